@@ -1,0 +1,86 @@
+import { SAMPLE_RATE, type Signal, toSamples } from './signal.ts';
+
+const TABLE_SIZE = 4096;
+const HIGHEST_PARTIAL_HERTZ = 10_000;
+const VIBRATO_HERTZ = 5.5;
+/** Short notes stay steady; only held ones sing. */
+const VIBRATO_DELAY_SECONDS = 0.18;
+
+/** The strength of each harmonic, counted from 1. */
+type Spectrum = (harmonic: number) => number;
+
+export interface Instrument {
+  readonly spectrum: Spectrum;
+  readonly cutoff: number;
+  /** Times are in seconds. The level sinks toward `sustain` with the time constant `decay`. */
+  readonly attack: number;
+  readonly decay: number;
+  readonly sustain: number;
+  readonly release: number;
+  /** Depth in semitones. */
+  readonly vibrato?: number;
+}
+
+function pulse(duty: number): Spectrum {
+  return (harmonic) => Math.sin(Math.PI * harmonic * duty) / harmonic;
+}
+
+function partials(...strengths: readonly number[]): Spectrum {
+  return (harmonic) => strengths[harmonic - 1] ?? 0;
+}
+
+const SUNG = { attack: 0.006, decay: 0.15, sustain: 0.65, release: 0.06, vibrato: 0.18 };
+const STRUCK = { attack: 0.003, sustain: 0 };
+
+export const BRASS: Instrument = { ...SUNG, spectrum: pulse(0.25), cutoff: 2800 };
+export const REED: Instrument = { ...SUNG, spectrum: pulse(0.5), cutoff: 2600, sustain: 0.5 };
+export const FLUTE: Instrument = { ...SUNG, spectrum: partials(1, 0.2, 0.16, 0.03, 0.04), cutoff: 4000, attack: 0.02 };
+export const HORN: Instrument = { ...SUNG, spectrum: pulse(0.35), cutoff: 1300, attack: 0.03, sustain: 0.85 };
+export const PLUCK: Instrument = { ...STRUCK, spectrum: pulse(0.18), cutoff: 2000, decay: 0.09, release: 0.05 };
+export const BLIP: Instrument = { ...STRUCK, spectrum: pulse(0.5), cutoff: 2400, decay: 0.1, release: 0.03 };
+export const BELL: Instrument = {
+  ...STRUCK,
+  spectrum: partials(1, 0.15, 0.05, 0.18),
+  cutoff: 5000,
+  decay: 0.18,
+  release: 0.25,
+};
+/** A triangle with added low harmonics, so that laptop speakers still carry the line. */
+export const BASS: Instrument = {
+  spectrum: partials(1, 0.35, 0.25, 0.08, 0.08, 0.02, 0.03),
+  cutoff: 1200,
+  attack: 0.005,
+  decay: 0.15,
+  sustain: 0.6,
+  release: 0.03,
+};
+
+/** One cycle at an RMS of 1. Summing harmonics keeps it band-limited, so high notes do not alias. */
+function waveTable({ spectrum, cutoff }: Instrument, hertz: number): Signal {
+  const strengths = Array.from(
+    { length: Math.floor(HIGHEST_PARTIAL_HERTZ / hertz) },
+    (_, i) => spectrum(i + 1) / Math.hypot(1, (((i + 1) * hertz) / cutoff) ** 2),
+  );
+  const scale = Math.SQRT2 / Math.hypot(...strengths);
+  return new Float32Array(TABLE_SIZE).map((_, at) => {
+    const angle = (2 * Math.PI * at) / TABLE_SIZE;
+    return scale * strengths.reduce((sum, strength, i) => sum + strength * Math.sin((i + 1) * angle), 0);
+  });
+}
+
+/** `pitch` is a MIDI note number. The release rings on past `seconds`. */
+export function playNote(instrument: Instrument, pitch: number, seconds: number): Signal {
+  const { attack, decay, sustain, release, vibrato = 0 } = instrument;
+  const hertz = 440 * 2 ** ((pitch - 69) / 12);
+  const table = waveTable(instrument, hertz);
+  let phase = 0;
+  return new Float32Array(toSamples(seconds + release)).map((_, i) => {
+    const time = i / SAMPLE_RATE;
+    const swell = Math.min(1, Math.max(0, time / VIBRATO_DELAY_SECONDS - 1));
+    const bend = vibrato * swell * Math.sin(2 * Math.PI * VIBRATO_HERTZ * time);
+    phase = (phase + (hertz * 2 ** (bend / 12)) / SAMPLE_RATE) % 1;
+    const held = Math.min(1, time / attack) * (sustain + (1 - sustain) * Math.exp(-time / decay));
+    const letGo = Math.min(1, 1 - (time - seconds) / release) ** 2;
+    return (table[Math.floor(phase * TABLE_SIZE)] ?? 0) * held * letGo;
+  });
+}
