@@ -34,8 +34,8 @@ export const enemyEffects: Effects = {
     LEVEL.soft,
     sequence([
       [0, sweep({ wave: 'noise', from: 120, decay: 0.04, cutoff: 1500 })],
-      [0, sweep({ wave: 'triangle', from: 300, to: 210, decay: 0.06 })],
-      [0.08, sweep({ wave: 'triangle', from: 230, to: 120, decay: 0.18, wobble: { hertz: 24, depth: 0.1 } })],
+      [0, sweep({ wave: 'triangle', from: 440, to: 310, decay: 0.06 })],
+      [0.08, sweep({ wave: 'triangle', from: 340, to: 170, decay: 0.18, wobble: { hertz: 24, depth: 0.1 } })],
     ]),
   ],
 };

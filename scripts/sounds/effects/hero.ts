@@ -8,17 +8,17 @@ export const heroEffects: Effects = {
   step: [
     LEVEL.constant,
     mix(
-      sweep({ wave: 'triangle', from: 260, to: 150, decay: 0.04 }),
-      sweep({ wave: 'noise', from: 200, decay: 0.025, cutoff: 1400, decibels: -5 }),
+      sweep({ wave: 'triangle', from: 380, to: 220, decay: 0.04 }),
+      sweep({ wave: 'noise', from: 200, decay: 0.025, cutoff: 1600, decibels: -2 }),
     ),
   ],
-  climb: [LEVEL.constant, sweep({ wave: 'triangle', from: 370, to: 470, decay: 0.04, cutoff: 2000 })],
+  climb: [LEVEL.constant, sweep({ wave: 'triangle', from: 440, to: 560, decay: 0.04, cutoff: 2000 })],
   fall: [LEVEL.soft, sweep({ wave: 'sine', from: 1250, to: 480, attack: 0.015, hold: 0.12, decay: 0.22 })],
   land: [
     LEVEL.soft,
     mix(
-      sweep({ wave: 'triangle', from: 220, to: 70, decay: 0.1 }),
-      sweep({ wave: 'noise', from: 150, to: 60, decay: 0.07, cutoff: 1200, decibels: -2 }),
+      sweep({ wave: 'triangle', from: 330, to: 90, decay: 0.1 }),
+      sweep({ wave: 'noise', from: 150, to: 60, decay: 0.07, cutoff: 1500 }),
     ),
   ],
   // The key rings high and the door answers low and later, on the same chord.

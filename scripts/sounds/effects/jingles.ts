@@ -18,7 +18,7 @@ function fanfare(unit: number, { lead, harmony, bass, bells }: Band): Signal {
   );
 }
 
-// Several voices make a higher peak than one, so the fanfares need a little more to seem as loud.
+// The best news is the loudest thing in the game, by a little.
 const FANFARE = LEVEL.main + 1;
 
 export const jingles: Effects = {

@@ -5,9 +5,9 @@ import { BASS, BELL, FLUTE, HORN, PLUCK } from '../synth/instruments.ts';
 export const mine: Tune<'bell' | 'flute' | 'drone' | 'arpeggio' | 'bass'> = {
   beatsPerMinute: 100,
   voices: {
-    bell: { instrument: BELL, decibels: 2, echo: -9 },
+    bell: { instrument: BELL, decibels: 1, echo: -9 },
     flute: { instrument: FLUTE, decibels: -3, gate: 0.95, echo: -11 },
-    drone: { instrument: HORN, decibels: -17, lowestRoot: 'F3', gate: 1 },
+    drone: { instrument: HORN, decibels: -19, lowestRoot: 'F3', gate: 1 },
     arpeggio: { instrument: PLUCK, decibels: -10, lowestRoot: 'G3', echo: -8 },
     bass: { instrument: BASS, decibels: -1, lowestRoot: 'D2', gate: 0.7 },
   },
