@@ -42,8 +42,6 @@ export function masterEffect(signal: Signal, decibels: number): Signal {
   return setLoudness(fade(warmed.subarray(0, end), 0.001, 0.008), decibels, toSamples(EAR_SECONDS));
 }
 
-export function masterLoop(signal: Signal, seconds: number): Signal {
-  // Whole 300ths of a second are whole samples at 48 kHz too, the rate most devices resample to.
-  const length = toSamples(Math.round(seconds * 300) / 300);
+export function masterLoop(signal: Signal, length: number): Signal {
   return setLoudness(wrap(warm(signal), length), MUSIC_DECIBELS, length);
 }

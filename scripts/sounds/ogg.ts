@@ -1,0 +1,61 @@
+import { createOggEncoder } from 'wasm-media-encoders';
+import { SAMPLE_RATE, type Signal, sequence, wrap } from './synth/signal.ts';
+
+/** The block sizes that libvorbis uses at this rate and quality. */
+const SHORT_BLOCK = 256;
+const LONG_BLOCK = 2048;
+const HEADER_PACKETS = 3;
+const PAGE_HEADER_BYTES = 27;
+const FULL_SEGMENT = 255;
+
+const encoder = await createOggEncoder();
+
+export function encode(signal: Signal): Buffer {
+  // The serial number is random unless given, and would change every file on every run.
+  encoder.configure({ channels: 1, sampleRate: SAMPLE_RATE, vbrQuality: 5, oggSerialNo: 1 });
+  // The encoder reuses its output buffer, hence the copy.
+  const body = encoder.encode([signal]).slice();
+  return Buffer.concat([body, encoder.finalize()]);
+}
+
+function firstByteOfEachPacket(ogg: Buffer): number[] {
+  const bytes: number[] = [];
+  let startsPacket = true;
+  for (let at = 0; at < ogg.length; ) {
+    const table = at + PAGE_HEADER_BYTES;
+    at = table + ogg.readUInt8(table - 1);
+    for (const size of ogg.subarray(table, at)) {
+      if (startsPacket) bytes.push(ogg.readUInt8(at));
+      startsPacket = size < FULL_SEGMENT;
+      at += size;
+    }
+  }
+  return bytes;
+}
+
+/** The samples that a decoder gives if it keeps all of the last packet. */
+function untrimmedLength(ogg: Buffer): number {
+  const blocks = firstByteOfEachPacket(ogg)
+    .slice(HEADER_PACKETS)
+    .map((byte) => (byte & 0b10 ? LONG_BLOCK : SHORT_BLOCK));
+  return blocks.slice(1).reduce((sum, block, i) => sum + (block + (blocks[i] ?? 0)) / 4, 0);
+}
+
+/** The length nearest to `seconds` at which a long packet can end: an odd multiple of 64 samples. */
+export function loopLength(seconds: number): number {
+  const stride = SHORT_BLOCK / 2;
+  return (Math.floor((seconds * SAMPLE_RATE) / stride) + 0.5) * stride;
+}
+
+/**
+ * Chromium's decodeAudioData may keep the padding of the last packet, a gap of up to 23 ms in a loop.
+ * So the loop is turned, a few milliseconds at a time, until it ends with a packet and needs no padding.
+ */
+export function encodeLoop(signal: Signal): Buffer {
+  const { length } = signal;
+  for (let turn = 0; turn < LONG_BLOCK; turn += SHORT_BLOCK / 4) {
+    const ogg = encode(wrap(sequence([[turn / SAMPLE_RATE, signal]]), length));
+    if (untrimmedLength(ogg) === length) return ogg;
+  }
+  throw new Error('The loop never ends with a packet. Change its tempo a little.');
+}
