@@ -1,0 +1,100 @@
+import { EFFECT_TICKS, type Effect } from '../effects.ts';
+import { BOARD_PX, FINISH_POINTS, timeBonus } from '../rules.ts';
+import type { Stage } from '../stage.ts';
+import type { DeathCause, Emit } from './events.ts';
+import type { Scoreboard } from './scoreboard.ts';
+
+export type Outcome = 'playing' | 'died' | 'won';
+
+export class HeroCollisionHandler {
+  constructor(
+    private readonly stage: Stage,
+    private readonly scoreboard: Scoreboard,
+    private readonly emit: Emit,
+  ) {}
+
+  /** Settles what Ricky touches at the end of a tick: death first, then key and pickups, then the door. */
+  settle(gaveUp: boolean): Outcome {
+    const cause = gaveUp ? 'gave-up' : this.causeOfDeath();
+    if (cause) return this.die(cause);
+
+    // Timers run down before pickups are taken, so that a new effect lasts its full number of ticks.
+    this.runDownTimers();
+    this.takeKeys();
+    this.takePickups();
+
+    const { hero, doors } = this.stage;
+    return hero.hasKey && doors.some((door) => hero.touches(door)) ? this.win() : 'playing';
+  }
+
+  /** Starts the next life. The keys go back, so that dying is no short cut. */
+  respawn(): void {
+    this.stage.hero.respawn();
+    for (const key of this.stage.keys) key.taken = false;
+    this.emit({ type: 'respawned' });
+  }
+
+  private causeOfDeath(): DeathCause | undefined {
+    const { hero, enemies } = this.stage;
+    if (hero.y >= BOARD_PX) return 'fell';
+    if (hero.isSafeFromEnemies) return undefined;
+    return enemies.some((enemy) => enemy.deadly && hero.touches(enemy)) ? 'enemy' : undefined;
+  }
+
+  private runDownTimers(): void {
+    const { hero } = this.stage;
+    if (hero.safeTicksLeft > 0) hero.safeTicksLeft--;
+    if (hero.effect && --hero.effectTicksLeft === 0) {
+      this.emit({ type: 'effect-ended', effect: hero.effect });
+      hero.endEffect();
+    }
+  }
+
+  private takeKeys(): void {
+    const { hero, keys } = this.stage;
+    for (const key of keys) {
+      if (key.taken || !hero.touches(key)) continue;
+      const points = key.take();
+      this.scoreboard.addPoints(points);
+      this.emit({ type: 'key-taken', key, points });
+      if (!hero.hasKey) this.emit({ type: 'doors-opened' });
+      hero.hasKey = true;
+    }
+  }
+
+  private takePickups(): void {
+    const { hero, pickups } = this.stage;
+    for (const pickup of pickups) {
+      if (pickup.taken || !pickup.effect || !hero.touches(pickup)) continue;
+      const points = pickup.take();
+      this.scoreboard.addPoints(points);
+      this.apply(pickup.effect);
+      this.emit({ type: 'pickup-taken', pickup, effect: pickup.effect, points });
+    }
+  }
+
+  private apply(effect: Effect): void {
+    if (effect === 'extra-life') {
+      this.scoreboard.addLife();
+    } else {
+      this.stage.hero.effect = effect;
+      this.stage.hero.effectTicksLeft = EFFECT_TICKS[effect];
+    }
+  }
+
+  private die(cause: DeathCause): Outcome {
+    this.scoreboard.lives--;
+    this.stage.hero.endEffect();
+    this.emit({ type: 'died', cause });
+    return 'died';
+  }
+
+  private win(): Outcome {
+    const scoreBefore = this.scoreboard.score;
+    const bonus = timeBonus(this.stage.ticks);
+    this.scoreboard.addPoints(FINISH_POINTS + bonus);
+    this.stage.hero.endEffect();
+    this.emit({ type: 'level-won', finishPoints: FINISH_POINTS, timeBonus: bonus, scoreBefore });
+    return 'won';
+  }
+}

@@ -1,0 +1,44 @@
+import type { TimedEffect } from '../effects.ts';
+import type { Cell } from '../level.ts';
+import { CELL_PX, RESPAWN_SAFE_TICKS, STEPS_PER_TICK } from '../rules.ts';
+import { Character } from './character.ts';
+import { box } from './element.ts';
+
+export type Stance = 'standing' | 'walking' | 'climbing' | 'falling';
+
+export class Hero extends Character {
+  hasKey = false;
+  effect: TimedEffect | null = null;
+  effectTicksLeft = 0;
+  /** Counts down after a lost life. */
+  safeTicksLeft = 0;
+
+  stance: Stance = 'standing';
+  /** Ticks in which he moved: the clock of his animation. */
+  movingTicks = 0;
+
+  constructor(home: Cell) {
+    super(home, box(4, 2, 12, 18));
+  }
+
+  get stepsPerTick(): number {
+    return STEPS_PER_TICK[this.effect === 'fast' || this.effect === 'slow' ? this.effect : 'normal'];
+  }
+
+  get isSafeFromEnemies(): boolean {
+    return this.safeTicksLeft > 0 || this.effect === 'invincible';
+  }
+
+  endEffect(): void {
+    this.effect = null;
+    this.effectTicksLeft = 0;
+  }
+
+  respawn(): void {
+    this.x = this.home.column * CELL_PX;
+    this.y = this.home.row * CELL_PX;
+    this.hasKey = false;
+    this.safeTicksLeft = RESPAWN_SAFE_TICKS;
+    this.stance = 'standing';
+  }
+}

@@ -1,0 +1,11 @@
+import type { Cell } from '../level.ts';
+import { KEY_POINTS } from '../rules.ts';
+import { PickUp } from './pick-up.ts';
+
+export class Key extends PickUp {
+  override points: number = KEY_POINTS;
+
+  constructor(home: Cell) {
+    super(home, null);
+  }
+}

@@ -1,0 +1,25 @@
+import type { Effect } from '../effects.ts';
+import type { Cell } from '../level.ts';
+import { PICKUP_POINTS } from '../rules.ts';
+import { box, Element } from './element.ts';
+
+export class PickUp extends Element {
+  taken = false;
+  /** What taking it scores. Nothing the second time: a key comes back with each lost life. */
+  points: number = PICKUP_POINTS;
+
+  constructor(
+    home: Cell,
+    readonly effect: Effect | null,
+  ) {
+    super(home, box(4, 4, 12, 12));
+  }
+
+  /** Returns the points won. */
+  take(): number {
+    const { points } = this;
+    this.taken = true;
+    this.points = 0;
+    return points;
+  }
+}

@@ -1,0 +1,162 @@
+import { SYMBOLS } from '../level.ts';
+import { BOARD_CELLS } from '../rules.ts';
+import { FIELD, inkOf, isWrittenAir, type KindedLine } from './line-kinds.ts';
+import { type Problem, problem } from './problem.ts';
+import { isBlank } from './source-lines.ts';
+
+export interface FoundRows {
+  /** At most twenty. */
+  readonly rows: readonly KindedLine[];
+  readonly problems: readonly Problem[];
+}
+
+/** How the author writes rows, which tells a row from what merely resembles one. */
+interface Habits {
+  /** Air is left unwritten, so an empty line is a row of it. */
+  readonly omitsAir: boolean;
+  readonly isDoubleSpaced: boolean;
+}
+
+/** Titles, underlines and dividers; the bound keeps a huge file linear. */
+const MAX_TRIMMED_LINES = 8;
+
+/**
+ * Decides which lines are the grid. Take the block of row-like lines; while it has too many, drop an end line
+ * that is unlike the rest; where air goes unwritten, count empty lines. Any doubt left over is a warning.
+ */
+export function findRows(lines: readonly KindedLine[]): FoundRows | undefined {
+  let block = findBlock(lines);
+  if (!block) return undefined;
+
+  let habits = habitsOf(block);
+  for (let trimmed = 0; trimmed < MAX_TRIMMED_LINES && rowsIn(block, habits).length > BOARD_CELLS; trimmed++) {
+    const odd = oddEnds(block, habits, true)[0];
+    if (!odd) break;
+    block = withoutEmptyEnds(block.filter((line) => line !== odd));
+    habits = habitsOf(block);
+  }
+
+  const found = rowsIn(block, habits);
+  const rows = withEmptyRowsAround(found.slice(0, BOARD_CELLS), lines, habits);
+  const problems = [
+    ...oddEnds(block, habits, false)
+      .filter((line) => rows.includes(line))
+      .map((line) => doubt(line, 'was read as a row, but may be a title or a divider. If so, delete it')),
+    ...block
+      .filter((line) => line.kind === 'prose' && !FIELD.test(line.text))
+      .slice(0, BOARD_CELLS)
+      .map((line) => doubt(line, 'was read as a note, not a row. Move it below the grid, or use only symbols in it')),
+    ...emptyRowDoubts(rows, habits),
+    ...countProblems(rows, found[BOARD_CELLS]),
+  ];
+  return { rows, problems };
+}
+
+/** The first sizeable stretch of lines between prose. A note squeezed between two rows does not end one. */
+function findBlock(lines: readonly KindedLine[]): KindedLine[] | undefined {
+  const blocks: KindedLine[][] = [[]];
+  let rowCount = 0;
+  lines.forEach((line, index) => {
+    const isBetweenRows = lines[index - 1]?.kind === 'row' && lines[index + 1]?.kind === 'row';
+    if (line.kind === 'prose' && !(isBetweenRows && rowCount > 1 && rowCount < BOARD_CELLS)) {
+      if (blocks.at(-1)?.length) blocks.push([]);
+      rowCount = 0;
+    } else {
+      blocks.at(-1)?.push(line);
+      if (line.kind === 'row') rowCount++;
+    }
+  });
+
+  const sizes = blocks.map((block) =>
+    block
+      .filter(({ kind }) => kind === 'row')
+      .slice(0, BOARD_CELLS)
+      .reduce((sum, line) => sum + inkOf(line).filter(({ symbol }) => symbol !== SYMBOLS.ground).length, 0),
+  );
+  const largest = sizes.reduce((a, b) => Math.max(a, b));
+  const block = blocks[sizes.findIndex((size) => size > 0 && size * 2 >= largest)];
+  return block && withoutEmptyEnds(block);
+}
+
+function withoutEmptyEnds(block: readonly KindedLine[]): KindedLine[] {
+  return block.slice(block.findIndex(isFilled), block.findLastIndex(isFilled) + 1);
+}
+
+function isFilled({ kind }: KindedLine): boolean {
+  return kind === 'row' || kind === 'doubtful';
+}
+
+function habitsOf(block: readonly KindedLine[]): Habits {
+  const rows = block.filter(({ kind }) => kind === 'row');
+  const marks = rows.slice(0, BOARD_CELLS).flatMap((row) => row.marks);
+  const airIsBlank = marks.filter(isBlank).length > marks.filter(isWrittenAir).length;
+  const stopsBeforeAir = !rows.some((row) => isWrittenAir(row.marks.at(-1)));
+  return {
+    omitsAir: rows.length < BOARD_CELLS && (airIsBlank || stopsBeforeAir),
+    // No real level alternates like this: Ricky stands directly on something.
+    isDoubleSpaced: rows.length > 2 && block.every((line, index) => index % 2 === 0 || line.kind === 'empty'),
+  };
+}
+
+function rowsIn(block: readonly KindedLine[], { omitsAir, isDoubleSpaced }: Habits): KindedLine[] {
+  if (!omitsAir) return block.filter(isFilled);
+  return block.filter((line, index) => line.kind !== 'prose' && (!isDoubleSpaced || index % 2 === 0));
+}
+
+/** The first and last lines, where they are unlike the rows between them. */
+function oddEnds(block: readonly KindedLine[], habits: Habits, hasTooMany: boolean): KindedLine[] {
+  const others = block.slice(1, -1).filter(isFilled);
+  const othersAreWhole = others.length > 0 && others.every(({ marks }) => marks.length >= BOARD_CELLS);
+  const gapsMeanNothing = habits.isDoubleSpaced || (habits.omitsAir && !hasTooMany);
+
+  const isOdd = (line: KindedLine | undefined, neighbour: KindedLine | undefined): line is KindedLine => {
+    if (!line || !neighbour) return false;
+    if (line.kind === 'doubtful') return true;
+    const ink = inkOf(line);
+    const isRule = ink.length > 2 && ink.length === Math.min(line.marks.length, BOARD_CELLS) && !ink.some(isWrittenAir);
+    if (!isRule || line.isCells) return false;
+    const hasOddWidth = line.marks.length !== BOARD_CELLS && (othersAreWhole || hasTooMany);
+    return hasOddWidth || (neighbour.kind === 'empty' && !gapsMeanNothing);
+  };
+  const [first, last] = [block[0], block.at(-1)];
+  const ends = [...(isOdd(first, block[1]) ? [first] : []), ...(isOdd(last, block.at(-2)) ? [last] : [])];
+  return ends.sort((a, b) => Number(b.kind === 'doubtful') - Number(a.kind === 'doubtful'));
+}
+
+/** Makes up a short grid from the empty lines above it, then from those below that are spelled out in full. */
+function withEmptyRowsAround(found: readonly KindedLine[], lines: readonly KindedLine[], habits: Habits): KindedLine[] {
+  const rows = [...found];
+  if (!habits.omitsAir) return rows;
+  const stride = habits.isDoubleSpaced ? 2 : 1;
+  const emptyBeside = (row: KindedLine | undefined, way: number): KindedLine | undefined => {
+    if (!row || rows.length === BOARD_CELLS || lines[row.number - 1 + way]?.kind !== 'empty') return undefined;
+    const line = lines[row.number - 1 + way * stride];
+    return line?.kind === 'empty' ? line : undefined;
+  };
+  for (let line = emptyBeside(rows[0], -1); line; line = emptyBeside(line, -1)) rows.unshift(line);
+  for (let line = emptyBeside(rows.at(-1), 1); line?.isSpelledOut; line = emptyBeside(line, 1)) rows.push(line);
+  return rows;
+}
+
+function emptyRowDoubts(rows: readonly KindedLine[], { isDoubleSpaced }: Habits): Problem[] {
+  const guessed = isDoubleSpaced ? rows.find((line) => line.kind === 'empty' && !line.isSpelledOut) : undefined;
+  const advice = 'was read as a row of air, and every second empty line as spacing. Write air as 0 to be sure';
+  return guessed ? [doubt(guessed, advice)] : [];
+}
+
+function countProblems(rows: readonly KindedLine[], firstExtra: KindedLine | undefined): Problem[] {
+  const [first, last] = [rows[0]?.number ?? 1, rows.at(-1)?.number ?? 1];
+  const span = `lines ${first} to ${last}`;
+  if (firstExtra) {
+    const message = `The grid is ${span}; rows from line ${firstExtra.number} on were left out. Keep to ${BOARD_CELLS} rows.`;
+    return [problem('too-many-rows', message, { line: firstExtra.number, column: 1 })];
+  }
+  const missing = BOARD_CELLS - rows.length;
+  if (missing === 0) return [];
+  const message = `The grid has ${rows.length} of its ${BOARD_CELLS} rows (${span}), so below them is air. Add ${missing} more.`;
+  return [problem('too-few-rows', message, { line: last, column: 1 })];
+}
+
+function doubt({ number }: KindedLine, what: string): Problem {
+  return problem('ambiguous-line', `Line ${number} ${what}.`, { line: number, column: 1 });
+}

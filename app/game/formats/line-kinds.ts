@@ -1,0 +1,56 @@
+import { SYMBOLS } from '../level.ts';
+import { BOARD_CELLS } from '../rules.ts';
+import { isBlank, type Mark, type SourceLine } from './source-lines.ts';
+
+/** `doubtful` could be a row or not: `=====`, or a title such as `BMX` whose letters are all symbols. */
+export type LineKind = 'empty' | 'row' | 'doubtful' | 'prose';
+
+export interface KindedLine extends SourceLine {
+  readonly kind: LineKind;
+}
+
+export const FIELD = /^[\s#/]*(name|author|hint)\s*[:=](.*)$/is;
+
+/** A stray letter says "prose" much more loudly than a stray `#` does. */
+const UNKNOWN_LETTER_WEIGHT = 5;
+const LETTER = /\p{L}/u;
+/** Two different letters side by side. */
+const WORD = /(\p{L})(?!\1)\p{L}/iu;
+const WORDS_ONLY = /^\p{L}+( [\p{L}1-9]+)*[!?]*$/u;
+
+export function withKinds(lines: readonly SourceLine[]): KindedLine[] {
+  const airIsLetterO = lines.filter(({ text }) => /ooo/i.test(text)).length > 2;
+  return lines.map((line) => ({ ...line, kind: kindOf(line, airIsLetterO) }));
+}
+
+/** The marks that could land on the board, whatever the indentation. */
+export function inkOf({ marks }: SourceLine): Mark[] {
+  const start = marks.findIndex((mark) => !isBlank(mark));
+  return marks.slice(start, start + BOARD_CELLS).filter((mark) => !isBlank(mark));
+}
+
+export function isWrittenAir(mark: Mark | undefined): boolean {
+  return mark?.symbol === SYMBOLS.air && !isBlank(mark);
+}
+
+function kindOf(line: SourceLine, airIsLetterO: boolean): LineKind {
+  if (line.marks.length === 0) return 'empty';
+  if (FIELD.test(line.text)) return 'prose';
+
+  const text = line.text.trim().slice(0, 2 * BOARD_CELLS);
+  const ink = inkOf(line);
+  const looksLikeRow = ink.reduce((sum, mark) => sum + weightOf(mark), 0) > 0;
+  const hasRowShape = line.marks.length === BOARD_CELLS && ink.length === BOARD_CELLS;
+  if (!looksLikeRow) return WORD.test(text) && !hasRowShape ? 'prose' : 'doubtful';
+
+  const readsAsWords = !line.isCells && !hasRowShape && WORDS_ONLY.test(text) && WORD.test(text);
+  if (!readsAsWords) return 'row';
+  // "o" is the only vowel among the symbols, so it marks a real word unless it is this file's air.
+  if (!airIsLetterO) return /o/i.test(text) ? 'prose' : 'doubtful';
+  return /ooo/i.test(text) || text.startsWith('o') ? 'row' : 'doubtful';
+}
+
+function weightOf({ symbol, text }: Mark): number {
+  if (symbol) return 1;
+  return LETTER.test(text) ? -UNKNOWN_LETTER_WEIGHT : -1;
+}

@@ -1,0 +1,46 @@
+/** Programs match on these, so a code is never renamed or reused. */
+export const PROBLEM_SEVERITIES = {
+  unreadable: 'error',
+  'too-large': 'error',
+  'not-plain-text': 'error',
+  'empty-file': 'error',
+  'no-grid': 'error',
+  'no-start': 'error',
+  'several-starts': 'error',
+  'no-key': 'error',
+  'no-door': 'error',
+  'empty-pack': 'error',
+  'too-many-levels': 'error',
+  'unnumbered-file': 'error',
+  'duplicate-number': 'warning',
+  'ambiguous-line': 'warning',
+  'unknown-character': 'warning',
+  'too-wide': 'warning',
+  'too-many-rows': 'warning',
+  'too-few-rows': 'warning',
+  'dropper-below-top': 'warning',
+  'walker-without-floor': 'warning',
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEM_SEVERITIES;
+
+/** A place in the file as it was saved, counted from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Problem extends Place {
+  readonly severity: 'error' | 'warning';
+  readonly code: ProblemCode;
+  /** What is wrong, and what to do about it. */
+  readonly message: string;
+}
+
+export function problem(code: ProblemCode, message: string, { line, column }: Place = { line: 1, column: 1 }): Problem {
+  return { severity: PROBLEM_SEVERITIES[code], code, message, line, column };
+}
+
+export function hasError(problems: readonly Problem[]): boolean {
+  return problems.some(({ severity }) => severity === 'error');
+}

@@ -1,0 +1,94 @@
+import { type GridSymbol, SYMBOLS } from '../level.ts';
+import { BOARD_CELLS } from '../rules.ts';
+
+/** What stands for one cell of the board: a character, or a spreadsheet's cell. */
+export interface Mark {
+  readonly text: string;
+  /** Undefined when the text is not a symbol. */
+  readonly symbol: GridSymbol | undefined;
+  readonly column: number;
+}
+
+export interface SourceLine {
+  readonly number: number;
+  /** The line as prose: without a spreadsheet's quotes and separators. */
+  readonly text: string;
+  /** The line as a row of the board, without blanks at its end. */
+  readonly marks: readonly Mark[];
+  /** Whether it has a whole row's marks, blank ones included. */
+  readonly isSpelledOut: boolean;
+  /** Whether it came as several cells, which no title does. */
+  readonly isCells: boolean;
+}
+
+/** Enough for an indented row and the start of any overflow; it keeps a huge line cheap. */
+const MAX_MARKS = 6 * BOARD_CELLS;
+
+const SPELLINGS = new Map<string, GridSymbol>([
+  ...Object.values(SYMBOLS).map((symbol) => [symbol, symbol] as const),
+  ...[...'hkxwmv'].map((letter) => [letter, letter.toUpperCase() as GridSymbol] as const),
+  ...['O', 'o', '.', '·', ' ', ''].map((air) => [air, SYMBOLS.air] as const),
+  ...[...'‐‒–—―−'].map((dash) => [dash, SYMBOLS.ground] as const),
+  ['B', SYMBOLS.shootsRight],
+]);
+
+/** Each separator, and a line that could only be cells divided by it. */
+const SEPARATORS: readonly (readonly [string, RegExp])[] = [
+  ['\t', /^( ?"?[^\t"]?"? ?\t){5}/],
+  [',', /^( ?"?[^,"]?"? ?,){5}/],
+  [';', /^( ?"?[^;"]?"? ?;){5}/],
+  [' ', /^(\S ){11}\S/],
+];
+const MIN_SEPARATED_LINES = 3;
+
+export function splitLines(text: string): SourceLine[] {
+  const lines = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/);
+  if (lines.at(-1) === '') lines.pop();
+  const separator = SEPARATORS.find(
+    ([, cells]) => lines.filter((line) => cells.test(line) && /[^\s,;]/.test(line)).length >= MIN_SEPARATED_LINES,
+  )?.[0];
+  return lines.map((line, index) => readLine(line, index + 1, separator));
+}
+
+export function isBlank({ text }: Mark): boolean {
+  return text.trim() === '';
+}
+
+function readLine(line: string, number: number, separator: string | undefined): SourceLine {
+  const cells = separator ? splitCells(line, separator) : [{ text: line, column: 1 }];
+  const filled = cells.filter(({ text }) => text.trim() !== '');
+  const [first] = filled;
+  // A title, a note or a whole row may sit in a single cell.
+  const isCells = separator !== undefined && !(filled.length === 1 && first && first.text.trim().length > 1);
+  const marks = isCells
+    ? cells.slice(0, MAX_MARKS).map(({ text, column }) => mark(text.trim(), column))
+    : characterMarks(first?.text ?? line, first?.column ?? 1);
+  return {
+    number,
+    text: filled.map(({ text }) => text.trimEnd()).join(' '),
+    marks: marks.slice(0, marks.findLastIndex((each) => !isBlank(each)) + 1),
+    isSpelledOut: marks.length >= BOARD_CELLS,
+    isCells,
+  };
+}
+
+function splitCells(line: string, separator: string): Pick<Mark, 'text' | 'column'>[] {
+  const cell = new RegExp(`(?<=^|${separator})(?: ?"((?:[^"]|"")*)"(?=${separator}|$)|[^${separator}]*)`, 'g');
+  return Array.from(line.matchAll(cell), ({ 0: plain, 1: quoted, index }) => ({
+    text: quoted?.replaceAll('""', '"') ?? plain,
+    column: index + 1,
+  }));
+}
+
+function characterMarks(text: string, firstColumn: number): Mark[] {
+  return [...text.slice(0, MAX_MARKS)].flatMap((character, index) => {
+    if (/[\p{Cf}\p{M}]/u.test(character)) return [];
+    // Word processors turn three dots into one character.
+    const characters = character === '…' ? ['.', '.', '.'] : [character];
+    return characters.map((each) => mark(each, firstColumn + index));
+  });
+}
+
+function mark(text: string, column: number): Mark {
+  return { text, symbol: SPELLINGS.get(text) ?? SPELLINGS.get(text.normalize('NFKC')), column };
+}

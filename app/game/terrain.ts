@@ -1,0 +1,38 @@
+import { Ground } from './elements/ground.ts';
+import { Ladder } from './elements/ladder.ts';
+import type { Static } from './elements/static.ts';
+import { cellsWith, type Grid, SYMBOLS } from './level.ts';
+import { BOARD_CELLS } from './rules.ts';
+
+/** The part of a level that never changes: what blocks, and what holds. */
+export class Terrain {
+  readonly grounds: readonly Ground[];
+  readonly ladders: readonly Ladder[];
+  private readonly byCell: (Static | undefined)[] = new Array(BOARD_CELLS * BOARD_CELLS).fill(undefined);
+
+  constructor(grid: Grid) {
+    this.grounds = cellsWith(grid, SYMBOLS.ground).map((cell) => new Ground(cell));
+    this.ladders = cellsWith(grid, SYMBOLS.ladder).map((cell) => new Ladder(cell));
+    for (const element of [...this.grounds, ...this.ladders]) {
+      this.byCell[element.home.row * BOARD_CELLS + element.home.column] = element;
+    }
+  }
+
+  /** Ground, or the wall beyond the left, right or top edge. The bottom is open. */
+  isSolid(column: number, row: number): boolean {
+    return column < 0 || column >= BOARD_CELLS || row < 0 || this.at(column, row)?.solid === true;
+  }
+
+  isLadder(column: number, row: number): boolean {
+    return this.at(column, row)?.climbable === true;
+  }
+
+  hasFloor(column: number, row: number): boolean {
+    return this.at(column, row + 1) !== undefined;
+  }
+
+  private at(column: number, row: number): Static | undefined {
+    const onBoard = column >= 0 && column < BOARD_CELLS && row >= 0 && row < BOARD_CELLS;
+    return onBoard ? this.byCell[row * BOARD_CELLS + column] : undefined;
+  }
+}

@@ -1,0 +1,41 @@
+export interface Row {
+  readonly name: string;
+  readonly unit: string;
+  readonly value: number;
+  /** Null where the target is a plain limit on the value. */
+  readonly baseline: number | null;
+  readonly ratio: number | null;
+  readonly target: string;
+  readonly met: boolean;
+}
+
+export type Target = { readonly atMost: number } | { readonly atLeast: number };
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
+}
+
+/** From runs that alternated with their baseline: the ratio is the median of the pairs' ratios. */
+export function ratioRow(
+  name: string,
+  unit: string,
+  pairs: readonly (readonly [value: number, baseline: number])[],
+  target: Target,
+): Row {
+  const ratio = median(pairs.map(([value, baseline]) => value / baseline));
+  const value = median(pairs.map((pair) => pair[0]));
+  const baseline = median(pairs.map((pair) => pair[1]));
+  return { name, unit, value, baseline, ratio, ...judge(ratio, target, 'times') };
+}
+
+export function limitRow(name: string, unit: string, value: number, target: Target): Row {
+  return { name, unit, value, baseline: null, ratio: null, ...judge(value, target, unit) };
+}
+
+function judge(figure: number, target: Target, unit: string): Pick<Row, 'target' | 'met'> {
+  return 'atMost' in target
+    ? { target: `at most ${target.atMost} ${unit}`, met: figure <= target.atMost }
+    : { target: `at least ${target.atLeast} ${unit}`, met: figure >= target.atLeast };
+}
