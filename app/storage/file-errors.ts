@@ -1,3 +1,5 @@
+import { type Problem, problem } from '../game/formats/problem.ts';
+
 const NO_PERMISSION = 'permission is denied; check who may use the file and its folder';
 
 const EXPLANATIONS: Readonly<Record<string, string>> = {
@@ -16,4 +18,8 @@ export function errorCode(error: unknown): string | undefined {
 /** A file system's error in a player's words. */
 export function explainFileError(error: unknown): string {
   return EXPLANATIONS[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+}
+
+export function unreadable(error: unknown): Problem {
+  return problem('unreadable', `This cannot be read: ${explainFileError(error)}.`);
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { ParsedLevel } from '../game/formats/level-text.ts';
 import { MAX_PACK_LEVELS, orderPack } from '../game/formats/pack-order.ts';
 import { type Problem, problem } from '../game/formats/problem.ts';
-import { explainFileError } from './file-errors.ts';
+import { unreadable } from './file-errors.ts';
 import { MAX_LEVEL_BYTES, parseLevelFile, TOO_LARGE } from './level-bytes.ts';
 
 export interface LevelFile extends ParsedLevel {
@@ -27,7 +27,7 @@ export async function readLevelFile(file: string): Promise<LevelFile> {
     if (info.size > MAX_LEVEL_BYTES) return refused(file, TOO_LARGE);
     return { file, ...parseLevelFile(await readFile(file)) };
   } catch (error) {
-    return unreadable(file, error);
+    return refused(file, unreadable(error));
   }
 }
 
@@ -36,7 +36,7 @@ async function* readPack(folder: string): AsyncGenerator<LevelFile> {
   try {
     fileNames = await readdir(folder);
   } catch (error) {
-    return yield unreadable(folder, error);
+    return yield refused(folder, unreadable(error));
   }
 
   const entries = orderPack(fileNames);
@@ -55,10 +55,6 @@ async function* readPack(folder: string): AsyncGenerator<LevelFile> {
       yield { ...read, problems: [...problems, ...read.problems] };
     }
   }
-}
-
-function unreadable(file: string, error: unknown): LevelFile {
-  return refused(file, problem('unreadable', `This cannot be read: ${explainFileError(error)}.`));
 }
 
 function refused(file: string, cause: Problem): LevelFile {

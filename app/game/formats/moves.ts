@@ -7,10 +7,10 @@ export interface Move {
   readonly ticks: number;
 }
 
-export type ParsedMoves = { readonly moves: Move[] } | { readonly error: string };
+export type ParsedMoves = { readonly moves: Move[] } | { readonly error: string; readonly isTooLong?: true };
 
-const MAX_HOURS = 10;
-export const MAX_MOVE_TICKS = MAX_HOURS * 3600 * TICKS_PER_SECOND;
+export const MAX_MOVE_HOURS = 10;
+export const MAX_MOVE_TICKS = MAX_MOVE_HOURS * 3600 * TICKS_PER_SECOND;
 
 const LETTERS: Readonly<Record<Command, string>> = {
   left: 'L',
@@ -35,7 +35,10 @@ export function parseMoves(text: string): ParsedMoves {
     const ticks = Number(count ?? 1);
     ticksSoFar += ticks;
     if (ticksSoFar > MAX_MOVE_TICKS) {
-      return { error: `The moves last more than ${MAX_HOURS} hours (${MAX_MOVE_TICKS} ticks), which is the limit.` };
+      return {
+        error: `The moves last more than ${MAX_MOVE_HOURS} hours (${MAX_MOVE_TICKS} ticks), which is the limit.`,
+        isTooLong: true,
+      };
     }
     addMove(moves, command, ticks);
   }

@@ -12,6 +12,11 @@ export const PROBLEM_SEVERITIES = {
   'empty-pack': 'error',
   'too-many-levels': 'error',
   'unnumbered-file': 'error',
+  'not-a-replay': 'error',
+  'replay-too-new': 'error',
+  'replay-too-long': 'error',
+  'replay-cut-off': 'error',
+  'replay-altered': 'error',
   'duplicate-number': 'warning',
   'ambiguous-line': 'warning',
   'unknown-character': 'warning',
@@ -43,4 +48,8 @@ export function problem(code: ProblemCode, message: string, { line, column }: Pl
 
 export function hasError(problems: readonly Problem[]): boolean {
   return problems.some(({ severity }) => severity === 'error');
+}
+
+export function describeProblem(file: string, { line, column, severity, message }: Problem): string {
+  return `${file}:${line}:${column}: ${severity}: ${message}`;
 }

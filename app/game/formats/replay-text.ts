@@ -1,0 +1,120 @@
+import crc32 from 'crc-32';
+import type { GameController } from '../control/game-controller.ts';
+import type { Outcome } from '../control/hero-collision-handler.ts';
+import { gameFor, type Leg, playLegs, type Replay } from '../replay/replay.ts';
+import { MAX_LIVES } from '../rules.ts';
+import { MAX_MOVE_HOURS, MAX_MOVE_TICKS, makeMoves, parseMoves, totalTicks } from './moves.ts';
+import { type Problem, type ProblemCode, problem } from './problem.ts';
+
+export const REPLAY_VERSION = 1;
+export const REPLAY_EXTENSION = 'ricky';
+
+/** `game` is at the replay's last tick: a replay is believed only once it has been played. */
+export type ParsedReplay = { readonly replay: Replay; readonly game: GameController } | { readonly problem: Problem };
+
+const HEADER = /^\s*ricky-replay\s+(\d+)/;
+const FRESH_COPY = 'Get a fresh copy of the file.';
+
+export function isReplayText(text: string): boolean {
+  return HEADER.test(text);
+}
+
+export function makeReplay({ lives, legs, result }: Replay): string {
+  const paragraphs = [
+    [`ricky-replay ${REPLAY_VERSION}`, `lives ${lives}`],
+    ...legs.map(({ number, seed, level, moves }) => [
+      `level ${number} seed ${seed} name ${JSON.stringify(level.name)}`,
+      ...level.grid,
+      `moves ${makeMoves(moves)}`.trimEnd(),
+    ]),
+    [`result ${result.outcome} ticks ${result.ticks} score ${result.score}`],
+  ];
+  return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\ncheck ${checksum(paragraphs.flat())}\n`;
+}
+
+export function parseReplay(text: string): ParsedReplay {
+  // Line ends, empty lines and spaces around a line mean nothing, so a replay survives mail and editors.
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ text: line.trim(), line: index + 1 }))
+    .filter((line) => line.text);
+  const refuse = (code: ProblemCode, message: string, line = 1): ParsedReplay => ({
+    problem: problem(code, message, { line, column: 1 }),
+  });
+
+  const version = Number(HEADER.exec(text)?.[1]);
+  if (!version) return refuse('not-a-replay', 'This is not a replay: one begins with "ricky-replay".');
+  if (version > REPLAY_VERSION) {
+    return refuse(
+      'replay-too-new',
+      `This replay is in format ${version}, from a newer game. Update the game to watch it.`,
+    );
+  }
+
+  const last = lines.pop();
+  const check = /^check ([0-9a-f]{8})$/.exec(last?.text ?? '')?.[1];
+  if (!check)
+    return refuse(
+      'replay-cut-off',
+      `This replay is cut off: it does not end with its check line. ${FRESH_COPY}`,
+      last?.line,
+    );
+
+  const body = lines.map((line) => line.text);
+  const replay = check === checksum(body) ? readBody(body.slice(1).join('\n')) : undefined;
+  if (!replay)
+    return refuse('replay-altered', `This replay has been changed since it was recorded. ${FRESH_COPY}`, last?.line);
+  if (replay === 'too-long')
+    return refuse('replay-too-long', `This replay is over ${MAX_MOVE_HOURS} hours long, the limit.`);
+
+  const game = gameFor(replay);
+  const { outcome, score } = replay.result;
+  if (!playLegs(game, replay.legs) || game.outcome !== outcome || game.score !== score) {
+    const message = `This replay has been changed: its moves do not lead to the result that it claims. ${FRESH_COPY}`;
+    return refuse('replay-altered', message, lines.at(-1)?.line);
+  }
+  return { replay, game };
+}
+
+function readBody(body: string): Replay | 'too-long' | undefined {
+  let position = 0;
+  const take = (sticky: RegExp): string[] | undefined => {
+    sticky.lastIndex = position;
+    const match = sticky.exec(body);
+    if (match) position = sticky.lastIndex;
+    return match?.slice(1);
+  };
+
+  const lives = Number(take(/lives (\d)\n/y)?.[0]);
+  const legs: Leg[] = [];
+  const legText =
+    /level (\d{1,9}) seed (\d{1,10}) name ("[^\n]*")\n((?:[-0HXKD?WMVdb]{20}\n){20})moves([ LRUDNG\d]*)\n/y;
+  for (let fields = take(legText); fields; fields = take(legText)) {
+    const [number, seed, quotedName = '', rows = '', movesText = ''] = fields;
+    const parsed = parseMoves(movesText);
+    if ('error' in parsed) return parsed.isTooLong ? 'too-long' : undefined;
+    const name = unquote(quotedName);
+    if (name === undefined || rows.split('X').length !== 2) return undefined;
+    const level = { grid: rows.trimEnd().split('\n'), name, author: '', hint: '', notes: '' };
+    legs.push({ number: Number(number), seed: Number(seed), level, moves: parsed.moves });
+  }
+
+  const ticks = totalTicks(legs.flatMap(({ moves }) => moves));
+  if (ticks > MAX_MOVE_TICKS) return 'too-long';
+  const [outcome, claimedTicks, score] = take(/result (won|died|playing) ticks (\d+) score (\d+)$/y) ?? [];
+  const isWhole = lives >= 1 && lives <= MAX_LIVES && legs.length > 0 && Number(claimedTicks) === ticks;
+  return isWhole ? { lives, legs, result: { outcome: outcome as Outcome, ticks, score: Number(score) } } : undefined;
+}
+
+function unquote(quoted: string): string | undefined {
+  try {
+    return JSON.parse(quoted);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Catches damage and casual edits. It is no signature: the proof of a result is that the moves reach it. */
+export function checksum(lines: readonly string[]): string {
+  return (crc32.str(lines.join('\n')) >>> 0).toString(16).padStart(8, '0');
+}

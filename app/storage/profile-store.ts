@@ -1,0 +1,98 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { writeFileSync } from 'atomically';
+import {
+  type DocumentName,
+  type Documents,
+  FRESH_DOCUMENTS,
+  type ParsedDocument,
+  parseDocument,
+} from '../profile/documents.ts';
+import { errorCode, explainFileError } from './file-errors.ts';
+
+const TITLES: Readonly<Record<DocumentName, string>> = {
+  'high-scores': 'high scores',
+  progress: 'progress',
+  run: 'adventure in progress',
+};
+
+/** Left alone, atomically retries a permission error for 7.5 s. */
+const WRITE_TIMEOUT_MS = 300;
+
+export interface LoadedProfile {
+  readonly documents: Documents;
+  /** What the player must be told. */
+  readonly notices: readonly string[];
+}
+
+/** The player's documents, each a JSON file with a twin that holds the last good copy. */
+export class ProfileStore {
+  /** Files that we could not understand or copy aside, and so must not write over. */
+  private readonly untouchable = new Set<DocumentName>();
+
+  constructor(private readonly folder: string) {}
+
+  load(): LoadedProfile {
+    const notices: string[] = [];
+    const tell = (notice: string): void => void notices.push(notice);
+    const documents = {
+      'high-scores': this.loadOne('high-scores', tell),
+      progress: this.loadOne('progress', tell),
+      run: this.loadOne('run', tell),
+    };
+    return { documents, notices };
+  }
+
+  /** Returns what to tell the player if it could not be saved. */
+  save<Name extends DocumentName>(name: Name, document: Documents[Name]): string | null {
+    const failure = `Your ${TITLES[name]} could not be saved`;
+    if (this.untouchable.has(name)) return `${failure}: ${this.path(name)} is being left as it is.`;
+    try {
+      const text = `${JSON.stringify(document, null, 2)}\n`;
+      for (const suffix of ['', '.backup']) writeFileSync(this.path(name, suffix), text, { timeout: WRITE_TIMEOUT_MS });
+      return null;
+    } catch (error) {
+      return `${failure}: ${explainFileError(error)}.`;
+    }
+  }
+
+  private loadOne<Name extends DocumentName>(name: Name, tell: (notice: string) => void): Documents[Name] {
+    const leaveAlone = (why: string): Documents[Name] => {
+      this.untouchable.add(name);
+      tell(`The file of your ${TITLES[name]} ${why}. It is left as it is, and nothing new is saved in it.`);
+      return FRESH_DOCUMENTS[name];
+    };
+    try {
+      const found = this.read(name, '') ?? FRESH_DOCUMENTS[name];
+      if (found === 'newer') return leaveAlone('comes from a newer version of the game');
+      if (found !== 'damaged') return found;
+
+      const backup = this.read(name, '.backup');
+      if (backup === 'newer') return leaveAlone('comes from a newer version of the game');
+      const kept = this.path(name, `.damaged-${Date.now()}`);
+      copyFileSync(this.path(name), kept);
+      const restored = typeof backup === 'object' ? backup : undefined;
+      const outcome = restored ? 'The last good copy is back.' : 'There was no good copy, so it starts afresh.';
+      tell(`The file of your ${TITLES[name]} was damaged. ${outcome} The damaged file is kept as ${kept}`);
+      const failure = this.save(name, restored ?? FRESH_DOCUMENTS[name]);
+      if (failure) tell(failure);
+      return restored ?? FRESH_DOCUMENTS[name];
+    } catch (error) {
+      return leaveAlone(`cannot be used: ${explainFileError(error)}`);
+    }
+  }
+
+  private read<Name extends DocumentName>(name: Name, suffix: string): ParsedDocument<Name> | undefined {
+    try {
+      return parseDocument(name, legacyHookDecode(readFileSync(this.path(name, suffix))));
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return undefined;
+      throw error;
+    }
+  }
+
+  private path(name: DocumentName, suffix = ''): string {
+    return join(this.folder, `${name}${suffix}.json`);
+  }
+}

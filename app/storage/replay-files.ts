@@ -1,0 +1,34 @@
+import { createReadStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { problem } from '../game/formats/problem.ts';
+import { isReplayText, type ParsedReplay, parseReplay, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
+import { unreadable } from './file-errors.ts';
+
+const MAX_REPLAY_MIB = 4;
+const HEADER_BYTES = 64;
+
+/** By its name or, since files get renamed, by its first line. */
+export async function isReplayFile(file: string): Promise<boolean> {
+  if (file.toLowerCase().endsWith(`.${REPLAY_EXTENSION}`)) return true;
+  try {
+    if (!(await stat(file)).isFile()) return false;
+    return isReplayText(legacyHookDecode(await buffer(createReadStream(file, { end: HEADER_BYTES - 1 }))));
+  } catch {
+    return false;
+  }
+}
+
+export async function readReplayFile(file: string): Promise<ParsedReplay> {
+  try {
+    if ((await stat(file)).size > MAX_REPLAY_MIB * 1024 * 1024) {
+      return {
+        problem: problem('replay-too-long', `This file is over ${MAX_REPLAY_MIB} MiB, the limit for a replay.`),
+      };
+    }
+    return parseReplay(legacyHookDecode(await readFile(file)));
+  } catch (error) {
+    return { problem: unreadable(error) };
+  }
+}
