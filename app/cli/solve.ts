@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { writeFile } from 'atomically';
+import type { Command } from 'commander';
+import { commandsOf, type Move, makeMoves } from '../game/formats/moves.ts';
+import { levelNumberOf } from '../game/formats/pack-order.ts';
+import { makeReplay } from '../game/formats/replay-text.ts';
+import type { Level } from '../game/level.ts';
+import { Recorder } from '../game/replay/recorder.ts';
+import { STARTING_LIVES } from '../game/rules.ts';
+import { solveLevel } from '../solver/solve-level.ts';
+import { explainFileError } from '../storage/file-errors.ts';
+import { isReplayFile } from '../storage/replay-files.ts';
+import { describeTicks, EXIT_BAD_FILE, say, sayJson, sayProblems } from './output.ts';
+import { judgeLevels, sayVerdict, verdictFields } from './verdicts.ts';
+
+interface SolveOptions {
+  readonly seed: number;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+interface Win {
+  readonly number: number;
+  readonly level: Level;
+  readonly moves: readonly Move[];
+}
+
+export async function solve(
+  paths: readonly string[],
+  { seed, out, json }: SolveOptions,
+  command: Command,
+): Promise<void> {
+  // `ricky solve --out *.txt` is one slip away from replacing a level.
+  if (out && existsSync(out) && !(await isReplayFile(out))) {
+    command.error(`error: ${out} exists and is not a replay, so --out will not replace it.`);
+  }
+
+  const wins: Win[] = [];
+  for await (const judged of judgeLevels(paths, (level) => solveLevel(level, seed))) {
+    const { file, level, problems, result } = judged;
+    const moves = result?.moves ? makeMoves(result.moves) : null;
+    if (json) {
+      sayJson({ file, ...verdictFields(result), ticks: result?.ticks ?? null, moves, problems });
+    } else {
+      sayProblems(file, problems);
+      sayVerdict(judged, ` in ${describeTicks(result?.ticks ?? 0)}: ${moves}`);
+    }
+    if (level && result?.moves) wins.push({ number: levelNumberOf(basename(file)) ?? 1, level, moves: result.moves });
+  }
+  if (out && wins.length > 0) await writeRun(out, wins, seed);
+}
+
+/** The routes become one run, in the order that they were solved. */
+async function writeRun(file: string, wins: readonly Win[], seed: number): Promise<void> {
+  const recorder = new Recorder(wins, STARTING_LIVES, () => seed);
+  for (const { moves } of wins) {
+    for (const command of commandsOf(moves)) recorder.step(command);
+    recorder.game.nextLevel();
+  }
+  try {
+    await writeFile(file, makeReplay(recorder.toReplay()), { timeout: 300 });
+  } catch (error) {
+    say(`${file}: the replay could not be saved: ${explainFileError(error)}.`, 'red', process.stderr);
+    process.exitCode = EXIT_BAD_FILE;
+  }
+}

@@ -1,0 +1,54 @@
+import { app, Menu, type MenuItemConstructorOptions } from 'electron';
+import type { MenuCommand } from './bridge.ts';
+
+export interface MenuActions {
+  readonly send: (command: MenuCommand) => void;
+  readonly openFile: () => void;
+  readonly setMuted: (muted: boolean) => void;
+}
+
+export function makeAppMenu({ send, openFile, setMuted }: MenuActions): Menu {
+  const isMac = process.platform === 'darwin';
+  const item = (id: MenuCommand, label: string, accelerator: string): MenuItemConstructorOptions => ({
+    id,
+    label,
+    accelerator,
+    click: () => send(id),
+  });
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    copyright: 'MIT licence. The fonts Press Start 2P and Tiny5 are under the SIL Open Font License.',
+  });
+
+  return Menu.buildFromTemplate([
+    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: '&Game',
+      submenu: [
+        item('title', '&Main Menu', 'CmdOrCtrl+N'),
+        item('practice', 'P&ractice', 'CmdOrCtrl+L'),
+        item('high-scores', '&High Scores', 'CmdOrCtrl+T'),
+        item('pause', '&Pause', 'CmdOrCtrl+P'),
+        { type: 'separator' },
+        { id: 'open', label: '&Open Level or Replay…', accelerator: 'CmdOrCtrl+O', click: openFile },
+        { type: 'separator' },
+        isMac ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        { id: 'fullscreen', role: 'togglefullscreen' },
+        {
+          id: 'mute',
+          label: '&Mute',
+          type: 'checkbox',
+          accelerator: 'CmdOrCtrl+Shift+M',
+          click: ({ checked }) => setMuted(checked),
+        },
+      ],
+    },
+    { role: 'help', submenu: [item('help', 'How to &Play', 'F1'), ...(isMac ? [] : [{ role: 'about' } as const])] },
+  ]);
+}

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+import { atlasPlugin } from './scripts/atlas-plugin.ts';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** One self-contained file: the packaged app has no node_modules, and a sandboxed preload cannot import. */
+function nodeBundle(source: string, folder: string, fileName: string): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    resolve: { noExternal: true, external: ['electron'] },
+    build: {
+      outDir: fromRoot(`dist/${folder}`),
+      emptyOutDir: false,
+      target: 'node20',
+      rolldownOptions: {
+        input: fromRoot(source),
+        output: { entryFileNames: fileName, format: fileName.endsWith('.cjs') ? 'cjs' : 'es' },
+      },
+    },
+  };
+}
+
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  applyToEnvironment: ({ name }) => name === 'client',
+  generateBundle() {
+    for (const font of ['press-start-2p', 'tiny5']) {
+      const source = readFileSync(fromRoot(`node_modules/@fontsource/${font}/LICENSE`));
+      this.emitFile({ type: 'asset', fileName: `licences/${font}.txt`, source });
+    }
+  },
+};
+
+export default defineConfig({
+  root: fromRoot('renderer'),
+  base: './',
+  publicDir: false,
+  logLevel: 'warn',
+  plugins: [atlasPlugin(fromRoot('gfx')), fontLicences],
+  builder: {},
+  worker: { format: 'es' },
+  environments: {
+    client: {
+      build: {
+        outDir: fromRoot('dist/renderer'),
+        emptyOutDir: true,
+        // The content security policy allows no data: URLs.
+        assetsInlineLimit: 0,
+        modulePreload: false,
+        chunkSizeWarningLimit: 1000,
+        license: { fileName: 'licences/libraries.md' },
+      },
+    },
+    main: nodeBundle('app/desktop/main.ts', 'desktop', 'main.cjs'),
+    preload: nodeBundle('app/desktop/preload.ts', 'desktop', 'preload.cjs'),
+    cli: nodeBundle('app/cli/ricky.ts', 'cli', 'ricky.js'),
+  },
+});
