@@ -5,16 +5,21 @@ import { check } from './check.ts';
 import { openGame } from './open-game.ts';
 import { EXIT_BAD_FILE, EXIT_USAGE } from './output.ts';
 import { play } from './play.ts';
+import { render } from './render.ts';
 import { solve } from './solve.ts';
 
 const MAX_SEED = 2 ** 32 - 1;
 
-function parseSeed(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= MAX_SEED) return Number(text);
-  throw new InvalidArgumentError(`A seed is a whole number from 0 to ${MAX_SEED}.`);
+function wholeNumber(what: string, least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`${what} is a whole number from ${least} to ${most}.`);
+  };
 }
 
-const seedOption = new Option('--seed <n>', "the level's seed").default(1).argParser(parseSeed);
+const seedOption = new Option('--seed <n>', "the level's seed")
+  .default(1)
+  .argParser(wholeNumber('A seed', 0, MAX_SEED));
 const jsonOption = new Option('--json', 'print one JSON object a line');
 
 const program = new Command('ricky')
@@ -49,6 +54,17 @@ program
   .addOption(seedOption)
   .addOption(jsonOption)
   .action(play);
+
+program
+  .command('render')
+  .description('draw a level as the game does')
+  .argument('<file>', 'a level')
+  .requiredOption('--out <file>', 'the PNG file to write')
+  .option('--route', "draw the solver's route too")
+  .addOption(seedOption)
+  .addOption(new Option('--scale <n>', 'pixels to an art pixel').default(1).argParser(wholeNumber('A scale', 1, 8)))
+  .addOption(jsonOption)
+  .action(render);
 
 // A reader such as `head` may stop listening.
 process.stdout.on('error', () => process.exit());

@@ -1,0 +1,109 @@
+import type { Outcome } from '../game/control/hero-collision-handler.ts';
+import { Barrel } from '../game/elements/barrel.ts';
+import type { Element } from '../game/elements/element.ts';
+import type { Enemy } from '../game/elements/enemy.ts';
+import type { Hero } from '../game/elements/hero.ts';
+import { Bullet } from '../game/elements/projectile.ts';
+import { Shooter } from '../game/elements/shooter.ts';
+import { Walker } from '../game/elements/walker.ts';
+import { BOARD_PX, CELL_PX } from '../game/rules.ts';
+import type { Stage } from '../game/stage.ts';
+import { cycleFrame, type Sprite } from './sprite.ts';
+
+/** What the picture needs beyond the stage: these run on while the rules are held for a death or a win. */
+export interface Moment {
+  readonly shownTicks: number;
+  readonly outcome: Outcome;
+  readonly ticksSinceOutcome: number;
+  readonly ticksSinceDoorsOpened: number;
+}
+
+export const FIRST_MOMENT: Moment = {
+  shownTicks: 0,
+  outcome: 'playing',
+  ticksSinceOutcome: 0,
+  ticksSinceDoorsOpened: Number.POSITIVE_INFINITY,
+};
+
+const STRIDE_TICKS = 6;
+const RECOIL_TICKS = 8;
+const DEATH_FRAME_TICKS = 8;
+/** Half of a blink. Slow enough to stay under three flashes a second. */
+const BLINK_TICKS = 11;
+const GLOW_WARNING_TICKS = 66;
+
+/** All that moves or changes, back to front. Each element keeps its index, with a gap while it is unseen. */
+export function actorsOf(stage: Stage, moment: Moment): (Sprite | undefined)[] {
+  const { shownTicks } = moment;
+  const door = doorPicture(stage.hero.hasKey, moment.ticksSinceDoorsOpened);
+  const glint = cycleFrame(shownTicks, 5, 20);
+  const key = glint > 17 ? `key-${glint - 16}` : 'key';
+  return [
+    ...stage.doors.map((each) => placed(each, door)),
+    ...stage.keys.map((each) => (each.taken ? undefined : placed(each, key))),
+    ...stage.pickups.map((each) => (each.taken ? undefined : placed(each, `pickup-${cycleFrame(shownTicks, 10, 4)}`))),
+    ...stage.enemies.map((enemy) => enemySprite(enemy, stage.enemyTicks)),
+    heroSprite(stage.hero, moment),
+  ];
+}
+
+export function heroSprite(hero: Hero, moment: Moment): Sprite {
+  const isFading = hero.effectTicksLeft < GLOW_WARNING_TICKS && cycleFrame(hero.effectTicksLeft, BLINK_TICKS, 2) === 1;
+  const glow = hero.effect === 'invincible' && !isFading ? '-glow' : '';
+  // A fall off the board ends out of sight, where his death could not be seen.
+  const y = moment.outcome === 'died' ? Math.min(hero.y, BOARD_PX - CELL_PX) : hero.y;
+  return { picture: `ricky/${heroPose(hero, moment)}${glow}`, x: hero.x, y, mirrored: hero.facing === 'left' };
+}
+
+/** After a lost life he blinks by fading, so that the player never loses sight of him. */
+export function isHeroFaded({ safeTicksLeft }: Hero): boolean {
+  return safeTicksLeft > 0 && cycleFrame(safeTicksLeft, BLINK_TICKS, 2) === 1;
+}
+
+function heroPose({ stance, movingTicks }: Hero, { shownTicks, outcome, ticksSinceOutcome }: Moment): string {
+  if (outcome === 'died') return `death-${Math.min(Math.floor(ticksSinceOutcome / DEATH_FRAME_TICKS) + 1, 5)}`;
+  if (outcome === 'won') return `cheer-${cycleFrame(ticksSinceOutcome, 12, 2)}`;
+  switch (stance) {
+    case 'walking':
+      return `walk-${cycleFrame(movingTicks, STRIDE_TICKS, 4)}`;
+    case 'climbing':
+      return `climb-${cycleFrame(movingTicks, STRIDE_TICKS, 4)}`;
+    case 'falling':
+      return `fall-${cycleFrame(movingTicks, STRIDE_TICKS, 2)}`;
+    case 'standing':
+      return cycleFrame(shownTicks, 8, 20) === 12 ? 'blink' : `idle-${cycleFrame(shownTicks, 40, 2)}`;
+  }
+}
+
+function doorPicture(isOpen: boolean, ticksSinceOpened: number): string {
+  if (!isOpen) return 'door-closed';
+  return ticksSinceOpened < 16 ? `door-opening-${cycleFrame(ticksSinceOpened, 8, 2)}` : 'door-open';
+}
+
+function enemySprite(enemy: Enemy, ticks: number): Sprite | undefined {
+  if (enemy instanceof Barrel && enemy.announced) return { picture: 'barrel-warning', x: enemy.x, y: 0 };
+  const picture = enemyPicture(enemy, ticks);
+  return picture ? { ...placed(enemy, picture), mirrored: enemy.facing === 'left' } : undefined;
+}
+
+function enemyPicture(enemy: Enemy, ticks: number): string | undefined {
+  if (enemy instanceof Shooter) return shooterPicture(enemy, ticks);
+  if (!enemy.deadly) return undefined;
+  if (enemy instanceof Walker) return `walker-${enemy.beatPx > 0 ? cycleFrame(ticks, STRIDE_TICKS, 4) : 1}`;
+  if (enemy instanceof Bullet) return `bullet-${cycleFrame(ticks, 4, 2)}`;
+  return enemy instanceof Barrel ? `barrel-${cycleFrame(ticks, 8, 4)}` : 'spikes';
+}
+
+function shooterPicture(shooter: Shooter, ticks: number): string {
+  const { ticksToShot, warningTicks } = shooter;
+  const hasJustFired = shooter.ticksSinceShot(ticks) < RECOIL_TICKS;
+  if (shooter.aim === 'down') return hasJustFired || ticksToShot < warningTicks ? 'dropper-open' : 'dropper';
+  if (hasJustFired) return 'shooter-fire';
+  return ticksToShot <= warningTicks
+    ? `shooter-wind-up-${cycleFrame(warningTicks - ticksToShot, warningTicks / 3, 3)}`
+    : 'shooter';
+}
+
+function placed({ x, y }: Element, picture: string): Sprite {
+  return { picture, x, y };
+}
