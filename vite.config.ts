@@ -26,7 +26,7 @@ const fontLicences: Plugin = {
   name: 'font-licences',
   applyToEnvironment: ({ name }) => name === 'client',
   generateBundle() {
-    for (const font of ['press-start-2p', 'tiny5']) {
+    for (const font of ['press-start-2p', 'fusion-pixel-10px-proportional-sc']) {
       const source = readFileSync(fromRoot(`node_modules/@fontsource/${font}/LICENSE`));
       this.emitFile({ type: 'asset', fileName: `licences/${font}.txt`, source });
     }

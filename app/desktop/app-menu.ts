@@ -18,7 +18,7 @@ export function makeAppMenu({ send, openFile, setMuted }: MenuActions): Menu {
   app.setAboutPanelOptions({
     applicationName: app.name,
     applicationVersion: app.getVersion(),
-    copyright: 'MIT licence. The fonts Press Start 2P and Tiny5 are under the SIL Open Font License.',
+    copyright: 'MIT licence. The fonts Press Start 2P and Fusion Pixel are under the SIL Open Font License.',
   });
 
   return Menu.buildFromTemplate([

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { DOCUMENT_SCHEMAS } from '../profile/documents.ts';
+import { DOCUMENT_NAMES, DOCUMENT_SCHEMAS } from '../profile/documents.ts';
 import { isAppUrl } from './app-url.ts';
-import type { Requests } from './bridge.ts';
+import type { Requests, SaveRequest } from './bridge.ts';
 
 export type Handlers = {
   [Name in keyof Requests]: (
@@ -11,11 +11,9 @@ export type Handlers = {
 
 const ARGUMENTS: { [Name in keyof Requests]: z.ZodMiniType<Requests[Name]['argument']> } = {
   start: z.null(),
-  save: z.discriminatedUnion('name', [
-    z.strictObject({ name: z.literal('high-scores'), document: DOCUMENT_SCHEMAS['high-scores'] }),
-    z.strictObject({ name: z.literal('progress'), document: DOCUMENT_SCHEMAS.progress }),
-    z.strictObject({ name: z.literal('run'), document: DOCUMENT_SCHEMAS.run }),
-  ]),
+  save: z.union(
+    DOCUMENT_NAMES.map((name) => z.strictObject({ name: z.literal(name), document: DOCUMENT_SCHEMAS[name] })),
+  ) as z.ZodMiniType<SaveRequest>,
   'export-replay': z.string().check(z.startsWith('ricky-replay ')),
   quit: z.null(),
 };
