@@ -1,0 +1,74 @@
+import { NEVER } from './limits.ts';
+import type { Spells, Timetable } from './timetable.ts';
+
+/** How the enemies stand to Ricky's clock. */
+export interface Exposure {
+  /** The last tick at which they cannot harm him. */
+  readonly immuneUntilTick: number;
+  /** How far their clock has fallen behind his. */
+  readonly lagTicks: number;
+  /** Where their clock stands, while they are frozen. */
+  readonly frozenAtTick: number | null;
+}
+
+export const EXPOSED: Exposure = { immuneUntilTick: 0, lagTicks: 0, frozenAtTick: null };
+
+/** With easing in, slack grows by a tick for every this many ticks. */
+const EASE_IN_TICKS = 4;
+
+/** Says when a spot is safe, even with the enemies `slackTicks` early or late. */
+export class Safety {
+  constructor(
+    readonly timetable: Timetable,
+    readonly slackTicks = 0,
+    /** Asks for little slack at first, so that a route can start from a tight corner. */
+    private readonly easesIn = false,
+  ) {}
+
+  /** The first safe tick from `tick` on; `NEVER` or thereabouts if there is none. */
+  safeFrom(spot: number, tick: number, exposure: Exposure): number {
+    if (tick <= exposure.immuneUntilTick) return tick;
+    if (exposure.frozenAtTick !== null) return this.safeUntil(spot, tick, exposure) < tick ? NEVER : tick;
+    const spells = this.timetable.spellsAt(spot);
+    let enemyTick = tick - exposure.lagTicks;
+    for (let index = this.nextSpell(spells, enemyTick); index < spells.length - 2; index += 2) {
+      if (this.earliest(spells[index] as number) > enemyTick) break;
+      enemyTick = this.latest(spells[index + 1] as number) + 1;
+    }
+    return enemyTick + exposure.lagTicks;
+  }
+
+  /** The end of the safe stretch that holds `tick`; the tick before it if that one is deadly. */
+  safeUntil(spot: number, tick: number, { immuneUntilTick, lagTicks, frozenAtTick }: Exposure): number {
+    const spells = this.timetable.spellsAt(spot);
+    const exposedTick = Math.max(tick, immuneUntilTick + 1);
+    const enemyTick = frozenAtTick ?? exposedTick - lagTicks;
+    const deadlyTick = this.earliest(spells[this.nextSpell(spells, enemyTick)] as number);
+    if (deadlyTick <= enemyTick) return exposedTick - 1;
+    return frozenAtTick === null ? deadlyTick + lagTicks - 1 : NEVER;
+  }
+
+  /** The index of the first spell that is not over by then. */
+  private nextSpell(spells: Spells, enemyTick: number): number {
+    let low = 0;
+    let high = (spells.length >> 1) - 1;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.latest(spells[middle * 2 + 1] as number) < enemyTick) low = middle + 1;
+      else high = middle;
+    }
+    return low * 2;
+  }
+
+  private earliest(tick: number): number {
+    return tick - this.slackAt(tick);
+  }
+
+  private latest(tick: number): number {
+    return tick + this.slackAt(tick);
+  }
+
+  private slackAt(tick: number): number {
+    return this.easesIn ? Math.min(this.slackTicks, Math.floor(Math.max(tick, 0) / EASE_IN_TICKS)) : this.slackTicks;
+  }
+}
