@@ -22,10 +22,13 @@ function nodeBundle(source: string, folder: string, fileName: string): Environme
   };
 }
 
-const fontLicences: Plugin = {
-  name: 'font-licences',
+const iconAndLicences: Plugin = {
+  name: 'icon-and-licences',
   applyToEnvironment: ({ name }) => name === 'client',
-  generateBundle() {
+  generateBundle(_options, bundle) {
+    // Each font comes as WOFF2 too, which is the one that every browser picks.
+    for (const fileName of Object.keys(bundle)) if (fileName.endsWith('.woff')) delete bundle[fileName];
+    this.emitFile({ type: 'asset', fileName: 'icon.png', source: readFileSync(fromRoot('gfx/icon.png')) });
     for (const font of ['press-start-2p', 'fusion-pixel-10px-proportional-sc']) {
       const source = readFileSync(fromRoot(`node_modules/@fontsource/${font}/LICENSE`));
       this.emitFile({ type: 'asset', fileName: `licences/${font}.txt`, source });
@@ -38,7 +41,7 @@ export default defineConfig({
   base: './',
   publicDir: false,
   logLevel: 'warn',
-  plugins: [atlasPlugin(fromRoot('gfx')), fontLicences],
+  plugins: [atlasPlugin(fromRoot('gfx')), iconAndLicences],
   builder: {},
   worker: { format: 'es' },
   environments: {

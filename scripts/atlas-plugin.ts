@@ -4,20 +4,24 @@ import { PNG } from 'pngjs';
 import potpack from 'potpack';
 import type { Plugin } from 'vite';
 
-const MODULE = 'virtual:atlas';
+const PREFIX = 'virtual:atlas/';
+/** Each of these folders of gfx/ is an atlas that loads with its game. The rest is the atlas `ricky`. */
+const ARCADE_FOLDERS = ['roll', 'proximity', 'snakes'];
 /** Keeps a neighbour's pixels from bleeding in at a picture's edge. */
 const GUTTER_PX = 1;
 
-/** Packs the named pictures of gfx/ into one, so that the game starts with a single decode and draws in one batch. */
+/** Packs the named pictures of gfx/ together, so that a game starts with a single decode and draws in one batch. */
 export function atlasPlugin(gfxFolder: string): Plugin {
+  const atlasOf = (path: string): string => ARCADE_FOLDERS.find((folder) => path.startsWith(`${folder}/`)) ?? 'ricky';
   return {
     name: 'atlas',
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
+    resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
-      if (id !== `\0${MODULE}`) return undefined;
+      if (!id.startsWith(`\0${PREFIX}`)) return undefined;
+      const atlasName = id.slice(PREFIX.length + 1);
       const pictures = readdirSync(gfxFolder, { recursive: true, encoding: 'utf8' })
         .map((path) => path.replaceAll('\\', '/'))
-        .filter((path) => path.endsWith('.png') && path !== 'icon.png' && !path.startsWith('ui/'))
+        .filter((path) => path.endsWith('.png') && path !== 'icon.png' && atlasOf(path) === atlasName)
         .sort()
         .map((path) => {
           const png = PNG.sync.read(readFileSync(join(gfxFolder, path)));
@@ -29,10 +33,10 @@ export function atlasPlugin(gfxFolder: string): Plugin {
 
       // Unfiltered rows suit flat pixel art: smaller, and quicker to decode.
       const source = PNG.sync.write(atlas, { filterType: 0, deflateStrategy: 0, deflateLevel: 6 });
-      this.emitFile({ type: 'asset', fileName: 'atlas.png', source });
-      this.emitFile({ type: 'asset', fileName: 'icon.png', source: readFileSync(join(gfxFolder, 'icon.png')) });
+      const url = `atlas-${atlasName}.png`;
+      this.emitFile({ type: 'asset', fileName: url, source });
       const frames = pictures.map(({ name, png, x, y }) => [name, [x, y, png.width, png.height]]);
-      return `export const frames = ${JSON.stringify(Object.fromEntries(frames))};`;
+      return `export default ${JSON.stringify({ url, frames: Object.fromEntries(frames) })};`;
     },
   };
 }

@@ -35,7 +35,7 @@ export async function render(file: string, options: RenderOptions, command: Comm
   }
 
   const game = GameController.forLevel(level, seed);
-  const sprites = stillOf(game.stage, worldOf(levelNumberOf(basename(file)) ?? 1));
+  const sprites = stillOf(level.grid, worldOf(levelNumberOf(basename(file)) ?? 1));
   const moves = route ? humanRoute(level, seed) : [];
   sprites.push(...trailOf(game, moves ?? []).dots);
   await writeFile(out, paintPng(sprites, scale), { timeout: 300 }).catch((error: unknown) => {

@@ -29,6 +29,7 @@ export function makeAppMenu({ send, openFile, setMuted }: MenuActions): Menu {
         item('title', '&Main Menu', 'CmdOrCtrl+N'),
         item('practice', 'P&ractice', 'CmdOrCtrl+L'),
         item('high-scores', '&High Scores', 'CmdOrCtrl+T'),
+        item('settings', '&Settings', 'CmdOrCtrl+,'),
         item('pause', '&Pause', 'CmdOrCtrl+P'),
         { type: 'separator' },
         { id: 'open', label: '&Open Level or Replay…', accelerator: 'CmdOrCtrl+O', click: openFile },

@@ -30,6 +30,9 @@ function start(firstFile: string | null): void {
     if (typeof file === 'string') send({ type: 'opened', file: await openFile(file) });
   };
 
+  window.on('enter-full-screen', () => send({ type: 'fullscreen', isFullscreen: true }));
+  window.on('leave-full-screen', () => send({ type: 'fullscreen', isFullscreen: false }));
+
   const store = new ProfileStore(join(app.getPath('userData'), 'profile'));
   const levels = readCampaign(levelsFolder);
   const handlers: Handlers = {
@@ -37,10 +40,20 @@ function start(firstFile: string | null): void {
       const { documents, notices } = store.load();
       const { campaign, notices: levelNotices } = await levels;
       const opened = firstFile ? await openFile(firstFile) : null;
-      return { campaign, documents, notices: [...notices, ...levelNotices], opened };
+      return {
+        campaign,
+        documents,
+        isFullscreen: window.isFullScreen(),
+        notices: [...notices, ...levelNotices],
+        opened,
+      };
     },
     save: ({ name, document }) => store.save(name, document),
     'export-replay': (text) => exportReplay(window, text),
+    'set-fullscreen': (isWanted) => {
+      window.setFullScreen(isWanted);
+      return null;
+    },
     quit: () => {
       window.close();
       return null;

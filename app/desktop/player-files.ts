@@ -1,10 +1,10 @@
 import { basename, join } from 'node:path';
 import { writeFile } from 'atomically';
 import { app, type BrowserWindow, dialog } from 'electron';
-import type { NumberedLevel } from '../game/campaign.ts';
 import { levelNumberOf } from '../game/formats/pack-order.ts';
-import { describeProblem, hasError } from '../game/formats/problem.ts';
+import { describeProblem } from '../game/formats/problem.ts';
 import { REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
+import { CAMPAIGN_ID, type Pack, type PackFile } from '../game/pack.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import { type LevelFile, readLevelFile, readLevels } from '../storage/level-files.ts';
 import { isReplayFile, readReplayFile } from '../storage/replay-files.ts';
@@ -12,16 +12,14 @@ import type { OpenedFile } from './bridge.ts';
 
 const MAX_PROBLEMS_SHOWN = 4;
 
-/** The levels that can be played, and what is wrong with any. */
-export async function readCampaign(folder: string): Promise<{ campaign: NumberedLevel[]; notices: string[] }> {
-  const campaign: NumberedLevel[] = [];
-  const notices: string[] = [];
-  for await (const file of readLevels(folder)) {
-    const opened = openLevel(file);
-    if (opened.level) campaign.push(opened.level);
-    notices.push(...opened.notices);
+/** The levels, and what is wrong with any. */
+export async function readCampaign(folder: string): Promise<{ campaign: Pack; notices: string[] }> {
+  const files: PackFile[] = [];
+  for await (const { file, ...read } of readLevels(folder)) {
+    const fileName = basename(file);
+    files.push({ ...read, fileName, number: levelNumberOf(fileName), isShipped: true });
   }
-  return { campaign, notices };
+  return { campaign: { id: CAMPAIGN_ID, name: 'Campaign', files }, notices: files.flatMap(noticesOf) };
 }
 
 export async function openFile(file: string): Promise<OpenedFile> {
@@ -58,11 +56,15 @@ export async function exportReplay(window: BrowserWindow, text: string): Promise
   );
 }
 
-function openLevel({ file, level, problems }: LevelFile): OpenedFile {
-  const name = basename(file);
+function openLevel({ file, ...read }: LevelFile): OpenedFile {
+  const fileName = basename(file);
+  const only = { ...read, fileName, number: levelNumberOf(fileName) ?? 1, isShipped: false };
+  return { pack: { id: 'opened', name: fileName, files: [only] }, notices: noticesOf(only) };
+}
+
+function noticesOf({ fileName, problems }: PackFile): string[] {
   const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
-  const notices = errorsFirst.slice(0, MAX_PROBLEMS_SHOWN).map((problem) => describeProblem(name, problem));
+  const notices = errorsFirst.slice(0, MAX_PROBLEMS_SHOWN).map((problem) => describeProblem(fileName, problem));
   const unshown = problems.length - notices.length;
-  if (unshown > 0) notices.push(`${name} has ${unshown} more; "ricky check" lists them all.`);
-  return level && !hasError(problems) ? { level: { number: levelNumberOf(name) ?? 1, level }, notices } : { notices };
+  return unshown > 0 ? [...notices, `${fileName} has ${unshown} more; "ricky check" lists them all.`] : notices;
 }

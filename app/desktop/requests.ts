@@ -15,6 +15,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodMiniType<Requests[Name]['argum
     DOCUMENT_NAMES.map((name) => z.strictObject({ name: z.literal(name), document: DOCUMENT_SCHEMAS[name] })),
   ) as z.ZodMiniType<SaveRequest>,
   'export-replay': z.string().check(z.startsWith('ricky-replay ')),
+  'set-fullscreen': z.boolean(),
   quit: z.null(),
 };
 

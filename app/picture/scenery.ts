@@ -23,19 +23,19 @@ const CELL_ROLLS: readonly number[] = (() => {
   return Array.from({ length: BOARD_CELLS * BOARD_CELLS }, () => uniformInt(generator, 0, ROLLS - 1));
 })();
 
-/** All that never moves, back to front. `background` counts from 1. */
-export function sceneryOf(grid: Grid, world: World, background: number): Sprite[] {
-  const sprites: Sprite[] = [{ picture: `${world}/background-${background}`, x: 0, y: 0 }];
+/** All that never moves, back to front. `background` counts from 1; with none there is no decoration either. */
+export function sceneryOf(grid: Grid, world: World, background: number | null): Sprite[] {
+  const sprites: Sprite[] = background ? [{ picture: `${world}/background-${background}`, x: 0, y: 0 }] : [];
   for (let row = 0; row < BOARD_CELLS; row++) {
     for (let column = 0; column < BOARD_CELLS; column++) {
-      const tile = tileAt(grid, column, row);
+      const tile = tileAt(grid, column, row, background !== null);
       if (tile) sprites.push({ picture: `${world}/${tile}`, x: column * CELL_PX, y: row * CELL_PX });
     }
   }
   return sprites;
 }
 
-function tileAt(grid: Grid, column: number, row: number): string | undefined {
+function tileAt(grid: Grid, column: number, row: number, isDecorated: boolean): string | undefined {
   const near = (across: number, down: number): string | undefined => grid[row + down]?.[column + across];
   const roll = CELL_ROLLS[row * BOARD_CELLS + column] ?? 0;
   const symbol = near(0, 0);
@@ -47,7 +47,7 @@ function tileAt(grid: Grid, column: number, row: number): string | undefined {
     return `ground-${exposed.map(([side]) => side).join('-') || 'inner'}-${(roll % 2) + 1}`;
   }
   if (near(0, 1) === SYMBOLS.ladder) return 'ladder-top';
-  if (symbol !== SYMBOLS.air) return undefined;
+  if (symbol !== SYMBOLS.air || !isDecorated) return undefined;
 
   const [decor, hanging] = [Math.floor(roll / 2) % 12, Math.floor(roll / 24)];
   if (near(0, 1) === SYMBOLS.ground) return decor < 4 ? `decor-${decor + 1}` : undefined;

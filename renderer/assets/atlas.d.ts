@@ -1,0 +1,4 @@
+declare module 'virtual:atlas/*' {
+  const atlas: import('./pictures.ts').Atlas;
+  export default atlas;
+}

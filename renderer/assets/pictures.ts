@@ -1,0 +1,64 @@
+import type { Sprite } from '../../app/picture/sprite.ts';
+
+export interface Atlas {
+  readonly url: string;
+  readonly frames: Readonly<Record<string, readonly [x: number, y: number, width: number, height: number]>>;
+}
+
+/** A named picture: a rectangle of some larger image. */
+export interface Frame {
+  readonly image: HTMLImageElement | HTMLCanvasElement;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const frames = new Map<string, Frame>();
+
+export async function loadAtlas(atlas: Atlas): Promise<void> {
+  const image = new Image();
+  image.src = atlas.url;
+  await image.decode();
+  for (const [name, [x, y, width, height]] of Object.entries(atlas.frames)) {
+    if (!frames.has(name)) frames.set(name, { image, x, y, width, height });
+  }
+}
+
+export function frameOf(picture: string): Frame {
+  const frame = frames.get(picture);
+  if (!frame) throw new RangeError(`There is no picture gfx/${picture}.png.`);
+  return frame;
+}
+
+const LETTER_PX = 8;
+
+/** Makes a picture of a few outlined letters, such as a score that floats up, and returns its name. */
+export function textPicture(text: string): string {
+  const name = `text/${text}`;
+  if (frames.has(name)) return name;
+  const [width, height] = [text.length * LETTER_PX + 2, LETTER_PX + 2];
+  const context = makeCanvas(width, height);
+  context.font = `${LETTER_PX}px "Press Start 2P"`;
+  context.fillStyle = '#140f24';
+  for (let nudge = 0; nudge < 9; nudge++) context.fillText(text, nudge % 3, LETTER_PX + Math.floor(nudge / 3));
+  context.fillStyle = '#fff19a';
+  context.fillText(text, 1, LETTER_PX + 1);
+  frames.set(name, { image: context.canvas, x: 0, y: 0, width, height });
+  return name;
+}
+
+export function makeCanvas(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d') as CanvasRenderingContext2D;
+}
+
+/** Replaces what is on the canvas, one art pixel to a pixel. */
+export function paintSprites(context: CanvasRenderingContext2D, sprites: readonly Sprite[]): void {
+  context.reset();
+  for (const { picture, x, y, mirrored } of sprites) {
+    const { image, x: left, y: top, width, height } = frameOf(picture);
+    context.setTransform(mirrored ? -1 : 1, 0, 0, 1, mirrored ? x + width : x, y);
+    context.drawImage(image, left, top, width, height, 0, 0, width, height);
+  }
+}

@@ -1,0 +1,73 @@
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, Container, Rectangle, type Renderer, Sprite, Texture, TextureStyle } from 'pixi.js';
+import type { Size } from '../shell/fit-view.ts';
+import { frameOf, makeCanvas, paintSprites } from './pictures.ts';
+import type { Scene } from './scene.ts';
+
+TextureStyle.defaultOptions.scaleMode = 'nearest';
+
+/** The one Pixi canvas, which every screen borrows. It holds no game state: each frame is told to it whole. */
+export class PixiBoard {
+  private readonly root = new Container();
+  private readonly backdropCanvas = makeCanvas(1, 1);
+  private readonly backdrop = new Sprite(Texture.from(this.backdropCanvas.canvas));
+  private readonly pool: Sprite[] = [];
+  private readonly textures = new Map<string, Texture>();
+  private shown: Scene = { backdrop: [], sprites: [] };
+
+  private constructor(private readonly renderer: Renderer) {
+    this.backdrop.texture.dynamic = true;
+    this.root.addChild(this.backdrop);
+    // Pixi's own listener came first, so its textures are ready to upload again by now.
+    this.canvas.addEventListener('webglcontextrestored', () => this.draw(this.shown));
+  }
+
+  static async create(): Promise<PixiBoard> {
+    const options = { width: 1, height: 1, roundPixels: true, background: 0, skipExtensionImports: true };
+    return new PixiBoard(await autoDetectRenderer({ ...options, preference: ['webgl', 'canvas'] }));
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas;
+  }
+
+  /** `scale` device pixels to an art pixel, so that movement between art pixels is still smooth. */
+  resize({ width, height }: Size, scale: number): void {
+    this.renderer.resize(width, height, scale);
+    this.backdrop.texture.source.resize(width, height);
+    this.paintBackdrop(this.shown);
+    this.draw(this.shown);
+  }
+
+  draw(scene: Scene): void {
+    if (scene.backdrop !== this.shown.backdrop) this.paintBackdrop(scene);
+    this.shown = scene;
+
+    while (this.pool.length < scene.sprites.length) this.pool.push(this.root.addChild(new Sprite()));
+    this.pool.forEach((sprite, index) => {
+      const wanted = scene.sprites[index];
+      // Unlike `visible`, this leaves Pixi's list of things to draw as it is.
+      sprite.alpha = wanted ? (wanted.opacity ?? 1) : 0;
+      if (!wanted) return;
+      sprite.texture = this.textureOf(wanted.picture);
+      sprite.scale.x = wanted.mirrored ? -1 : 1;
+      sprite.position.set(wanted.x + (wanted.mirrored ? sprite.texture.width : 0), wanted.y);
+    });
+    this.renderer.render(this.root);
+  }
+
+  private paintBackdrop({ backdrop }: Scene): void {
+    paintSprites(this.backdropCanvas, backdrop);
+    this.backdrop.texture.source.update();
+  }
+
+  private textureOf(picture: string): Texture {
+    let texture = this.textures.get(picture);
+    if (!texture) {
+      const { image, x, y, width, height } = frameOf(picture);
+      texture = new Texture({ source: Texture.from(image).source, frame: new Rectangle(x, y, width, height) });
+      this.textures.set(picture, texture);
+    }
+    return texture;
+  }
+}

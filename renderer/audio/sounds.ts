@@ -1,0 +1,59 @@
+import { Howl, Howler } from 'howler';
+import { stored } from '../host/profile.ts';
+import { showCaption } from './captions.ts';
+
+const URLS = import.meta.glob<string>('./**/*.ogg', {
+  base: '../../sounds',
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+
+/** Leaves room for several sounds at once over the music. */
+export const HEADROOM = 0.8;
+/** Five cannons fire on one tick, and must not be five times as loud. */
+const SAME_MOMENT_MS = 25;
+
+const effects = new Map<string, { readonly howl: Howl; playedAtMs: number }>();
+
+// Left on, Howler suspends the audio after half a minute of silence.
+Howler.autoSuspend = false;
+
+/** `name` is a path in sounds/, without the extension. */
+export function soundUrl(name: string): string {
+  const url = URLS[`./${name}.ogg`];
+  if (!url) throw new RangeError(`There is no sound sounds/${name}.ogg.`);
+  return url;
+}
+
+function effectOf(name: string): { readonly howl: Howl; playedAtMs: number } {
+  const effect = effects.get(name) ?? { howl: new Howl({ src: soundUrl(name) }), playedAtMs: -SAME_MOMENT_MS };
+  effects.set(name, effect);
+  return effect;
+}
+
+/** Decodes the effects of one folder of sounds/ ahead of their use. */
+export function preloadSounds(folder = ''): void {
+  for (const path of Object.keys(URLS)) {
+    const name = path.slice('./'.length, -'.ogg'.length);
+    if (name.slice(0, name.lastIndexOf('/') + 1) === (folder && `${folder}/`)) effectOf(name);
+  }
+}
+
+/** The system can suspend the audio behind Howler's back: on sleep, or when the output changes. */
+export function wakeAudio(): void {
+  if (Howler.ctx && Howler.ctx.state !== 'running') void Howler.ctx.resume();
+}
+
+export function playSound(name: string, rate = 1): void {
+  const effect = effectOf(name);
+  const { captions, effectsPercent } = stored.settings.peek();
+  if (performance.now() - effect.playedAtMs < SAME_MOMENT_MS) return;
+  effect.playedAtMs = performance.now();
+  if (captions) showCaption(name);
+  if (effectsPercent === 0) return;
+  wakeAudio();
+  effect.howl.volume((HEADROOM * effectsPercent) / 100);
+  effect.howl.rate(rate);
+  effect.howl.play();
+}

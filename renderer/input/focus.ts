@@ -1,0 +1,59 @@
+import type { Direction } from '../../app/game/command.ts';
+
+const FOCUSABLE = ':is(button, input, textarea, [tabindex="0"]):not(:disabled, [hidden])';
+/** Only this many neighbours in the document are measured, so that a long list costs no more than a short one. */
+const NEIGHBOURS = 80;
+const SCROLL_STEP_PX = 40;
+
+/** The dialog in front, or else the screen. */
+export function activeScope(): HTMLElement | null {
+  const dialogs = [...document.querySelectorAll<HTMLElement>('dialog[open]')];
+  return document.activeElement?.closest('dialog') ?? dialogs.at(-1) ?? document.querySelector('main');
+}
+
+export function focusFirst(scope: HTMLElement | null): void {
+  const focusable = focusableIn(scope);
+  (focusable.find((each) => each.matches('[data-initial]')) ?? focusable[0] ?? scope)?.focus();
+}
+
+/** Moves to the nearest control that way; up and down wrap round. False if there is nowhere to go. */
+export function moveFocus(scope: HTMLElement, from: HTMLElement, direction: Direction): boolean {
+  const isVertical = direction === 'up' || direction === 'down';
+  const sign = direction === 'up' || direction === 'left' ? -1 : 1;
+  if (isVertical && from.matches('.scrolls') && scrolled(from, sign)) return false;
+
+  const all = focusableIn(scope);
+  const index = all.indexOf(from);
+  const near = index < 0 ? [] : all.slice(Math.max(index - NEIGHBOURS, 0), index + NEIGHBOURS);
+  const origin = from.getBoundingClientRect();
+  const [nearest] = near
+    .map((element) => ({ element, cost: costOfMove(origin, element.getBoundingClientRect(), isVertical, sign) }))
+    .filter(({ cost }) => Number.isFinite(cost))
+    .sort((a, b) => a.cost - b.cost);
+  const target = nearest?.element ?? (isVertical || index < 0 ? all.at(sign < 0 ? -1 : 0) : undefined);
+  target?.focus({ preventScroll: true });
+  target?.scrollIntoView({ block: 'nearest' });
+  return target !== undefined && target !== from;
+}
+
+function focusableIn(scope: HTMLElement | null): HTMLElement[] {
+  const inside = [...(scope?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])];
+  return inside.filter((element) => element.closest('dialog, main') === scope);
+}
+
+function scrolled(element: HTMLElement, sign: number): boolean {
+  const before = element.scrollTop;
+  element.scrollBy(0, sign * SCROLL_STEP_PX);
+  return element.scrollTop !== before;
+}
+
+/** Infinite unless `to` lies wholly that way. Straying sideways costs more than going far. */
+function costOfMove(from: DOMRect, to: DOMRect, isVertical: boolean, sign: number): number {
+  const [start, end, side, otherSide] = isVertical
+    ? (['top', 'bottom', 'left', 'right'] as const)
+    : (['left', 'right', 'top', 'bottom'] as const);
+  const ahead = sign > 0 ? to[start] - from[end] : from[start] - to[end];
+  const aside = Math.max(to[side] - from[otherSide], from[side] - to[otherSide], 0);
+  if (ahead < -1 || to.width === 0) return Number.POSITIVE_INFINITY;
+  return ahead + aside * 4 + Math.abs(to[side] - from[side]) / 100;
+}

@@ -1,0 +1,48 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { playSound } from '../audio/sounds.ts';
+import { type Action, isDirection } from './controls.ts';
+import { activeScope, moveFocus } from './focus.ts';
+
+/** A key or button going down. */
+export interface Press {
+  readonly action: Action | undefined;
+  readonly isRepeat: boolean;
+  /** What the key types, and where it is. Both are empty for a gamepad. */
+  readonly key: string;
+  readonly code: string;
+}
+
+/** Returns true if it took the press. */
+export type PressHandler = (press: Press) => boolean;
+
+const handlers = new WeakMap<Element, PressHandler>();
+
+/** Gives the element that gets the returned ref a say in presses made while the focus is inside it. */
+export function usePresses<Target extends HTMLElement>(handler: PressHandler): RefObject<Target | null> {
+  const target = useRef<Target>(null);
+  useLayoutEffect(() => {
+    if (target.current) handlers.set(target.current, handler);
+  });
+  return target;
+}
+
+/** Offers a press to the focused element and those around it, up to its dialog or screen; failing that, works the menu. */
+export function routePress(press: Press): boolean {
+  const scope = activeScope();
+  if (!scope) return false;
+  const focused = scope.contains(document.activeElement) ? (document.activeElement as HTMLElement) : scope;
+  for (let each: Element | null = focused; each && scope.contains(each); each = each.parentElement) {
+    if (handlers.get(each)?.(press)) return true;
+  }
+
+  if (isDirection(press.action)) {
+    if (moveFocus(scope, focused, press.action)) playSound('menu-move');
+    return true;
+  }
+  if (press.action !== 'confirm') return false;
+  if (press.isRepeat) return true;
+  if (focused.matches('button')) focused.click();
+  else moveFocus(scope, focused, 'down');
+  return true;
+}

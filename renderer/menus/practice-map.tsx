@@ -1,0 +1,88 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { CAMPAIGN_ID, type PackLevel, playableLevels } from '../../app/game/pack.ts';
+import { Picture } from '../assets/picture.tsx';
+import { Thumbnail } from '../assets/thumbnail.tsx';
+import { useMusic } from '../audio/music.ts';
+import { currentPack } from '../host/library.ts';
+import { KeyCap } from '../input/key-cap.tsx';
+import type { PressHandler } from '../input/presses.ts';
+import { levelTitle } from '../play/level-title.ts';
+import { describeBest, MedalFor } from '../play/medal.tsx';
+import { practiceScreen } from '../play/practice-screen.tsx';
+import { bestOn, reachedIn, storedReplay } from '../play/progress.ts';
+import { formatSeconds } from '../shell/format.ts';
+import { openScreen } from '../shell/navigation.ts';
+import { Page } from '../shell/page.tsx';
+import { WatchScreen } from '../watch/watch-screen.tsx';
+import { LevelGrid } from './level-grid.tsx';
+
+export const THUMBNAIL_PX = 60;
+
+/** Kept between visits, so that the cursor is where it was left. */
+const pointedAt = signal<PackLevel | undefined>(undefined);
+
+export function PracticeMap(): VNode {
+  useMusic('title');
+  const pack = currentPack.value;
+  const levels = playableLevels(pack);
+  const reached = reachedIn(pack.id, levels);
+  // A level of the player's own in the campaign is theirs to try at once.
+  const isOpen = ({ number, isShipped }: PackLevel): boolean =>
+    number <= reached || (pack.id === CAMPAIGN_ID && !isShipped);
+  const initial = pointedAt.peek()?.fileName ?? levels.findLast(({ number }) => number <= reached)?.fileName;
+
+  const onPress: PressHandler = ({ action }) => action === 'hint' && watchBest();
+  const tile = (entry: PackLevel, isInView: boolean): VNode => (
+    <button
+      key={entry.fileName}
+      type="button"
+      class="item tile"
+      aria-label={`${entry.number} ${isOpen(entry) ? levelTitle(entry) : 'locked'}`}
+      aria-disabled={!isOpen(entry)}
+      data-initial={entry.fileName === initial || undefined}
+      onFocus={() => {
+        pointedAt.value = entry;
+      }}
+      onClick={() => isOpen(entry) && openScreen(practiceScreen(currentPack, entry))}
+    >
+      {!isOpen(entry) && <Picture name="ui/lock" />}
+      {isOpen(entry) && isInView && (
+        <Thumbnail grid={entry.level.grid} levelNumber={entry.number} sizePx={THUMBNAIL_PX} />
+      )}
+      <span class="tile-number">{entry.number}</span>
+      <span class="tile-badge">{isInView && <MedalFor best={bestOn(entry.level)} />}</span>
+    </button>
+  );
+  return (
+    <Page title="Practice" class="map" onPress={onPress}>
+      <LevelGrid entries={levels} tile={tile} />
+      <Details isOpen={isOpen} />
+    </Page>
+  );
+}
+
+function watchBest(): boolean {
+  const replay = pointedAt.value && storedReplay(bestOn(pointedAt.value.level)?.replay);
+  if (replay) openScreen(<WatchScreen replay={replay} />);
+  return true;
+}
+
+function Details({ isOpen }: { isOpen: (entry: PackLevel) => boolean }): VNode {
+  const entry = pointedAt.value;
+  const best = entry && bestOn(entry.level);
+  const times = best && `Best ${describeBest(best)}${best.parTicks ? `, par ${formatSeconds(best.parTicks)}` : ''}`;
+  return (
+    <div class="details">
+      <div>
+        <h2>{entry && isOpen(entry) ? levelTitle(entry) : 'Locked'}</h2>
+        <p class="dim">{times ?? (entry && isOpen(entry) ? 'No time yet.' : 'Win the level before it first.')}</p>
+      </div>
+      {best && (
+        <button type="button" class="key" onClick={watchBest}>
+          <KeyCap action="hint" /> Watch best
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Leg } from '../../app/game/replay/replay.ts';
+
+/** Ricky's errand around the menu, which fills the middle of the board. */
+export const TITLE_SCENE: Leg = {
+  number: 1,
+  seed: 1,
+  level: {
+    name: '',
+    author: '',
+    hint: '',
+    notes: '',
+    grid: [
+      '00000000000000000000',
+      '00000000000000000000',
+      '00000000000000000000',
+      '00000000000000000000',
+      '00000000000000000000',
+      '00000000000000000000',
+      '00000000000000000000',
+      '00000000000000000000',
+      'K00000000000000000D0',
+      '--H-000000000000-H--',
+      '00H00000000000000H00',
+      '00H00000000000000H00',
+      '00H00000000000000H00',
+      '00H00000000000000H00',
+      '00H00000000000000H00',
+      '00H00000000000000H00',
+      '00H00000000000000H00',
+      '00H00000000000000H0W',
+      '-0H000X0000000000H0-',
+      '--------------------',
+    ],
+  },
+  moves: [
+    { command: 'none', ticks: 40 },
+    { command: 'left', ticks: 40 },
+    { command: 'up', ticks: 100 },
+    { command: 'left', ticks: 18 },
+    { command: 'none', ticks: 40 },
+    { command: 'right', ticks: 38 },
+    { command: 'none', ticks: 100 },
+    { command: 'right', ticks: 130 },
+    { command: 'up', ticks: 100 },
+    { command: 'right', ticks: 7 },
+  ],
+};

@@ -1,0 +1,48 @@
+import { useEffect } from 'preact/hooks';
+import { playableLevels } from '../../app/game/pack.ts';
+import { currentPack } from '../host/library.ts';
+import { controls } from '../input/controls.ts';
+import { reachedIn } from '../play/progress.ts';
+import { drawSeed } from '../play/seeds.ts';
+import { openScreen } from '../shell/navigation.ts';
+import { questions } from '../shell/notices.tsx';
+import { reducesMotion } from '../shell/preferences.ts';
+import { hasFocus } from '../shell/window-state.ts';
+import { DemoScreen } from '../watch/demo-screen.tsx';
+import { askSolver } from '../workers/solver.ts';
+
+const IDLE_SECONDS = 15;
+/** A new player sees some of what lies ahead, without the whole game being given away. */
+const ALWAYS_SHOWN = 8;
+
+/** Has the solver play a level once the screen has been left alone for a while. */
+export function useDemo(): void {
+  const isWanted = hasFocus.value && questions.value.length === 0 && !reducesMotion.value;
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    const leaving = new AbortController();
+    let [idleSeconds, presses] = [0, controls.now];
+    const stir = (): void => {
+      [idleSeconds, presses] = [0, controls.now];
+    };
+    addEventListener('pointermove', stir, { signal: leaving.signal });
+
+    const timer = setInterval(async () => {
+      if (controls.now !== presses) stir();
+      if (++idleSeconds !== IDLE_SECONDS) return;
+      const levels = playableLevels(currentPack.value);
+      const reached = reachedIn(currentPack.value.id, levels);
+      const shown = levels.filter(({ number }, index) => number <= reached || index < ALWAYS_SHOWN);
+      const [entry, seed] = [shown[Math.floor(Math.random() * shown.length)], drawSeed()];
+      const moves = entry && (await askSolver('humanRoute', [entry.level, seed], leaving.signal));
+      if (moves && idleSeconds >= IDLE_SECONDS && controls.now === presses) {
+        openScreen(<DemoScreen leg={{ ...entry, seed, moves }} />);
+      }
+      stir();
+    }, 1000);
+    return () => {
+      clearInterval(timer);
+      leaving.abort();
+    };
+  }, [isWanted]);
+}

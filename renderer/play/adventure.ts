@@ -1,0 +1,116 @@
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { GameController } from '../../app/game/control/game-controller.ts';
+import { makeReplay } from '../../app/game/formats/replay-text.ts';
+import { CAMPAIGN_ID, levelsAfter, type Pack, playableLevels } from '../../app/game/pack.ts';
+import { Recorder } from '../../app/game/replay/recorder.ts';
+import type { Replay } from '../../app/game/replay/replay.ts';
+import { STARTING_LIVES } from '../../app/game/rules.ts';
+import type { Mark, SavedRun } from '../../app/profile/documents.ts';
+import { playSound } from '../audio/sounds.ts';
+import { save, stored, withEntry } from '../host/profile.ts';
+import { HighScoreWindow } from '../scores/high-score-window.ts';
+import { gameSpeed } from '../shell/preferences.ts';
+import { LivePlay } from './live-play.ts';
+import { offerBest, reach, storedReplay } from './progress.ts';
+import { drawSeed } from './seeds.ts';
+
+/** A run through a pack with three lives. All of it is its replay, which is what is saved and continued. */
+export class Adventure {
+  readonly play: Signal<LivePlay>;
+  readonly highScoreWindow: HighScoreWindow<GameController>;
+  readonly isAssisted: Signal<boolean>;
+  private readonly packId: string;
+  private readonly marks: Set<Mark>;
+  private isFinished = false;
+
+  private constructor(
+    private readonly pack: ReadonlySignal<Pack>,
+    recorder: Recorder,
+    { assisted, marks }: Omit<SavedRun, 'replay'>,
+  ) {
+    this.packId = pack.value.id;
+    this.isAssisted = signal(assisted);
+    this.marks = new Set(marks);
+    this.highScoreWindow = new HighScoreWindow(this.packId, (game) => ({
+      score: game.score,
+      level: this.recorder.leg.number,
+      victory: game.lives > 0,
+      marks: [...this.marks],
+      replay: makeReplay(this.recorder.toReplay()),
+    }));
+    this.play = signal(this.playOn(recorder));
+    this.highScoreWindow.update(recorder.game);
+  }
+
+  static start(pack: ReadonlySignal<Pack>, firstNumber: number): Adventure {
+    const levels = playableLevels(pack.value).filter(({ number }) => number >= firstNumber);
+    return new Adventure(pack, new Recorder(levels, STARTING_LIVES, drawSeed), { assisted: false, marks: [] });
+  }
+
+  /** Undefined if the saved run has been damaged. */
+  static resume(pack: ReadonlySignal<Pack>, run: SavedRun): Adventure | undefined {
+    const replay = storedReplay(run.replay);
+    return replay && new Adventure(pack, carryOn(replay, pack.value), run);
+  }
+
+  private get recorder(): Recorder {
+    return this.play.value.recorder;
+  }
+
+  tick(): void {
+    const play = this.play.value;
+    if (!play.tick()) return;
+    if (gameSpeed.peek() < 1) this.marks.add('slowed');
+    if (play.recorder.game.outcome === 'playing') return;
+    if (play.win) {
+      const [next] = levelsAfter(playableLevels(this.pack.value), play.recorder.toReplay().legs);
+      if (next) reach(this.packId, next.number);
+      if (!this.isAssisted.value) offerBest(play.recorder.leg, [...this.marks]);
+    }
+    this.save();
+  }
+
+  /** The next level is read from the pack as it is now, so an edit made meanwhile counts. */
+  nextLevel(): void {
+    this.play.value = this.playOn(carryOn(this.recorder.toReplay(), this.pack.value));
+    this.highScoreWindow.update(this.recorder.game);
+    this.save();
+  }
+
+  acceptHelp(): void {
+    this.isAssisted.value = true;
+    this.save();
+  }
+
+  save(): void {
+    if (this.isFinished) return;
+    const replay = makeReplay(this.recorder.toReplay());
+    this.store({ replay, assisted: this.isAssisted.value, marks: [...this.marks] });
+  }
+
+  /** A run stays saved until its score is in the table, so quitting at the initials loses nothing. */
+  finish(): void {
+    this.isFinished = true;
+    this.store(undefined);
+  }
+
+  private store(run: SavedRun | undefined): void {
+    void save('runs', { runs: withEntry(stored.runs.peek().runs, this.packId, run) });
+  }
+
+  private playOn(recorder: Recorder): LivePlay {
+    const { game, leg } = recorder;
+    const isEdited = this.pack.value.files.some(({ number, isShipped }) => number === leg.number && !isShipped);
+    if (this.packId === CAMPAIGN_ID && isEdited && game.stage.ticks === 0) this.marks.add('edited');
+    if (!game.isOver) playSound('level-start');
+    reach(this.packId, leg.number);
+    game.subscribe(this.highScoreWindow);
+    return new LivePlay(recorder, false);
+  }
+}
+
+function carryOn({ lives, legs }: Replay, pack: Pack): Recorder {
+  const recorder = new Recorder([...legs, ...levelsAfter(playableLevels(pack), legs)], lives, drawSeed, legs);
+  recorder.game.nextLevel();
+  return recorder;
+}

@@ -1,0 +1,112 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { worldOf } from '../../app/game/campaign.ts';
+import { Board } from '../assets/board.tsx';
+import { useMusic } from '../audio/music.ts';
+import { playSound } from '../audio/sounds.ts';
+import { isDirection } from '../input/controls.ts';
+import type { PressHandler } from '../input/presses.ts';
+import type { MenuItem } from '../shell/menu.tsx';
+import { useInterruptions } from '../shell/pause.ts';
+import { PauseDialog } from '../shell/pause-dialog.tsx';
+import { gameSpeed } from '../shell/preferences.ts';
+import { Screen } from '../shell/screen.tsx';
+import { useLoop } from '../shell/use-loop.ts';
+import { hasFocus } from '../shell/window-state.ts';
+import { ControlsList } from './controls-list.tsx';
+import { Hud } from './hud.tsx';
+import { levelTitle, worldTitle } from './level-title.ts';
+import type { LivePlay } from './live-play.ts';
+import { Prompts } from './prompts.tsx';
+import { showMe } from './show-me.tsx';
+
+interface PlayScreenProps {
+  readonly play: LivePlay;
+  readonly tick: () => void;
+  /** Given in Practice only. */
+  readonly tries?: number;
+  /** Asked before the solver helps. */
+  readonly mayHelp: () => Promise<boolean>;
+  readonly onPress?: PressHandler;
+  readonly pauseItems: readonly (MenuItem | false | undefined)[];
+  /** More about this level, for the panel beside the board. */
+  readonly aside?: ComponentChildren;
+  /** Takes the place of the usual prompts. */
+  readonly prompt?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** What Adventure and Practice share: the board, the bar, the keys and the pause menu. */
+export function PlayScreen(props: PlayScreenProps): VNode {
+  const { play, tries, mayHelp } = props;
+  const { leg, game } = play.recorder;
+  const [phase, isPaused] = [play.phase.value, play.isPaused.value];
+
+  useMusic(worldOf(leg.number), !isPaused && game.outcome !== 'won' && !(game.isOver && !tries));
+  useInterruptions(() => !play.isWaiting && play.pause());
+  useLoop({
+    isRunning: !isPaused && (hasFocus.value || !(play.isWaiting || phase === 'ended')),
+    speed: gameSpeed.value,
+    tick: () => {
+      props.tick();
+      play.gui.tick();
+    },
+    draw: (progress) => play.gui.draw(progress),
+  });
+
+  const hint = async (): Promise<void> => {
+    if (!(await mayHelp())) return;
+    play.resume();
+    await play.askForHint();
+  };
+  const onPress: PressHandler = (press) => {
+    const { action, isRepeat } = press;
+    if (props.onPress?.(press)) return true;
+    if (isDirection(action) || (action === 'confirm' && !isRepeat)) play.go();
+    if (isRepeat) return action !== undefined;
+    if (action === 'give-up') play.giveUp();
+    if (action === 'hint' && game.outcome === 'playing') void hint();
+    if (action === 'pause' || action === 'back') {
+      playSound('pause');
+      play.pause();
+    }
+    return action !== undefined;
+  };
+
+  const about = (
+    <>
+      <h2>{levelTitle(leg)}</h2>
+      <p class="dim">
+        {worldTitle(leg.number)}, level {leg.number}
+        {leg.level.author && `, by ${leg.level.author}`}
+      </p>
+      {leg.level.hint && <p>{leg.level.hint}</p>}
+      {props.aside}
+    </>
+  );
+  const keys = (
+    <>
+      <h2>Controls</h2>
+      <ControlsList canRewind={tries !== undefined} />
+    </>
+  );
+  return (
+    <Screen label={levelTitle(leg)} onPress={onPress} wings={[about, keys]}>
+      <Hud hud={play.gui.hud} tries={tries} />
+      <div class="over-board" data-phase={phase}>
+        <Board label="The board" />
+        {!isPaused && (props.prompt || <Prompts play={play} />)}
+      </div>
+      {props.children}
+      {isPaused && (
+        <PauseDialog
+          onResume={() => play.resume()}
+          items={[
+            game.outcome === 'playing' && { label: 'Hint', run: () => void hint() },
+            { label: 'Show me', run: () => void mayHelp().then((may) => may && showMe(leg)) },
+            ...props.pauseItems,
+          ]}
+        />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,134 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { medalFor } from '../../app/profile/medals.ts';
+import { playSound } from '../audio/sounds.ts';
+import { isDirection } from '../input/controls.ts';
+import { KeyCap } from '../input/key-cap.tsx';
+import type { PressHandler } from '../input/presses.ts';
+import { Dialog } from '../shell/dialog.tsx';
+import { capitalised, formatSeconds } from '../shell/format.ts';
+import { Menu, type MenuItem } from '../shell/menu.tsx';
+import { goBack, openScreen } from '../shell/navigation.ts';
+import { WatchScreen } from '../watch/watch-screen.tsx';
+import { MedalFor, MedalTimes } from './medal.tsx';
+import { PlayScreen } from './play-screen.tsx';
+import type { Practice } from './practice.ts';
+import { bestOn, parOf } from './progress.ts';
+import { Strip } from './prompts.tsx';
+
+interface PracticeViewProps {
+  readonly practice: Practice;
+  /** What the way out is called. */
+  readonly leaveLabel: string;
+  readonly next?: MenuItem;
+  readonly edit?: MenuItem;
+  readonly onPress?: PressHandler;
+  readonly children?: ComponentChildren;
+}
+
+export function PracticeView({ practice, leaveLabel, next, edit, onPress, children }: PracticeViewProps): VNode {
+  const { play } = practice;
+  const { leg, game } = play.recorder;
+  const phase = play.phase.value;
+  const parTicks = useSignal<number | null>(null);
+  useEffect(() => {
+    const thinking = new AbortController();
+    parTicks.value = null;
+    void parOf(leg, thinking.signal).then((ticks) => {
+      parTicks.value = ticks;
+    });
+    return () => thinking.abort();
+  }, [leg]);
+
+  const isDown = game.outcome === 'died';
+  const tryAgain = { label: 'Try again', run: () => practice.tryAgain() };
+  const leave = { label: leaveLabel, run: goBack };
+  const retryOnKey: PressHandler = (press) => {
+    const { action, isRepeat } = press;
+    if (onPress?.(press)) return true;
+    if (isRepeat || game.outcome === 'won') return false;
+    const isReady = isDown && phase === 'ended';
+    if (isReady && action === 'back') goBack();
+    else if (action === 'give-up' ? game.stage.ticks > 0 : isReady && (isDirection(action) || action === 'confirm')) {
+      practice.tryAgain();
+    }
+    return action === 'give-up' || (isReady && action === 'back');
+  };
+  const prompt = practice.isRewinding.value ? (
+    <Strip play={play}>Rewinding…</Strip>
+  ) : (
+    isDown && (
+      <Strip play={play}>
+        <KeyCap action="move" /> tries again. Hold <KeyCap action="rewind" /> to rewind.
+      </Strip>
+    )
+  );
+
+  return (
+    <PlayScreen
+      play={play}
+      tick={() => practice.tick()}
+      tries={practice.tries.value}
+      mayHelp={async () => {
+        practice.isAssisted.value = true;
+        return true;
+      }}
+      onPress={retryOnKey}
+      prompt={prompt}
+      aside={
+        <>
+          <MedalTimes parTicks={parTicks.value} best={bestOn(leg.level)} />
+          {practice.isAssisted.value && <p class="dim">Helped: no medal for this try.</p>}
+        </>
+      }
+      pauseItems={[tryAgain, edit, leave]}
+    >
+      {children}
+      {phase === 'ended' && !isDown && (
+        <PracticeResult
+          practice={practice}
+          parTicks={parTicks.value}
+          onPress={onPress}
+          items={[next, tryAgain, leave]}
+        />
+      )}
+    </PlayScreen>
+  );
+}
+
+interface PracticeResultProps {
+  readonly practice: Practice;
+  readonly parTicks: number | null;
+  readonly onPress: PressHandler | undefined;
+  readonly items: readonly (MenuItem | undefined)[];
+}
+
+function PracticeResult({ practice, parTicks, onPress, items }: PracticeResultProps): VNode {
+  const { recorder } = practice.play;
+  const { ticks } = recorder.game.stage;
+  const isAssisted = practice.isAssisted.value;
+  const medal = isAssisted ? undefined : medalFor(ticks, parTicks);
+  useEffect(() => {
+    if (medal) playSound('medal');
+  }, [medal]);
+  const watch = { label: 'Watch this try', run: () => openScreen(<WatchScreen replay={recorder.toReplay()} />) };
+  return (
+    <Dialog
+      title={practice.isNewBest ? 'New best time!' : 'Level complete!'}
+      class="result"
+      onBack={goBack}
+      onPress={(press) => onPress?.(press) || press.isRepeat}
+    >
+      <p class="headline">{formatSeconds(ticks)}</p>
+      {isAssisted && <p class="dim">No medal with a hint or a rewind.</p>}
+      {medal && (
+        <p>
+          <MedalFor best={{ ticks, parTicks }} /> {capitalised(medal)} medal
+        </p>
+      )}
+      <MedalTimes parTicks={parTicks} best={bestOn(recorder.leg.level)} />
+      <Menu items={items.toSpliced(-1, 0, watch)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { playSound } from '../audio/sounds.ts';
+import type { PressHandler } from '../input/presses.ts';
+import { Dialog } from '../shell/dialog.tsx';
+import { formatScore, formatSeconds } from '../shell/format.ts';
+import { Menu } from '../shell/menu.tsx';
+import { reducesMotion } from '../shell/preferences.ts';
+import { useLoop } from '../shell/use-loop.ts';
+import { levelTitle } from './level-title.ts';
+import type { LivePlay, Win } from './live-play.ts';
+
+const COUNT_TICKS = 48;
+const TICKS_A_CLICK = 4;
+
+interface TallyProps {
+  readonly play: LivePlay;
+  readonly win: Win;
+  readonly onDone: () => void;
+}
+
+/** The end of an Adventure level: the bonus is counted into the score. */
+export function Tally({ play, win, onDone }: TallyProps): VNode {
+  const { leg, game } = play.recorder;
+  const ticks = useSignal(reducesMotion.value ? COUNT_TICKS : 0);
+  const isCounting = ticks.value < COUNT_TICKS;
+  useLoop({
+    isRunning: isCounting,
+    tick: () => {
+      if (++ticks.value === COUNT_TICKS) playSound('tally-end');
+      else if (ticks.value % TICKS_A_CLICK === 1) playSound('tally', 1 + ticks.value / COUNT_TICKS / 4);
+    },
+    draw: () => {},
+  });
+
+  const counted = (points: number): number => Math.round(points * Math.min(ticks.value / COUNT_TICKS, 1));
+  const signed = (points: number): string => (points < 0 ? String(points) : `+${points}`);
+  // An arrow still held from the run to the door must not move the cursor.
+  const onPress: PressHandler = ({ isRepeat }) => isRepeat;
+  return (
+    <Dialog title="Level complete!" class="result" onPress={onPress} onBack={onDone}>
+      <p class="dim">
+        {levelTitle(leg)} in {formatSeconds(game.stage.ticks)}
+      </p>
+      <dl class="pairs large">
+        <div>
+          <dt>Finish</dt>
+          <dd>{signed(counted(win.finishPoints))}</dd>
+        </div>
+        <div>
+          <dt>Time bonus</dt>
+          <dd class={win.timeBonus < 0 ? 'bad' : ''}>{signed(counted(win.timeBonus))}</dd>
+        </div>
+        <div class="total">
+          <dt>Score</dt>
+          <dd>{formatScore(win.scoreBefore + counted(game.score - win.scoreBefore))}</dd>
+        </div>
+      </dl>
+      <Menu items={[{ label: game.isOver ? 'Continue' : 'Next level', run: onDone }]} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { INITIALS_ALPHABET, INITIALS_LENGTH } from '../../app/profile/high-scores.ts';
+import type { Press } from '../input/presses.ts';
+
+export interface Initials {
+  readonly text: string;
+  /** The character that blinks; one past the last is the button that signs. */
+  readonly cursor: number;
+}
+
+/** What a press makes of the initials, or undefined if it is not for them. Typing goes by character, not by key. */
+export function editInitials(
+  { text, cursor }: Initials,
+  { action, key }: Pick<Press, 'action' | 'key'>,
+): Initials | undefined {
+  const put = (at: number, character: string): string => [...text].with(at, character).join('');
+  const last = INITIALS_LENGTH - 1;
+  // É types as E.
+  const typed = key.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
+  if (typed.length === 1 && INITIALS_ALPHABET.includes(typed)) {
+    return cursor > last ? { text, cursor } : { text: put(cursor, typed), cursor: cursor + 1 };
+  }
+  if (key === 'Backspace' || action === 'left' || action === 'back') return { text, cursor: Math.max(cursor - 1, 0) };
+  if (action === 'right') return { text, cursor: Math.min(cursor + 1, INITIALS_LENGTH) };
+  if (action !== 'up' && action !== 'down') return undefined;
+  if (cursor > last) return { text, cursor };
+  const index = INITIALS_ALPHABET.indexOf(text.charAt(cursor)) + (action === 'up' ? 1 : -1);
+  return { text: put(cursor, INITIALS_ALPHABET.at(index % INITIALS_ALPHABET.length) ?? ''), cursor };
+}

@@ -1,0 +1,27 @@
+import { useSignal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import type { PressHandler } from '../input/presses.ts';
+
+const GUARD_MS = 700;
+
+/**
+ * For a panel that opens while the player may still be mashing keys. It is not ready for a moment, and `swallows`
+ * takes every press until then, and afterwards the repeats of keys that were already down.
+ */
+export function usePressGuard(): { isReady: boolean; swallows: PressHandler } {
+  const isReady = useSignal(false);
+  const pressedSince = useRef(new Set<string>());
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      isReady.value = true;
+    }, GUARD_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const swallows: PressHandler = ({ code, action, isRepeat }) => {
+    const source = `${code} ${action}`;
+    if (isReady.peek() && !isRepeat) pressedSince.current.add(source);
+    return !pressedSince.current.has(source);
+  };
+  return { isReady: isReady.value, swallows };
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { playSound } from '../audio/sounds.ts';
+import { usePresses } from '../input/presses.ts';
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly options: readonly (readonly [value: Value, text: string])[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+/** One of a few values: left and right step through them, and a click or Enter goes round. */
+export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<Value>): VNode {
+  const index = options.findIndex(([each]) => each === value);
+  const choose = (wanted: number): void => {
+    const option = options[wanted];
+    if (option) onChange(option[0]);
+  };
+  const button = usePresses<HTMLButtonElement>(({ action }) => {
+    if (action !== 'left' && action !== 'right') return false;
+    choose(index + (action === 'left' ? -1 : 1));
+    playSound('menu-move');
+    return true;
+  });
+  const onClick = ({ target }: MouseEvent): void => {
+    const step = (target as HTMLElement).classList.contains('less') ? -1 : 1;
+    choose((index + step + options.length) % options.length);
+  };
+  return (
+    <button ref={button} type="button" class="item choice" onClick={onClick}>
+      <span class="choice-label">{label} </span>
+      <span class="less" data-end={index <= 0 || undefined} />
+      <span class="choice-value">{options[index]?.[1]}</span>
+      <span class="more" data-end={index === options.length - 1 || undefined} />
+    </button>
+  );
+}
+
+export const OFF_ON = [
+  [false, 'Off'],
+  [true, 'On'],
+] as const;

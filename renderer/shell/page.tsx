@@ -1,0 +1,32 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { worldOf } from '../../app/game/campaign.ts';
+import { Picture } from '../assets/picture.tsx';
+import { KeyCap } from '../input/key-cap.tsx';
+import type { PressHandler } from '../input/presses.ts';
+import { goBack } from './navigation.ts';
+import { Screen } from './screen.tsx';
+
+interface PageProps {
+  readonly title: string;
+  /** Whose world shows behind the panel. */
+  readonly levelNumber?: number;
+  readonly class?: string;
+  readonly onPress?: PressHandler;
+  readonly children: ComponentChildren;
+}
+
+/** A screen that is one panel over a landscape, with a title and a way back. */
+export function Page({ title, levelNumber = 1, class: kind = '', onPress, children }: PageProps): VNode {
+  return (
+    <Screen label={title} class="page" onPress={onPress}>
+      <Picture name={`${worldOf(levelNumber)}/background-1`} />
+      <div class={`panel ${kind}`}>{children}</div>
+      <header class="top-bar">
+        <h1>{title}</h1>
+        <button type="button" class="item back" onClick={goBack}>
+          <KeyCap action="back" /> Back
+        </button>
+      </header>
+    </Screen>
+  );
+}

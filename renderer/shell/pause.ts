@@ -1,0 +1,26 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { questions } from './notices.tsx';
+
+const listeners = new Set<() => void>();
+
+/** Stops whichever game is running: the player has looked away, or has lost the means to steer. */
+export function interruptPlay(): void {
+  for (const listener of listeners) listener();
+}
+
+export function useInterruptions(pause: () => void): void {
+  const latest = useRef(pause);
+  latest.current = pause;
+  useLayoutEffect(() => {
+    const listener = (): void => latest.current();
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }, []);
+}
+
+export function interruptWhenAway(): void {
+  addEventListener('blur', interruptPlay);
+  addEventListener('gamepaddisconnected', interruptPlay);
+  document.addEventListener('visibilitychange', () => document.hidden && interruptPlay());
+  questions.subscribe((waiting) => waiting.length > 0 && interruptPlay());
+}

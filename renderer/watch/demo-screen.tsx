@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Leg } from '../../app/game/replay/replay.ts';
+import { STARTING_LIVES } from '../../app/game/rules.ts';
+import { Board } from '../assets/board.tsx';
+import { Hud } from '../play/hud.tsx';
+import { levelTitle } from '../play/level-title.ts';
+import { quietBandTop } from '../play/quiet-band.ts';
+import { goBack } from '../shell/navigation.ts';
+import { useInterruptions } from '../shell/pause.ts';
+import { Screen } from '../shell/screen.tsx';
+import { useLoop } from '../shell/use-loop.ts';
+import { Viewer } from './viewer.ts';
+
+/** What the title screen shows when it is left alone. Any key, or the end of the level, goes back. */
+export function DemoScreen({ leg }: { leg: Leg }): VNode {
+  const viewer = useMemo(() => new Viewer({ lives: STARTING_LIVES, legs: [leg] }, { isSilent: true }), [leg]);
+  const top = useMemo(() => quietBandTop(viewer.playback.game.stage, 1), [viewer]);
+  useInterruptions(goBack);
+  useLoop({
+    isRunning: true,
+    tick: () => (viewer.isOver.value ? goBack() : viewer.tick()),
+    draw: (progress) => viewer.gui.draw(progress),
+  });
+  const leave = (): boolean => {
+    goBack();
+    return true;
+  };
+  return (
+    <Screen label="Demo" onPress={leave}>
+      <Hud hud={viewer.gui.hud} />
+      <div class="over-board" onPointerDown={leave}>
+        <Board label="The board" />
+        <p class="strip" style={{ top: `${top}px` }}>
+          Demo: {levelTitle(leg)}. Press any key.
+        </p>
+      </div>
+    </Screen>
+  );
+}

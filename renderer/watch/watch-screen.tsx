@@ -1,0 +1,100 @@
+import { useComputed, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { worldOf } from '../../app/game/campaign.ts';
+import { makeReplay } from '../../app/game/formats/replay-text.ts';
+import type { Replay } from '../../app/game/replay/replay.ts';
+import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import { Board } from '../assets/board.tsx';
+import { useMusic } from '../audio/music.ts';
+import { host } from '../host/host.ts';
+import type { PressHandler } from '../input/presses.ts';
+import { usePresses } from '../input/presses.ts';
+import { Hud } from '../play/hud.tsx';
+import { formatClock } from '../shell/format.ts';
+import { goBack } from '../shell/navigation.ts';
+import { tell } from '../shell/notices.tsx';
+import { useInterruptions } from '../shell/pause.ts';
+import { Screen } from '../shell/screen.tsx';
+import { useLoop } from '../shell/use-loop.ts';
+import { Viewer } from './viewer.ts';
+
+const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
+const SEEK_TICKS = 2 * TICKS_PER_SECOND;
+
+export function WatchScreen({ replay }: { replay: Replay }): VNode {
+  const viewer = useMemo(() => new Viewer(replay), [replay]);
+  const { playback, gui } = viewer;
+  const isPaused = useSignal(false);
+  const speed = useSignal(1);
+  const isRunning = !isPaused.value && !viewer.isOver.value;
+
+  useMusic(worldOf(gui.hud.levelNumber.value), isRunning);
+  useInterruptions(() => {
+    isPaused.value = true;
+  });
+  useLoop({ isRunning, speed: speed.value, tick: () => viewer.tick(), draw: (progress) => gui.draw(progress) });
+
+  const playOrPause = (): void => {
+    isPaused.value = isRunning;
+    if (viewer.isOver.value) viewer.seek(0);
+  };
+  const nextSpeed = (): void => {
+    speed.value = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length] ?? 1;
+  };
+  const onPress: PressHandler = ({ action, isRepeat }) => {
+    if (action === 'pause' && !isRepeat) playOrPause();
+    return action === 'pause';
+  };
+  const save = async (): Promise<void> => tell(await host.request('export-replay', makeReplay(replay)));
+
+  return (
+    <Screen label="Replay" onPress={onPress}>
+      <Hud hud={gui.hud} />
+      <div class="over-board">
+        <Board label="The board" />
+        <div class="transport">
+          <SeekBar viewer={viewer} onConfirm={playOrPause} />
+          <div class="transport-buttons">
+            <button type="button" class="key" onClick={playOrPause}>
+              {viewer.isOver.value ? 'Again' : isPaused.value ? 'Play' : 'Pause'}
+            </button>
+            <button type="button" class="key" onClick={nextSpeed}>
+              Speed {speed}x
+            </button>
+            <span class="transport-clock">
+              {useComputed(() => formatClock(viewer.position.value))} / {formatClock(playback.lengthTicks)}
+            </span>
+            <button type="button" class="key" onClick={save}>
+              Save…
+            </button>
+            <button type="button" class="key" onClick={goBack}>
+              Close
+            </button>
+          </div>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+function SeekBar({ viewer, onConfirm }: { viewer: Viewer; onConfirm: () => void }): VNode {
+  const { playback } = viewer;
+  const bar = usePresses<HTMLInputElement>(({ action, isRepeat }) => {
+    if (action === 'confirm' && !isRepeat) onConfirm();
+    // A long run would take too many presses at two seconds each.
+    const stepTicks = Math.max(SEEK_TICKS, playback.lengthTicks / 100);
+    if (action === 'left' || action === 'right') viewer.seek(playback.tick + (action === 'left' ? -1 : 1) * stepTicks);
+    return action === 'confirm' || action === 'left' || action === 'right';
+  });
+  return (
+    <input
+      ref={bar}
+      type="range"
+      aria-label="Position in the replay"
+      max={playback.lengthTicks}
+      value={viewer.position}
+      onInput={({ currentTarget }) => viewer.seek(currentTarget.valueAsNumber)}
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { _electron, test as base, expect } from '@playwright/test';
+import { electronFlags } from '../../app/cli/runtime/electron.ts';
+import { makeLevel } from '../../app/game/formats/level-text.ts';
+import { Player } from './player.ts';
+
+export const APP_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
+
+/** A player's machine: folders of its own, and the real game started on them as often as a test likes. */
+export class Machine {
+  home = mkdtempSync(join(tmpdir(), 'ricky-'));
+  env = { ...process.env, RICKY_FOLDER: join(this.home, 'documents') };
+  running = [];
+  errors = [];
+
+  /** Ships these levels in place of the campaign. Each is a level, or a file's text. */
+  ship(...levels) {
+    this.env.RICKY_LEVELS = join(this.home, 'shipped');
+    for (const [index, level] of levels.entries()) this.write(`shipped/level${index + 1}.txt`, level);
+    return this;
+  }
+
+  write(path, content) {
+    const file = join(this.home, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content.grid ? makeLevel(content) : content);
+    return file;
+  }
+
+  read(path) {
+    return readFileSync(join(this.home, path), 'utf8');
+  }
+
+  stored(name) {
+    return JSON.parse(this.read(`data/profile/${name}.json`));
+  }
+
+  store(name, document) {
+    this.write(`data/profile/${name}.json`, JSON.stringify({ version: 1, ...document }));
+    return this;
+  }
+
+  arguments(...more) {
+    return [...electronFlags(), `--user-data-dir=${join(this.home, 'data')}`, APP_FOLDER, ...more];
+  }
+
+  async start(...more) {
+    const executablePath = process.env.ELECTRON_EXECUTABLE;
+    const app = await _electron.launch({ executablePath, args: this.arguments(...more), env: this.env });
+    this.running.push(app.process());
+    const page = await app.firstWindow();
+    page.on('pageerror', (error) => this.errors.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    await page.locator('main').waitFor();
+    return new Player(page, app);
+  }
+
+  async dispose() {
+    for (const child of this.running) {
+      if (child.exitCode !== null || child.signalCode !== null) continue;
+      await new Promise((resolve) => child.once('exit', resolve).kill('SIGKILL'));
+    }
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  machine: async ({}, use) => {
+    const machine = new Machine();
+    await use(machine);
+    await machine.dispose();
+    expect(machine.errors).toEqual([]);
+  },
+});
+
+export { expect };
