@@ -14,7 +14,7 @@ const IMMUNE: Exposure = { ...EXPOSED, immuneUntilTick: HORIZON_TICKS };
 /**
  * Plays a kinder game than the real one: once Ricky has touched a pickup, he may use its effect whenever he
  * likes, anywhere that he could get to before it ran out. If he loses even so, no timing of pickups can win.
- * Ticks here are the enemies'. It is for the start of a level only.
+ * Ticks here are the enemies'.
  */
 export class BestCase {
   /** By node: whether he got there. */
@@ -45,27 +45,30 @@ export class BestCase {
 
   /** Returns whether he has found a new way to get the power. */
   private widenZone(power: Power): boolean {
-    const { layout, effects } = this.puzzle;
-    if (!effects.includes(power)) return false;
+    const { layout, effects, hero, startSpot } = this.puzzle;
+    const isBlinking = hero.safeTicksLeft > 0;
+    const startsWithIt = hero.effect === power || (power === 'invincible' && isBlinking);
+    if (!startsWithIt && !effects.includes(power)) return false;
     const givesPower = (node: number): boolean =>
       layout.pickupsAt[spotOf(node)]?.some((pickup) => effects[pickup] === power) === true;
     const sources = layout.nodesWhere((node) => this.reached[node] === 1 && givesPower(node));
+    if (startsWithIt) sources.push(nodeOf(startSpot, hero.hasKey));
     if (sources.length === this.sourceCounts[power]) return false;
     this.sourceCounts[power] = sources.length;
-    const ticks = layout.ticksFrom(sources, paceUnder(power), power !== 'invincible');
+    const ticks = layout.ticksFrom(sources, paceUnder(power), power !== 'invincible' && !isBlinking);
     this.zones[power] = Uint8Array.from(ticks, (distance) => Number(distance <= EFFECT_TICKS[power]));
     return true;
   }
 
   private wins(): boolean {
     const { cover, zones } = this;
-    const { arrivals, layout, startSpot } = this.puzzle;
+    const { arrivals, layout, hero, startSpot, deadlineTick } = this.puzzle;
     const { moves } = layout;
     const normal = moves.at('normal');
     cover.fill(-1);
     arrivals.restart(this.budget);
     // Here an arrival's phase is only whether he holds a key.
-    arrivals.add(startSpot, 0, 0, 0, NO_ARRIVAL, WAIT);
+    arrivals.add(startSpot, Number(hero.hasKey), 0, 0, NO_ARRIVAL, WAIT);
     while (!this.budget.isSpent) {
       const arrival = arrivals.takeEarliest();
       if (arrival === NO_ARRIVAL) break;
@@ -78,11 +81,11 @@ export class BestCase {
       let lastTick = arrivals.lastTick(arrival);
       if (lastTick <= (cover[node] as number)) continue;
       if (!moves.isFalling(spot)) {
-        lastTick = Math.min(this.safety.safeUntil(spot, lastTick + 1, this.exposureAt(node)), HORIZON_TICKS);
+        lastTick = Math.min(this.safety.safeUntil(spot, lastTick + 1, this.exposureAt(node)), deadlineTick);
       }
       cover[node] = lastTick;
 
-      const lastStepTick = Math.min(lastTick + 1, HORIZON_TICKS);
+      const lastStepTick = Math.min(lastTick + 1, deadlineTick);
       this.step(node, normal, firstTick + 1, lastStepTick);
       if (zones.fast[node]) this.step(node, moves.at('fast'), firstTick + 1, lastStepTick);
       if (zones.slow[node]) this.step(node, moves.at('slow'), firstTick + 1, lastStepTick);

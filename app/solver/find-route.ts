@@ -13,7 +13,7 @@ export type Search =
   | { readonly result: 'lost'; readonly reached: Uint8Array }
   | { readonly result: 'unknown' };
 
-/** Settles a puzzle that begins at the level's start, by the cheapest search that can. */
+/** Settles a puzzle by the cheapest search that can. */
 export function findRoute(puzzle: Puzzle, safety: Safety, budget: Budget): Search {
   const quick = new Sweep(puzzle, safety, 'at-once', budget);
   const quickRoute = quick.run();

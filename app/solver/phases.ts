@@ -40,22 +40,34 @@ export class Phases {
     this.first = this.phaseOf(effect ? withEffect(plain, effect, 0, effectTicksLeft) : plain);
   }
 
+  /** Whether nothing lies at `spot` that would change the phase. */
+  isQuiet(phase: Phase, spot: number): boolean {
+    const { layout } = this.puzzle;
+    if (!phase.hasKey && layout.hasKeyAt(spot)) return false;
+    const pickups = layout.pickupsAt[spot];
+    return !pickups?.some((pickup) => this.effectLeftIn(phase, pickup));
+  }
+
   /** The phase once he has taken what lies at `spot`. */
   afterTouching(phase: Phase, spot: number, tick: number): Phase {
-    const { layout, effects } = this.puzzle;
-    let facts: PhaseFacts = !phase.hasKey && layout.hasKeyAt(spot) ? { ...phase, hasKey: true } : phase;
-    const pickups = layout.pickupsAt[spot];
-    for (let index = 0; pickups && index < pickups.length; index++) {
-      const pickup = pickups[index] as number;
-      const effect = effects[pickup];
-      if (!effect || effect === 'extra-life' || (facts.taken >> BigInt(pickup)) & 1n) continue;
+    if (this.isQuiet(phase, spot)) return phase;
+    const { layout } = this.puzzle;
+    let facts: PhaseFacts = { ...phase, hasKey: phase.hasKey || layout.hasKeyAt(spot) };
+    for (const pickup of layout.pickupsAt[spot] ?? []) {
+      const effect = this.effectLeftIn(facts, pickup);
+      if (!effect) continue;
       facts = { ...withEffect(facts, effect, tick, EFFECT_TICKS[effect]), taken: facts.taken | (1n << BigInt(pickup)) };
     }
-    return facts === phase ? phase : this.phaseOf(facts);
+    return this.phaseOf(facts);
   }
 
   afterEffect(phase: Phase): Phase {
     return this.phaseOf({ ...phase, effect: null, lastTick: NEVER });
+  }
+
+  private effectLeftIn({ taken }: PhaseFacts, pickup: number): TimedEffect | null {
+    const effect = this.puzzle.effects[pickup];
+    return effect && !((taken >> BigInt(pickup)) & 1n) ? effect : null;
   }
 
   private phaseOf({ hasKey, taken, effect, lastTick, lagTicks }: PhaseFacts): Phase {

@@ -1,12 +1,13 @@
 import { GameController, type GameSnapshot } from '../game/control/game-controller.ts';
 import { HeroCollisionHandler } from '../game/control/hero-collision-handler.ts';
 import { Scoreboard } from '../game/control/scoreboard.ts';
-import type { Effect } from '../game/effects.ts';
+import type { TimedEffect } from '../game/effects.ts';
 import { Barrel } from '../game/elements/barrel.ts';
 import type { Hero } from '../game/elements/hero.ts';
 import type { Level } from '../game/level.ts';
 import { Arrivals } from './arrivals.ts';
 import { isFixture, Layout } from './layout.ts';
+import { HORIZON_TICKS } from './limits.ts';
 import { Timetable } from './timetable.ts';
 
 /** A level with one seed, from one moment. The searches count ticks from that moment. */
@@ -17,8 +18,10 @@ export interface Puzzle {
   readonly fixtures: Timetable;
   readonly hero: Readonly<Hero>;
   readonly startSpot: number;
+  /** The last tick on which a win counts. */
+  readonly deadlineTick: number;
   /** By pickup: its effect, or null where taking it cannot change where Ricky gets to. */
-  readonly effects: readonly (Effect | null)[];
+  readonly effects: readonly (TimedEffect | null)[];
   readonly arrivals: Arrivals;
   /** The real game, at that moment. */
   readonly newGame: () => GameController;
@@ -50,6 +53,16 @@ export function puzzlesOf(level: Level, from?: GameSnapshot): (seed: number) => 
     // Reversed keys are undone when a route is played, so they matter only for the effect that they replace.
     const isPlain = [hero.effect, ...effects].every((effect) => effect === null || effect === 'reversed');
     const startSpot = moves.spotAt(hero.x, hero.y);
-    return { layout, timetable, fixtures, hero, startSpot, effects: isPlain ? [] : effects, arrivals, newGame };
+    return {
+      layout,
+      timetable,
+      fixtures,
+      hero,
+      startSpot,
+      deadlineTick: HORIZON_TICKS,
+      effects: isPlain ? [] : effects,
+      arrivals,
+      newGame,
+    };
   };
 }

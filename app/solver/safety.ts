@@ -48,16 +48,21 @@ export class Safety {
     return frozenAtTick === null ? deadlyTick + lagTicks - 1 : NEVER;
   }
 
-  /** The index of the first spell that is not over by then. */
+  /** How early or late the enemies would have to be to touch him: 0 if they do. It takes no account of the slack. */
+  clearanceTicks(spot: number, tick: number, { immuneUntilTick, lagTicks, frozenAtTick }: Exposure): number {
+    const spells = this.timetable.spellsAt(spot);
+    if (tick <= immuneUntilTick) return NEVER;
+    const enemyTick = frozenAtTick ?? tick - lagTicks;
+    const index = spellAfter(spells, enemyTick);
+    const sinceTicks = index > 0 ? enemyTick - (spells[index - 1] as number) : NEVER;
+    return Math.max(Math.min((spells[index] as number) - enemyTick, sinceTicks), 0);
+  }
+
+  /** The index of the first spell that is not over by then, slack included. */
   private nextSpell(spells: Spells, enemyTick: number): number {
-    let low = 0;
-    let high = (spells.length >> 1) - 1;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.latest(spells[middle * 2 + 1] as number) < enemyTick) low = middle + 1;
-      else high = middle;
-    }
-    return low * 2;
+    let index = spellAfter(spells, enemyTick - this.slackTicks);
+    while (this.latest(spells[index + 1] as number) < enemyTick) index += 2;
+    return index;
   }
 
   private earliest(tick: number): number {
@@ -71,4 +76,16 @@ export class Safety {
   private slackAt(tick: number): number {
     return this.easesIn ? Math.min(this.slackTicks, Math.floor(Math.max(tick, 0) / EASE_IN_TICKS)) : this.slackTicks;
   }
+}
+
+/** The index of the first spell that ends at or after `tick`. */
+function spellAfter(spells: Spells, tick: number): number {
+  let low = 0;
+  let high = (spells.length >> 1) - 1;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((spells[middle * 2 + 1] as number) < tick) low = middle + 1;
+    else high = middle;
+  }
+  return low * 2;
 }

@@ -18,7 +18,7 @@ export function slackOf(puzzle: Puzzle, { budgetStates = MAX_BUDGET_STATES }: So
 }
 
 /** Finds it by halving, taking it for granted that 0 will do. */
-export function largestSlack(allows: (slackTicks: number) => boolean): number {
+function largestSlack(allows: (slackTicks: number) => boolean): number {
   let [low, high] = [0, MAX_SLACK_TICKS];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);

@@ -1,6 +1,6 @@
 import { NO_ARRIVAL } from './arrivals.ts';
 import { nodeOf } from './layout.ts';
-import { type Budget, HORIZON_TICKS } from './limits.ts';
+import type { Budget } from './limits.ts';
 import { COMMAND_COUNT, NOWHERE, WAIT } from './move-table.ts';
 import { type Phase, Phases } from './phases.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -88,7 +88,7 @@ export class Sweep {
     const cover = this.coverOf(phase);
     if (arrivedByTick <= (cover[spot] as number)) return;
 
-    const endTick = Math.min(phase.lastTick, HORIZON_TICKS);
+    const endTick = Math.min(phase.lastTick, this.puzzle.deadlineTick);
     const canWait = phase.targets[spot * COMMAND_COUNT + WAIT] === spot;
     const leaveByTick = canWait ? Math.min(safety.safeUntil(spot, arrivedByTick + 1, phase), endTick) : arrivedByTick;
     cover[spot] = leaveByTick;

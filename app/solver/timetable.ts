@@ -32,6 +32,10 @@ export class Timetable {
     return this.spellsBySpot[spot];
   }
 
+  isEverDeadly(spot: number): boolean {
+    return this.spellsAt(spot) !== NO_SPELLS;
+  }
+
   /** Lists the track under every cell where Ricky's top-left pixel can be when their pictures overlap. */
   private file(track: Track): void {
     const [firstColumn, lastColumn] = cellsNear(track.x, track.x + track.dx * track.moreTicks);

@@ -1,0 +1,120 @@
+import { Corridor, type Place } from './corridor.ts';
+import { COMMAND_COUNT } from './move-table.ts';
+import type { Puzzle } from './puzzle.ts';
+import type { Route } from './sweep.ts';
+
+/** What makes one route better than another. A cost of infinity forbids. */
+export interface Style {
+  /** For letting go of a command that was held so long. */
+  changeCost(heldTicks: number): number;
+  /** For the step from one place to the next on that tick, apart from any danger. */
+  stepCost(from: Place, command: number, to: Place, tick: number): number;
+  /** For being at `spot` on that tick, having come from `from`. */
+  dangerCost(from: Place, spot: number, tick: number): number;
+}
+
+/** A command held from some tick on, and all that came before it. */
+interface Hold {
+  readonly command: number;
+  readonly afterTick: number;
+  readonly previous: Hold | undefined;
+}
+
+/** The cheapest ways to be at each place on one tick, by place and then the command being held. */
+class Layer {
+  readonly costs: Float64Array;
+  readonly holds: (Hold | undefined)[];
+  places: Place[] = [];
+  /** By place: the last tick on which it was listed. */
+  private readonly listedAt: Int16Array;
+
+  constructor(placeCount: number) {
+    this.costs = new Float64Array(placeCount * COMMAND_COUNT);
+    this.holds = new Array(placeCount * COMMAND_COUNT).fill(undefined);
+    this.listedAt = new Int16Array(placeCount).fill(-1);
+  }
+
+  /** Returns where the place's costs begin. */
+  list(place: Place, tick: number): number {
+    const offset = place.index * COMMAND_COUNT;
+    if (this.listedAt[place.index] !== tick) {
+      this.listedAt[place.index] = tick;
+      this.places.push(place);
+      for (let command = 0; command < COMMAND_COUNT; command++) this.costs[offset + command] = Number.POSITIVE_INFINITY;
+    }
+    return offset;
+  }
+}
+
+/** The cheapest win near `guide`, which the style must allow. */
+export function polish(puzzle: Puzzle, guide: Route, style: Style): Route {
+  const corridor = new Corridor(puzzle, guide);
+  let [now, next] = [new Layer(corridor.places.length), new Layer(corridor.places.length)];
+  now.list(corridor.start, 0);
+  now.costs.fill(0, 0, COMMAND_COUNT);
+  for (let command = 0; command < COMMAND_COUNT; command++) {
+    now.holds[command] = { command, afterTick: 0, previous: undefined };
+  }
+
+  let best = { cost: Number.POSITIVE_INFINITY, route: guide };
+  for (let tick = 1; tick <= puzzle.deadlineTick && now.places.length > 0; tick++) {
+    next.places = [];
+    for (const place of now.places) if (!place.isWin) advance(corridor, style, place, tick, now, next);
+    for (const { index, isWin } of next.places) {
+      for (let slot = index * COMMAND_COUNT; isWin && slot < (index + 1) * COMMAND_COUNT; slot++) {
+        const cost = next.costs[slot] as number;
+        if (cost < best.cost) best = { cost, route: routeOf(next.holds[slot], tick) };
+      }
+    }
+    [now, next] = [next, now];
+  }
+  return best.route;
+}
+
+function advance(corridor: Corridor, style: Style, place: Place, tick: number, now: Layer, next: Layer): void {
+  const offset = place.index * COMMAND_COUNT;
+  let changedCost = Number.POSITIVE_INFINITY;
+  let released: Hold | undefined;
+  for (let slot = offset; slot < offset + COMMAND_COUNT; slot++) {
+    if ((now.costs[slot] as number) >= changedCost) continue;
+    const hold = now.holds[slot] as Hold;
+    const cost = (now.costs[slot] as number) + style.changeCost(tick - 1 - hold.afterTick);
+    if (cost >= changedCost) continue;
+    changedCost = cost;
+    released = hold;
+  }
+
+  let lastTarget: Place | undefined;
+  let dangerCost = 0;
+  let stayingDangerCost: number | undefined;
+  for (let command = 0; command < COMMAND_COUNT; command++) {
+    const target = corridor.step(place, command, tick);
+    if (!target) continue;
+    if (target === place) {
+      stayingDangerCost ??= style.dangerCost(place, place.spot, tick);
+      dangerCost = stayingDangerCost;
+    } else if (target !== lastTarget) {
+      dangerCost = style.dangerCost(place, target.spot, tick);
+    }
+    lastTarget = target;
+
+    const heldCost = now.costs[offset + command] as number;
+    const cost = Math.min(heldCost, changedCost) + dangerCost + style.stepCost(place, command, target, tick);
+    if (cost === Number.POSITIVE_INFINITY) continue;
+    const slot = next.list(target, tick) + command;
+    if (cost >= (next.costs[slot] as number)) continue;
+    next.costs[slot] = cost;
+    next.holds[slot] =
+      heldCost <= changedCost ? now.holds[offset + command] : { command, afterTick: tick - 1, previous: released };
+  }
+}
+
+function routeOf(last: Hold | undefined, ticks: number): Route {
+  const route = new Uint8Array(ticks);
+  let endTick = ticks;
+  for (let hold = last; hold; hold = hold.previous) {
+    route.fill(hold.command, hold.afterTick, endTick);
+    endTick = hold.afterTick;
+  }
+  return route;
+}

@@ -1,0 +1,77 @@
+import type { Place } from './corridor.ts';
+import { MAX_SLACK_TICKS } from './limits.ts';
+import { COMMAND_COUNT, NOWHERE, WAIT } from './move-table.ts';
+import type { Style } from './polish.ts';
+import type { Puzzle } from './puzzle.ts';
+import { Safety } from './safety.ts';
+
+const FORBIDDEN = Number.POSITIVE_INFINITY;
+/** Only settles ties: rather stand than pace about or push at a wall. */
+const PRESSING_COST = 1e-4;
+
+/** Wins on `winTick` exactly, with few key changes. */
+export function fewKeyChanges(puzzle: Puzzle, winTick: number): Style {
+  const safety = new Safety(puzzle.timetable);
+  return {
+    changeCost: () => 1,
+    stepCost: (_from, command, to, tick) => {
+      if (to.isWin && tick !== winTick) return FORBIDDEN;
+      return command === WAIT ? 0 : PRESSING_COST;
+    },
+    dangerCost: ({ phase }, spot, tick) => (safety.clearanceTicks(spot, tick, phase) > 0 ? 0 : FORBIDDEN),
+  };
+}
+
+/** What a good player would give to avoid each, in ticks. All but the first two are for every tick that it lasts. */
+const HUMAN_COSTS = {
+  keyChange: 25,
+  /** For each tick by which a press is shorter than `SHORTEST_PRESS_TICKS`. */
+  twitch: 12,
+  moving: 0.3,
+  /** Holding a key that does nothing. */
+  pushing: 0.4,
+  /** Where an enemy comes, or within a few pixels of it. */
+  waitingInTheOpen: 1.2,
+  waitingAtTheBrink: 0.6,
+  /** At the least clearance; it falls away to nothing at the greatest slack. */
+  closeShave: 5,
+} as const;
+const SHORTEST_PRESS_TICKS = 8;
+const BRINK_TICKS = 3;
+
+/** Keeps the slack of `safety` everywhere, and more wherever that comes cheap. */
+export function likeAPlayer(puzzle: Puzzle, safety: Safety): Style {
+  const waitingCosts: (number | undefined)[] = new Array(puzzle.layout.moves.spotCount).fill(undefined);
+  const waitingCost = ({ spot }: Place): number => {
+    waitingCosts[spot] ??= costOfWaitingAt(puzzle, spot);
+    return waitingCosts[spot];
+  };
+  return {
+    changeCost: (heldTicks) =>
+      HUMAN_COSTS.keyChange + HUMAN_COSTS.twitch * Math.max(SHORTEST_PRESS_TICKS - heldTicks, 0),
+    stepCost: (from, command, to) => {
+      if (to.spot !== from.spot) return 1 + HUMAN_COSTS.moving;
+      return 1 + waitingCost(to) + (command === WAIT ? 0 : HUMAN_COSTS.pushing);
+    },
+    dangerCost: ({ phase }, spot, tick) => {
+      const clearanceTicks = safety.clearanceTicks(spot, tick, phase);
+      if (clearanceTicks > MAX_SLACK_TICKS) return 0;
+      if (clearanceTicks <= safety.slackTicks && safety.safeUntil(spot, tick, phase) < tick) return FORBIDDEN;
+      const closeness = 1 - clearanceTicks / MAX_SLACK_TICKS;
+      return HUMAN_COSTS.closeShave * closeness * closeness;
+    },
+  };
+}
+
+function costOfWaitingAt({ layout, timetable }: Puzzle, spot: number): number {
+  if (timetable.isEverDeadly(spot)) return HUMAN_COSTS.waitingInTheOpen;
+  const targets = layout.moves.at('normal');
+  for (let command = 0; command < COMMAND_COUNT; command++) {
+    let near = spot;
+    for (let tick = 0; tick < BRINK_TICKS; tick++) {
+      near = targets[near * COMMAND_COUNT + command] as number;
+      if (near === NOWHERE || timetable.isEverDeadly(near)) return HUMAN_COSTS.waitingAtTheBrink;
+    }
+  }
+  return 0;
+}
