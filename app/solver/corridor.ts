@@ -27,6 +27,8 @@ export class Corridor {
   readonly start: Place;
   private readonly phases: Phases;
   private readonly byPhaseAndSpot = new Map<number, Place>();
+  /** Pickups are taken just when the guide takes them, since all that follows depends on it. */
+  private readonly pickupTicks = new Set<number>();
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -38,6 +40,7 @@ export class Corridor {
     for (const [index, command] of guide.entries()) {
       const tick = index + 1;
       const spot = targetOf(place, command);
+      if (this.phases.hasPickupAt(place.phase, spot)) this.pickupTicks.add(tick);
       place = this.include(this.phaseAfter(place.phase, spot, tick), spot, tick - LEEWAY_TICKS, tick + LEEWAY_TICKS);
     }
     this.widen();
@@ -53,6 +56,7 @@ export class Corridor {
   private eventfulStep(place: Place, command: number, tick: number): Place | undefined {
     const spot = targetOf(place, command);
     if (spot === NOWHERE || (tick < place.phase.lastTick && this.phases.isQuiet(place.phase, spot))) return undefined;
+    if (this.phases.hasPickupAt(place.phase, spot) && !this.pickupTicks.has(tick)) return undefined;
     return this.byPhaseAndSpot.get(this.keyOf(this.phaseAfter(place.phase, spot, tick), spot));
   }
 

@@ -5,7 +5,7 @@ import type { Safety } from './safety.ts';
 import { type Route, Sweep } from './sweep.ts';
 
 /** Rough timings find most routes that need a well-timed pickup, for a small part of the cost of trying all. */
-export const ROUGH_TIMING_TICKS = 40;
+const ROUGH_TIMING_TICKS = 40;
 
 export type Search =
   | { readonly result: 'won'; readonly route: Route }

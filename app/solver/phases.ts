@@ -24,6 +24,7 @@ export interface Phase extends PhaseFacts, Exposure {
 
 /** High enough to keep the number of phases within the 16 bits that an arrival has for it. */
 const PHASE_COST_STATES = 100;
+const NO_PICKUPS: readonly number[] = [];
 
 /** Makes each phase once, so that equal phases are the same object. */
 export class Phases {
@@ -42,10 +43,13 @@ export class Phases {
 
   /** Whether nothing lies at `spot` that would change the phase. */
   isQuiet(phase: Phase, spot: number): boolean {
-    const { layout } = this.puzzle;
-    if (!phase.hasKey && layout.hasKeyAt(spot)) return false;
-    const pickups = layout.pickupsAt[spot];
-    return !pickups?.some((pickup) => this.effectLeftIn(phase, pickup));
+    return (phase.hasKey || !this.puzzle.layout.hasKeyAt(spot)) && !this.hasPickupAt(phase, spot);
+  }
+
+  hasPickupAt(phase: Phase, spot: number): boolean {
+    for (const pickup of this.puzzle.layout.pickupsAt[spot] ?? NO_PICKUPS)
+      if (this.effectLeftIn(phase, pickup)) return true;
+    return false;
   }
 
   /** The phase once he has taken what lies at `spot`. */
@@ -53,7 +57,7 @@ export class Phases {
     if (this.isQuiet(phase, spot)) return phase;
     const { layout } = this.puzzle;
     let facts: PhaseFacts = { ...phase, hasKey: phase.hasKey || layout.hasKeyAt(spot) };
-    for (const pickup of layout.pickupsAt[spot] ?? []) {
+    for (const pickup of layout.pickupsAt[spot] ?? NO_PICKUPS) {
       const effect = this.effectLeftIn(facts, pickup);
       if (!effect) continue;
       facts = { ...withEffect(facts, effect, tick, EFFECT_TICKS[effect]), taken: facts.taken | (1n << BigInt(pickup)) };

@@ -4,6 +4,7 @@ import type { Budget } from './limits.ts';
 import { COMMAND_COUNT, NOWHERE, WAIT } from './move-table.ts';
 import { type Phase, Phases } from './phases.ts';
 import type { Puzzle } from './puzzle.ts';
+import { Repeats } from './repeats.ts';
 import type { Safety } from './safety.ts';
 
 /** An index into `COMMANDS` for each tick: the way he means to go, whether or not the keys are reversed. */
@@ -27,7 +28,10 @@ const SPOTS_PER_STATE = 16;
 export class Sweep {
   /** By node: whether he got there. */
   readonly reached: Uint8Array;
+  /** Until he meets one, the search is exact whatever its timing. */
+  hasMetPickup = false;
   private readonly phases: Phases;
+  private readonly repeats: Repeats;
   /** By phase, then spot: the last tick at which he is known to be able to be there. */
   private readonly covers: Int16Array[] = [];
   private readonly sharedCovers = new Map<string, Int16Array>();
@@ -39,6 +43,7 @@ export class Sweep {
     private readonly budget: Budget,
   ) {
     this.phases = new Phases(puzzle, budget);
+    this.repeats = new Repeats(puzzle, budget);
     this.reached = new Uint8Array(puzzle.layout.nodeCount);
   }
 
@@ -52,21 +57,21 @@ export class Sweep {
       if (arrival === NO_ARRIVAL) break;
       const spot = arrivals.spot(arrival);
       const before = this.phases.all[arrivals.phase(arrival)] as Phase;
-      const phase = this.phases.afterTouching(before, spot, arrivals.firstTick(arrival));
+      const tick = arrivals.firstTick(arrival);
+      const takesPickup = this.phases.hasPickupAt(before, spot);
+      if (takesPickup) {
+        this.hasMetPickup = true;
+        this.tryLater(arrival);
+        if (this.repeats.isRepeat(before, spot, tick)) continue;
+      }
+
+      const phase = this.phases.afterTouching(before, spot, tick);
       const node = nodeOf(spot, phase.hasKey);
       if (layout.isWin(node)) return this.routeTo(arrival);
       this.reached[node] = 1;
-
-      const tookPickup = phase !== before && phase.taken !== before.taken;
-      if (tookPickup) this.tryLater(arrival);
-      this.goOn(arrival, phase, tookPickup ? arrivals.firstTick(arrival) : arrivals.lastTick(arrival));
+      this.goOn(arrival, phase, takesPickup ? tick : arrivals.lastTick(arrival));
     }
     return null;
-  }
-
-  /** Until he meets one, the search is exact whatever its timing. */
-  get hasMetPickup(): boolean {
-    return this.phases.all.some(({ taken }) => taken !== 0n);
   }
 
   /** Each tick of taking a pickup leads to a phase of its own. */
