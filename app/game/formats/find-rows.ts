@@ -29,8 +29,8 @@ export function findRows(lines: readonly KindedLine[]): FoundRows | undefined {
   if (!block) return undefined;
 
   let habits = habitsOf(block);
-  for (let trimmed = 0; trimmed < MAX_TRIMMED_LINES && rowsIn(block, habits).length > BOARD_CELLS; trimmed++) {
-    const odd = oddEnds(block, habits, true)[0];
+  for (let trimmed = 0; trimmed < MAX_TRIMMED_LINES; trimmed++) {
+    const odd = surplusEnd(block, lines, habits);
     if (!odd) break;
     block = withoutEmptyEnds(block.filter((line) => line !== odd));
     habits = habitsOf(block);
@@ -47,6 +47,7 @@ export function findRows(lines: readonly KindedLine[]): FoundRows | undefined {
       .slice(0, BOARD_CELLS)
       .map((line) => doubt(line, 'was read as a note, not a row. Move it below the grid, or use only symbols in it')),
     ...emptyRowDoubts(rows, habits),
+    ...lateRowDoubts(found, lines, habits),
     ...countProblems(rows, found[BOARD_CELLS]),
   ];
   return { rows, problems };
@@ -94,13 +95,27 @@ function habitsOf(block: readonly KindedLine[]): Habits {
   return {
     omitsAir: rows.length < BOARD_CELLS && (airIsBlank || stopsBeforeAir),
     // No real level alternates like this: Ricky stands directly on something.
-    isDoubleSpaced: rows.length > 2 && block.every((line, index) => index % 2 === 0 || line.kind === 'empty'),
+    isDoubleSpaced: rows.length > 1 && block.every((line, index) => index % 2 === 0 || line.kind === 'empty'),
   };
 }
 
 function rowsIn(block: readonly KindedLine[], { omitsAir, isDoubleSpaced }: Habits): KindedLine[] {
   if (!omitsAir) return block.filter(isFilled);
   return block.filter((line, index) => line.kind !== 'prose' && (!isDoubleSpaced || index % 2 === 0));
+}
+
+/** An end line that is unlike the rest, if there are twenty rows without it. */
+function surplusEnd(
+  block: readonly KindedLine[],
+  lines: readonly KindedLine[],
+  habits: Habits,
+): KindedLine | undefined {
+  const rows = rowsIn(block, habits);
+  if (rows.length > BOARD_CELLS) return oddEnds(block, habits, true)[0];
+  return oddEnds(block, habits, false).find((odd) => {
+    const others = rowsIn(withoutEmptyEnds(block.filter((line) => line !== odd)), habits);
+    return odd.kind === 'doubtful' && withEmptyRowsAround(others, lines, habits).length === BOARD_CELLS;
+  });
 }
 
 /** The first and last lines, where they are unlike the rows between them. */
@@ -115,7 +130,10 @@ function oddEnds(block: readonly KindedLine[], habits: Habits, hasTooMany: boole
     const ink = inkOf(line);
     const isRule = ink.length > 2 && ink.length === Math.min(line.marks.length, BOARD_CELLS) && !ink.some(isWrittenAir);
     if (!isRule || line.isCells) return false;
-    const hasOddWidth = line.marks.length !== BOARD_CELLS && (othersAreWhole || hasTooMany);
+    const width = line.marks.length;
+    const isUsualWidth =
+      width === BOARD_CELLS || (othersAreWhole && others.every(({ marks }) => marks.length === width));
+    const hasOddWidth = !isUsualWidth && (othersAreWhole || hasTooMany);
     return hasOddWidth || (neighbour.kind === 'empty' && !gapsMeanNothing);
   };
   const [first, last] = [block[0], block.at(-1)];
@@ -123,19 +141,42 @@ function oddEnds(block: readonly KindedLine[], habits: Habits, hasTooMany: boole
   return ends.sort((a, b) => Number(b.kind === 'doubtful') - Number(a.kind === 'doubtful'));
 }
 
-/** Makes up a short grid from the empty lines above it, then from those below that are spelled out in full. */
+/** Makes up a short grid from the empty lines around it: first those spelled out in full, then any above. */
 function withEmptyRowsAround(found: readonly KindedLine[], lines: readonly KindedLine[], habits: Habits): KindedLine[] {
-  const rows = [...found];
-  if (!habits.omitsAir) return rows;
-  const stride = habits.isDoubleSpaced ? 2 : 1;
-  const emptyBeside = (row: KindedLine | undefined, way: number): KindedLine | undefined => {
-    if (!row || rows.length === BOARD_CELLS || lines[row.number - 1 + way]?.kind !== 'empty') return undefined;
-    const line = lines[row.number - 1 + way * stride];
-    return line?.kind === 'empty' ? line : undefined;
+  const missing = BOARD_CELLS - found.length;
+  const above = emptyRowsBeside(found[0], -1, lines, habits);
+  const spelledOut = (empties: readonly KindedLine[]): KindedLine[] => {
+    const end = empties.findIndex(({ isSpelledOut }) => !isSpelledOut);
+    return empties.slice(0, end < 0 ? undefined : end);
   };
-  for (let line = emptyBeside(rows[0], -1); line; line = emptyBeside(line, -1)) rows.unshift(line);
-  for (let line = emptyBeside(rows.at(-1), 1); line?.isSpelledOut; line = emptyBeside(line, 1)) rows.push(line);
-  return rows;
+  const below = spelledOut(emptyRowsBeside(found.at(-1), 1, lines, habits));
+  const top = spelledOut(above).length > 0 ? spelledOut(above).length : above.length;
+  const belowCount = Math.min(below.length, Math.max(missing - top, 0));
+  return [...above.slice(0, missing - belowCount).reverse(), ...found, ...below.slice(0, belowCount)];
+}
+
+/** The empty lines that could be rows of air, going up (-1) or down (1) from a row. */
+function emptyRowsBeside(
+  row: KindedLine | undefined,
+  way: -1 | 1,
+  lines: readonly KindedLine[],
+  { omitsAir, isDoubleSpaced }: Habits,
+): KindedLine[] {
+  const empties: KindedLine[] = [];
+  if (!row || !omitsAir) return empties;
+  for (let index = row.number - 1 + way; lines[index]?.kind === 'empty'; index += way) {
+    empties.push(lines[index] as KindedLine);
+  }
+  return isDoubleSpaced ? empties.filter((_, index) => index % 2 === 1) : empties;
+}
+
+/** Had every empty line above counted as a row, the grid would have ended sooner: at a gap, that makes sense too. */
+function lateRowDoubts(found: readonly KindedLine[], lines: readonly KindedLine[], habits: Habits): Problem[] {
+  const counted = [...emptyRowsBeside(found[0], -1, lines, habits), ...found.slice(0, BOARD_CELLS)];
+  const beyond = counted.slice(BOARD_CELLS);
+  const holdsStart = beyond.some(({ marks }) => marks.some(({ symbol }) => symbol === SYMBOLS.start));
+  const late = beyond[0]?.kind === 'empty' && !holdsStart ? beyond.find(isFilled) : undefined;
+  return late ? [doubt(late, 'was read as a row, but may be a note or a divider. Write air as 0 to be sure')] : [];
 }
 
 function emptyRowDoubts(rows: readonly KindedLine[], { isDoubleSpaced }: Habits): Problem[] {

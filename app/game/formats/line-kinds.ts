@@ -19,7 +19,7 @@ const WORD = /(\p{L})(?!\1)\p{L}/iu;
 const WORDS_ONLY = /^\p{L}+( [\p{L}1-9]+)*[!?]*$/u;
 
 export function withKinds(lines: readonly SourceLine[]): KindedLine[] {
-  const airIsLetterO = lines.filter(({ text }) => /ooo/i.test(text)).length > 2;
+  const airIsLetterO = lines.filter(({ text }) => /ooo|^o+$/i.test(text)).length > 2;
   return lines.map((line) => ({ ...line, kind: kindOf(line, airIsLetterO) }));
 }
 
@@ -43,10 +43,11 @@ function kindOf(line: SourceLine, airIsLetterO: boolean): LineKind {
   const hasRowShape = line.marks.length === BOARD_CELLS && ink.length === BOARD_CELLS;
   if (!looksLikeRow) return WORD.test(text) && !hasRowShape ? 'prose' : 'doubtful';
 
-  const readsAsWords = !line.isCells && !hasRowShape && WORDS_ONLY.test(text) && WORD.test(text);
-  if (!readsAsWords) return 'row';
+  if (line.isCells || hasRowShape || !WORD.test(text)) return 'row';
   // "o" is the only vowel among the symbols, so it marks a real word unless it is this file's air.
-  if (!airIsLetterO) return /o/i.test(text) ? 'prose' : 'doubtful';
+  const hasVowel = !airIsLetterO && /o/i.test(text);
+  if (!WORDS_ONLY.test(text)) return hasVowel && !text.includes(SYMBOLS.air) ? 'doubtful' : 'row';
+  if (!airIsLetterO) return hasVowel ? 'prose' : 'doubtful';
   return /ooo/i.test(text) || text.startsWith('o') ? 'row' : 'doubtful';
 }
 

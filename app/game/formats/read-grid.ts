@@ -36,8 +36,19 @@ export function readGrid(rows: readonly SourceLine[]): ReadGrid {
       line: rows[row]?.number ?? 1,
       column: rows[row]?.marks[indent + column]?.column ?? 1,
     }),
-    problems,
+    problems: [...problems, ...joinedDashDoubts(rows)],
   };
+}
+
+/** Some editors turn `--` into one long dash as it is typed, which shifts the rest of the row. */
+function joinedDashDoubts(rows: readonly SourceLine[]): Problem[] {
+  const longDashIn = ({ marks }: SourceLine): Mark | undefined => marks.find(({ text }) => /[–—]/.test(text));
+  if (!rows.every((row) => row.isSpelledOut || longDashIn(row))) return [];
+  return rows.flatMap((row) => {
+    const dash = row.isSpelledOut ? undefined : longDashIn(row);
+    const message = `Line ${row.number} is short, and a long dash was read as one -. If it was typed as --, retype it with smart dashes off.`;
+    return dash ? [problem('ambiguous-line', message, { line: row.number, column: dash.column })] : [];
+  });
 }
 
 /** Blanks before every row are a margin, not air, as far as they push the rows off the board. */

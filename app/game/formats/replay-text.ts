@@ -13,6 +13,7 @@ export const REPLAY_EXTENSION = 'ricky';
 export type ParsedReplay = { readonly replay: Replay; readonly game: GameController } | { readonly problem: Problem };
 
 const HEADER = /^\s*ricky-replay\s+(\d+)/;
+const CHECK_LINE = /^check ([0-9a-f]{8})$/;
 const FRESH_COPY = 'Get a fresh copy of the file.';
 
 export function isReplayText(text: string): boolean {
@@ -51,8 +52,15 @@ export function parseReplay(text: string): ParsedReplay {
     );
   }
 
+  const end = lines.findIndex((line) => CHECK_LINE.test(line.text));
+  const extra = end < 0 ? undefined : lines[end + 1];
+  if (extra) {
+    const message = 'This replay has text after its check line. Delete everything from this line on.';
+    return refuse('replay-altered', message, extra.line);
+  }
+
   const last = lines.pop();
-  const check = /^check ([0-9a-f]{8})$/.exec(last?.text ?? '')?.[1];
+  const check = CHECK_LINE.exec(last?.text ?? '')?.[1];
   if (!check)
     return refuse(
       'replay-cut-off',

@@ -39,7 +39,8 @@ const SEPARATORS: readonly (readonly [string, RegExp])[] = [
   [';', /^( ?"?[^;"]?"? ?;){5}/],
   [' ', /^(\S ){11}\S/],
 ];
-const MIN_SEPARATED_LINES = 3;
+/** The smallest level has two rows: Ricky's, and the ground under it. */
+const MIN_SEPARATED_LINES = 2;
 
 export function splitLines(text: string): SourceLine[] {
   const lines = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/);
