@@ -8,14 +8,17 @@ export const TOO_LARGE: Problem = problem(
   'This file is over 1 MiB, the limit for a level. Keep the 20 rows and remove the rest.',
 );
 
-/** How files of other kinds begin, once read as text. The last catches the rest: text holds no NUL. */
+/**
+ * How files of other kinds begin, once read as text. Text holds no NUL: that catches the remaining kinds, and tells
+ * a binary header from a title in an old encoding, which also reads as U+FFFD.
+ */
 const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
   [/^\s*\{\\rtf/, 'rich text (RTF)'],
-  [/^PK\p{Cc}{2}/u, 'a word-processor or spreadsheet document, or a zip archive'],
-  [/^\uFFFD{2}\p{Cc}/u, 'a word-processor or spreadsheet document'],
+  [/^PK\p{Cc}{2}.*\0/su, 'a word-processor or spreadsheet document, or a zip archive'],
+  [/^\uFFFD{2}\p{Cc}.*\0/su, 'a word-processor or spreadsheet document'],
   [/^%PDF-/, 'a PDF document'],
   [/^\s*<(!doctype|html|\?xml)/i, 'a web page or an XML document'],
-  [/^(\uFFFDPNG|\uFFFD{4}|GIF8[79]a|RIFF.{1,4}WEBP|BM.{1,4}\0{4})/su, 'a picture'],
+  [/^(\uFFFDPNG|\uFFFD{4}.*\0|GIF8[79]a|RIFF.{1,4}WEBP|BM.{1,4}\0{4})/su, 'a picture'],
   [/\0/, 'binary data, or UTF-16 with no byte-order mark'],
 ];
 

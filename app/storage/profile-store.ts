@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { writeFileSync } from 'atomically';
 import {
+  DOCUMENT_NAMES,
   type DocumentName,
   type Documents,
   FRESH_DOCUMENTS,
@@ -14,7 +15,11 @@ import { errorCode, explainFileError } from './file-errors.ts';
 const TITLES: Readonly<Record<DocumentName, string>> = {
   'high-scores': 'high scores',
   progress: 'progress',
-  run: 'adventure in progress',
+  runs: 'adventure in progress',
+  draft: 'unsaved level',
+  'board-games': 'board games in progress',
+  settings: 'settings',
+  window: "window's place",
 };
 
 /** Left alone, atomically retries a permission error for 7.5 s. */
@@ -36,11 +41,7 @@ export class ProfileStore {
   load(): LoadedProfile {
     const notices: string[] = [];
     const tell = (notice: string): void => void notices.push(notice);
-    const documents = {
-      'high-scores': this.loadOne('high-scores', tell),
-      progress: this.loadOne('progress', tell),
-      run: this.loadOne('run', tell),
-    };
+    const documents = Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, this.loadOne(name, tell)])) as Documents;
     return { documents, notices };
   }
 
@@ -58,26 +59,33 @@ export class ProfileStore {
   }
 
   private loadOne<Name extends DocumentName>(name: Name, tell: (notice: string) => void): Documents[Name] {
+    let document = FRESH_DOCUMENTS[name];
+    const subject = `The file of your ${TITLES[name]}`;
     const leaveAlone = (why: string): Documents[Name] => {
       this.untouchable.add(name);
-      tell(`The file of your ${TITLES[name]} ${why}. It is left as it is, and nothing new is saved in it.`);
-      return FRESH_DOCUMENTS[name];
+      tell(`${subject} ${why}. It is left as it is, and nothing new is saved in it.`);
+      return document;
     };
     try {
-      const found = this.read(name, '') ?? FRESH_DOCUMENTS[name];
-      if (found === 'newer') return leaveAlone('comes from a newer version of the game');
-      if (found !== 'damaged') return found;
-
-      const backup = this.read(name, '.backup');
+      const found = this.read(name, '');
+      if (typeof found === 'object') return found;
+      const backup = found === 'newer' ? found : this.read(name, '.backup');
       if (backup === 'newer') return leaveAlone('comes from a newer version of the game');
-      const kept = this.path(name, `.damaged-${Date.now()}`);
-      copyFileSync(this.path(name), kept);
-      const restored = typeof backup === 'object' ? backup : undefined;
-      const outcome = restored ? 'The last good copy is back.' : 'There was no good copy, so it starts afresh.';
-      tell(`The file of your ${TITLES[name]} was damaged. ${outcome} The damaged file is kept as ${kept}`);
-      const failure = this.save(name, restored ?? FRESH_DOCUMENTS[name]);
+      if (typeof backup === 'object') document = backup;
+      else if (!found) return document;
+
+      const outcome =
+        document === backup ? 'The last good copy is back.' : 'There was no good copy, so it starts afresh.';
+      if (found) {
+        const kept = this.path(name, `.damaged-${Date.now()}`);
+        copyFileSync(this.path(name), kept);
+        tell(`${subject} was damaged. ${outcome} The damaged file is kept as ${kept}`);
+      } else {
+        tell(`${subject} was missing. ${outcome} To start afresh, delete ${this.path(name, '.backup')} too.`);
+      }
+      const failure = this.save(name, document);
       if (failure) tell(failure);
-      return restored ?? FRESH_DOCUMENTS[name];
+      return document;
     } catch (error) {
       return leaveAlone(`cannot be used: ${explainFileError(error)}`);
     }

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { DOCUMENT_NAMES, FRESH_DOCUMENTS, parseDocument } from '../../app/profile/documents.ts';
+import { fixturePath } from '../support/boards.ts';
+
+const stored = (name) => readFileSync(fixturePath(`profile/version-1/${name}.json`), 'utf8');
+
+test.each(DOCUMENT_NAMES)('a version 1 file of %s is read whole', (name) => {
+  expect(parseDocument(name, stored(name))).toEqual(JSON.parse(stored(name)));
+});
+
+test.each(DOCUMENT_NAMES)('a fresh %s fits its own schema', (name) => {
+  expect(parseDocument(name, JSON.stringify(FRESH_DOCUMENTS[name]))).toEqual(FRESH_DOCUMENTS[name]);
+});
+
+test.each([
+  ['nothing', ''],
+  ['null', 'null'],
+  ['another document', stored('progress')],
+  ['small initials', stored('high-scores').replace('ANN', 'ann')],
+  ['a negative score', stored('high-scores').replace('"score": 500', '"score": -500')],
+  ['an unknown field', stored('high-scores').replace('{', '{"extra": 1,')],
+])('high scores that hold %s are damaged', (_, text) => {
+  expect(parseDocument('high-scores', text)).toBe('damaged');
+});
+
+test('a higher version is newer, whatever its shape', () => {
+  expect(parseDocument('progress', '{"version": 99, "worlds": []}')).toBe('newer');
+});
