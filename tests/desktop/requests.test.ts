@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { PAGE_URL } from '../../app/desktop/app-url.ts';
+import { answer } from '../../app/desktop/requests.ts';
+import { FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
+
+/** Every handler answers with its own name and argument. */
+const handlers = new Proxy({}, { get: (_, name) => (argument) => [name, argument] });
+
+test.each([
+  ['start', null],
+  ['quit', null],
+  ['set-fullscreen', true],
+  ['export-replay', 'ricky-replay 1\n'],
+  ...Object.entries(FRESH_DOCUMENTS).map(([name, document]) => ['save', { name, document }]),
+])('a well-formed %s from the game reaches its handler', (name, argument) => {
+  expect(answer(handlers, PAGE_URL, name, argument)).toEqual([name, argument]);
+});
+
+test.each([undefined, 'about:blank', 'file:///index.html', 'https://game/index.html', 'ricky://other/index.html'])(
+  'a request from %s is refused',
+  (sender) => {
+    expect(() => answer(handlers, sender, 'start', null)).toThrow('the sender is not the game');
+  },
+);
+
+test.each([['erase'], ['constructor'], ['__proto__'], [['start']], [null]])('there is no request %j', (name) => {
+  expect(() => answer(handlers, PAGE_URL, name, null)).toThrow('no such request');
+});
+
+test.each([
+  ['start', {}],
+  ['set-fullscreen', 'yes'],
+  ['export-replay', 'some other text'],
+  ['save', null],
+  ['save', { name: '../progress', document: FRESH_DOCUMENTS.progress }],
+  ['save', { name: 'high-scores', document: FRESH_DOCUMENTS.progress }],
+  ['save', { name: 'progress', document: { ...FRESH_DOCUMENTS.progress, version: 99 } }],
+  ['save', { name: 'progress', document: FRESH_DOCUMENTS.progress, path: 'elsewhere' }],
+])('%s with %j is malformed', (name, argument) => {
+  expect(() => answer(handlers, PAGE_URL, name, argument)).toThrow(`malformed ${name} request`);
+});
