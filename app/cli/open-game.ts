@@ -13,6 +13,7 @@ export async function openGame(file: string | undefined, _options: object, comma
   if (file && !existsSync(file) && /^[\w-]+$/.test(file)) {
     command.error(`error: "${file}" is neither a command nor a file. "ricky --help" lists the commands.`);
   }
+  if (command.args.length > 1) command.error('error: the game opens one file at a time.');
   if (file && !existsSync(file)) throw new Error(`${file}: there is no such file.`);
   if (!hasDisplay()) {
     throw new Error(

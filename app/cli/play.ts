@@ -14,6 +14,7 @@ interface PlayOptions {
 }
 
 export async function play(file: string, { moves, seed, json }: PlayOptions, command: Command): Promise<void> {
+  if (command.args.length > 1) command.error('error: name one file, and put the moves in quotes: --moves "R40 U60".');
   if (await isReplayFile(file)) {
     if (moves !== undefined || command.getOptionValueSource('seed') === 'cli') {
       command.error('error: a replay carries its own moves and seeds; leave out --moves and --seed.');

@@ -53,6 +53,7 @@ program
   .option('--moves <moves>', 'such as "R40 U60 N12": a letter (L R U D N G) and a number of ticks')
   .addOption(seedOption)
   .addOption(jsonOption)
+  .allowExcessArguments()
   .action(play);
 
 program
@@ -65,6 +66,9 @@ program
   .addOption(new Option('--scale <n>', 'pixels to an art pixel').default(1).argParser(wholeNumber('A scale', 1, 8)))
   .addOption(jsonOption)
   .action(render);
+
+// So that openGame can name a mistyped command. Set last, or the subcommands would inherit it.
+program.allowExcessArguments();
 
 // A reader such as `head` may stop listening.
 process.stdout.on('error', () => process.exit());

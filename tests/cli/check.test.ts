@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../storage/scratch.ts';
+import { fixturePath, sampleLevel } from '../support/boards.ts';
+import { ricky } from './ricky.ts';
+
+test('a beatable level has every field, and status 0', () => {
+  const { grid } = sampleLevel('stroll');
+  const line = { file: 'levels/stroll.txt', name: '', grid, problems: [], verdict: 'beatable', reason: null };
+  expect(ricky('check', 'levels/stroll.txt', '--json')).toMatchObject({
+    status: 0,
+    stderr: '',
+    json: [{ ...line, parTicks: 77, slackTicks: 30 }],
+  });
+});
+
+test('each bad level gets its line, the rest are still checked, and the status is 1', () => {
+  const files = [
+    'levels/gap.txt',
+    'levels/corridor.txt',
+    'as-typed/message/no-key.txt',
+    'missing.txt',
+    'levels/ladder.txt',
+  ];
+  const noKey = { severity: 'error', code: 'no-key', message: expect.any(String), line: 1, column: 1 };
+  expect(ricky('check', ...files, '--json')).toMatchObject({
+    status: 1,
+    json: [
+      { verdict: 'unbeatable', reason: 'key-unreachable', parTicks: null, slackTicks: null },
+      { verdict: 'unbeatable', reason: 'blocked-by-enemies' },
+      { verdict: 'invalid', reason: null, grid: { length: 20 }, problems: [noKey] },
+      { verdict: 'invalid', grid: null, problems: [{ code: 'unreadable' }] },
+      { verdict: 'beatable', parTicks: 167 },
+    ],
+  });
+});
+
+test('people get a pack in order, with places, and no control characters; a warning is no failure', () => {
+  const level = readFileSync(fixturePath('levels/stroll.txt'), 'utf8');
+  const folder = scratchFolder({
+    'level10.txt': `${level}\nname: \u001B[2JTen`,
+    'level9.txt': level.replace('000', '00#'),
+  });
+  const { status, stdout } = ricky('check', folder);
+  expect(stdout.trimEnd().split('\n')).toEqual([
+    expect.stringContaining('level9.txt:1:3: warning: "#" is not a symbol'),
+    expect.stringContaining('level9.txt: beatable, par 77 ticks'),
+    expect.stringContaining('level10.txt ([2JTen): beatable'),
+  ]);
+  expect(status).toBe(0);
+});

@@ -1,0 +1,75 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { electronEnvironment, electronFlags, hasDisplay, prepareElectron } from '../../app/cli/runtime/electron.ts';
+import { ensureLibraries } from '../../app/cli/runtime/system-packages.ts';
+import { scratchFolder } from '../storage/scratch.ts';
+
+// Nothing here may download or install anything.
+vi.mock('node:child_process', () => ({ execFileSync: vi.fn(), spawnSync: vi.fn() }));
+
+function machine({ uid = 1000, ldd = '', programs = ['apt-get'] } = {}) {
+  vi.spyOn(process, 'getuid').mockReturnValue(uid);
+  vi.spyOn(console, 'error').mockReturnValue();
+  spawnSync.mockImplementation((program, words) =>
+    program === 'ldd' ? { stdout: ldd } : { status: programs.includes(words.at(-1)) ? 0 : 1 },
+  );
+}
+
+afterEach(() => {
+  vi.resetAllMocks();
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+});
+
+test('the game is never started as a plain Node', () => {
+  vi.stubEnv('ELECTRON_RUN_AS_NODE', '1');
+  expect(electronEnvironment()).not.toHaveProperty('ELECTRON_RUN_AS_NODE');
+});
+
+describe.runIf(process.platform === 'linux')('on Linux', () => {
+  const ldd = '\tlibnss3.so => not found\n\tlibc.so.6 => /lib/libc.so.6\n';
+
+  test('Wayland alone is a display', () => {
+    vi.stubEnv('DISPLAY', '').stubEnv('WAYLAND_DISPLAY', 'wayland-0');
+    expect(hasDisplay()).toBe(true);
+  });
+
+  test.each([
+    [0, ['--no-sandbox']],
+    [1000, []],
+  ])('user %i gets the flags %j', (uid, flags) => {
+    machine({ uid });
+    expect(electronFlags()).toEqual(flags);
+  });
+
+  test('ELECTRON_OVERRIDE_DIST_PATH is used, with nothing installed', () => {
+    machine({ uid: 0 });
+    const folder = scratchFolder({ electron: '' });
+    vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', folder);
+    expect(prepareElectron()).toBe(join(folder, 'electron'));
+    expect(execFileSync).not.toHaveBeenCalled();
+  });
+
+  test('an override with no Electron in it is an error', () => {
+    vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', scratchFolder());
+    expect(prepareElectron).toThrow(/ELECTRON_OVERRIDE_DIST_PATH is set, but .* does not exist/);
+  });
+
+  test('root has missing libraries installed', () => {
+    machine({ uid: 0, ldd });
+    ensureLibraries('electron');
+    expect(execFileSync.mock.calls).toMatchObject([
+      ['apt-get', expect.arrayContaining([expect.stringContaining('libnss3')]), {}],
+    ]);
+  });
+
+  test.each([
+    ['anyone else gets the line to run', { ldd }, /libnss3\.so.*sudo apt-get .*libnss3/s],
+    ['a system without apt gets the list', { uid: 0, ldd, programs: [] }, /equivalents of: .*libnss3/],
+  ])('%s', (_, setup, message) => {
+    machine(setup);
+    expect(() => ensureLibraries('electron')).toThrow(message);
+    expect(execFileSync).not.toHaveBeenCalled();
+  });
+});

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { ricky } from './ricky.ts';
+
+test.each([
+  ['chekc', 'neither a command nor a file'],
+  ['chekc levels/stroll.txt', 'neither a command nor a file'],
+  ['levels/gap.txt levels/pit.txt', 'one file at a time'],
+  ['check', 'missing required argument'],
+  ['solve levels/stroll.txt --seed 1.5', 'whole number'],
+  ['play levels/stroll.txt', 'give its moves'],
+  ['play levels/stroll.txt --moves J4', 'not a move'],
+  ['play levels/stroll.txt --moves R40 U60', 'in quotes'],
+  ['play replays/version-1.ricky --seed 2', 'its own moves and seeds'],
+])('ricky %s is wrong usage', (words, message) => {
+  expect(ricky(...words.split(' '))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('--help lists the commands', () => {
+  expect(ricky('--help')).toMatchObject({ status: 0, stdout: expect.stringMatching(/check.*solve.*play/s) });
+});
+
+test('a missing file is not opened', () => {
+  expect(ricky('missing.txt')).toMatchObject({ status: 1, stderr: expect.stringContaining('no such file') });
+});
+
+test.runIf(process.platform === 'linux')('with no display, it says so', () => {
+  expect(ricky()).toMatchObject({ status: 1, stderr: expect.stringMatching(/^There is no display/) });
+});
