@@ -12,12 +12,12 @@ import { loadAtlas } from './assets/pictures.ts';
 import { startMusic } from './audio/music.ts';
 import { preloadSounds } from './audio/sounds.ts';
 import { host } from './host/host.ts';
-import { currentPack } from './host/library.ts';
+import { openLibrary } from './host/library.ts';
 import { openProfile } from './host/profile.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
-import { obey, showOpened } from './menus/host-messages.tsx';
+import { acceptDrops, obey, showOpened, tellOfBrokenLevels } from './menus/host-messages.tsx';
 import { TitleScreen } from './menus/title-screen.tsx';
 import { currentScreen, openScreen } from './shell/navigation.ts';
 import { tell } from './shell/notices.tsx';
@@ -37,19 +37,21 @@ async function start(): Promise<void> {
     prepareBoard(),
   ]);
   openProfile(startup.documents);
-  currentPack.value = startup.campaign;
+  openLibrary(startup.campaign, startup.packs);
   isFullscreen.value = startup.isFullscreen;
   applyPreferences();
 
   openScreen(<TitleScreen />);
   tell(startup.notices);
-  if (startup.opened) showOpened(startup.opened);
+  tellOfBrokenLevels(startup.campaign);
+  if (startup.opened) await showOpened(startup.opened);
   render(<App />, document.body);
 
   listenToKeyboard();
   listenToGamepads();
   listenToPointer();
   interruptWhenAway();
+  acceptDrops();
   host.onMessage(obey);
 
   requestAnimationFrame(() => {
@@ -61,5 +63,10 @@ async function start(): Promise<void> {
     });
   });
 }
+
+const log = (error: unknown): void =>
+  void host.request('log', (error instanceof Error && error.stack) || String(error));
+addEventListener('error', ({ error, message }) => log(error ?? message));
+addEventListener('unhandledrejection', ({ reason }) => log(reason));
 
 void start();

@@ -4,10 +4,12 @@ import type { MenuCommand } from './bridge.ts';
 export interface MenuActions {
   readonly send: (command: MenuCommand) => void;
   readonly openFile: () => void;
+  readonly openFolder: () => void;
+  readonly openLog: () => void;
   readonly setMuted: (muted: boolean) => void;
 }
 
-export function makeAppMenu({ send, openFile, setMuted }: MenuActions): Menu {
+export function makeAppMenu({ send, openFile, openFolder, openLog, setMuted }: MenuActions): Menu {
   const isMac = process.platform === 'darwin';
   const item = (id: MenuCommand, label: string, accelerator: string): MenuItemConstructorOptions => ({
     id,
@@ -28,15 +30,19 @@ export function makeAppMenu({ send, openFile, setMuted }: MenuActions): Menu {
       submenu: [
         item('title', '&Main Menu', 'CmdOrCtrl+N'),
         item('practice', 'P&ractice', 'CmdOrCtrl+L'),
+        item('workshop', '&Workshop', 'CmdOrCtrl+E'),
         item('high-scores', '&High Scores', 'CmdOrCtrl+T'),
         item('settings', '&Settings', 'CmdOrCtrl+,'),
         item('pause', '&Pause', 'CmdOrCtrl+P'),
         { type: 'separator' },
-        { id: 'open', label: '&Open Level or Replay…', accelerator: 'CmdOrCtrl+O', click: openFile },
+        { id: 'open', label: '&Open Level, Pack or Replay…', accelerator: 'CmdOrCtrl+O', click: openFile },
+        { id: 'folder', label: 'Open Levels &Folder', click: openFolder },
         { type: 'separator' },
         isMac ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },
       ],
     },
+    // On macOS, copying and pasting in a text field work only through this menu.
+    ...(isMac ? [{ role: 'editMenu' } as const] : []),
     {
       label: '&View',
       submenu: [
@@ -50,6 +56,13 @@ export function makeAppMenu({ send, openFile, setMuted }: MenuActions): Menu {
         },
       ],
     },
-    { role: 'help', submenu: [item('help', 'How to &Play', 'F1'), ...(isMac ? [] : [{ role: 'about' } as const])] },
+    {
+      role: 'help',
+      submenu: [
+        item('help', 'How to &Play', 'F1'),
+        { id: 'log', label: 'Open Error &Log', click: openLog },
+        ...(isMac ? [] : [{ role: 'about' } as const]),
+      ],
+    },
   ]);
 }

@@ -2,9 +2,13 @@ import { join } from 'node:path';
 import { app, BrowserWindow, screen } from 'electron';
 import { PAGE_URL } from './app-url.ts';
 import { VIEW_SIZE } from './bridge.ts';
-import { bestWindowSize } from './window-size.ts';
+import type { LiveProfile } from './live-profile.ts';
+import { bestWindowSize, isWithinReach } from './window-size.ts';
 
-export function openGameWindow(distFolder: string): BrowserWindow {
+/** Opens the window where it was last left, and remembers where it is left this time. */
+export function openGameWindow(distFolder: string, profile: LiveProfile): BrowserWindow {
+  const { bounds, maximized, fullscreen } = profile.documents.window;
+  const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
   const window = new BrowserWindow({
     ...bestWindowSize(screen.getPrimaryDisplay()),
     minWidth: VIEW_SIZE.width,
@@ -24,6 +28,18 @@ export function openGameWindow(distFolder: string): BrowserWindow {
   });
   window.on('enter-full-screen', () => window.setMenuBarVisibility(false));
   window.on('leave-full-screen', () => window.setMenuBarVisibility(true));
+  window.on('close', () => {
+    const place = {
+      bounds: window.getNormalBounds(),
+      maximized: window.isMaximized(),
+      fullscreen: window.isFullScreen(),
+    };
+    profile.checkpoint({ name: 'window', document: { version: 1, ...place } });
+  });
+
+  if (bounds && isWithinReach(bounds, workAreas)) window.setBounds(bounds);
+  if (maximized) window.maximize();
+  if (fullscreen) window.setFullScreen(true);
   void window.loadURL(PAGE_URL);
   return window;
 }

@@ -3,6 +3,8 @@ import type { ParsedLevel } from './formats/level-text.ts';
 import { hasError } from './formats/problem.ts';
 
 export const CAMPAIGN_ID = 'campaign';
+/** The pack of one that holds a level file opened from anywhere. */
+export const OPENED_ID = 'opened';
 
 export interface PackFile extends ParsedLevel {
   readonly fileName: string;
@@ -10,14 +12,27 @@ export interface PackFile extends ParsedLevel {
   readonly number: number | null;
   /** False for a file of the player's own. */
   readonly isShipped: boolean;
+  /** Differs whenever the file may have changed. */
+  readonly stamp: string;
 }
 
-/** A folder of levels, broken ones included, in playing order. */
-export interface Pack {
+export interface PackName {
   /** What its scores and progress are kept under. */
   readonly id: string;
   readonly name: string;
+}
+
+/** A folder of levels, broken ones included, in playing order. */
+export interface Pack extends PackName {
   readonly files: readonly PackFile[];
+  /** What is wrong with the folder itself. */
+  readonly problem: string | null;
+}
+
+/** A level file by its pack and its name, which is the only way that the window can name one. */
+export interface LevelAddress {
+  readonly packId: string;
+  readonly fileName: string;
 }
 
 export interface PackLevel extends NumberedLevel {
@@ -44,4 +59,9 @@ export function levelsAfter<Each extends NumberedLevel>(
     ...levels.filter(isLast).slice(played.filter(isLast).length),
     ...levels.filter(({ number }) => number > last),
   ];
+}
+
+/** The name for one more level at the end. */
+export function nextFileName({ files }: Pack): string {
+  return `level${files.reduce((last, { number }) => Math.max(last, number ?? 0), 0) + 1}.txt`;
 }

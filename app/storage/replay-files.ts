@@ -2,11 +2,10 @@ import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { problem } from '../game/formats/problem.ts';
-import { isReplayText, type ParsedReplay, parseReplay, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
+import { isReplayText, type ParsedReplay, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { unreadable } from './file-errors.ts';
+import { MAX_REPLAY_BYTES, parseReplayFile, REPLAY_TOO_LARGE } from './replay-bytes.ts';
 
-const MAX_REPLAY_MIB = 4;
 const HEADER_BYTES = 64;
 
 /** By its name or, since files get renamed, by its first line. */
@@ -22,12 +21,7 @@ export async function isReplayFile(file: string): Promise<boolean> {
 
 export async function readReplayFile(file: string): Promise<ParsedReplay> {
   try {
-    if ((await stat(file)).size > MAX_REPLAY_MIB * 1024 * 1024) {
-      return {
-        problem: problem('replay-too-long', `This file is over ${MAX_REPLAY_MIB} MiB, the limit for a replay.`),
-      };
-    }
-    return parseReplay(legacyHookDecode(await readFile(file)));
+    return (await stat(file)).size > MAX_REPLAY_BYTES ? REPLAY_TOO_LARGE : parseReplayFile(await readFile(file));
   } catch (error) {
     return { problem: unreadable(error) };
   }

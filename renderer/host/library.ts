@@ -1,5 +1,40 @@
-import { signal } from '@preact/signals';
-import { CAMPAIGN_ID, type Pack } from '../../app/game/pack.ts';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { CAMPAIGN_ID, type Pack, type PackName } from '../../app/game/pack.ts';
+import { host } from './host.ts';
 
-/** The levels that the menu plays. */
-export const currentPack = signal<Pack>({ id: CAMPAIGN_ID, name: '', files: [] });
+const packs = new Map<string, Signal<Pack>>();
+const currentId = signal(CAMPAIGN_ID);
+
+export const packNames = signal<readonly PackName[]>([]);
+/** The pack that the menus are about. */
+export const currentPack = computed(() => livePack(currentId.value).value);
+
+export function openLibrary(campaign: Pack, names: readonly PackName[]): void {
+  receivePack(campaign);
+  packNames.value = names;
+}
+
+/** A pack that has been opened, as its files are at every moment. */
+export function livePack(id: string): ReadonlySignal<Pack> {
+  const pack = packs.get(id);
+  if (!pack) throw new RangeError(`The pack ${id} has not been opened.`);
+  return pack;
+}
+
+export async function openPack(id: string): Promise<ReadonlySignal<Pack>> {
+  receivePack(await host.request('open-pack', id));
+  return livePack(id);
+}
+
+export async function choosePack(id: string): Promise<void> {
+  await openPack(id);
+  currentId.value = id;
+}
+
+/** A file that has not changed stays the same object, so nothing that shows it does any work. */
+export function receivePack(pack: Pack): void {
+  const known = packs.get(pack.id);
+  if (!known) return void packs.set(pack.id, signal(pack));
+  const before = new Map(known.peek().files.map((file) => [file.fileName + file.stamp, file]));
+  known.value = { ...pack, files: pack.files.map((file) => before.get(file.fileName + file.stamp) ?? file) };
+}

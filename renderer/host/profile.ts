@@ -16,11 +16,20 @@ export function openProfile(documents: Documents): void {
 
 /** The change holds for this sitting even if it cannot be written. */
 export async function save<Name extends DocumentName>(name: Name, change: Partial<Documents[Name]>): Promise<void> {
-  const document = { ...stored[name].peek(), ...change };
-  stored[name].value = document;
-  const failure = await host.request('save', { name, document } as SaveRequest);
+  const failure = await host.request('save', changed(name, change));
   if (failure !== lastFailures.get(name)) tell(failure);
   lastFailures.set(name, failure);
+}
+
+/** A save with no wait for the disk, for the middle of play. It is written if the window closes or crashes. */
+export function checkpoint<Name extends DocumentName>(name: Name, change: Partial<Documents[Name]>): void {
+  void host.request('checkpoint', changed(name, change));
+}
+
+function changed<Name extends DocumentName>(name: Name, change: Partial<Documents[Name]>): SaveRequest {
+  const document = { ...stored[name].peek(), ...change };
+  stored[name].value = document;
+  return { name, document } as SaveRequest;
 }
 
 /** A copy of a document's table with one entry set, or removed. */

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { BINDABLE_ACTIONS, type BindableAction } from '../../app/profile/settings.ts';
 import { stored } from '../host/profile.ts';
+import { showsFrameRate } from '../shell/frame-rate.tsx';
 import { type Action, controls } from './controls.ts';
 import { usesGamepad } from './gamepad.ts';
 import { routePress } from './presses.ts';
@@ -33,6 +34,7 @@ export function listenToKeyboard(): void {
     const { code, key, repeat, target } = event;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     usesGamepad.value = false;
+    if (code === 'F3' && !repeat) showsFrameRate.value = !showsFrameRate.value;
     if (isForTextField(target, code)) return;
     const action = actionsByCode.value.get(code);
     if (action) controls.press(code, action);

@@ -1,8 +1,9 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { MenuCommand, Message, OpenedFile } from '../../app/desktop/bridge.ts';
-import { playableLevels } from '../../app/game/pack.ts';
-import { currentPack } from '../host/library.ts';
+import type { MenuCommand, Message } from '../../app/desktop/bridge.ts';
+import { describeProblem } from '../../app/game/formats/problem.ts';
+import { type Pack, playableLevels } from '../../app/game/pack.ts';
+import type { OpenedFile } from '../../app/storage/imports.ts';
+import { currentPack, openPack, packNames, receivePack } from '../host/library.ts';
 import { practiceScreen } from '../play/practice-screen.tsx';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
@@ -23,7 +24,9 @@ const VISITS: Partial<Record<MenuCommand, () => VNode>> = {
 
 export function obey(message: Message): void {
   if (message.type === 'fullscreen') isFullscreen.value = message.isFullscreen;
-  if (message.type === 'opened') showOpened(message.file);
+  if (message.type === 'opened') void showOpened(message.file);
+  if (message.type === 'pack') receivePack(message.pack);
+  if (message.type === 'packs') packNames.value = message.packs;
   if (message.type !== 'menu') return;
 
   const { command } = message;
@@ -33,10 +36,17 @@ export function obey(message: Message): void {
   if (screen) openScreen(screen);
 }
 
-export function showOpened({ pack, replay, notices }: OpenedFile): void {
+export async function showOpened({ level, replay, notices }: OpenedFile): Promise<void> {
   interruptPlay();
-  const [level] = pack ? playableLevels(pack) : [];
-  if (pack && level) openScreen(practiceScreen(signal(pack), level));
+  const pack = level && (await openPack(level.packId));
+  const [first] = pack ? playableLevels(pack.value) : [];
+  if (pack && first) openScreen(practiceScreen(pack, first));
   if (replay) openScreen(<WatchScreen replay={replay} />);
   tell(notices);
+}
+
+export function acceptDrops(): void {}
+
+export function tellOfBrokenLevels({ files }: Pack): void {
+  tell(files.flatMap(({ fileName, problems }) => problems.map((problem) => describeProblem(fileName, problem))));
 }

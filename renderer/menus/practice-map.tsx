@@ -4,7 +4,7 @@ import { CAMPAIGN_ID, type PackLevel, playableLevels } from '../../app/game/pack
 import { Picture } from '../assets/picture.tsx';
 import { Thumbnail } from '../assets/thumbnail.tsx';
 import { useMusic } from '../audio/music.ts';
-import { currentPack } from '../host/library.ts';
+import { currentPack, livePack } from '../host/library.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import type { PressHandler } from '../input/presses.ts';
 import { levelTitle } from '../play/level-title.ts';
@@ -44,7 +44,7 @@ export function PracticeMap(): VNode {
       onFocus={() => {
         pointedAt.value = entry;
       }}
-      onClick={() => isOpen(entry) && openScreen(practiceScreen(currentPack, entry))}
+      onClick={() => isOpen(entry) && openScreen(practiceScreen(livePack(pack.id), entry))}
     >
       {!isOpen(entry) && <Picture name="ui/lock" />}
       {isOpen(entry) && isInView && (

@@ -4,7 +4,7 @@ import { type PackLevel, playableLevels } from '../../app/game/pack.ts';
 import type { SavedRun } from '../../app/profile/documents.ts';
 import { Picture } from '../assets/picture.tsx';
 import { Thumbnail } from '../assets/thumbnail.tsx';
-import { currentPack } from '../host/library.ts';
+import { currentPack, livePack } from '../host/library.ts';
 import { stored } from '../host/profile.ts';
 import { Adventure } from '../play/adventure.ts';
 import { AdventureScreen } from '../play/adventure-screen.tsx';
@@ -19,7 +19,7 @@ export function savedRun(): SavedRun | undefined {
 }
 
 export function continueAdventure(run: SavedRun): void {
-  const adventure = Adventure.resume(currentPack, run);
+  const adventure = Adventure.resume(livePack(currentPack.value.id), run);
   if (adventure) openScreen(<AdventureScreen adventure={adventure} />);
   else tell('The saved adventure is damaged, and cannot be continued.');
 }
@@ -41,7 +41,7 @@ async function startAt({ number }: PackLevel): Promise<void> {
   const warning = 'You have an adventure in progress. A new one takes its place.';
   if (savedRun() && (await ask('Start again?', warning, ['Keep the old one', 'Start again'])) !== 'Start again') return;
   goToTitle();
-  openScreen(<AdventureScreen adventure={Adventure.start(currentPack, number)} />);
+  openScreen(<AdventureScreen adventure={Adventure.start(livePack(currentPack.value.id), number)} />);
 }
 
 function WorldPicker({ starts, reached }: { starts: readonly PackLevel[]; reached: number }): VNode {

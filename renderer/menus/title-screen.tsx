@@ -17,6 +17,7 @@ import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { hasFocus } from '../shell/window-state.ts';
 import { Viewer } from '../watch/viewer.ts';
+import { ArcadeScreen } from './arcade-screen.tsx';
 import { HelpScreen } from './help-screen.tsx';
 import { PracticeMap } from './practice-map.tsx';
 import { continueAdventure, newAdventure, savedRun } from './start-adventure.tsx';
@@ -57,6 +58,7 @@ export function TitleScreen(): VNode {
               { label: 'Adventure', run: newAdventure },
               { label: 'Practice', run: () => openScreen(<PracticeMap />) },
               { label: 'High scores', run: () => openScreen(<HighScoresScreen tableId={pack.id} />) },
+              { label: 'Arcade', run: () => openScreen(<ArcadeScreen />) },
               { label: 'How to play', run: () => openScreen(<HelpScreen />) },
               { label: 'Settings', run: () => openScreen(<SettingsScreen />) },
               { label: 'Quit', run: () => void host.request('quit', null) },

@@ -4,10 +4,10 @@ import { makeReplay } from '../../app/game/formats/replay-text.ts';
 import { CAMPAIGN_ID, levelsAfter, type Pack, playableLevels } from '../../app/game/pack.ts';
 import { Recorder } from '../../app/game/replay/recorder.ts';
 import type { Replay } from '../../app/game/replay/replay.ts';
-import { STARTING_LIVES } from '../../app/game/rules.ts';
+import { STARTING_LIVES, TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import type { Mark, SavedRun } from '../../app/profile/documents.ts';
 import { playSound } from '../audio/sounds.ts';
-import { save, stored, withEntry } from '../host/profile.ts';
+import { checkpoint, save, stored, withEntry } from '../host/profile.ts';
 import { HighScoreWindow } from '../scores/high-score-window.ts';
 import { gameSpeed } from '../shell/preferences.ts';
 import { LivePlay } from './live-play.ts';
@@ -61,7 +61,11 @@ export class Adventure {
     const play = this.play.value;
     if (!play.tick()) return;
     if (gameSpeed.peek() < 1) this.marks.add('slowed');
-    if (play.recorder.game.outcome === 'playing') return;
+    const { outcome, stage } = play.recorder.game;
+    if (outcome === 'playing') {
+      if (stage.ticks % TICKS_PER_SECOND === 0) checkpoint('runs', this.runsWithThis());
+      return;
+    }
     if (play.win) {
       const [next] = levelsAfter(playableLevels(this.pack.value), play.recorder.toReplay().legs);
       if (next) reach(this.packId, next.number);
@@ -83,19 +87,22 @@ export class Adventure {
   }
 
   save(): void {
-    if (this.isFinished) return;
-    const replay = makeReplay(this.recorder.toReplay());
-    this.store({ replay, assisted: this.isAssisted.value, marks: [...this.marks] });
+    void save('runs', this.runsWithThis());
   }
 
   /** A run stays saved until its score is in the table, so quitting at the initials loses nothing. */
   finish(): void {
     this.isFinished = true;
-    this.store(undefined);
+    this.save();
   }
 
-  private store(run: SavedRun | undefined): void {
-    void save('runs', { runs: withEntry(stored.runs.peek().runs, this.packId, run) });
+  private runsWithThis(): { runs: Record<string, SavedRun> } {
+    const run = {
+      replay: makeReplay(this.recorder.toReplay()),
+      assisted: this.isAssisted.value,
+      marks: [...this.marks],
+    };
+    return { runs: withEntry(stored.runs.peek().runs, this.packId, this.isFinished ? undefined : run) };
   }
 
   private playOn(recorder: Recorder): LivePlay {

@@ -5,6 +5,7 @@ import { focusFirst } from '../input/focus.ts';
 import { type PressHandler, usePresses } from '../input/presses.ts';
 import { Captions } from './captions.tsx';
 import { fitView, type Size } from './fit-view.ts';
+import { FrameRate } from './frame-rate.tsx';
 import { backHandler, goBack } from './navigation.ts';
 import { Notices } from './notices.tsx';
 import { viewport } from './window-state.ts';
@@ -40,6 +41,7 @@ export function Screen({ label, size = VIEW_SIZE, class: kind, onPress, wings, c
           {children}
           {left >= WING_PX && wings?.map((wing, side) => wing && <div class={`wing wing-${side} panel`}>{wing}</div>)}
           <Captions />
+          <FrameRate />
           <Notices />
         </main>
       </div>

@@ -2,7 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { worldOf } from '../../app/game/campaign.ts';
-import { makeReplay } from '../../app/game/formats/replay-text.ts';
+import { makeReplay, REPLAY_EXTENSION } from '../../app/game/formats/replay-text.ts';
 import type { Replay } from '../../app/game/replay/replay.ts';
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { Board } from '../assets/board.tsx';
@@ -46,7 +46,8 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
     if (action === 'pause' && !isRepeat) playOrPause();
     return action === 'pause';
   };
-  const save = async (): Promise<void> => tell(await host.request('export-replay', makeReplay(replay)));
+  const save = async (): Promise<void> =>
+    tell(await host.request('export-text', { fileName: `replay.${REPLAY_EXTENSION}`, text: makeReplay(replay) }));
 
   return (
     <Screen label="Replay" onPress={onPress}>

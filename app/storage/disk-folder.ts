@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { errorCode } from './file-errors.ts';
+import { type FileInfo, type Folder, isPlainName } from './folder.ts';
+
+/** Left alone, atomically retries a permission error for 7.5 s. */
+export const WRITE_OPTIONS = { timeout: 300 } as const;
+
+export class DiskFolder implements Folder {
+  constructor(
+    readonly path: string,
+    private readonly moveToTrash: (path: string) => Promise<void> = () =>
+      Promise.reject(new Error('there is no trash')),
+  ) {}
+
+  pathOf(name: string): string {
+    if (!isPlainName(name)) throw new RangeError(`"${name}" is not a plain file name`);
+    return join(this.path, name);
+  }
+
+  fileNames(): string[] {
+    return this.names(false);
+  }
+
+  folderNames(): string[] {
+    return this.names(true);
+  }
+
+  subfolder(name: string): DiskFolder {
+    return new DiskFolder(this.pathOf(name), this.moveToTrash);
+  }
+
+  info(name: string): FileInfo | undefined {
+    const stats = ifThere(() => statSync(this.pathOf(name)));
+    return stats && { size: stats.size, stamp: `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
+  }
+
+  read(name: string): Uint8Array | undefined {
+    return ifThere(() => readFileSync(this.pathOf(name)));
+  }
+
+  write(name: string, content: string | Uint8Array): void {
+    writeFileSync(this.pathOf(name), content, WRITE_OPTIONS);
+  }
+
+  rename(name: string, newName: string): void {
+    renameSync(this.pathOf(name), this.pathOf(newName));
+  }
+
+  trash(name: string): Promise<void> {
+    return this.moveToTrash(this.pathOf(name));
+  }
+
+  private names(ofFolders: boolean): string[] {
+    const entries = ifThere(() => readdirSync(this.path, { withFileTypes: true })) ?? [];
+    return entries
+      .filter((entry) => {
+        const target = entry.isSymbolicLink() ? ifThere(() => statSync(join(this.path, entry.name))) : entry;
+        return isPlainName(entry.name) && (ofFolders ? target?.isDirectory() : target?.isFile());
+      })
+      .map(({ name }) => name);
+  }
+}
+
+function ifThere<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}

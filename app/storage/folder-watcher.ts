@@ -1,0 +1,37 @@
+import { dirname, resolve, sep } from 'node:path';
+import { watch } from 'chokidar';
+
+/** One save is several events: an editor may rename, write and delete. */
+const SETTLE_MS = 30;
+
+/**
+ * Calls `onChange` soon after anything changes directly inside one of the folders, and once when the watch has begun.
+ * Returns the function that stops it.
+ */
+export function watchFolders(paths: readonly string[], onChange: () => void): () => Promise<void> {
+  const folders = paths.map((path) => resolve(path));
+  // A watch on the folder itself would end with it. Its parent sees it made, deleted and made again.
+  const parents = folders.map(dirname).filter((parent) => !folders.includes(parent));
+  const isWanted = (path: string): boolean =>
+    folders.some(
+      (folder) => dirname(path) === folder || `${folder}${sep}`.startsWith(path.endsWith(sep) ? path : path + sep),
+    );
+
+  let timer: NodeJS.Timeout | undefined;
+  const changed = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(onChange, SETTLE_MS);
+  };
+  const watcher = watch([...new Set(parents)], {
+    ignored: (path) => !isWanted(resolve(path)),
+    ignoreInitial: true,
+    ignorePermissionErrors: true,
+    // Without this, a save that truncates and then writes gives one event, on the empty file.
+    awaitWriteFinish: { stabilityThreshold: 100, pollInterval: 20 },
+  });
+  watcher.on('all', changed).on('ready', changed).on('error', changed);
+  return () => {
+    clearTimeout(timer);
+    return watcher.close();
+  };
+}

@@ -1,0 +1,84 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { describeProblem } from '../game/formats/problem.ts';
+import { isReplayText, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
+import { type LevelAddress, nextFileName } from '../game/pack.ts';
+import type { Replay } from '../game/replay/replay.ts';
+import { explainFileError } from './file-errors.ts';
+import { parseLevelFile } from './level-bytes.ts';
+import { freeFileName, freePackId } from './level-edits.ts';
+import { type Library, packIdOf } from './library.ts';
+import { isZip, MAX_ZIP_MIB, makePackZip, parsePackZip } from './pack-zip.ts';
+import { parseReplayFile } from './replay-bytes.ts';
+
+/** No level, pack or replay is larger, so a file past this is refused unread. */
+export const MAX_IMPORT_BYTES = MAX_ZIP_MIB * 1024 * 1024;
+export const IMPORTED_PACK_ID = packIdOf('Imported');
+
+/** What came of opening a file: a level to play, a pack to browse or a replay to watch. */
+export interface OpenedFile {
+  readonly level?: LevelAddress;
+  readonly packId?: string;
+  readonly replay?: Replay;
+  readonly notices: readonly string[];
+}
+
+export function tooLargeToOpen(fileName: string): OpenedFile {
+  return { notices: [`${fileName} is over ${MAX_ZIP_MIB} MiB. No level, pack or replay is that large.`] };
+}
+
+export function kindOf(fileName: string, bytes: Uint8Array): 'level' | 'zip' | 'replay' {
+  const extension = fileName.split('.').at(-1)?.toLowerCase() ?? '';
+  if (extension === REPLAY_EXTENSION || isReplayText(legacyHookDecode(bytes.subarray(0, 64)))) return 'replay';
+  // An office document is a zip too, but whoever opens one meant it as a level.
+  return extension === 'zip' || (isZip(bytes) && !/^(docx|xlsx|od[ts]|pages|txt)$/.test(extension)) ? 'zip' : 'level';
+}
+
+/** Takes in a file from outside. It only ever adds files, and only inside the player's folder. */
+export function importFile(library: Library, fileName: string, bytes: Uint8Array): OpenedFile {
+  try {
+    const kind = kindOf(fileName, bytes);
+    if (kind !== 'replay') return (kind === 'zip' ? importPacks : importLevel)(library, fileName, bytes);
+    const read = parseReplayFile(bytes);
+    return 'problem' in read
+      ? { notices: [describeProblem(fileName, read.problem)] }
+      : { replay: read.replay, notices: [] };
+  } catch (error) {
+    return { notices: [`${fileName} could not be brought in: ${explainFileError(error)}.`] };
+  }
+}
+
+function importLevel(library: Library, name: string, bytes: Uint8Array): OpenedFile {
+  const { level, problems } = parseLevelFile(bytes);
+  if (!level) return { notices: problems.map((problem) => describeProblem(name, problem)) };
+  const pack = library.readPack(IMPORTED_PACK_ID);
+  const twin = pack.files.find((file) => JSON.stringify(file.level) === JSON.stringify(level));
+  const folder = library.folderOf(pack.id);
+  const fileName = twin?.fileName ?? freeFileName(folder, nextFileName(pack));
+  if (!twin) folder.write(fileName, bytes);
+  return { level: { packId: pack.id, fileName }, notices: [] };
+}
+
+function importPacks(library: Library, zipName: string, bytes: Uint8Array): OpenedFile {
+  const unzipped = parsePackZip(bytes);
+  if ('failure' in unzipped) return { notices: [`${zipName} was not unpacked: ${unzipped.failure}.`] };
+
+  const packIds = [...unzipped.packs].map(([path, levels]) => {
+    const packId = freePackId(library, path.split('/').at(-1) || zipName.replace(/\.zip$/i, ''));
+    const folder = library.folderOf(packId);
+    for (const level of levels) folder.write(freeFileName(folder, level.fileName), level.bytes);
+    return packId;
+  });
+  const { skipped } = unzipped;
+  const leftOut = `Left out, since they are not named like level7.txt: ${skipped.slice(0, 5).join(', ')}`;
+  return { packId: packIds[0], notices: skipped.length > 0 ? [`${leftOut}${skipped.length > 5 ? '…' : '.'}`] : [] };
+}
+
+/** The pack's level files, byte for byte. */
+export function exportPack(library: Library, packId: string): { fileName: string; bytes: Uint8Array } {
+  const { name, files } = library.readPack(packId);
+  const levels = files.flatMap(({ fileName, number, level }) => {
+    const bytes = number !== null && level && library.sourceOf(packId, fileName).read(fileName);
+    return bytes ? [{ fileName, bytes }] : [];
+  });
+  return { fileName: `${name}.zip`, bytes: makePackZip(name, levels) };
+}

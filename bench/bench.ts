@@ -1,0 +1,34 @@
+// Prints every row, or with `-- solver replay` those groups alone. `--json` gives one object a line.
+import { parseArgs } from 'node:util';
+import type { Row } from './row.ts';
+
+const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
+  replay: async () => (await import('./replay-rows.ts')).replayRows(),
+};
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const unknown = positionals.find((name) => !Object.hasOwn(GROUPS, name));
+if (unknown) {
+  console.error(`There is no group "${unknown}". The groups are: ${Object.keys(GROUPS).join(', ')}.`);
+  process.exit(2);
+}
+
+const figure = (value: number | null, unit = ''): string =>
+  value === null ? '' : `${Number(value.toPrecision(3)).toLocaleString('en')} ${unit}`.trim();
+
+const rows: Row[] = [];
+for (const [name, measure] of Object.entries(GROUPS)) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  console.error(`Measuring ${name}…`);
+  const measured = await measure();
+  if (values.json) for (const row of measured) console.log(JSON.stringify(row));
+  rows.push(...measured);
+}
+
+if (!values.json) {
+  const cells = ({ name, unit, value, baseline, ratio, target, met }: Row): [string, object] => [
+    name,
+    { value: figure(value, unit), baseline: figure(baseline, unit), ratio: figure(ratio), target, met },
+  ];
+  console.table(Object.fromEntries(rows.map(cells)));
+}

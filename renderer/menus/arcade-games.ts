@@ -1,0 +1,12 @@
+import type { VNode } from 'preact';
+
+export interface ArcadeGame {
+  readonly name: string;
+  readonly blurb: string;
+  /** An 80 × 80 picture. */
+  readonly cover: string;
+  /** A game's code, pictures and sounds load only when it is chosen. `open` gives its first screen. */
+  readonly load: () => Promise<{ open(): Promise<VNode> }>;
+}
+
+export const ARCADE_GAMES: readonly ArcadeGame[] = [];

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { Picture } from '../assets/picture.tsx';
+import { useMusic } from '../audio/music.ts';
+import { currentScreen, openScreen } from '../shell/navigation.ts';
+import { Page } from '../shell/page.tsx';
+import { ARCADE_GAMES, type ArcadeGame } from './arcade-games.ts';
+
+let lastChosen: ArcadeGame | undefined;
+
+async function choose(game: ArcadeGame): Promise<void> {
+  lastChosen = game;
+  const from = currentScreen.value;
+  const screen = await (await game.load()).open();
+  // The player may have left, or chosen twice, while it loaded.
+  if (currentScreen.value === from) openScreen(screen);
+}
+
+export function ArcadeScreen(): VNode {
+  useMusic('title');
+  return (
+    <Page title="Arcade" levelNumber={21}>
+      {ARCADE_GAMES.map((game) => (
+        <button
+          type="button"
+          class="item world"
+          data-initial={game === lastChosen || undefined}
+          onClick={() => choose(game)}
+        >
+          <span class="tile">
+            <Picture name={game.cover} />
+          </span>
+          <span>
+            {game.name}
+            <small> {game.blurb}</small>
+          </span>
+        </button>
+      ))}
+    </Page>
+  );
+}
