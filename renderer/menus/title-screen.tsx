@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Board } from '../assets/board.tsx';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
-import { host } from '../host/host.ts';
+import { host, isDesktop } from '../host/host.ts';
 import { currentPack } from '../host/library.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { tableOf } from '../scores/high-score-window.ts';
@@ -61,7 +61,7 @@ export function TitleScreen(): VNode {
               { label: 'Arcade', run: () => openScreen(<ArcadeScreen />) },
               { label: 'How to play', run: () => openScreen(<HelpScreen />) },
               { label: 'Settings', run: () => openScreen(<SettingsScreen />) },
-              { label: 'Quit', run: () => void host.request('quit', null) },
+              isDesktop && { label: 'Quit', run: () => void host.request('quit', null) },
             ]}
           />
         </nav>
