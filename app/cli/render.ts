@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { writeFile } from 'atomically';
 import type { Command } from 'commander';
 import { worldOf } from '../game/campaign.ts';
 import { GameController } from '../game/control/game-controller.ts';
@@ -10,6 +9,7 @@ import { trailOf } from '../picture/trail.ts';
 import { humanRoute } from '../solver/human-route.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import { readLevelFile } from '../storage/level-files.ts';
+import { writeWhole } from '../storage/write-whole.ts';
 import { EXIT_BAD_FILE, say, sayJson, sayProblems } from './output.ts';
 import { paintPng } from './paint-png.ts';
 
@@ -38,9 +38,12 @@ export async function render(file: string, options: RenderOptions, command: Comm
   const sprites = stillOf(level.grid, worldOf(levelNumberOf(basename(file)) ?? 1));
   const moves = route ? humanRoute(level, seed) : [];
   sprites.push(...trailOf(game, moves ?? []).dots);
-  await writeFile(out, paintPng(sprites, scale), { timeout: 300 }).catch((error: unknown) => {
+  const png = paintPng(sprites, scale);
+  try {
+    writeWhole(out, png);
+  } catch (error) {
     throw new Error(`${out}: the picture could not be saved: ${explainFileError(error)}.`);
-  });
+  }
 
   if (json) sayJson({ file, out, problems });
   else say(`${file}: drawn as ${out}`);

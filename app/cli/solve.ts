@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { writeFile } from 'atomically';
 import type { Command } from 'commander';
 import { commandsOf, type Move, makeMoves } from '../game/formats/moves.ts';
 import { levelNumberOf } from '../game/formats/pack-order.ts';
@@ -11,6 +10,7 @@ import { STARTING_LIVES } from '../game/rules.ts';
 import { solveLevel } from '../solver/solve-level.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import { isReplayFile } from '../storage/replay-files.ts';
+import { writeWhole } from '../storage/write-whole.ts';
 import { describeTicks, EXIT_BAD_FILE, say, sayJson, sayProblems } from './output.ts';
 import { judgeLevels, sayVerdict, verdictFields } from './verdicts.ts';
 
@@ -48,18 +48,18 @@ export async function solve(
     }
     if (level && result?.moves) wins.push({ number: levelNumberOf(basename(file)) ?? 1, level, moves: result.moves });
   }
-  if (out && wins.length > 0) await writeRun(out, wins, seed);
+  if (out && wins.length > 0) writeRun(out, wins, seed);
 }
 
 /** The routes become one run, in the order that they were solved. */
-async function writeRun(file: string, wins: readonly Win[], seed: number): Promise<void> {
+function writeRun(file: string, wins: readonly Win[], seed: number): void {
   const recorder = new Recorder(wins, STARTING_LIVES, () => seed);
   for (const { moves } of wins) {
     for (const command of commandsOf(moves)) recorder.step(command);
     recorder.game.nextLevel();
   }
   try {
-    await writeFile(file, makeReplay(recorder.toReplay()), { timeout: 300 });
+    writeWhole(file, makeReplay(recorder.toReplay()));
   } catch (error) {
     say(`${file}: the replay could not be saved: ${explainFileError(error)}.`, 'red', process.stderr);
     process.exitCode = EXIT_BAD_FILE;

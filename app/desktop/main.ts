@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { app, Menu, session } from 'electron';
+import { DiskFolder } from '../storage/disk-folder.ts';
 import { ProfileStore } from '../storage/profile-store.ts';
 import { ErrorLog } from './error-log.ts';
 import { GameHost } from './game-host.ts';
@@ -27,7 +28,7 @@ async function run(firstFile: string | undefined): Promise<void> {
 
   const opening = app.whenReady().then(() => {
     lockDownSession(session.defaultSession, join(distFolder, 'renderer'));
-    const profile = new LiveProfile(new ProfileStore(join(app.getPath('userData'), 'profile')));
+    const profile = new LiveProfile(new ProfileStore(new DiskFolder(join(app.getPath('userData'), 'profile'))));
     app.on('will-quit', () => profile.flush());
     const window = openGameWindow(distFolder, profile);
     return { window, host: new GameHost(window, profile, log) };

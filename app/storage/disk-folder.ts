@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { errorCode } from './file-errors.ts';
 import { type FileInfo, type Folder, isPlainName } from './folder.ts';
+import { writeWhole } from './write-whole.ts';
 
-/** Left alone, atomically retries a permission error for 7.5 s. */
-export const WRITE_OPTIONS = { timeout: 300 } as const;
+/** What atomically adds to a file's name until the write is whole. */
+const UNFINISHED = /\.tmp-\d{10}[\da-f]{6}$/;
 
 export class DiskFolder implements Folder {
   constructor(
@@ -41,7 +41,21 @@ export class DiskFolder implements Folder {
   }
 
   write(name: string, content: string | Uint8Array): void {
-    writeFileSync(this.pathOf(name), content, WRITE_OPTIONS);
+    try {
+      writeWhole(this.pathOf(name), content);
+    } finally {
+      this.removeLeftovers(name);
+    }
+  }
+
+  removeLeftovers(name: string): void {
+    try {
+      for (const each of readdirSync(this.path)) {
+        if (each !== name && each.replace(UNFINISHED, '') === name) rmSync(this.pathOf(each));
+      }
+    } catch {
+      // They do no harm, and a read-only folder must still be read.
+    }
   }
 
   rename(name: string, newName: string): void {

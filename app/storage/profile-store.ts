@@ -1,7 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { writeFileSync } from 'atomically';
 import {
   DOCUMENT_NAMES,
   type DocumentName,
@@ -10,7 +7,8 @@ import {
   type ParsedDocument,
   parseDocument,
 } from '../profile/documents.ts';
-import { errorCode, explainFileError } from './file-errors.ts';
+import { explainFileError } from './file-errors.ts';
+import type { Folder } from './folder.ts';
 
 const TITLES: Readonly<Record<DocumentName, string>> = {
   'high-scores': 'high scores',
@@ -22,8 +20,11 @@ const TITLES: Readonly<Record<DocumentName, string>> = {
   window: "window's place",
 };
 
-/** Left alone, atomically retries a permission error for 7.5 s. */
-const WRITE_TIMEOUT_MS = 300;
+const TWINS = ['', '.backup'];
+
+export function fileNameOf(name: DocumentName, suffix = ''): string {
+  return `${name}${suffix}.json`;
+}
 
 export interface LoadedProfile {
   readonly documents: Documents;
@@ -36,7 +37,7 @@ export class ProfileStore {
   /** Files that we could not understand or copy aside, and so must not write over. */
   private readonly untouchable = new Set<DocumentName>();
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly folder: Folder) {}
 
   load(): LoadedProfile {
     const notices: string[] = [];
@@ -51,7 +52,7 @@ export class ProfileStore {
     if (this.untouchable.has(name)) return `${failure}: ${this.path(name)} is being left as it is.`;
     try {
       const text = `${JSON.stringify(document, null, 2)}\n`;
-      for (const suffix of ['', '.backup']) writeFileSync(this.path(name, suffix), text, { timeout: WRITE_TIMEOUT_MS });
+      for (const suffix of TWINS) this.folder.write(fileNameOf(name, suffix), text);
       return null;
     } catch (error) {
       return `${failure}: ${explainFileError(error)}.`;
@@ -67,6 +68,7 @@ export class ProfileStore {
       return document;
     };
     try {
+      for (const suffix of TWINS) this.folder.removeLeftovers(fileNameOf(name, suffix));
       const found = this.read(name, '');
       if (typeof found === 'object') return found;
       const backup = found === 'newer' ? found : this.read(name, '.backup');
@@ -77,9 +79,9 @@ export class ProfileStore {
       const outcome =
         document === backup ? 'The last good copy is back.' : 'There was no good copy, so it starts afresh.';
       if (found) {
-        const kept = this.path(name, `.damaged-${Date.now()}`);
-        copyFileSync(this.path(name), kept);
-        tell(`${subject} was damaged. ${outcome} The damaged file is kept as ${kept}`);
+        const kept = fileNameOf(name, `.damaged-${Date.now()}`);
+        this.folder.write(kept, this.folder.read(fileNameOf(name)) ?? '');
+        tell(`${subject} was damaged. ${outcome} The damaged file is kept as ${this.folder.pathOf(kept)}`);
       } else {
         tell(`${subject} was missing. ${outcome} To start afresh, delete ${this.path(name, '.backup')} too.`);
       }
@@ -92,15 +94,11 @@ export class ProfileStore {
   }
 
   private read<Name extends DocumentName>(name: Name, suffix: string): ParsedDocument<Name> | undefined {
-    try {
-      return parseDocument(name, legacyHookDecode(readFileSync(this.path(name, suffix))));
-    } catch (error) {
-      if (errorCode(error) === 'ENOENT') return undefined;
-      throw error;
-    }
+    const bytes = this.folder.read(fileNameOf(name, suffix));
+    return bytes && parseDocument(name, legacyHookDecode(bytes));
   }
 
   private path(name: DocumentName, suffix = ''): string {
-    return join(this.folder, `${name}${suffix}.json`);
+    return this.folder.pathOf(fileNameOf(name, suffix));
   }
 }

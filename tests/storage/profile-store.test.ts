@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
+import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
 import { fixturePath } from '../support/boards.ts';
 import { scratchFolder } from './scratch.ts';
@@ -11,23 +12,25 @@ const SCORES = JSON.parse(TEXT);
 const NEWER = '{"version": 99}';
 const [MAIN, BACKUP] = ['high-scores.json', 'high-scores.backup.json'];
 
+const storeIn = (path) => new ProfileStore(new DiskFolder(path));
+
 const contents = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 
 function load(folder) {
-  const { documents, notices } = new ProfileStore(folder).load();
+  const { documents, notices } = storeIn(folder).load();
   return [documents['high-scores'], ...notices];
 }
 
 test('a first start is fresh, says nothing and writes nothing', () => {
   const folder = scratchFolder();
-  expect(new ProfileStore(join(folder, 'profile')).load()).toEqual({ documents: FRESH_DOCUMENTS, notices: [] });
+  expect(storeIn(join(folder, 'profile')).load()).toEqual({ documents: FRESH_DOCUMENTS, notices: [] });
   expect(contents(folder)).toEqual({});
 });
 
 test('saving makes the folder, the file and its twin, and the next start finds them', () => {
   const folder = join(scratchFolder(), 'profile');
-  expect(new ProfileStore(folder).save('high-scores', SCORES)).toBeNull();
+  expect(storeIn(folder).save('high-scores', SCORES)).toBeNull();
   expect(contents(folder)).toEqual({ [MAIN]: TEXT, [BACKUP]: TEXT });
   expect(load(folder)).toEqual([SCORES]);
 });
@@ -77,7 +80,7 @@ test.each([
   ['twin of a missing file', { [BACKUP]: NEWER }],
 ])("a newer version's %s is never written over", (_, files) => {
   const folder = scratchFolder(files);
-  const store = new ProfileStore(folder);
+  const store = storeIn(folder);
   expect(store.load().notices).toEqual([expect.stringContaining('newer version')]);
   expect(store.save('high-scores', SCORES)).toContain('could not be saved');
   expect(contents(folder)).toEqual(files);
@@ -86,7 +89,7 @@ test.each([
 
 // A file in the folder's place stops even root, whom permissions do not.
 test('a folder that cannot be written gives a message, and the game goes on', () => {
-  const store = new ProfileStore(join(scratchFolder({ profile: '' }), 'profile'));
+  const store = storeIn(join(scratchFolder({ profile: '' }), 'profile'));
   expect(store.save('high-scores', SCORES)).toBe(
     'Your high scores could not be saved: a file stands where its folder should be.',
   );

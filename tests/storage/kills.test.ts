@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import fc from 'fast-check';
+import { build } from 'vite';
+import { expect, test } from 'vitest';
+import { DiskFolder } from '../../app/storage/disk-folder.ts';
+import { ProfileStore } from '../../app/storage/profile-store.ts';
+import { scratchFolder } from './scratch.ts';
+
+const KILLS = 200;
+const TWINS = ['draft.backup.json', 'draft.json'];
+
+/** Bundled once, since it starts two hundred times. */
+async function buildWriter() {
+  const outDir = scratchFolder();
+  const ssr = fileURLToPath(new URL('endless-writer.ts', import.meta.url));
+  const rolldownOptions = { output: { entryFileNames: 'writer.mjs' } };
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: { ssr, outDir, rolldownOptions },
+  });
+  return join(outDir, 'writer.mjs');
+}
+
+/** Kills the writer a while after its first save, and returns the last number that it confirmed. */
+async function kill(writer, folder, firstNumber, delayMs) {
+  const child = spawn(process.execPath, [writer, folder, `${firstNumber}`], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const closed = once(child, 'close');
+  let confirmed = '';
+  child.stdout.on('data', (numbers) => {
+    confirmed += numbers;
+  });
+  await Promise.race([once(child.stdout, 'data'), closed]);
+  await setTimeout(delayMs);
+  child.kill('SIGKILL');
+  expect(await closed).toEqual([null, 'SIGKILL']);
+  return Number(confirmed.trim().split('\n').at(-1));
+}
+
+test(`${KILLS} kills at random moments of writing lose nothing that was confirmed, and leave no litter`, async () => {
+  const [writer, folder] = [await buildWriter(), scratchFolder()];
+  let [found, killsInMidWrite] = [0, 0];
+  for (const delayMs of fc.sample(fc.noBias(fc.integer({ min: 0, max: 20 })), KILLS)) {
+    const confirmed = await kill(writer, folder, found + 1, delayMs);
+    if (readdirSync(folder).length > TWINS.length) killsInMidWrite++;
+
+    const { documents, notices } = new ProfileStore(new DiskFolder(folder)).load();
+    found = Number(documents.draft.current?.pack);
+    expect(notices).toEqual([]);
+    // The next may have reached the disk just before it could be confirmed.
+    expect([confirmed, confirmed + 1]).toContain(found);
+    expect(readdirSync(folder).sort()).toEqual(TWINS);
+  }
+  expect(killsInMidWrite).toBeGreaterThan(0);
+}, 300_000);
+
+test("saving a level clears its own leftovers, and no file of the player's", () => {
+  const others = ['level1.txt.tmp', 'level1.txt.tmp-mine', 'level2.txt.tmp-1234567890abcdef'];
+  const names = [...others, 'level1.txt.tmp-1234567890abcdef'];
+  const folder = scratchFolder(Object.fromEntries(names.map((name) => [name, ''])));
+  new DiskFolder(folder).write('level1.txt', 'X');
+  expect(readdirSync(folder).sort()).toEqual(['level1.txt', ...others]);
+});
