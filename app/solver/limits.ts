@@ -8,7 +8,7 @@ export const NEVER = 30_000;
 export const MAX_SLACK_TICKS = 30;
 
 /** For one seed. It is what bounds the solver's memory, so a larger budget is cut down to it. */
-export const MAX_BUDGET_STATES = 3_000_000;
+export const MAX_BUDGET_STATES = 2_000_000;
 
 export interface SolverOptions {
   readonly budgetStates?: number;

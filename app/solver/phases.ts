@@ -31,6 +31,7 @@ export class Phases {
   readonly all: Phase[] = [];
   readonly first: Phase;
   private readonly byName = new Map<string, Phase>();
+  private readonly sequels = new Map<Phase, Phase>();
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -66,7 +67,9 @@ export class Phases {
   }
 
   afterEffect(phase: Phase): Phase {
-    return this.phaseOf({ ...phase, effect: null, lastTick: NEVER });
+    const sequel = this.sequels.get(phase) ?? this.phaseOf({ ...phase, effect: null, lastTick: NEVER });
+    this.sequels.set(phase, sequel);
+    return sequel;
   }
 
   private effectLeftIn({ taken }: PhaseFacts, pickup: number): TimedEffect | null {

@@ -6,6 +6,7 @@ import { Barrel } from '../game/elements/barrel.ts';
 import type { Hero } from '../game/elements/hero.ts';
 import type { Level } from '../game/level.ts';
 import { Arrivals } from './arrivals.ts';
+import { CoverPool } from './covers.ts';
 import { isFixture, Layout } from './layout.ts';
 import { HORIZON_TICKS } from './limits.ts';
 import { Timetable } from './timetable.ts';
@@ -22,7 +23,9 @@ export interface Puzzle {
   readonly deadlineTick: number;
   /** By pickup: its effect, or null where taking it cannot change where Ricky gets to. */
   readonly effects: readonly (TimedEffect | null)[];
+  /** Working memory, for one search at a time. */
   readonly arrivals: Arrivals;
+  readonly coverPool: CoverPool;
   /** The real game, at that moment. */
   readonly newGame: () => GameController;
 }
@@ -36,6 +39,7 @@ export function puzzlesOf(level: Level, from?: GameSnapshot): (seed: number) => 
   const patrols = stage.enemies.filter((enemy) => !isFixture(enemy) && !(enemy instanceof Barrel));
   const withoutBarrels = new Timetable(moves, patrols, enemyTicks, fixtures);
   const arrivals = new Arrivals();
+  const coverPool = new CoverPool(moves.spotCount);
 
   return (seed) => {
     const newGame = (): GameController => {
@@ -62,6 +66,7 @@ export function puzzlesOf(level: Level, from?: GameSnapshot): (seed: number) => 
       deadlineTick: HORIZON_TICKS,
       effects: isPlain ? [] : effects,
       arrivals,
+      coverPool,
       newGame,
     };
   };

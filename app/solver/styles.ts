@@ -1,4 +1,5 @@
 import type { Place } from './corridor.ts';
+import { nodeOf } from './layout.ts';
 import { MAX_SLACK_TICKS } from './limits.ts';
 import { COMMAND_COUNT, NOWHERE, WAIT } from './move-table.ts';
 import type { Style } from './polish.ts';
@@ -9,13 +10,18 @@ const FORBIDDEN = Number.POSITIVE_INFINITY;
 /** Only settles ties: rather stand than pace about or push at a wall. */
 const PRESSING_COST = 1e-4;
 
-/** Wins on `winTick` exactly, with few key changes. */
+/** From the level's start, wins on `winTick` exactly, with few key changes. */
 export function fewKeyChanges(puzzle: Puzzle, winTick: number): Style {
-  const safety = new Safety(puzzle.timetable);
+  const { layout, timetable, effects } = puzzle;
+  const safety = new Safety(timetable);
+  const wins = layout.nodesWhere((node) => layout.isWin(node));
+  // Giving up on whoever is already too late saves much of the work. With pickups, nobody can tell.
+  const ticksToWin = effects.length === 0 ? layout.ticksTo(wins, 'normal', true) : new Int16Array(layout.nodeCount);
   return {
     changeCost: () => 1,
     stepCost: (_from, command, to, tick) => {
-      if (to.isWin && tick !== winTick) return FORBIDDEN;
+      const soonestWinTick = tick + (ticksToWin[nodeOf(to.spot, to.phase.hasKey)] as number);
+      if (soonestWinTick > winTick || (to.isWin && tick < winTick)) return FORBIDDEN;
       return command === WAIT ? 0 : PRESSING_COST;
     },
     dangerCost: ({ phase }, spot, tick) => (safety.clearanceTicks(spot, tick, phase) > 0 ? 0 : FORBIDDEN),

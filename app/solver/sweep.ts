@@ -1,4 +1,5 @@
 import { NO_ARRIVAL } from './arrivals.ts';
+import type { Cover } from './covers.ts';
 import { nodeOf } from './layout.ts';
 import type { Budget } from './limits.ts';
 import { COMMAND_COUNT, NOWHERE, WAIT } from './move-table.ts';
@@ -18,8 +19,6 @@ export type PickupTiming = number | 'at-once';
 
 /** In place of a command, for an arrival that only changes the phase. */
 const NO_STEP = -1;
-/** A phase's table is paid for out of the budget, at this rate. */
-const SPOTS_PER_STATE = 16;
 
 /**
  * Searches forward in time over safe stretches, not single ticks: whoever reaches a spot can wait there until an
@@ -32,9 +31,9 @@ export class Sweep {
   hasMetPickup = false;
   private readonly phases: Phases;
   private readonly repeats: Repeats;
-  /** By phase, then spot: the last tick at which he is known to be able to be there. */
-  private readonly covers: Int16Array[] = [];
-  private readonly sharedCovers = new Map<string, Int16Array>();
+  /** By phase. */
+  private readonly covers: Cover[] = [];
+  private readonly coversByName = new Map<string, Cover>();
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -51,6 +50,7 @@ export class Sweep {
   run(): Route | null {
     const { arrivals, layout, startSpot } = this.puzzle;
     arrivals.restart(this.budget);
+    this.puzzle.coverPool.restart();
     arrivals.add(startSpot, this.phases.first.id, 0, 0, NO_ARRIVAL, NO_STEP);
     while (!this.budget.isSpent) {
       const arrival = arrivals.takeEarliest();
@@ -116,16 +116,12 @@ export class Sweep {
     }
   }
 
-  private coverOf(phase: Phase): Int16Array {
+  private coverOf(phase: Phase): Cover {
     const known = this.covers[phase.id];
     if (known) return known;
     const name = this.timing === 'at-once' ? `${phase.hasKey} ${phase.effect}` : `${phase.id}`;
-    let cover = this.sharedCovers.get(name);
-    if (!cover) {
-      cover = new Int16Array(this.puzzle.layout.moves.spotCount).fill(-1);
-      this.sharedCovers.set(name, cover);
-      this.budget.statesLeft -= Math.ceil(cover.length / SPOTS_PER_STATE);
-    }
+    const cover = this.coversByName.get(name) ?? this.puzzle.coverPool.take(this.budget);
+    this.coversByName.set(name, cover);
     this.covers[phase.id] = cover;
     return cover;
   }

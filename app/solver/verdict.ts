@@ -20,7 +20,7 @@ export const BEATABLE: Finding = { verdict: 'beatable', reason: null, message: '
 export const UNKNOWN: Finding = {
   verdict: 'unknown',
   reason: null,
-  message: 'The solver found no route, but there are too many possibilities to rule one out. Try fewer pickups.',
+  message: 'The solver found no route, but had too many to rule them all out. Try fewer pickups or enemies.',
   stoppedAt: null,
 };
 

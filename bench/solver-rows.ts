@@ -1,0 +1,81 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import type { Level } from '../app/game/level.ts';
+import { checkLevel } from '../app/solver/check-level.ts';
+import { humanRoute } from '../app/solver/human-route.ts';
+import { solveLevel } from '../app/solver/solve-level.ts';
+import { parseLevelFile } from '../app/storage/level-bytes.ts';
+import { plainSearch } from './plain-search.ts';
+import { limitRow, median, type Row, ratioRow } from './row.ts';
+
+const SAMPLES = new URL('../tests/fixtures/levels/', import.meta.url);
+const CAMPAIGN = new URL('../levels/', import.meta.url);
+
+export async function solverRows(): Promise<Row[]> {
+  const samples = (...names: string[]): Level[] => names.map((name) => readLevel(new URL(`${name}.txt`, SAMPLES)));
+  const campaign = readdirSync(CAMPAIGN)
+    .filter((name) => /^level\d+\.txt$/.test(name))
+    .map((name) => readLevel(new URL(name, CAMPAIGN)));
+  const typicalMs = (work: (level: Level) => unknown): number =>
+    median(campaign.map((level) => timeMs(() => work(level))));
+
+  const blocked = samples('corridor', 'gallery-too-far');
+  return [
+    limitRow('Solver: a route, median of the campaign', 'ms', typicalMs(solveLevel), { atMost: 100 }),
+    limitRow(
+      'Solver: a hint, median of the campaign',
+      'ms',
+      typicalMs((level) => humanRoute(level, 1)),
+      { atMost: 200 },
+    ),
+    limitRow('Solver: a full check, median of the campaign', 'ms', typicalMs(checkLevel), { atMost: 500 }),
+    limitRow(
+      'Solver: the slowest proof of "blocked"',
+      'ms',
+      Math.max(...blocked.map((level) => timeMs(() => solveLevel(level)))),
+      { atMost: 1000 },
+    ),
+    speedRow('Solver against plain search: beatable samples', samples('stroll', 'ladder', 'dodge', 'gallery'), 2),
+    // Once only: the plain search has to play out the whole two minutes.
+    speedRow('Solver against plain search: blocked samples', blocked, 1),
+    limitRow('Solver: peak memory at the largest budget', 'MB', await peakMegabytes(), { atMost: 256 }),
+  ];
+}
+
+function speedRow(name: string, levels: readonly Level[], rounds: number): Row {
+  const pairs = Array.from({ length: rounds }, (): [number, number] => {
+    const answers: (number | null)[][] = [];
+    const perMinute = (solve: (level: Level) => number | null): number =>
+      (levels.length * 60_000) / timeMs(() => answers.push(levels.map(solve)));
+    const pair: [number, number] = [
+      perMinute((level) => solveLevel(level).ticks),
+      perMinute((level) => plainSearch(level)),
+    ];
+    if (String(answers[0]) !== String(answers[1])) throw new Error(`${name}: the two searches disagree.`);
+    return pair;
+  });
+  return ratioRow(name, 'levels/min', pairs, { atLeast: 50 });
+}
+
+/** Of a whole Node process that checks the worst levels we can think of. */
+async function peakMegabytes(): Promise<number> {
+  const script = fileURLToPath(new URL('solver-memory.ts', import.meta.url));
+  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', script]);
+  const { peakMegabytes, verdicts } = JSON.parse(stdout) as { peakMegabytes: number; verdicts: string[] };
+  if (!verdicts.includes('unknown')) throw new Error('No level used up the budget, so this is not the peak.');
+  return peakMegabytes;
+}
+
+function readLevel(file: URL): Level {
+  const { level } = parseLevelFile(readFileSync(file));
+  if (!level) throw new Error(`${fileURLToPath(file)} is not a level.`);
+  return level;
+}
+
+function timeMs(work: () => unknown): number {
+  const startMs = performance.now();
+  work();
+  return performance.now() - startMs;
+}
