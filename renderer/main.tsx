@@ -5,6 +5,7 @@ import './shell/controls.css';
 import './menus/menus.css';
 import './play/play.css';
 import './scores/scores.css';
+import './workshop/workshop.css';
 import atlas from 'virtual:atlas/ricky';
 import { render, type VNode } from 'preact';
 import { prepareBoard } from './assets/board.tsx';
@@ -17,13 +18,15 @@ import { openProfile } from './host/profile.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
-import { acceptDrops, obey, showOpened, tellOfBrokenLevels } from './menus/host-messages.tsx';
+import { obey } from './menus/host-messages.tsx';
+import { acceptDrops, showOpened, tellOfBrokenLevels } from './menus/opened-files.tsx';
 import { TitleScreen } from './menus/title-screen.tsx';
 import { currentScreen, openScreen } from './shell/navigation.ts';
 import { tell } from './shell/notices.tsx';
 import { interruptWhenAway } from './shell/pause.ts';
 import { applyPreferences } from './shell/preferences.ts';
 import { isFullscreen } from './shell/window-state.ts';
+import { offerDraft } from './workshop/open-editor.tsx';
 
 function App(): VNode | undefined {
   return currentScreen.value;
@@ -45,6 +48,7 @@ async function start(): Promise<void> {
   tell(startup.notices);
   tellOfBrokenLevels(startup.campaign);
   if (startup.opened) await showOpened(startup.opened);
+  void offerDraft();
   render(<App />, document.body);
 
   listenToKeyboard();

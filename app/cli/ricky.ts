@@ -34,6 +34,7 @@ program
   .command('check')
   .description("list a level's problems, and prove that it can be won")
   .argument('<paths...>', 'level files, or folders of them')
+  .option('--watch', 'keep running, and check each file again when it is saved')
   .addOption(jsonOption)
   .action(check);
 

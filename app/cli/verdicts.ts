@@ -14,14 +14,14 @@ export async function* judgeLevels<Result extends Finding>(
   paths: readonly string[],
   judge: (level: Level) => Result,
 ): AsyncGenerator<Judged<Result>> {
-  for (const path of paths) {
-    for await (const read of readLevels(path)) {
-      const { file, level, problems } = read;
-      const result = level && !hasError(problems) ? withProgress(`Solving ${file}`, () => judge(level)) : null;
-      if (result?.verdict !== 'beatable') process.exitCode = EXIT_BAD_FILE;
-      yield { ...read, result };
-    }
-  }
+  for (const path of paths) for await (const read of readLevels(path)) yield judgeFile(read, judge);
+}
+
+export function judgeFile<Result extends Finding>(read: LevelFile, judge: (level: Level) => Result): Judged<Result> {
+  const { file, level, problems } = read;
+  const result = level && !hasError(problems) ? withProgress(`Solving ${file}`, () => judge(level)) : null;
+  if (result?.verdict !== 'beatable') process.exitCode = EXIT_BAD_FILE;
+  return { ...read, result };
 }
 
 export function verdictFields(result: Finding | null): object {

@@ -1,7 +1,7 @@
 // What the window and its host say to each other. Requests are validated in requests.ts.
 import type { LevelAddress, Pack, PackName } from '../game/pack.ts';
 import type { DocumentName, Documents } from '../profile/documents.ts';
-import type { OpenedFile } from '../storage/imports.ts';
+import type { OpenedFile } from '../storage/opened-file.ts';
 
 export const REQUEST_CHANNEL = 'ricky:request';
 export const MESSAGE_CHANNEL = 'ricky:message';

@@ -5,16 +5,10 @@ import { REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { OPENED_ID } from '../game/pack.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { explainFileError } from '../storage/file-errors.ts';
-import {
-  exportPack,
-  importFile,
-  kindOf,
-  MAX_IMPORT_BYTES,
-  type OpenedFile,
-  tooLargeToOpen,
-} from '../storage/imports.ts';
+import { exportPack, importFile, kindOf } from '../storage/imports.ts';
 import { readText } from '../storage/level-edits.ts';
 import { type Library, packIdOf } from '../storage/library.ts';
+import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../storage/opened-file.ts';
 import type { Handlers } from './bridge.ts';
 import { EXAMPLE_LEVEL, EXAMPLE_PACK } from './example-level.ts';
 import { attempt, failureOf } from './library-handlers.ts';
@@ -27,7 +21,7 @@ export function openPath(library: Library, path: string): OpenedFile {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) return { notices: [`${fileName} is not a file. Open a level, a zipped pack or a replay.`] };
-    if (stats.size > MAX_IMPORT_BYTES) return tooLargeToOpen(fileName);
+    if (stats.size > MAX_OPENED_BYTES) return tooLargeToOpen(fileName);
     const bytes = folder.read(fileName) ?? new Uint8Array();
     if (kindOf(fileName, bytes) !== 'level') return importFile(library, fileName, bytes);
     library.opened = { folder, fileName };

@@ -3,8 +3,8 @@ import { app, type BrowserWindow, clipboard, dialog, ipcMain, Menu, shell } from
 import { CAMPAIGN_ID, OPENED_ID } from '../game/pack.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { watchFolders } from '../storage/folder-watcher.ts';
-import type { OpenedFile } from '../storage/imports.ts';
 import { Library } from '../storage/library.ts';
+import type { OpenedFile } from '../storage/opened-file.ts';
 import { makeAppMenu } from './app-menu.ts';
 import { type Handlers, MESSAGE_CHANNEL, type Message, REQUEST_CHANNEL, type Startup } from './bridge.ts';
 import type { ErrorLog } from './error-log.ts';

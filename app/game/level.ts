@@ -27,6 +27,9 @@ export interface Level {
   readonly notes: string;
 }
 
+/** The most that a level's text may take up, notes and all. */
+export const MAX_LEVEL_BYTES = 1024 * 1024;
+
 export interface Cell {
   readonly column: number;
   readonly row: number;

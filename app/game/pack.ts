@@ -12,6 +12,8 @@ export interface PackFile extends ParsedLevel {
   readonly number: number | null;
   /** False for a file of the player's own. */
   readonly isShipped: boolean;
+  /** True in the campaign for a grid that is not the one shipped under that number. */
+  readonly isEdited: boolean;
   /** Differs whenever the file may have changed. */
   readonly stamp: string;
 }
@@ -37,11 +39,11 @@ export interface LevelAddress {
 
 export interface PackLevel extends NumberedLevel {
   readonly fileName: string;
-  readonly isShipped: boolean;
+  readonly isEdited: boolean;
 }
 
-export function playableLevel({ fileName, number, isShipped, level, problems }: PackFile): PackLevel | undefined {
-  return level && number !== null && !hasError(problems) ? { fileName, number, isShipped, level } : undefined;
+export function playableLevel({ fileName, number, isEdited, level, problems }: PackFile): PackLevel | undefined {
+  return level && number !== null && !hasError(problems) ? { fileName, number, isEdited, level } : undefined;
 }
 
 export function playableLevels({ files }: Pack): PackLevel[] {

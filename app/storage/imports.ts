@@ -1,30 +1,16 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { describeProblem } from '../game/formats/problem.ts';
 import { isReplayText, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
-import { type LevelAddress, nextFileName } from '../game/pack.ts';
-import type { Replay } from '../game/replay/replay.ts';
+import { nextFileName } from '../game/pack.ts';
 import { explainFileError } from './file-errors.ts';
 import { parseLevelFile } from './level-bytes.ts';
 import { freeFileName, freePackId } from './level-edits.ts';
 import { type Library, packIdOf } from './library.ts';
-import { isZip, MAX_ZIP_MIB, makePackZip, parsePackZip } from './pack-zip.ts';
+import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from './opened-file.ts';
+import { isZip, makePackZip, parsePackZip } from './pack-zip.ts';
 import { parseReplayFile } from './replay-bytes.ts';
 
-/** No level, pack or replay is larger, so a file past this is refused unread. */
-export const MAX_IMPORT_BYTES = MAX_ZIP_MIB * 1024 * 1024;
-export const IMPORTED_PACK_ID = packIdOf('Imported');
-
-/** What came of opening a file: a level to play, a pack to browse or a replay to watch. */
-export interface OpenedFile {
-  readonly level?: LevelAddress;
-  readonly packId?: string;
-  readonly replay?: Replay;
-  readonly notices: readonly string[];
-}
-
-export function tooLargeToOpen(fileName: string): OpenedFile {
-  return { notices: [`${fileName} is over ${MAX_ZIP_MIB} MiB. No level, pack or replay is that large.`] };
-}
+const IMPORTED_PACK_ID = packIdOf('Imported');
 
 export function kindOf(fileName: string, bytes: Uint8Array): 'level' | 'zip' | 'replay' {
   const extension = fileName.split('.').at(-1)?.toLowerCase() ?? '';
@@ -35,6 +21,7 @@ export function kindOf(fileName: string, bytes: Uint8Array): 'level' | 'zip' | '
 
 /** Takes in a file from outside. It only ever adds files, and only inside the player's folder. */
 export function importFile(library: Library, fileName: string, bytes: Uint8Array): OpenedFile {
+  if (bytes.length > MAX_OPENED_BYTES) return tooLargeToOpen(fileName);
   try {
     const kind = kindOf(fileName, bytes);
     if (kind !== 'replay') return (kind === 'zip' ? importPacks : importLevel)(library, fileName, bytes);

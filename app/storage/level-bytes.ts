@@ -1,8 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type ParsedLevel, parseLevel } from '../game/formats/level-text.ts';
 import { type Problem, problem } from '../game/formats/problem.ts';
+import { MAX_LEVEL_BYTES } from '../game/level.ts';
 
-export const MAX_LEVEL_BYTES = 1024 * 1024;
 export const TOO_LARGE: Problem = problem(
   'too-large',
   'This file is over 1 MiB, the limit for a level. Keep the 20 rows and remove the rest.',

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import type { LevelAddress } from '../game/pack.ts';
 import type { Folder } from './folder.ts';
-import { MAX_LEVEL_BYTES } from './level-bytes.ts';
 import { type Library, packIdOf } from './library.ts';
 
 /** Null if there is no such file. */

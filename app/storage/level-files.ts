@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import type { ParsedLevel } from '../game/formats/level-text.ts';
 import { MAX_PACK_LEVELS, orderPack } from '../game/formats/pack-order.ts';
 import { type Problem, problem } from '../game/formats/problem.ts';
+import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { unreadable } from './file-errors.ts';
-import { MAX_LEVEL_BYTES, parseLevelFile, TOO_LARGE } from './level-bytes.ts';
+import { parseLevelFile, TOO_LARGE } from './level-bytes.ts';
 
 export interface LevelFile extends ParsedLevel {
   readonly file: string;

@@ -1,9 +1,10 @@
 import type { ParsedLevel } from '../game/formats/level-text.ts';
 import { levelNumberOf, MAX_PACK_LEVELS, orderPack, type PackEntry } from '../game/formats/pack-order.ts';
+import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { CAMPAIGN_ID, OPENED_ID, type Pack, type PackFile, type PackName } from '../game/pack.ts';
 import { explainFileError, unreadable } from './file-errors.ts';
 import type { Folder } from './folder.ts';
-import { MAX_LEVEL_BYTES, parseLevelFile, TOO_LARGE } from './level-bytes.ts';
+import { parseLevelFile, TOO_LARGE } from './level-bytes.ts';
 
 const PACK_PREFIX = 'pack/';
 
@@ -69,6 +70,7 @@ export class Library {
         number,
         stamp,
         isShipped: folder === this.shipped,
+        isEdited: false,
         problems: [...problems, ...file.problems],
       };
     };
@@ -83,12 +85,11 @@ export class Library {
     } catch (error) {
       problem = `The folder of ${this.nameOf(id)} cannot be read: ${explainFileError(error)}.`;
     }
-    if (id === CAMPAIGN_ID) {
-      const replaced = new Set(files.map(({ number }) => number));
-      const kept = orderPack(this.shipped.fileNames()).filter(({ number }) => number === null || !replaced.has(number));
-      const order = ({ number }: PackFile): number => number ?? Number.MAX_SAFE_INTEGER;
-      files = [...kept.map((entry) => read(this.shipped, entry)), ...files].sort((a, b) => order(a) - order(b));
-    }
+    if (id === CAMPAIGN_ID)
+      files = overlay(
+        orderPack(this.shipped.fileNames()).map((entry) => read(this.shipped, entry)),
+        files,
+      );
     return { id, name: this.nameOf(id), files, problem };
   }
 
@@ -104,6 +105,17 @@ export class Library {
   private nameOf(id: string): string {
     return id === CAMPAIGN_ID ? 'Campaign' : (folderNameOf(id) ?? this.opened?.fileName ?? id);
   }
+}
+
+/** The player's files take the place of the shipped ones with the same numbers. */
+function overlay(shipped: readonly PackFile[], own: readonly PackFile[]): PackFile[] {
+  const replaced = new Set(own.map(({ number }) => number));
+  const shippedGrids = new Map(shipped.map(({ number, level }) => [number, level?.grid.join()]));
+  const order = ({ number }: PackFile): number => number ?? Number.MAX_SAFE_INTEGER;
+  return [
+    ...shipped.filter(({ number }) => number === null || !replaced.has(number)),
+    ...own.map((file) => ({ ...file, isEdited: file.level?.grid.join() !== shippedGrids.get(file.number) })),
+  ].sort((a, b) => order(a) - order(b));
 }
 
 const NOT_A_LEVEL: Parsed = { level: null, problems: [], stamp: '' };

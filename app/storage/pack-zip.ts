@@ -1,9 +1,8 @@
 import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
-import { MAX_LEVEL_BYTES } from './level-bytes.ts';
+import { MAX_LEVEL_BYTES } from '../game/level.ts';
 
 const MIB = 1024 * 1024;
-export const MAX_ZIP_MIB = 16;
 const MAX_UNPACKED_MIB = 64;
 const MAX_PACKS = 100;
 /** A zip made on a Mac has a hidden twin of every file. */
@@ -36,7 +35,6 @@ class Refusal extends Error {}
 
 export function parsePackZip(zip: Uint8Array): UnzippedPacks | { readonly failure: string } {
   try {
-    if (zip.length > MAX_ZIP_MIB * MIB) throw new Refusal(`it is over ${MAX_ZIP_MIB} MiB, the limit`);
     const { sizes, skipped } = readContents(zip);
     return { packs: unpack(zip, sizes), skipped };
   } catch (error) {

@@ -21,6 +21,12 @@ export function livePack(id: string): ReadonlySignal<Pack> {
   return pack;
 }
 
+/** If the current pack's folder has gone, the menus fall back on the campaign. */
+export function receivePackNames(names: readonly PackName[]): void {
+  packNames.value = names;
+  if (!names.some(({ id }) => id === currentId.value)) currentId.value = CAMPAIGN_ID;
+}
+
 export async function openPack(id: string): Promise<ReadonlySignal<Pack>> {
   receivePack(await host.request('open-pack', id));
   return livePack(id);

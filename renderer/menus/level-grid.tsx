@@ -3,6 +3,8 @@ import { chapterOf } from '../../app/game/campaign.ts';
 import { worldTitle } from '../play/level-title.ts';
 import { useInView } from '../shell/use-in-view.ts';
 
+export const THUMBNAIL_PX = 60;
+
 interface Numbered {
   readonly number: number | null;
 }
@@ -18,7 +20,7 @@ export function LevelGrid<Entry extends Numbered>({ entries, tile }: LevelGridPr
   const chapters = new Map<number | null, Entry[]>();
   for (const entry of entries) {
     const chapter = entry.number === null ? null : chapterOf(entry.number);
-    chapters.set(chapter, [...(chapters.get(chapter) ?? []), entry]);
+    if (!chapters.get(chapter)?.push(entry)) chapters.set(chapter, [entry]);
   }
   return (
     <div class="scrolls level-grid">

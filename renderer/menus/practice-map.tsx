@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { CAMPAIGN_ID, type PackLevel, playableLevels } from '../../app/game/pack.ts';
+import { type PackLevel, playableLevels } from '../../app/game/pack.ts';
 import { Picture } from '../assets/picture.tsx';
 import { Thumbnail } from '../assets/thumbnail.tsx';
 import { useMusic } from '../audio/music.ts';
@@ -15,9 +15,7 @@ import { formatSeconds } from '../shell/format.ts';
 import { openScreen } from '../shell/navigation.ts';
 import { Page } from '../shell/page.tsx';
 import { WatchScreen } from '../watch/watch-screen.tsx';
-import { LevelGrid } from './level-grid.tsx';
-
-export const THUMBNAIL_PX = 60;
+import { LevelGrid, THUMBNAIL_PX } from './level-grid.tsx';
 
 /** Kept between visits, so that the cursor is where it was left. */
 const pointedAt = signal<PackLevel | undefined>(undefined);
@@ -27,9 +25,7 @@ export function PracticeMap(): VNode {
   const pack = currentPack.value;
   const levels = playableLevels(pack);
   const reached = reachedIn(pack.id, levels);
-  // A level of the player's own in the campaign is theirs to try at once.
-  const isOpen = ({ number, isShipped }: PackLevel): boolean =>
-    number <= reached || (pack.id === CAMPAIGN_ID && !isShipped);
+  const isOpen = ({ number, isEdited }: PackLevel): boolean => number <= reached || isEdited;
   const initial = pointedAt.peek()?.fileName ?? levels.findLast(({ number }) => number <= reached)?.fileName;
 
   const onPress: PressHandler = ({ action }) => action === 'hint' && watchBest();
@@ -44,7 +40,7 @@ export function PracticeMap(): VNode {
       onFocus={() => {
         pointedAt.value = entry;
       }}
-      onClick={() => isOpen(entry) && openScreen(practiceScreen(livePack(pack.id), entry))}
+      onClick={() => isOpen(entry) && openScreen(practiceScreen(livePack(pack.id), entry.fileName))}
     >
       {!isOpen(entry) && <Picture name="ui/lock" />}
       {isOpen(entry) && isInView && (

@@ -4,7 +4,7 @@ import { Board } from '../assets/board.tsx';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
 import { host, isDesktop } from '../host/host.ts';
-import { currentPack } from '../host/library.ts';
+import { currentPack, packNames } from '../host/library.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { tableOf } from '../scores/high-score-window.ts';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
@@ -17,8 +17,10 @@ import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { hasFocus } from '../shell/window-state.ts';
 import { Viewer } from '../watch/viewer.ts';
+import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
 import { ArcadeScreen } from './arcade-screen.tsx';
 import { HelpScreen } from './help-screen.tsx';
+import { PackChoice } from './pack-choice.tsx';
 import { PracticeMap } from './practice-map.tsx';
 import { continueAdventure, newAdventure, savedRun } from './start-adventure.tsx';
 import { TITLE_SCENE } from './title-scene.ts';
@@ -58,6 +60,7 @@ export function TitleScreen(): VNode {
               { label: 'Adventure', run: newAdventure },
               { label: 'Practice', run: () => openScreen(<PracticeMap />) },
               { label: 'High scores', run: () => openScreen(<HighScoresScreen tableId={pack.id} />) },
+              { label: 'Workshop', run: () => openScreen(<WorkshopScreen />) },
               { label: 'Arcade', run: () => openScreen(<ArcadeScreen />) },
               { label: 'How to play', run: () => openScreen(<HelpScreen />) },
               { label: 'Settings', run: () => openScreen(<SettingsScreen />) },
@@ -67,9 +70,13 @@ export function TitleScreen(): VNode {
         </nav>
       </div>
       <header class="top-bar">
-        <p>
-          <KeyCap action="confirm" /> to start
-        </p>
+        {packNames.value.length > 1 ? (
+          <PackChoice />
+        ) : (
+          <p>
+            <KeyCap action="confirm" /> to start
+          </p>
+        )}
         {best && (
           <p class="top-score">
             <span class="dim">Top</span> {best.initials} {formatScore(best.score)}

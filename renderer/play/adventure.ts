@@ -1,7 +1,7 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { GameController } from '../../app/game/control/game-controller.ts';
 import { makeReplay } from '../../app/game/formats/replay-text.ts';
-import { CAMPAIGN_ID, levelsAfter, type Pack, playableLevels } from '../../app/game/pack.ts';
+import { levelsAfter, type Pack, playableLevels } from '../../app/game/pack.ts';
 import { Recorder } from '../../app/game/replay/recorder.ts';
 import type { Replay } from '../../app/game/replay/replay.ts';
 import { STARTING_LIVES, TICKS_PER_SECOND } from '../../app/game/rules.ts';
@@ -107,8 +107,12 @@ export class Adventure {
 
   private playOn(recorder: Recorder): LivePlay {
     const { game, leg } = recorder;
-    const isEdited = this.pack.value.files.some(({ number, isShipped }) => number === leg.number && !isShipped);
-    if (this.packId === CAMPAIGN_ID && isEdited && game.stage.ticks === 0) this.marks.add('edited');
+    // A broken file in a shipped level's place is an edit too: it lets the run skip that level.
+    const from = recorder.levels[game.levelIndex - 1]?.number ?? leg.number - 1;
+    const isEdited = this.pack.value.files.some(
+      ({ number, isEdited }) => isEdited && number !== null && number > from && number <= leg.number,
+    );
+    if (isEdited && game.stage.ticks === 0) this.marks.add('edited');
     if (!game.isOver) playSound('level-start');
     reach(this.packId, leg.number);
     game.subscribe(this.highScoreWindow);

@@ -91,7 +91,7 @@ export class LivePlay {
     this.recorder.rewindTo(snapshot);
     this.thinking?.abort();
     this.showHint(null);
-    this.isStuck.value = this.deadEnds.isStuck(this.recorder.game.stage.hero);
+    this.isStuck.value = this.isInDeadEnd();
     this.phase.value = 'held';
   }
 
@@ -130,7 +130,7 @@ export class LivePlay {
     this.isGivingUp = false;
     this.recorder.step(command);
 
-    const isStuck = game.outcome === 'playing' && this.deadEnds.isStuck(game.stage.hero);
+    const isStuck = game.outcome === 'playing' && this.isInDeadEnd();
     if (isStuck && !this.isStuck.peek()) playSound('stuck');
     this.isStuck.value = isStuck;
     if (--this.hintTicksLeft === 0 || game.outcome !== 'playing') this.showHint(null);
@@ -141,6 +141,14 @@ export class LivePlay {
     const phase = game.outcome === 'won' ? 'cheering' : 'dying';
     this.phase.value = phase;
     this.showTicksLeft = SHOW_TICKS[phase];
+  }
+
+  private isInDeadEnd(): boolean {
+    const { hero, pickups } = this.recorder.game.stage;
+    return this.deadEnds.isStuck(
+      hero,
+      pickups.some(({ taken }) => !taken),
+    );
   }
 
   private showHint(hint: LivePlay['hint']['value']): void {

@@ -94,7 +94,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       <Hud hud={play.gui.hud} tries={tries} />
       <div class="over-board" data-phase={phase}>
         <Board label="The board" />
-        {!isPaused && (props.prompt || <Prompts play={play} />)}
+        {props.prompt || (!isPaused && <Prompts play={play} />)}
       </div>
       {props.children}
       {isPaused && (

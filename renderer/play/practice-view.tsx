@@ -24,10 +24,11 @@ interface PracticeViewProps {
   readonly next?: MenuItem;
   readonly edit?: MenuItem;
   readonly onPress?: PressHandler;
-  readonly children?: ComponentChildren;
+  /** Shown over the board in place of any prompt. */
+  readonly report?: ComponentChildren;
 }
 
-export function PracticeView({ practice, leaveLabel, next, edit, onPress, children }: PracticeViewProps): VNode {
+export function PracticeView({ practice, leaveLabel, next, edit, onPress, report }: PracticeViewProps): VNode {
   const { play } = practice;
   const { leg, game } = play.recorder;
   const phase = play.phase.value;
@@ -75,7 +76,7 @@ export function PracticeView({ practice, leaveLabel, next, edit, onPress, childr
         return true;
       }}
       onPress={retryOnKey}
-      prompt={prompt}
+      prompt={report || prompt}
       aside={
         <>
           <MedalTimes parTicks={parTicks.value} best={bestOn(leg.level)} />
@@ -84,7 +85,6 @@ export function PracticeView({ practice, leaveLabel, next, edit, onPress, childr
       }
       pauseItems={[tryAgain, edit, leave]}
     >
-      {children}
       {phase === 'ended' && !isDown && (
         <PracticeResult
           practice={practice}

@@ -23,10 +23,16 @@ export function Page({ title, levelNumber = 1, class: kind = '', onPress, childr
       <div class={`panel ${kind}`}>{children}</div>
       <header class="top-bar">
         <h1>{title}</h1>
-        <button type="button" class="item back" onClick={goBack}>
-          <KeyCap action="back" /> Back
-        </button>
+        <BackButton />
       </header>
     </Screen>
+  );
+}
+
+export function BackButton({ onClick = goBack }: { onClick?: () => void }): VNode {
+  return (
+    <button type="button" class="item back" onClick={onClick}>
+      <KeyCap action="back" /> Back
+    </button>
   );
 }

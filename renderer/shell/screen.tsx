@@ -35,8 +35,8 @@ export function Screen({ label, size = VIEW_SIZE, class: kind, onPress, wings, c
 
   const style = { left: `${left}px`, top: `${top}px`, width: `${size.width}px`, height: `${size.height}px` };
   return (
-    <PixelScale.Provider value={scale}>
-      <div class="surround" style={{ zoom }}>
+    <PixelScale.Provider value={Math.ceil(scale)}>
+      <div class={scale < 1 ? 'surround shrunk' : 'surround'} style={{ zoom }}>
         <main ref={main} class={kind} style={style} aria-label={label} tabIndex={-1}>
           {children}
           {left >= WING_PX && wings?.map((wing, side) => wing && <div class={`wing wing-${side} panel`}>{wing}</div>)}

@@ -10,7 +10,9 @@ test.each([
   ['start', null],
   ['quit', null],
   ['set-fullscreen', true],
-  ['export-replay', 'ricky-replay 1\n'],
+  ['export-text', { fileName: 'replay.ricky', text: 'ricky-replay 1\n' }],
+  ['open-pack', 'pack/Мои уровни'],
+  ['write-level', { packId: 'campaign', fileName: 'Level 2.TXT', text: '', expected: null }],
   ...Object.entries(FRESH_DOCUMENTS).map(([name, document]) => ['save', { name, document }]),
 ])('a well-formed %s from the game reaches its handler', (name, argument) => {
   expect(answer(handlers, PAGE_URL, name, argument)).toEqual([name, argument]);
@@ -30,7 +32,13 @@ test.each([['erase'], ['constructor'], ['__proto__'], [['start']], [null]])('the
 test.each([
   ['start', {}],
   ['set-fullscreen', 'yes'],
-  ['export-replay', 'some other text'],
+  ['export-text', { fileName: '../replay.ricky', text: '' }],
+  ...['pack/..', 'pack/../..', 'pack/a/b', 'pack/a\\b', 'pack/', '/tmp'].map((packId) => ['open-pack', packId]),
+  ['read-level', { packId: 'campaign', fileName: '../profile/settings.json' }],
+  ['trash-level', { packId: 'campaign', fileName: '..' }],
+  ['write-level', { packId: 'campaign', fileName: 'autorun.sh', text: '', expected: null }],
+  ['swap-levels', { packId: 'campaign', fileName: 'level1.txt', otherName: '../level2.txt' }],
+  ['import-file', { fileName: 'level1.txt', bytes: 'text' }],
   ['save', null],
   ['save', { name: '../progress', document: FRESH_DOCUMENTS.progress }],
   ['save', { name: 'high-scores', document: FRESH_DOCUMENTS.progress }],

@@ -5,8 +5,9 @@ import { type Place, type Problem, type ProblemCode, problem } from './problem.t
 /** What is missing from, or odd about, a grid that was read cleanly. */
 export function checkGrid(grid: Grid, placeOf: (cell: Cell) => Place): Problem[] {
   const problems: Problem[] = [];
-  const report = (code: ProblemCode, message: string, cell: Cell = { column: 0, row: 0 }): void => {
-    problems.push(problem(code, message, placeOf(cell)));
+  const report = (code: ProblemCode, message: string, cell?: Cell): void => {
+    const { line, column } = placeOf({ column: 0, row: 0 });
+    problems.push(problem(code, message, cell ? placeOf(cell) : { line, column }));
   };
 
   const [start, ...otherStarts] = cellsWith(grid, SYMBOLS.start);

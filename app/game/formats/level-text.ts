@@ -36,9 +36,13 @@ export function parseLevel(text: string): ParsedLevel {
     lines.filter((line) => !rows.has(line)),
     found.rows[0]?.number ?? 0,
   );
+  const onItsRow = (each: Problem): Problem => {
+    const row = found.rows.findIndex(({ number }) => number === each.line);
+    return row < 0 ? each : { ...each, cell: { column: 0, row } };
+  };
   return {
     level: { grid, ...prose },
-    problems: [...found.problems, ...problems, ...checkGrid(grid, placeOf)].sort(
+    problems: [...found.problems.map(onItsRow), ...problems, ...checkGrid(grid, placeOf)].sort(
       (a, b) => a.line - b.line || a.column - b.column,
     ),
   };

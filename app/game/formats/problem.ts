@@ -1,3 +1,5 @@
+import type { Cell } from '../level.ts';
+
 /** Programs match on these, so a code is never renamed or reused. */
 export const PROBLEM_SEVERITIES = {
   unreadable: 'error',
@@ -33,6 +35,8 @@ export type ProblemCode = keyof typeof PROBLEM_SEVERITIES;
 export interface Place {
   readonly line: number;
   readonly column: number;
+  /** The cell of the board that is written there, if any. */
+  readonly cell?: Cell;
 }
 
 export interface Problem extends Place {
@@ -42,8 +46,8 @@ export interface Problem extends Place {
   readonly message: string;
 }
 
-export function problem(code: ProblemCode, message: string, { line, column }: Place = { line: 1, column: 1 }): Problem {
-  return { severity: PROBLEM_SEVERITIES[code], code, message, line, column };
+export function problem(code: ProblemCode, message: string, place: Place = { line: 1, column: 1 }): Problem {
+  return { severity: PROBLEM_SEVERITIES[code], code, message, ...place };
 }
 
 export function hasError(problems: readonly Problem[]): boolean {

@@ -15,17 +15,19 @@ export function readGrid(rows: readonly SourceLine[]): ReadGrid {
   const indent = indentOf(rows);
   const problems: Problem[] = [];
 
-  const grid = rows.map(({ number: line, marks }) => {
+  const grid = rows.map(({ number: line, marks }, row) => {
     const onBoard = marks.slice(indent, indent + BOARD_CELLS);
-    for (const mark of onBoard) {
+    for (const [column, mark] of onBoard.entries()) {
       if (mark.symbol) continue;
       const message = `${describe(mark)} is not a symbol, so it was read as air. Use one of ${Object.values(SYMBOLS).join(' ')}`;
-      problems.push(problem('unknown-character', `${message}.`, { line, column: mark.column }));
+      problems.push(problem('unknown-character', `${message}.`, { line, column: mark.column, cell: { column, row } }));
     }
     const overflow = marks.slice(indent + BOARD_CELLS).find((mark) => !isBlank(mark));
     if (overflow) {
       const message = `This row is longer than ${BOARD_CELLS} symbols, so the rest was left out. Shorten it.`;
-      problems.push(problem('too-wide', message, { line, column: overflow.column }));
+      problems.push(
+        problem('too-wide', message, { line, column: overflow.column, cell: { column: BOARD_CELLS - 1, row } }),
+      );
     }
     return onBoard.map(({ symbol }) => symbol ?? SYMBOLS.air).join('');
   });
@@ -35,6 +37,7 @@ export function readGrid(rows: readonly SourceLine[]): ReadGrid {
     placeOf: ({ column, row }) => ({
       line: rows[row]?.number ?? 1,
       column: rows[row]?.marks[indent + column]?.column ?? 1,
+      cell: { column, row },
     }),
     problems: [...problems, ...joinedDashDoubts(rows)],
   };

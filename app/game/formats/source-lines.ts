@@ -91,5 +91,9 @@ function characterMarks(text: string, firstColumn: number): Mark[] {
 }
 
 function mark(text: string, column: number): Mark {
-  return { text, symbol: SPELLINGS.get(text) ?? SPELLINGS.get(text.normalize('NFKC')), column };
+  return { text, symbol: symbolSpelledAs(text), column };
+}
+
+export function symbolSpelledAs(text: string): GridSymbol | undefined {
+  return SPELLINGS.get(text) ?? SPELLINGS.get(text.normalize('NFKC'));
 }

@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { worldOf } from '../../app/game/campaign.ts';
+import type { Direction } from '../../app/game/command.ts';
+import { symbolSpelledAs } from '../../app/game/formats/source-lines.ts';
+import type { Cell, GridSymbol } from '../../app/game/level.ts';
+import { BOARD_CELLS, CELL_PX } from '../../app/game/rules.ts';
+import { stillOf } from '../../app/picture/still.ts';
+import { type Area, areaBetween } from '../../app/workshop/shapes.ts';
+import { TOOLS } from '../../app/workshop/tools.ts';
+import { Board, drawScene } from '../assets/board.tsx';
+import { stored } from '../host/profile.ts';
+import { controls, isDirection } from '../input/controls.ts';
+import { type Press, usePresses } from '../input/presses.ts';
+import type { Editor } from './editor.ts';
+import { Overlays, useSurvey } from './overlays.tsx';
+import type { VerdictSoFar } from './use-verdict.ts';
+import { BoardMarks } from './verdict.tsx';
+
+const STEPS: Readonly<Record<Direction, readonly [across: number, down: number]>> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
+const MOUSE_BUTTONS = { middle: 1, right: 2 };
+
+const clamp = (index: number): number => Math.min(Math.max(Math.floor(index), 0), BOARD_CELLS - 1);
+
+export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: VerdictSoFar }): VNode {
+  const { grid, selection } = editor.drawing.value;
+  const { level, problems } = editor.parsed.value;
+  const [survey, overlays] = [useSurvey(level, verdict), editor.overlays.value];
+  const [world, background] = [worldOf(editor.levelNumber), stored.settings.value.highContrast ? null : 1];
+  const backdrop = useMemo(() => stillOf(grid, world, background), [grid.join(), world, background]);
+  useLayoutEffect(() => drawScene({ backdrop, sprites: (overlays.includes('route') && survey?.route.dots) || [] }));
+
+  const board = usePresses<HTMLDivElement>((press) => onPress(editor, press));
+  const follow = ({ clientX, clientY }: PointerEvent): Cell => {
+    const { left, top, width, height } = (board.current as HTMLElement).getBoundingClientRect();
+    const cell = {
+      column: clamp(((clientX - left) / width) * BOARD_CELLS),
+      row: clamp(((clientY - top) / height) * BOARD_CELLS),
+    };
+    editor.moveCursor(cell);
+    return cell;
+  };
+  const onPointerDown = (event: PointerEvent): void => {
+    const { column, row } = follow(event);
+    board.current?.setPointerCapture(event.pointerId);
+    if (event.button === MOUSE_BUTTONS.middle) editor.chooseSymbol(grid[row]?.[column] as GridSymbol);
+    else editor.beginStroke(event.button === MOUSE_BUTTONS.right ? 'eraser' : undefined);
+  };
+
+  return (
+    <div
+      ref={board}
+      class="editor-board"
+      role="application"
+      aria-label="Drawing board"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it is drawn on from the keyboard
+      tabIndex={0}
+      data-initial
+      onPointerDown={onPointerDown}
+      onPointerMove={follow}
+      onLostPointerCapture={() => editor.endStroke()}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <Board label="The level" />
+      <Overlays survey={survey} shown={overlays} />
+      <BoardMarks problems={problems} verdict={verdict} />
+      {selection && <div class="selection" style={boxOf(selection)} />}
+      <Cursor editor={editor} />
+    </div>
+  );
+}
+
+function Cursor({ editor }: { editor: Editor }): VNode {
+  return <div class="cell-cursor" style={boxOf(areaBetween(editor.cursor.value, editor.cursor.value))} />;
+}
+
+function boxOf({ left, top, right, bottom }: Area): Record<string, string> {
+  const px = (cells: number): string => `${cells * CELL_PX}px`;
+  return { left: px(left), top: px(top), width: px(right - left + 1), height: px(bottom - top + 1) };
+}
+
+function onPress(editor: Editor, { action, key, isRepeat }: Press): boolean {
+  const tool = editor.tool.value;
+  const isFreehand = tool === 'pencil' || tool === 'eraser';
+  const dab = (withTool = tool): void => {
+    editor.beginStroke(withTool);
+    editor.endStroke();
+  };
+  // On the board a letter is its symbol, even one that walks Ricky elsewhere.
+  const symbol = key.trim() ? symbolSpelledAs(key) : undefined;
+  const numbered = TOOLS[Number(key) - 1];
+
+  if (symbol) {
+    editor.chooseSymbol(symbol);
+    dab('pencil');
+  } else if (numbered) {
+    editor.chooseTool(numbered);
+  } else if (key === 'Delete' || key === 'Backspace') {
+    editor.erase();
+  } else if (isDirection(action) && key.length !== 1) {
+    const [{ column, row }, [across, down]] = [editor.cursor.value, STEPS[action]];
+    const next = { column: clamp(column + across), row: clamp(row + down) };
+    // A fresh press at the edge moves on to the panel beside it, which is how a gamepad gets there.
+    if (next.column === column && next.row === row) return isRepeat || editor.stroke.value !== null || across === 0;
+    editor.moveCursor(next);
+    if (isFreehand && controls.isHeld('confirm')) dab();
+  } else if (action === 'confirm' && !isRepeat) {
+    if (isFreehand || tool === 'fill') dab();
+    else if (editor.stroke.value) editor.endStroke();
+    else editor.beginStroke();
+  } else {
+    return action === 'back' ? editor.cancel() : action === 'confirm' || isDirection(action);
+  }
+  return true;
+}

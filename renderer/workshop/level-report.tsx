@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import type { ParsedLevel } from '../../app/game/formats/level-text.ts';
+import { hasError } from '../../app/game/formats/problem.ts';
+import { BOARD_CELLS } from '../../app/game/rules.ts';
+import { KeyCap } from '../input/key-cap.tsx';
+import { useVerdict } from './use-verdict.ts';
+import { BoardMarks, describePlace, VerdictLine } from './verdict.tsx';
+
+const MOST_LISTED = 3;
+
+interface LevelReportProps {
+  readonly title: string;
+  readonly file: ParsedLevel;
+  /** Ricky's row on the board that is showing, if one is. */
+  readonly heroRow?: number;
+}
+
+/** Over the board of a player's own level: what is wrong with its file, and whether it can be won. */
+export function LevelReport({ title, file, heroRow }: LevelReportProps): VNode {
+  const verdict = useVerdict(file);
+  const problems = file.problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  const stoppedAt = typeof verdict === 'string' ? null : verdict.stoppedAt;
+  const rowInView = (problems[0]?.cell ?? stoppedAt)?.row ?? heroRow ?? 0;
+  const isBroken = hasError(problems);
+  return (
+    <>
+      <BoardMarks problems={problems} verdict={verdict} />
+      <div class={`banner report ${rowInView < BOARD_CELLS / 2 ? 'at-bottom' : 'at-top'}`}>
+        <h2>{title}</h2>
+        {!isBroken && file.level?.hint && <p>{file.level.hint}</p>}
+        <VerdictLine verdict={verdict} />
+        {problems.slice(0, MOST_LISTED).map((problem) => (
+          <p class={problem.severity === 'error' ? 'bad' : 'doubt'}>
+            {describePlace(problem)}: {problem.message}
+          </p>
+        ))}
+        {problems.length > MOST_LISTED && <p class="dim">And {problems.length - MOST_LISTED} more.</p>}
+        {heroRow !== undefined && (
+          <p class="dim">
+            {isBroken && 'This is the last good board. '}
+            <KeyCap action="move" /> to start
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

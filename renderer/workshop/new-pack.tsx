@@ -1,0 +1,48 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { NEW_LEVEL_TEXT } from '../../app/workshop/level-editing.ts';
+import { host } from '../host/host.ts';
+import { choosePack } from '../host/library.ts';
+import type { PressHandler } from '../input/presses.ts';
+import { Dialog } from '../shell/dialog.tsx';
+import { Menu } from '../shell/menu.tsx';
+import { tell } from '../shell/notices.tsx';
+import { addLevelFile } from './open-editor.tsx';
+
+export function NewPack({ onDone }: { onDone: () => void }): VNode {
+  const name = useSignal('');
+  const make = async (): Promise<void> => {
+    onDone();
+    const named = await host.request('name-pack', name.value.trim() || 'My pack');
+    if ('failure' in named) tell(named.failure);
+    else if (await addLevelFile({ packId: named.id, fileName: 'level1.txt' }, NEW_LEVEL_TEXT))
+      await choosePack(named.id);
+  };
+  const onPress: PressHandler = ({ action, isRepeat }) => {
+    const isEnterInField = action === 'confirm' && document.activeElement instanceof HTMLInputElement;
+    if (isEnterInField && !isRepeat) void make();
+    return isEnterInField;
+  };
+  return (
+    <Dialog title="New pack" onBack={onDone} onPress={onPress}>
+      <p class="dim">A pack is a folder of levels, with its own progress and high scores.</p>
+      <label class="field">
+        <span>Name</span>
+        <input
+          type="text"
+          placeholder="My pack"
+          maxLength={40}
+          onInput={({ currentTarget }) => {
+            name.value = currentTarget.value;
+          }}
+        />
+      </label>
+      <Menu
+        items={[
+          { label: 'Make it', run: make },
+          { label: 'Cancel', run: onDone },
+        ]}
+      />
+    </Dialog>
+  );
+}

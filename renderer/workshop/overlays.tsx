@@ -1,0 +1,49 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Cell, Level } from '../../app/game/level.ts';
+import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
+import type { Span, Survey } from '../../app/workshop/survey.ts';
+import { askSolver } from '../workers/solver.ts';
+import type { Overlay } from './editor.ts';
+import type { VerdictSoFar } from './use-verdict.ts';
+
+/** Comes after the verdict, which matters more. Until then the last one stays, so that drawing does not flicker. */
+export function useSurvey(level: Level | null, verdict: VerdictSoFar): Survey | undefined {
+  const survey = useSignal<Survey | undefined>(undefined);
+  useEffect(() => {
+    if (verdict === 'invalid') survey.value = undefined;
+    if (!level || typeof verdict === 'string') return undefined;
+    const thinking = new AbortController();
+    void askSolver('surveyLevel', [level, verdict.parTicks !== null], thinking.signal).then((found) => {
+      survey.value = found;
+    });
+    return () => thinking.abort();
+  }, [verdict]);
+  return survey.value;
+}
+
+const inEachCell = (cells: readonly Cell[], shape: string): string =>
+  cells.map(({ column, row }) => `M${column * CELL_PX} ${row * CELL_PX}${shape}`).join('');
+
+const beat = ({ left, right, top }: Span): string => `M${left + 2} ${top + 12}v6H${right - 2}v-6`;
+const lineOfFire = ({ left, right, top }: Span): string => `M${left} ${top + 10}H${right}`;
+
+/** Each overlay has a shape of its own, as well as a colour. */
+export function Overlays({ survey, shown }: { survey: Survey | undefined; shown: readonly Overlay[] }): VNode {
+  const path = (overlay: Overlay, kind: string, shape: string | undefined): VNode | false =>
+    shown.includes(overlay) && (
+      <g class={kind}>
+        <path class="outline" d={shape} />
+        <path d={shape} />
+      </g>
+    );
+  return (
+    <svg class="overlays" viewBox={`0 0 ${BOARD_PX} ${BOARD_PX}`} aria-hidden="true">
+      {survey && path('reach', 'reach', inEachCell(survey.reachable, 'm1.5 1.5h17v17h-17z'))}
+      {survey && path('dead ends', 'dead-end', inEachCell(survey.deadEnds, 'm6 6l8 8m0 -8l-8 8'))}
+      {path('enemies', 'beat', survey?.beats.map(beat).join(''))}
+      {path('enemies', 'fire', survey?.linesOfFire.map(lineOfFire).join(''))}
+    </svg>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import type { Problem } from '../../app/game/formats/problem.ts';
+import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
+import { formatSeconds } from '../shell/format.ts';
+import type { VerdictSoFar } from './use-verdict.ts';
+
+const WORDS = {
+  thinking: { badge: '…', headline: 'Solving…', tone: 'dim' },
+  invalid: { badge: 'error', headline: 'Cannot be played', tone: 'bad' },
+  beatable: { badge: 'wins', headline: 'Can be won', tone: 'good' },
+  'needs-luck': { badge: 'luck', headline: 'Needs luck', tone: 'doubt' },
+  unbeatable: { badge: 'stuck', headline: 'Cannot be won', tone: 'bad' },
+  unknown: { badge: 'unsure', headline: 'Not proven', tone: 'doubt' },
+} as const;
+
+const MOST_MARKS = 40;
+
+export function wordsFor(verdict: VerdictSoFar): (typeof WORDS)[keyof typeof WORDS] {
+  return WORDS[typeof verdict === 'string' ? verdict : verdict.verdict];
+}
+
+function detailOf(verdict: VerdictSoFar): string {
+  if (typeof verdict === 'string') return '';
+  if (verdict.verdict !== 'beatable') return verdict.message;
+  return `Par ${formatSeconds(verdict.parTicks ?? 0)}, slack ${verdict.slackTicks ?? '?'} of 30 ticks.`;
+}
+
+export function VerdictLine({ verdict }: { verdict: VerdictSoFar }): VNode {
+  const { headline, tone } = wordsFor(verdict);
+  return (
+    <p class="verdict" role="status">
+      <strong class={tone}>{headline}</strong> {detailOf(verdict)}
+    </p>
+  );
+}
+
+export function describePlace({ line, column }: Problem): string {
+  return `Line ${line}, column ${column}`;
+}
+
+/** Boxes over the board: each problem's cell with its line and column, and where Ricky is stopped. */
+export function BoardMarks({ problems, verdict }: { problems: readonly Problem[]; verdict: VerdictSoFar }): VNode {
+  const stoppedAt = typeof verdict === 'string' ? null : verdict.stoppedAt;
+  const marks = [
+    ...problems
+      .slice(0, MOST_MARKS)
+      .map(({ cell, line, column, severity }) => ({ cell, text: `${line}:${column}`, kind: severity })),
+    { cell: stoppedAt, text: 'Stopped here', kind: 'error' },
+  ];
+  return (
+    <>
+      {marks.map(({ cell, text, kind }) => {
+        if (!cell) return null;
+        const [left, top] = [cell.column * CELL_PX, cell.row * CELL_PX];
+        const sides = `${top === 0 ? 'below' : ''} ${left >= BOARD_PX / 2 ? 'leftward' : ''}`;
+        return (
+          <div class={`mark ${kind} ${sides}`} style={{ left: `${left}px`, top: `${top}px` }}>
+            <span>{text}</span>
+          </div>
+        );
+      })}
+    </>
+  );
+}
