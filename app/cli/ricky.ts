@@ -6,6 +6,7 @@ import { openGame } from './open-game.ts';
 import { EXIT_BAD_FILE, EXIT_USAGE } from './output.ts';
 import { play } from './play.ts';
 import { render } from './render.ts';
+import { roll } from './roll.ts';
 import { solve } from './solve.ts';
 
 const MAX_SEED = 2 ** 32 - 1;
@@ -67,6 +68,15 @@ program
   .addOption(new Option('--scale <n>', 'pixels to an art pixel').default(1).argParser(wholeNumber('A scale', 1, 8)))
   .addOption(jsonOption)
   .action(render);
+
+program
+  .command('roll')
+  .description('play moves in Roll')
+  .requiredOption('--moves <moves>', 'such as "R30 UR1 N40": letters (L R N U UL UR) and a number of ticks')
+  .addOption(new Option('--seed <n>', "the course's seed").default(1).argParser(wholeNumber('A seed', 0, MAX_SEED)))
+  .addOption(jsonOption)
+  .allowExcessArguments()
+  .action(roll);
 
 // So that openGame can name a mistyped command. Set last, or the subcommands would inherit it.
 program.allowExcessArguments();

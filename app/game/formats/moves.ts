@@ -2,12 +2,21 @@ import type { Command } from '../command.ts';
 import { TICKS_PER_SECOND } from '../rules.ts';
 
 /** One command, held for a while. */
-export interface Move {
-  readonly command: Command;
+export interface Move<Kind = Command> {
+  readonly command: Kind;
   readonly ticks: number;
 }
 
-export type ParsedMoves = { readonly moves: Move[] } | { readonly error: string; readonly isTooLong?: true };
+export type ParsedMoves<Kind = Command> =
+  { readonly moves: Move<Kind>[] } | { readonly error: string; readonly isTooLong?: true };
+
+/** How one game's moves are written. */
+export interface Notation<Kind> {
+  /** Captures a move's letters, and then its number. */
+  readonly pattern: RegExp;
+  readonly commands: ReadonlyMap<string, Kind>;
+  readonly advice: string;
+}
 
 export const MAX_MOVE_HOURS = 10;
 export const MAX_MOVE_TICKS = MAX_MOVE_HOURS * 3600 * TICKS_PER_SECOND;
@@ -20,17 +29,25 @@ const LETTERS: Readonly<Record<Command, string>> = {
   none: 'N',
   'give-up': 'G',
 };
-const COMMANDS = new Map(Object.entries(LETTERS).map(([command, letter]) => [letter, command as Command]));
+const NOTATION: Notation<Command> = {
+  pattern: /([^\s,;])(?: *(\d+))?/gu,
+  commands: new Map(Object.entries(LETTERS).map(([command, letter]) => [letter, command as Command])),
+  advice: 'Write L, R, U, D, N or G and a number of ticks, as in "R40 U60".',
+};
 
 /** Reads `R40 U60 N12`. Letter case, commas and spacing are free, and a letter alone is one tick. */
 export function parseMoves(text: string): ParsedMoves {
-  const moves: Move[] = [];
+  return parseMovesIn(NOTATION, text);
+}
+
+export function parseMovesIn<Kind>({ pattern, commands, advice }: Notation<Kind>, text: string): ParsedMoves<Kind> {
+  const moves: Move<Kind>[] = [];
   let ticksSoFar = 0;
-  for (const { 0: typed, 1: letter = '', 2: count, index } of text.matchAll(/([^\s,;])(?: *(\d+))?/gu)) {
-    const command = COMMANDS.get(letter.toUpperCase());
+  for (const { 0: typed, 1: letter = '', 2: count, index } of text.matchAll(pattern)) {
+    const command = commands.get(letter.toUpperCase());
     if (!command) {
       const place = `"${typed.slice(0, 12)}" at character ${index + 1}`;
-      return { error: `${place} is not a move. Write L, R, U, D, N or G and a number of ticks, as in "R40 U60".` };
+      return { error: `${place} is not a move. ${advice}` };
     }
     const ticks = Number(count ?? 1);
     ticksSoFar += ticks;
@@ -50,7 +67,7 @@ export function makeMoves(moves: readonly Move[]): string {
 }
 
 /** Appends to `moves`, lengthening the last one when the command is the same. */
-export function addMove(moves: Move[], command: Command, ticks = 1): void {
+export function addMove<Kind>(moves: Move<Kind>[], command: Kind, ticks = 1): void {
   if (ticks === 0) return;
   const last = moves.at(-1);
   if (last?.command === command) moves[moves.length - 1] = { command, ticks: last.ticks + ticks };
