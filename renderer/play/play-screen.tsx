@@ -14,7 +14,7 @@ import { useLoop } from '../shell/use-loop.ts';
 import { hasFocus } from '../shell/window-state.ts';
 import { ControlsList } from './controls-list.tsx';
 import { Hud } from './hud.tsx';
-import { levelTitle, worldTitle } from './level-title.ts';
+import { levelPlace, levelTitle } from './level-title.ts';
 import type { LivePlay } from './live-play.ts';
 import { Prompts } from './prompts.tsx';
 import { showMe } from './show-me.tsx';
@@ -76,7 +76,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     <>
       <h2>{levelTitle(leg)}</h2>
       <p class="dim">
-        {worldTitle(leg.number)}, level {leg.number}
+        {levelPlace(leg)}
         {leg.level.author && `, by ${leg.level.author}`}
       </p>
       {leg.level.hint && <p>{leg.level.hint}</p>}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { BOARD_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { KeyCap } from '../input/key-cap.tsx';
-import { levelTitle, worldTitle } from './level-title.ts';
+import { levelPlace, levelTitle } from './level-title.ts';
 import type { LivePlay } from './live-play.ts';
 import { quietBandTop } from './quiet-band.ts';
 
@@ -48,9 +48,7 @@ function ReadyBanner({ play }: PromptProps): VNode {
   return (
     <div class="banner" style={{ top: `${quietBandTop(game.stage, 3)}px` }} role="status">
       <h2>
-        <small>
-          {worldTitle(leg.number)}, level {leg.number}{' '}
-        </small>
+        <small>{levelPlace(leg)} </small>
         {levelTitle(leg)}
       </h2>
       {leg.level.hint && <p>{leg.level.hint}</p>}

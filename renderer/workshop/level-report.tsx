@@ -20,14 +20,14 @@ export function LevelReport({ title, file, heroRow }: LevelReportProps): VNode {
   const verdict = useVerdict(file);
   const problems = file.problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const stoppedAt = typeof verdict === 'string' ? null : verdict.stoppedAt;
-  const rowInView = (problems[0]?.cell ?? stoppedAt)?.row ?? heroRow ?? 0;
+  const rowInView = (problems.find(({ cell }) => cell)?.cell ?? stoppedAt)?.row ?? heroRow ?? 0;
   const isBroken = hasError(problems);
   return (
     <>
       <BoardMarks problems={problems} verdict={verdict} />
       <div class={`banner report ${rowInView < BOARD_CELLS / 2 ? 'at-bottom' : 'at-top'}`}>
         <h2>{title}</h2>
-        {!isBroken && file.level?.hint && <p>{file.level.hint}</p>}
+        {!isBroken && file.level?.hint && <p class="level-hint">{file.level.hint}</p>}
         <VerdictLine verdict={verdict} />
         {problems.slice(0, MOST_LISTED).map((problem) => (
           <p class={problem.severity === 'error' ? 'bad' : 'doubt'}>

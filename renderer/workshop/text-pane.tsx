@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Problem } from '../../app/game/formats/problem.ts';
 import { offsetOf } from '../../app/workshop/level-editing.ts';
@@ -9,6 +9,7 @@ import { isTooLong } from './sharing.ts';
 import { describePlace } from './verdict.tsx';
 
 const MOST_LISTED = 20;
+const MOST_COLOURED = 2000;
 const FIELDS = ['name', 'author', 'hint'] as const;
 
 /** The level's fields, its text as it will be saved, and what is wrong with it. */
@@ -25,17 +26,25 @@ export function TextPane({ editor }: { editor: Editor }): VNode {
       {FIELDS.map((field) => (
         <Field editor={editor} field={field} />
       ))}
-      <textarea
-        ref={textBox}
-        aria-label="The level as text"
-        wrap="off"
-        spellcheck={false}
-        value={text}
-        onInput={({ currentTarget }) => {
-          if (isTooLong(currentTarget.value)) currentTarget.value = text;
-          else editor.typeText(currentTarget.value);
-        }}
-      />
+      <div class="level-text">
+        <div>
+          <pre aria-hidden="true">
+            {withDimAir(text)}
+            {'\n'}
+          </pre>
+          <textarea
+            ref={textBox}
+            aria-label="The level as text"
+            wrap="off"
+            spellcheck={false}
+            value={text}
+            onInput={({ currentTarget }) => {
+              if (isTooLong(currentTarget.value)) currentTarget.value = text;
+              else editor.typeText(currentTarget.value);
+            }}
+          />
+        </div>
+      </div>
       <ul class="scrolls problems" aria-label="Problems">
         {problems.slice(0, MOST_LISTED).map((problem) => (
           <li>
@@ -51,6 +60,15 @@ export function TextPane({ editor }: { editor: Editor }): VNode {
       </ul>
     </div>
   );
+}
+
+/** Among four hundred noughts, nothing else would stand out. */
+function withDimAir(text: string): ComponentChildren {
+  const parts = text.slice(0, MOST_COLOURED).split(/(0+)/);
+  return [
+    ...parts.map((part, index) => (index % 2 ? <span class="air">{part}</span> : part)),
+    text.slice(MOST_COLOURED),
+  ];
 }
 
 function Field({ editor, field }: { editor: Editor; field: (typeof FIELDS)[number] }): VNode {
