@@ -1,7 +1,6 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   // The windows share one screen, and would take the focus from each other.
   workers: 1,
@@ -9,4 +8,9 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'list',
+  projects: [
+    { name: 'window', testDir: 'tests/e2e' },
+    { name: 'web', testDir: 'tests/web' },
+    { name: 'installs', testDir: 'tests/installs', timeout: 600_000 },
+  ],
 });

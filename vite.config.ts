@@ -1,6 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+import {
+  defaultClientConditions,
+  defineConfig,
+  type EnvironmentOptions,
+  mergeConfig,
+  type Plugin,
+  type UserConfig,
+} from 'vite';
+import { CONTENT_POLICY } from './app/desktop/content-policy.ts';
 import { atlasPlugin } from './scripts/atlas-plugin.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -36,28 +44,55 @@ const iconAndLicences: Plugin = {
   },
 };
 
-export default defineConfig({
+/** A static host sends no headers of ours, so the page carries its policy itself. */
+const webPageHead: Plugin = {
+  name: 'web-page-head',
+  transformIndexHtml: {
+    order: 'post',
+    handler: () => [
+      { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_POLICY } },
+      { tag: 'link', attrs: { rel: 'icon', href: './icon.png' } },
+    ],
+  },
+};
+
+function page(folder: string): Pick<UserConfig, 'build'> {
+  return {
+    build: {
+      outDir: fromRoot(`dist/${folder}`),
+      emptyOutDir: true,
+      // The content security policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      chunkSizeWarningLimit: 1000,
+      license: { fileName: 'licences/libraries.md' },
+    },
+  };
+}
+
+const shared: UserConfig = {
   root: fromRoot('renderer'),
   base: './',
   publicDir: false,
   logLevel: 'warn',
   plugins: [atlasPlugin(fromRoot('gfx')), iconAndLicences],
-  builder: {},
   worker: { format: 'es' },
+};
+
+const desktop: UserConfig = {
+  builder: {},
   environments: {
-    client: {
-      build: {
-        outDir: fromRoot('dist/renderer'),
-        emptyOutDir: true,
-        // The content security policy allows no data: URLs.
-        assetsInlineLimit: 0,
-        modulePreload: false,
-        chunkSizeWarningLimit: 1000,
-        license: { fileName: 'licences/libraries.md' },
-      },
-    },
+    client: page('renderer'),
     main: nodeBundle('app/desktop/main.ts', 'desktop', 'main.cjs'),
     preload: nodeBundle('app/desktop/preload.ts', 'desktop', 'preload.cjs'),
     cli: nodeBundle('app/cli/ricky.ts', 'cli', 'ricky.js'),
   },
-});
+};
+
+const web: UserConfig = {
+  ...page('web'),
+  plugins: [webPageHead],
+  resolve: { conditions: ['ricky-web', ...defaultClientConditions] },
+};
+
+export default defineConfig(({ mode }) => mergeConfig(shared, mode === 'web' ? web : desktop));

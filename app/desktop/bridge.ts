@@ -82,6 +82,8 @@ export type Message =
   | { readonly type: 'opened'; readonly file: OpenedFile }
   | { readonly type: 'pack'; readonly pack: Pack }
   | { readonly type: 'packs'; readonly packs: readonly PackName[] }
+  /** Another tab of the browser has saved this. */
+  | ({ readonly type: 'stored' } & SaveRequest)
   | { readonly type: 'fullscreen'; readonly isFullscreen: boolean }
   | { readonly type: 'closing' };
 

@@ -2,14 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { app, protocol, type Session } from 'electron';
 import { bundleFileOf, SCHEME } from './app-url.ts';
-
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'none'",
-  ...['script', 'style', 'img', 'font', 'connect', 'worker'].map((kind) => `${kind}-src 'self'`),
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
+import { CONTENT_POLICY } from './content-policy.ts';
 
 /** Also the list of what may be served at all. */
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
@@ -56,7 +49,7 @@ export function lockDownSession(session: Session, bundleFolder: string): void {
     const body = file && type ? await readFile(file).catch(() => undefined) : undefined;
     if (!body || !type) return new Response(null, { status: 404 });
     return new Response(body, {
-      headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY },
+      headers: { 'content-type': type, 'content-security-policy': `${CONTENT_POLICY}; frame-ancestors 'none'` },
     });
   });
 }

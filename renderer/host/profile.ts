@@ -12,6 +12,7 @@ const lastFailures = new Map<DocumentName, string | null>();
 
 export function openProfile(documents: Documents): void {
   for (const [name, document] of Object.entries(documents)) Object.assign(stored, { [name]: signal(document) });
+  host.onMessage((message) => message.type === 'stored' && changed(message.name, message.document));
 }
 
 /** The change holds for this sitting even if it cannot be written. */

@@ -1,0 +1,58 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { Handlers } from '../../app/desktop/bridge.ts';
+import { attempt } from '../../app/desktop/library-handlers.ts';
+import { REPLAY_EXTENSION } from '../../app/game/formats/replay-text.ts';
+import { exportPack, MAX_IMPORT_BYTES, tooLargeToOpen } from '../../app/storage/imports.ts';
+import { MAX_LEVEL_BYTES } from '../../app/storage/level-bytes.ts';
+import type { Library } from '../../app/storage/library.ts';
+
+type PickerRequest = 'open-file' | 'import-text' | 'export-text' | 'export-pack';
+
+/** A download begins some time after the click, and needs its address until then. */
+const DOWNLOAD_GRACE_MS = 60_000;
+
+/** Files come in through the browser's picker, and go out as downloads. */
+export function pickerHandlers(library: Library, bringIn: Handlers['import-file']): Pick<Handlers, PickerRequest> {
+  return {
+    'open-file': async () => {
+      const file = await pick(`.txt,.csv,.zip,.${REPLAY_EXTENSION}`);
+      if (!file) return { notices: [] };
+      if (file.size > MAX_IMPORT_BYTES) return tooLargeToOpen(file.name);
+      const bytes = await attempt(`${file.name} cannot be opened`, () => bytesOf(file));
+      return 'failure' in bytes ? { notices: [bytes.failure] } : bringIn({ fileName: file.name, bytes });
+    },
+    'import-text': async () => {
+      const file = await pick('.txt');
+      if (!file) return { text: null };
+      return attempt(`${file.name} cannot be read`, async () => {
+        if (file.size > MAX_LEVEL_BYTES) throw new RangeError('it is over 1 MiB, the limit');
+        return { text: legacyHookDecode(await bytesOf(file)) };
+      });
+    },
+    'export-text': ({ fileName, text }) => download(fileName, text),
+    'export-pack': async (packId) => {
+      const zip = await attempt('The pack could not be read', () => exportPack(library, packId));
+      return 'failure' in zip ? zip.failure : download(zip.fileName, zip.bytes.slice());
+    },
+  };
+}
+
+function pick(accept: string): Promise<File | undefined> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  return new Promise((resolve) => {
+    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve(input.files?.[0]));
+    input.click();
+  });
+}
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** There is nothing to tell the player: the browser shows its downloads itself. */
+function download(fileName: string, content: BlobPart): null {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+  return null;
+}

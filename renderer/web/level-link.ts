@@ -1,0 +1,36 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import crc32 from 'crc-32';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+
+const PREFIX = '#level=';
+const MAX_LINK_KIB = 8;
+export const MAX_LINKED_BYTES = MAX_LINK_KIB * 1024;
+
+const DAMAGED =
+  'This link is damaged, so its level cannot be opened. Part of it may have been cut off: ask for the whole link again.';
+
+// Deflate has no check of its own, and a mistyped link must not open as some other level.
+const checksum = (bytes: Uint8Array): string => (crc32.buf(bytes) >>> 0).toString(36);
+
+/** The fragment of a link that carries a level. A browser never sends it to the server. */
+export function makeLevelLink(text: string): string {
+  const bytes = strToU8(text);
+  if (bytes.length > MAX_LINKED_BYTES) {
+    throw new RangeError(
+      `A link holds a level of up to ${MAX_LINK_KIB} KiB. Shorten its notes, or share it as a file.`,
+    );
+  }
+  return `${PREFIX}${checksum(bytes)}.${toBase64url(deflateSync(bytes, { level: 9 }))}`;
+}
+
+/** Null if the fragment is not about a level. */
+export function parseLevelLink(fragment: string): { readonly text: string } | { readonly failure: string } | null {
+  if (!fragment.startsWith(PREFIX)) return null;
+  const [sum, packed = ''] = fragment.slice(PREFIX.length, 2 * MAX_LINKED_BYTES).split('.');
+  try {
+    const bytes = inflateSync(fromBase64url(packed), { out: new Uint8Array(MAX_LINKED_BYTES) });
+    return checksum(bytes) === sum ? { text: strFromU8(bytes) } : { failure: DAMAGED };
+  } catch {
+    return { failure: DAMAGED };
+  }
+}

@@ -1,0 +1,9 @@
+import type { Platform } from '../host/platform.ts';
+import { makeLevelLink } from './level-link.ts';
+import { WebHost } from './web-host.ts';
+
+export const platform: Platform = {
+  host: new WebHost(),
+  isDesktop: false,
+  linkTo: (levelText) => new URL(makeLevelLink(levelText), location.href).href,
+};

@@ -1,0 +1,69 @@
+import { board } from '../support/boards.ts';
+import { expect, linkOf, test } from './site.ts';
+
+const STROLL = { ...board('XKD', '---'), name: 'Café stroll' };
+const WON = /Level complete|New best time/;
+
+const captions = (player) => player.page.getByRole('button', { name: /^Captions/ });
+
+test('the page plays the campaign, has nothing to quit, and keeps a run over a reload', async ({ visitor }) => {
+  const player = await visitor.open();
+  await expect(player.button('Settings')).toBeVisible();
+  await expect(player.button('Quit')).toHaveCount(0);
+  await player.choose('Adventure');
+  await expect(player.hud('level')).toHaveText('1');
+  await player.holdUntil('ArrowRight', player.phase('playing'));
+  await player.press('Escape');
+  await player.dialog('Paused').waitFor();
+  await player.page.reload();
+  await expect(player.button('Continue')).toBeVisible();
+});
+
+test('a link opens its level ready to play, and the win is stored', async ({ visitor }) => {
+  const player = await visitor.open(linkOf(STROLL));
+  await expect(player.screen('Café stroll')).toBeVisible();
+  await player.holdUntil('ArrowRight', player.dialog(WON));
+  const progress = await player.page.evaluate(() => localStorage['rickys-adventure/profile/progress.json']);
+  expect(Object.keys(JSON.parse(progress).bests)).toHaveLength(1);
+
+  await player.page.goto(visitor.address + linkOf({ ...STROLL, name: 'Another' }));
+  await expect(player.screen('Another')).toBeVisible();
+});
+
+test('a damaged link, and a link to a broken level, say so over the menu', async ({ visitor }) => {
+  const player = await visitor.open(linkOf(STROLL).slice(0, -9));
+  await expect(player.text('This link is damaged')).toBeVisible();
+  await player.choose('OK');
+  await player.page.goto(visitor.address + linkOf(board('X.D', '---')));
+  await expect(player.text(/The level in this link.*key/i)).toBeVisible();
+  await expect(player.screen('Main menu')).toBeVisible();
+});
+
+test('two tabs do not save over each other', async ({ visitor }) => {
+  const [one, other] = [await visitor.open(), await visitor.open()];
+  for (const player of [one, other]) await player.choose('Settings');
+  const before = await captions(other).textContent();
+  await captions(one).click();
+  await expect(captions(other)).not.toHaveText(before);
+});
+
+test('a full storage gives a message, and play goes on', async ({ visitor }) => {
+  const player = await visitor.open(linkOf(STROLL));
+  await player.page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`${size}`, 'x'.repeat(size));
+      } catch {}
+    }
+  });
+  await player.holdUntil('ArrowRight', player.text("could not be saved: the browser's storage for this page is full"));
+  await player.choose('OK');
+  await expect(player.dialog(WON)).toBeVisible();
+});
+
+test('the page refuses a script that is not one of its files', async ({ visitor }) => {
+  const { page } = await visitor.open();
+  await expect(page.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(/Content Security Policy/);
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  visitor.faults = visitor.faults.filter((fault) => !fault.includes('inline script'));
+});

@@ -1,0 +1,74 @@
+import { execFileSync } from 'node:child_process';
+import { test as base, chromium, expect } from '@playwright/test';
+import { preview } from 'vite';
+import { hasProgram, installPackages } from '../../app/cli/runtime/system-packages.ts';
+import { makeLevel } from '../../app/game/formats/level-text.ts';
+import { makeLevelLink } from '../../renderer/web/level-link.ts';
+import { Player } from '../e2e/player.ts';
+
+/** WebGL with no graphics card, and no calls home. */
+const FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'];
+
+function findChromium() {
+  if (process.env.CHROMIUM) return { executablePath: process.env.CHROMIUM };
+  if (process.platform !== 'linux') return { channel: 'chrome' };
+  if (!hasProgram('chromium')) installPackages(['chromium'], 'The web page is tested in Chromium');
+  return { executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim() };
+}
+
+export const launch = (...flags) => chromium.launch({ ...findChromium(), args: [...FLAGS, ...flags] });
+
+export const linkOf = (level) => makeLevelLink(makeLevel(level));
+
+/** One player's browser, and all that went wrong in it. */
+export class Visitor {
+  faults = [];
+
+  constructor(context, address) {
+    this.context = context;
+    this.address = address;
+    const isOwn = (url) => url.startsWith(address);
+    context.on('weberror', (error) => this.faults.push(error.error().stack));
+    context.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    context.on('request', (request) => isOwn(request.url()) || this.faults.push(`Requested ${request.url()}`));
+  }
+
+  /** Opens the game in a new tab. */
+  async open(fragment = '') {
+    const page = await this.context.newPage();
+    await page.goto(this.address + fragment);
+    await page.locator('main').waitFor();
+    return new Player(page);
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore-start lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  address: [
+    async ({}, use) => {
+      // Below the root, as on most static hosts.
+      const server = await preview({ mode: 'web', base: '/games/ricky/', preview: { port: 0 } });
+      await use(server.resolvedUrls.local[0]);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+  browser: [
+    async ({}, use) => {
+      const browser = await launch();
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'worker' },
+  ],
+  // biome-ignore-end lint/correctness/noEmptyPattern: as above
+  // Small, since every pixel is drawn by the processor.
+  viewport: { width: 720, height: 432 },
+  visitor: async ({ context, address }, use) => {
+    const visitor = new Visitor(context, address);
+    await use(visitor);
+    expect(visitor.faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,103 @@
+import { PNG } from 'pngjs';
+import { board } from '../support/boards.ts';
+import { expect, launch, linkOf, test, Visitor } from './site.ts';
+
+const LEVEL = board('.K..?..W.D', '--H-------', '..H.......', 'X.H.......', '----------');
+
+const canvasOf = (player) => player.page.locator('.board canvas');
+
+/** The screen's pixels where the board is. Unlike an element's screenshot, this waits for no frame. */
+async function pictureOfBoard(player) {
+  const screen = PNG.sync.read(await player.page.screenshot());
+  const [x, y, width, height] = await canvasOf(player).evaluate((canvas) => {
+    const box = canvas.getBoundingClientRect();
+    return [box.x, box.y, box.width, box.height].map((length) => Math.round(length * devicePixelRatio));
+  });
+  const picture = new PNG({ width, height });
+  PNG.bitblt(screen, picture, x, y, width, height, 0, 0);
+  return { width, height, pixels: new Uint32Array(new Uint8Array(picture.data).buffer) };
+}
+
+const differences = (one, other) => one.pixels.filter((pixel, index) => pixel !== other.pixels[index]).length;
+
+const greatestDivisor = (a, b) => (b === 0 ? a : greatestDivisor(b, a % b));
+
+/** The largest grid on whose lines every change of colour falls. One uneven pixel makes it 1. */
+function gridOf({ width, pixels }) {
+  let grid = 0;
+  pixels.forEach((pixel, index) => {
+    const [x, y] = [index % width, Math.floor(index / width)];
+    if (x > 0 && pixel !== pixels[index - 1]) grid = greatestDivisor(x, grid);
+    if (y > 0 && pixel !== pixels[index - width]) grid = greatestDivisor(y, grid);
+  });
+  return grid;
+}
+
+/** Makes the context `lost` or `restored`, as sleep and waking do. */
+function setContext(player, state) {
+  return canvasOf(player).evaluate((canvas, wanted) => {
+    window.loser ??= canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const done = new Promise((resolve) => canvas.addEventListener(`webglcontext${wanted}`, () => resolve()));
+    window.loser[wanted === 'lost' ? 'loseContext' : 'restoreContext']();
+    return done;
+  }, state);
+}
+
+test('the board is drawn with WebGL', async ({ visitor }) => {
+  const player = await visitor.open(linkOf(LEVEL));
+  // A canvas has one kind of context for life, and only one in use has a program.
+  const isDrawing = await canvasOf(player).evaluate((canvas) => {
+    const context = canvas.getContext('webgl2');
+    return Boolean(context?.getParameter(context.CURRENT_PROGRAM));
+  });
+  expect(isDrawing).toBe(true);
+});
+
+for (const isPaused of [false, true]) {
+  test(`the whole board is back after a lost context, ${isPaused ? 'while paused' : 'in play'}`, async ({ visitor }) => {
+    const player = await visitor.open(linkOf(LEVEL));
+    await player.takeTheClock();
+    await player.play('R10');
+    if (isPaused) await player.press('Escape');
+    await expect(player.dialog('Paused')).toHaveCount(isPaused ? 1 : 0);
+    // The board alone: a dialog would hide most of it.
+    await player.page.evaluate(() => {
+      for (const element of document.querySelectorAll('main *')) {
+        element.style.visibility = element.matches('.board canvas') ? 'visible' : 'hidden';
+      }
+    });
+    const before = await pictureOfBoard(player);
+
+    await setContext(player, 'lost');
+    expect(differences(await pictureOfBoard(player), before)).toBeGreaterThan(before.pixels.length / 2);
+    await setContext(player, 'restored');
+    expect(differences(await pictureOfBoard(player), before)).toBe(0);
+
+    if (isPaused) return;
+    await player.play('R20');
+    const moved = differences(await pictureOfBoard(player), before);
+    expect(moved).toBeGreaterThan(0);
+    expect(moved).toBeLessThan(before.pixels.length / 20);
+  });
+}
+
+for (const [displayScale, artPixel] of [
+  [1, 2],
+  [1.25, 2],
+  [1.5, 3],
+  [2, 4],
+]) {
+  test(`at a display scale of ${displayScale}, every art pixel is ${artPixel} device pixels`, async ({ address }) => {
+    // The browser's own scale, as a desktop sets it: an emulated one lays the page out differently. An odd size, too.
+    const browser = await launch(`--force-device-scale-factor=${displayScale}`, '--window-size=911,1111');
+    const visitor = new Visitor(await browser.newContext({ viewport: null }), address);
+    const player = await visitor.open(linkOf(LEVEL));
+    await player.takeTheClock();
+    expect(await player.page.evaluate(() => devicePixelRatio)).toBe(displayScale);
+    await player.page.screenshot({ path: `/tmp/ship-${displayScale}.png` });
+    const picture = await pictureOfBoard(player);
+    expect([picture.width, picture.height, gridOf(picture)]).toEqual([400 * artPixel, 400 * artPixel, artPixel]);
+    expect(visitor.faults).toEqual([]);
+    await browser.close();
+  });
+}
