@@ -27,7 +27,8 @@ test('a level at the limit has a link, and one past it is told the limit', () =>
 });
 
 test('a link cut off anywhere is damaged', () => {
-  for (let end = '#level='.length; end < LINK.length; end++) expect(parseLevelLink(LINK.slice(0, end))).toEqual(DAMAGED);
+  for (let end = '#level='.length; end < LINK.length; end++)
+    expect(parseLevelLink(LINK.slice(0, end))).toEqual(DAMAGED);
 });
 
 test('a mistyped link never opens as another level', () => {

@@ -6,8 +6,13 @@ const LEVEL = board('.K..?..W.D', '--H-------', '..H.......', 'X.H.......', '---
 
 const canvasOf = (player) => player.page.locator('.board canvas');
 
-/** The screen's pixels where the board is. Unlike an element's screenshot, this waits for no frame. */
+/** The screen's pixels where the board is, with no banner or dialog over it. */
 async function pictureOfBoard(player) {
+  await player.page.evaluate(() => {
+    for (const element of document.querySelectorAll('main *')) {
+      element.style.visibility = element.matches('.board canvas') ? 'visible' : 'hidden';
+    }
+  });
   const screen = PNG.sync.read(await player.page.screenshot());
   const [x, y, width, height] = await canvasOf(player).evaluate((canvas) => {
     const box = canvas.getBoundingClientRect();
@@ -54,18 +59,14 @@ test('the board is drawn with WebGL', async ({ visitor }) => {
 });
 
 for (const isPaused of [false, true]) {
-  test(`the whole board is back after a lost context, ${isPaused ? 'while paused' : 'in play'}`, async ({ visitor }) => {
+  test(`the whole board is back after a lost context, ${isPaused ? 'while paused' : 'in play'}`, async ({
+    visitor,
+  }) => {
     const player = await visitor.open(linkOf(LEVEL));
     await player.takeTheClock();
     await player.play('R10');
     if (isPaused) await player.press('Escape');
     await expect(player.dialog('Paused')).toHaveCount(isPaused ? 1 : 0);
-    // The board alone: a dialog would hide most of it.
-    await player.page.evaluate(() => {
-      for (const element of document.querySelectorAll('main *')) {
-        element.style.visibility = element.matches('.board canvas') ? 'visible' : 'hidden';
-      }
-    });
     const before = await pictureOfBoard(player);
 
     await setContext(player, 'lost');
@@ -81,20 +82,19 @@ for (const isPaused of [false, true]) {
   });
 }
 
-for (const [displayScale, artPixel] of [
-  [1, 2],
-  [1.25, 2],
-  [1.5, 3],
-  [2, 4],
+for (const [displayScale, artPixel, windowSize] of [
+  [1, 2, '911,1041'],
+  [1.25, 3, '977,1151'],
+  [1.5, 2, '611,711'],
+  [2, 3, '641,777'],
 ]) {
   test(`at a display scale of ${displayScale}, every art pixel is ${artPixel} device pixels`, async ({ address }) => {
-    // The browser's own scale, as a desktop sets it: an emulated one lays the page out differently. An odd size, too.
-    const browser = await launch(`--force-device-scale-factor=${displayScale}`, '--window-size=911,1111');
+    // The browser's own scale, as a desktop sets it: an emulated one lays the page out differently.
+    const browser = await launch(`--force-device-scale-factor=${displayScale}`, `--window-size=${windowSize}`);
     const visitor = new Visitor(await browser.newContext({ viewport: null }), address);
     const player = await visitor.open(linkOf(LEVEL));
     await player.takeTheClock();
     expect(await player.page.evaluate(() => devicePixelRatio)).toBe(displayScale);
-    await player.page.screenshot({ path: `/tmp/ship-${displayScale}.png` });
     const picture = await pictureOfBoard(player);
     expect([picture.width, picture.height, gridOf(picture)]).toEqual([400 * artPixel, 400 * artPixel, artPixel]);
     expect(visitor.faults).toEqual([]);
