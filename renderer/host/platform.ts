@@ -1,8 +1,8 @@
-import type { Bridge } from '../../app/desktop/bridge.ts';
+import type { Bridge, Failure } from '../../app/desktop/bridge.ts';
 
 /** What differs between the desktop and a browser. The build picks one, as `#platform` in package.json. */
 export interface Platform {
   readonly host: Bridge;
   readonly isDesktop: boolean;
-  readonly linkTo?: (levelText: string) => string;
+  readonly linkTo?: (levelText: string) => { readonly link: string } | Failure;
 }

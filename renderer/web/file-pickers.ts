@@ -2,9 +2,10 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Handlers } from '../../app/desktop/bridge.ts';
 import { attempt } from '../../app/desktop/library-handlers.ts';
 import { REPLAY_EXTENSION } from '../../app/game/formats/replay-text.ts';
-import { exportPack, MAX_IMPORT_BYTES, tooLargeToOpen } from '../../app/storage/imports.ts';
-import { MAX_LEVEL_BYTES } from '../../app/storage/level-bytes.ts';
+import { MAX_LEVEL_BYTES } from '../../app/game/level.ts';
+import { exportPack } from '../../app/storage/imports.ts';
 import type { Library } from '../../app/storage/library.ts';
+import { MAX_OPENED_BYTES, tooLargeToOpen } from '../../app/storage/opened-file.ts';
 
 type PickerRequest = 'open-file' | 'import-text' | 'export-text' | 'export-pack';
 
@@ -17,7 +18,7 @@ export function pickerHandlers(library: Library, bringIn: Handlers['import-file'
     'open-file': async () => {
       const file = await pick(`.txt,.csv,.zip,.${REPLAY_EXTENSION}`);
       if (!file) return { notices: [] };
-      if (file.size > MAX_IMPORT_BYTES) return tooLargeToOpen(file.name);
+      if (file.size > MAX_OPENED_BYTES) return tooLargeToOpen(file.name);
       const bytes = await attempt(`${file.name} cannot be opened`, () => bytesOf(file));
       return 'failure' in bytes ? { notices: [bytes.failure] } : bringIn({ fileName: file.name, bytes });
     },

@@ -1,6 +1,7 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import crc32 from 'crc-32';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import type { Failure } from '../../app/desktop/bridge.ts';
 
 const PREFIX = '#level=';
 const MAX_LINK_KIB = 8;
@@ -12,19 +13,18 @@ const DAMAGED =
 // Deflate has no check of its own, and a mistyped link must not open as some other level.
 const checksum = (bytes: Uint8Array): string => (crc32.buf(bytes) >>> 0).toString(36);
 
-/** The fragment of a link that carries a level. A browser never sends it to the server. */
-export function makeLevelLink(text: string): string {
+/** The level goes in the link's fragment, which a browser never sends to the server. */
+export function makeLevelLink(text: string, pageAddress: string): { readonly link: string } | Failure {
   const bytes = strToU8(text);
   if (bytes.length > MAX_LINKED_BYTES) {
-    throw new RangeError(
-      `A link holds a level of up to ${MAX_LINK_KIB} KiB. Shorten its notes, or share it as a file.`,
-    );
+    return { failure: `A link holds a level of up to ${MAX_LINK_KIB} KiB. Shorten its notes, or share it as a file.` };
   }
-  return `${PREFIX}${checksum(bytes)}.${toBase64url(deflateSync(bytes, { level: 9 }))}`;
+  const fragment = `${PREFIX}${checksum(bytes)}.${toBase64url(deflateSync(bytes, { level: 9 }))}`;
+  return { link: new URL(fragment, pageAddress).href };
 }
 
 /** Null if the fragment is not about a level. */
-export function parseLevelLink(fragment: string): { readonly text: string } | { readonly failure: string } | null {
+export function parseLevelLink(fragment: string): { readonly text: string } | Failure | null {
   if (!fragment.startsWith(PREFIX)) return null;
   const [sum, packed = ''] = fragment.slice(PREFIX.length, 2 * MAX_LINKED_BYTES).split('.');
   try {

@@ -5,5 +5,5 @@ import { WebHost } from './web-host.ts';
 export const platform: Platform = {
   host: new WebHost(),
   isDesktop: false,
-  linkTo: (levelText) => new URL(makeLevelLink(levelText), location.href).href,
+  linkTo: (levelText) => makeLevelLink(levelText, location.href),
 };

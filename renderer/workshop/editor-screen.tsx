@@ -35,6 +35,11 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
     copied.value = editor.text.value;
     void host.request('copy', what);
   };
+  const copyLink = (): void => {
+    const made = linkTo?.(editor.text.value);
+    if (made && 'failure' in made) tell(made.failure);
+    else copy(made?.link);
+  };
   const paste = async (): Promise<void> => editor.replaceText((await pastedLevel()) ?? editor.text.value);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -74,7 +79,7 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
         <KeyButton run={paste} shortcut="Ctrl+V">
           Paste text
         </KeyButton>
-        {linkTo && <KeyButton run={() => copy(linkTo?.(editor.text.value))}>Copy link</KeyButton>}
+        {linkTo && <KeyButton run={copyLink}>Copy link</KeyButton>}
       </Toolbox>
       <EditorBoard editor={editor} verdict={verdict} />
       <TextPane editor={editor} />

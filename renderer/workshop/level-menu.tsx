@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { CAMPAIGN_ID, nextFileName, type Pack, type PackFile } from '../../app/game/pack.ts';
-import { host } from '../host/host.ts';
+import { host, isDesktop } from '../host/host.ts';
 import { livePack } from '../host/library.ts';
 import { practiceScreen } from '../play/practice-screen.tsx';
 import { Dialog } from '../shell/dialog.tsx';
@@ -49,10 +49,8 @@ export function LevelMenu({ pack, file, onDone }: LevelMenuProps): VNode {
   const trash = async (): Promise<void> => {
     const original =
       pack.id === CAMPAIGN_ID && isLevel ? ' If it replaces a level of the campaign, the original comes back.' : '';
-    const answer = await ask('Delete the level?', `${file.fileName} goes to the trash.${original}`, [
-      'Keep it',
-      'Delete',
-    ]);
+    const fate = isDesktop ? 'goes to the trash' : 'will be gone for good';
+    const answer = await ask('Delete the level?', `${file.fileName} ${fate}.${original}`, ['Keep it', 'Delete']);
     if (answer === 'Delete') tell(await host.request('trash-level', address));
   };
 

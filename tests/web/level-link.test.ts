@@ -4,26 +4,28 @@ import { expect, test } from 'vitest';
 import { MAX_LINKED_BYTES, makeLevelLink, parseLevelLink } from '../../renderer/web/level-link.ts';
 
 const TEXT = readFileSync('levels/level1.txt', 'utf8');
-const LINK = makeLevelLink(TEXT);
+const PAGE = 'https://games.invalid/ricky/';
+const fragmentOf = (text) => new URL(makeLevelLink(text, PAGE).link).hash;
+const LINK = fragmentOf(TEXT);
 const DAMAGED = { failure: expect.stringContaining('damaged') };
 
 test('any text comes back from its link as it was', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), (text) => {
-      expect(parseLevelLink(new URL(makeLevelLink(text), 'https://host.invalid/').hash)).toEqual({ text });
+      expect(parseLevelLink(fragmentOf(text))).toEqual({ text });
     }),
   );
 });
 
 test("every shipped level's link is short enough for a chat message", () => {
-  const lengths = readdirSync('levels').map((name) => makeLevelLink(readFileSync(`levels/${name}`, 'utf8')).length);
+  const lengths = readdirSync('levels').map((name) => fragmentOf(readFileSync(`levels/${name}`, 'utf8')).length);
   expect(Math.max(...lengths)).toBeLessThan(600);
 });
 
 test('a level at the limit has a link, and one past it is told the limit', () => {
   const text = 'H'.repeat(MAX_LINKED_BYTES);
-  expect(parseLevelLink(makeLevelLink(text))).toEqual({ text });
-  expect(() => makeLevelLink(`${text}H`)).toThrow('up to 8 KiB');
+  expect(parseLevelLink(fragmentOf(text))).toEqual({ text });
+  expect(makeLevelLink(`${text}H`, PAGE).failure).toContain('up to 8 KiB');
 });
 
 test('a link cut off anywhere is damaged', () => {

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { board } from '../support/boards.ts';
 import { expect, linkOf, test } from './site.ts';
 
@@ -66,4 +68,40 @@ test('the page refuses a script that is not one of its files', async ({ visitor 
   await expect(page.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(/Content Security Policy/);
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   visitor.faults = visitor.faults.filter((fault) => !fault.includes('inline script'));
+});
+
+test('the editor copies a link that opens its level, and refuses one that is too long', async ({ visitor }) => {
+  await visitor.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const player = await visitor.open();
+  await player.choose('Workshop');
+  await expect(player.button('Export as zip')).toBeVisible();
+  await expect(player.button('Open levels folder')).toHaveCount(0);
+  await player.choose('New level');
+  const text = player.page.locator('textarea');
+  await text.fill(makeLevel(STROLL));
+  await player.choose('Copy link');
+  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+
+  await text.fill(makeLevel(STROLL) + 'A long note. '.repeat(700));
+  await player.choose('Copy link');
+  await expect(player.text('A link holds a level of up to 8 KiB')).toBeVisible();
+  await player.choose('OK');
+
+  const friend = await visitor.open(link.replace(visitor.address, ''));
+  await expect(friend.screen('Café stroll')).toBeVisible();
+});
+
+test('a pack goes out as a download, comes back in through the picker, and is kept', async ({ visitor }) => {
+  const player = await visitor.open();
+  const { page } = player;
+  await player.choose('Workshop');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.choose('Export as zip')]);
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), player.choose('Open a file')]);
+  const buffer = readFileSync(await download.path());
+  await picker.setFiles({ name: download.suggestedFilename(), mimeType: 'application/zip', buffer });
+  await expect(page.locator('.tile')).toHaveCount(30);
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.endsWith('/level30.txt')));
+
+  await page.reload();
+  await expect(player.button(/Campaign/)).toBeVisible();
 });

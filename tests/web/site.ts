@@ -18,7 +18,7 @@ function findChromium() {
 
 export const launch = (...flags) => chromium.launch({ ...findChromium(), args: [...FLAGS, ...flags] });
 
-export const linkOf = (level) => makeLevelLink(makeLevel(level));
+export const linkOf = (level) => new URL(makeLevelLink(makeLevel(level), 'https://games.invalid/').link).hash;
 
 /** One player's browser, and all that went wrong in it. */
 export class Visitor {
