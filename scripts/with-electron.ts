@@ -1,12 +1,13 @@
 // Runs a command with an Electron runtime in ELECTRON_EXECUTABLE and, on Linux, a screen of its own.
 import { spawnSync } from 'node:child_process';
 import { electronEnvironment, prepareElectron } from '../app/cli/runtime/electron.ts';
-import { hasProgram, installPackages } from '../app/cli/runtime/system-packages.ts';
+import { findProgram, installPackages } from '../app/cli/runtime/system-packages.ts';
 
 /** Always virtual, so that the desktop's size and focus cannot change a result. */
 function withScreen(command: string[]): string[] {
   if (process.platform !== 'linux') return command;
-  if (!hasProgram('xvfb-run') || !hasProgram('xauth')) installPackages(['xvfb', 'xauth'], 'A virtual screen is needed');
+  if (!findProgram('xvfb-run') || !findProgram('xauth'))
+    installPackages(['xvfb', 'xauth'], 'A virtual screen is needed');
   return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1080x24', ...command];
 }
 

@@ -12,7 +12,7 @@ function machine({ uid = 1000, ldd = '', programs = ['apt-get'] } = {}) {
   vi.spyOn(process, 'getuid').mockReturnValue(uid);
   vi.spyOn(console, 'error').mockReturnValue();
   spawnSync.mockImplementation((program, words) =>
-    program === 'ldd' ? { stdout: ldd } : { status: programs.includes(words.at(-1)) ? 0 : 1 },
+    program === 'ldd' ? { stdout: ldd } : { stdout: programs.find((name) => name === words.at(-1)) ?? '' },
   );
 }
 

@@ -1,7 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { test as base, chromium, expect } from '@playwright/test';
 import { preview } from 'vite';
-import { hasProgram, installPackages } from '../../app/cli/runtime/system-packages.ts';
+import { findProgram, installPackages } from '../../app/cli/runtime/system-packages.ts';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { makeLevelLink } from '../../renderer/web/level-link.ts';
 import { Player } from '../e2e/player.ts';
@@ -12,8 +11,8 @@ const FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disa
 function findChromium() {
   if (process.env.CHROMIUM) return { executablePath: process.env.CHROMIUM };
   if (process.platform !== 'linux') return { channel: 'chrome' };
-  if (!hasProgram('chromium')) installPackages(['chromium'], 'The web page is tested in Chromium');
-  return { executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim() };
+  if (!findProgram('chromium')) installPackages(['chromium'], 'The web page is tested in Chromium');
+  return { executablePath: findProgram('chromium') };
 }
 
 export const launch = (...flags) => chromium.launch({ ...findChromium(), args: [...FLAGS, ...flags] });

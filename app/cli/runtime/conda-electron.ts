@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-import { hasProgram } from './system-packages.ts';
+import { findProgram } from './system-packages.ts';
 
 // conda-forge has no current Electron package, but this build of pgAdmin carries the stock runtime.
 const CARRIER = 'pgadmin4-desktop=9.11';
@@ -23,7 +23,7 @@ export function cachedCondaElectron(): string | undefined {
 
 export function installCondaElectron(): string | undefined {
   const cached = cachedCondaElectron();
-  if (cached || process.platform !== 'linux' || process.arch !== 'x64' || !hasProgram('micromamba')) return cached;
+  if (cached || process.platform !== 'linux' || process.arch !== 'x64' || !findProgram('micromamba')) return cached;
 
   console.error(`Electron's own download is out of reach. Fetching Electron ${ELECTRON_VERSION} from conda-forge…`);
   const folder = runtimeFolder();

@@ -58,9 +58,18 @@ function overriddenElectron(): string | undefined {
   return electron;
 }
 
-function ownElectron(): string | undefined {
+/** Whether this is the one that the `electron` package downloads. */
+export function isOwnElectron(electron: string): boolean {
+  return electron === ownFiles().electron;
+}
+
+function ownFiles(): { installer: string; electron: string } {
   const installer = createRequire(import.meta.url).resolve('electron/install.js');
-  const electron = join(dirname(installer), 'dist', EXECUTABLE);
+  return { installer, electron: join(dirname(installer), 'dist', EXECUTABLE) };
+}
+
+function ownElectron(): string | undefined {
+  const { installer, electron } = ownFiles();
   // A cached stand-in means that the download has failed here before; waiting for that again would slow every start.
   if (!existsSync(electron) && !cachedCondaElectron()) {
     console.error('Downloading Electron…');

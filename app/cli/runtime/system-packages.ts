@@ -4,8 +4,9 @@ export function isRoot(): boolean {
   return process.getuid?.() === 0;
 }
 
-export function hasProgram(name: string): boolean {
-  return spawnSync('sh', ['-c', 'command -v "$0"', name]).status === 0;
+/** Its path, if it is installed. */
+export function findProgram(name: string): string | undefined {
+  return spawnSync('sh', ['-c', 'command -v "$0"', name], { encoding: 'utf8' }).stdout?.trim() || undefined;
 }
 
 export function ensureLibraries(electron: string): void {
@@ -23,7 +24,7 @@ export function ensureLibraries(electron: string): void {
 
 /** Installs Debian packages as root. Anyone else is given the one line to run. */
 export function installPackages(packages: readonly string[], why: string): void {
-  if (!hasProgram('apt-get')) throw new Error(`${why}. Install your system's equivalents of: ${packages.join(', ')}`);
+  if (!findProgram('apt-get')) throw new Error(`${why}. Install your system's equivalents of: ${packages.join(', ')}`);
   const install = ['satisfy', '--yes', '--no-install-recommends'];
   const wanted = packages.join(', ');
   if (!isRoot())
