@@ -26,6 +26,11 @@ const CAPTIONS: Readonly<Record<string, string>> = {
   victory: 'victory march',
   'high-score': 'high-score fanfare',
   medal: 'medal rings',
+  'roll/star': 'star chimes',
+  'roll/crumble': 'stones crumble',
+  'roll/faster': 'speeding up',
+  'roll/record': 'record fanfare',
+  'roll/drop': 'the ball drops',
 };
 
 const SHOWN_MS = 1500;

@@ -69,7 +69,7 @@ export class Particles {
     return this.alive.map(({ at, ageTicks }) => at(Math.max(ageTicks - 1 + progress, 0)));
   }
 
-  private puff(kind: string, { x, y }: Point, lifeTicks: number, pxAcross = 0, pxDown = 0): void {
+  puff(kind: string, { x, y }: Point, lifeTicks: number, pxAcross = 0, pxDown = 0): void {
     if (reducesMotion.peek()) return;
     const at = (age: number): SceneSprite => ({
       picture: `particles/${kind}-${cycleFrame(age, lifeTicks / PUFF_FRAMES, PUFF_FRAMES)}`,
@@ -79,7 +79,14 @@ export class Particles {
     this.alive.push({ lifeTicks, at, ageTicks: 0 });
   }
 
-  private burst(from: Point, sparkles: number): void {
+  /** Throws a picture, which falls as a stone does. */
+  fling(picture: string, { x, y }: Point, pxAcross: number, pxUp: number): void {
+    if (reducesMotion.peek()) return;
+    const at = (age: number): SceneSprite => ({ picture, x: x + pxAcross * age, y: y + (age / 12 - pxUp) * age });
+    this.alive.push({ lifeTicks: 70, at, ageTicks: 0 });
+  }
+
+  burst(from: Point, sparkles: number): void {
     for (let index = 0; index < sparkles; index++) {
       const angle = ((index + Math.random() / 2) / sparkles) * 2 * Math.PI;
       const pxATick = 0.5 + Math.random() / 3;
@@ -87,7 +94,7 @@ export class Particles {
     }
   }
 
-  private float(text: string, { x, y }: Point): void {
+  float(text: string, { x, y }: Point): void {
     const picture = textPicture(text);
     const risePx = reducesMotion.peek() ? 0 : FLOAT.risePx;
     const at = (age: number): SceneSprite => ({

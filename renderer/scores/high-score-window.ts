@@ -13,6 +13,7 @@ export function tableOf(tableId: string): readonly HighScore[] {
 /** Observes a game until its run is over, and then holds the result for the player to sign. */
 export class HighScoreWindow<Game extends { readonly isOver: boolean }> implements Observer<Game, unknown> {
   readonly result = signal<RunResult | null>(null);
+  private signed: HighScore | undefined;
 
   constructor(
     readonly tableId: string,
@@ -28,9 +29,12 @@ export class HighScoreWindow<Game extends { readonly isOver: boolean }> implemen
     return rankOf(tableOf(this.tableId), this.result.value?.score ?? 0);
   }
 
+  /** Signing again changes the initials. */
   sign(initials: string): void {
     if (!this.result.value) return;
-    const table = withScore(tableOf(this.tableId), { initials, ...this.result.value });
+    const others = tableOf(this.tableId).filter((entry) => entry !== this.signed);
+    this.signed = { initials, ...this.result.value };
+    const table = withScore(others, this.signed);
     void save('high-scores', { tables: withEntry(stored['high-scores'].value.tables, this.tableId, table) });
   }
 }

@@ -18,7 +18,7 @@ interface InitialsEntryProps {
 }
 
 /** Whoever signed last is most likely to be playing still. */
-let lastSigned = 'AAA';
+export let lastSigned = 'AAA';
 
 export function InitialsEntry({ score, rank, onSign }: InitialsEntryProps): VNode {
   const initials = useSignal<Initials>({ text: lastSigned, cursor: 0 });

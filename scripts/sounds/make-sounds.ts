@@ -5,6 +5,7 @@ import { heroEffects } from './effects/hero.ts';
 import { jingles } from './effects/jingles.ts';
 import { menuEffects } from './effects/menus.ts';
 import { pickupEffects } from './effects/pickups.ts';
+import { rollEffects } from './effects/roll.ts';
 import { encode, encodeLoop, loopLength } from './ogg.ts';
 import { perform } from './score/perform.ts';
 import type { Tune } from './score/tune.ts';
@@ -12,17 +13,26 @@ import { masterEffect, masterLoop } from './synth/mastering.ts';
 import { castle } from './tunes/castle.ts';
 import { meadow } from './tunes/meadow.ts';
 import { mine } from './tunes/mine.ts';
+import { roll } from './tunes/roll.ts';
 import { title } from './tunes/title.ts';
 
-const EFFECTS: Effects = { ...heroEffects, ...pickupEffects, ...enemyEffects, ...menuEffects, ...jingles };
-const TUNES: Readonly<Record<string, Tune>> = { title, meadow, mine, castle };
+const EFFECTS: Effects = {
+  ...heroEffects,
+  ...pickupEffects,
+  ...enemyEffects,
+  ...menuEffects,
+  ...jingles,
+  ...rollEffects,
+};
+const TUNES: Readonly<Record<string, Tune>> = { title, meadow, mine, castle, roll };
 const FOLDER = new URL('../../sounds/', import.meta.url);
 
 function save(name: string, ogg: Buffer): void {
-  writeFileSync(new URL(`${name}.ogg`, FOLDER), ogg);
+  const file = new URL(`${name}.ogg`, FOLDER);
+  mkdirSync(new URL('.', file), { recursive: true });
+  writeFileSync(file, ogg);
 }
 
-mkdirSync(new URL('music/', FOLDER), { recursive: true });
 for (const [name, [decibels, signal]] of Object.entries(EFFECTS)) save(name, encode(masterEffect(signal, decibels)));
 for (const [name, tune] of Object.entries(TUNES)) {
   const { signal, seconds } = perform(tune);

@@ -44,7 +44,7 @@ const GREAT_KEY = sketch(`
 `);
 
 /** Doubles a shape, cutting its outer corners and filling its inner ones so that steps become slopes. */
-function smoothed(shape: Picture): Picture {
+export function smoothed(shape: Picture): Picture {
   return shape.enlarged(2).map((colour, x, y) => {
     const [column, row] = [x >> 1, y >> 1];
     const [stepX, stepY] = [x % 2 === 0 ? -1 : 1, y % 2 === 0 ? -1 : 1];
@@ -57,7 +57,7 @@ function smoothed(shape: Picture): Picture {
   });
 }
 
-function gilded(shape: Picture): Picture {
+export function gilded(shape: Picture): Picture {
   return shape.map((colour, x, y) => {
     if (colour === undefined) return undefined;
     const open = (across: number, down: number): boolean => shape.get(x + across, y + down) === undefined;
@@ -96,7 +96,7 @@ function silhouette(picture: Picture, fill: Colour): Picture {
   return picture.map((colour) => (colour === undefined ? undefined : fill));
 }
 
-function extruded(faces: Picture): Picture {
+export function extruded(faces: Picture): Picture {
   const near = silhouette(faces, PALETTE.red1);
   const far = silhouette(faces, PALETTE.red0);
   return inked(canvas([far, 1, 4], [far, 1, 3], [near, 1, 2], [near, 0, 1], [faces, 0, 0]));
@@ -118,7 +118,7 @@ function grown(shape: Picture, radius: number, fill: Colour): Picture {
 }
 
 /** A plaque that hugs the lettering, so that the logo reads on any background. */
-function plaque(lettering: Picture): Picture {
+export function plaque(lettering: Picture): Picture {
   // Growing far and shrinking back fills the gaps between letters, but needs room beyond the edges.
   const room = 16;
   const padded = new Picture(WIDTH + 2 * room, HEIGHT + 2 * room).stamp(lettering, room, room);
