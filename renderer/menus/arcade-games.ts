@@ -9,4 +9,11 @@ export interface ArcadeGame {
   readonly load: () => Promise<{ open(): Promise<VNode> }>;
 }
 
-export const ARCADE_GAMES: readonly ArcadeGame[] = [];
+export const ARCADE_GAMES: readonly ArcadeGame[] = [
+  {
+    name: 'Roll',
+    blurb: 'Ricky cannot jump, but his ball can. Catch the stars, and keep rolling.',
+    cover: 'ui/cover-roll',
+    load: () => import('../roll/open.tsx'),
+  },
+];
