@@ -1,10 +1,14 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, test as base, expect } from '@playwright/test';
 import { electronFlags } from '../../app/cli/runtime/electron.ts';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
+import { parseReplay } from '../../app/game/formats/replay-text.ts';
+import { Playback } from '../../app/game/replay/playback.ts';
+import { FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
 import { Player } from './player.ts';
 
 export const APP_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
@@ -34,12 +38,25 @@ export class Machine {
     return readFileSync(join(this.home, path), 'utf8');
   }
 
+  has(path) {
+    return existsSync(join(this.home, path));
+  }
+
+  /** Undefined until the game has written it. */
   stored(name) {
-    return JSON.parse(this.read(`data/profile/${name}.json`));
+    const path = `data/profile/${name}.json`;
+    return this.has(path) ? JSON.parse(this.read(path)) : undefined;
+  }
+
+  /** The campaign's saved adventure, played up to where it was left. */
+  savedGame() {
+    const playback = new Playback(parseReplay(this.stored('runs').runs.campaign.replay).replay);
+    playback.seek(playback.lengthTicks);
+    return playback.game;
   }
 
   store(name, document) {
-    this.write(`data/profile/${name}.json`, JSON.stringify({ version: 1, ...document }));
+    this.write(`data/profile/${name}.json`, JSON.stringify({ ...FRESH_DOCUMENTS[name], ...document }));
     return this;
   }
 
@@ -58,12 +75,18 @@ export class Machine {
     return new Player(page, app);
   }
 
-  async dispose() {
+  /** As a power cut would: the game gets no chance to save. */
+  async kill() {
     for (const child of this.running) {
       if (child.exitCode !== null || child.signalCode !== null) continue;
       await new Promise((resolve) => child.once('exit', resolve).kill('SIGKILL'));
     }
-    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  async dispose() {
+    await this.kill();
+    // Its helper processes go on writing for a moment.
+    await rm(this.home, { recursive: true, force: true, maxRetries: 10 });
   }
 }
 

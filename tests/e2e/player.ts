@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { moves } from '../support/boards.ts';
 
 const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown', 'give-up': 'KeyR' };
@@ -46,6 +47,74 @@ export class Player {
     await this.page.keyboard.down(key);
     await locator.waitFor();
     await this.page.keyboard.up(key);
+  }
+
+  /** Walks right from the start of a level until it is won. */
+  strollToTheDoor() {
+    return this.holdUntil('ArrowRight', this.dialog(/Level complete|New best/));
+  }
+
+  /** Pausing saves an adventure, and requests are answered in turn. */
+  async pauseAndSave() {
+    await this.press('KeyP');
+    await this.choose('Save and leave');
+    await this.button('Continue').waitFor();
+    await this.page.evaluate(() => window.ricky.request('paste', null));
+  }
+
+  /** Playwright keeps a page focused whatever its window does, so the page is told by hand. */
+  setFocus(hasFocus) {
+    return this.page.evaluate((type) => dispatchEvent(new Event(type)), hasFocus ? 'focus' : 'blur');
+  }
+
+  /** Lets a file go over the window. */
+  drop(fileName, content) {
+    return this.page.evaluate(
+      ([name, bytes]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [fileName, [...Buffer.from(content)]],
+    );
+  }
+
+  /** Answers the system's next file dialogs with this path. */
+  pickFile(path) {
+    return this.app.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ filePath });
+      dialog.showOpenDialog = async () => ({ filePaths: [filePath] });
+    }, path);
+  }
+
+  /** Stands in for the desktop's file manager and trash, and notes what they are asked. */
+  watchShell() {
+    return this.app.evaluate(({ shell }) => {
+      globalThis.shellCalls = [];
+      shell.openPath = async (path) => globalThis.shellCalls.push(['openPath', path]) && '';
+      shell.trashItem = async (path) => {
+        globalThis.shellCalls.push(['trashItem', path]);
+        process.getBuiltinModule('fs').rmSync(path);
+      };
+    });
+  }
+
+  shellCalls() {
+    return this.app.evaluate(() => globalThis.shellCalls);
+  }
+
+  /** What axe-core finds wrong with the page. */
+  async accessFaults() {
+    await this.page.evaluate(`window.axe || void (() => { ${axe.source} })()`);
+    const { violations } = await this.page.evaluate(() => window.axe.run({ preload: false }));
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }
+
+  resize(width, height) {
+    return this.app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    );
   }
 
   /** From now on a frame passes only in `frames`, so that real key presses land on exact ticks. */

@@ -1,0 +1,147 @@
+import { expect, test } from './game.ts';
+import { LADDER, LONGER_STROLL, STROLL } from './levels.ts';
+
+const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13 };
+
+/** Plugs in a standard gamepad. Each change is held for a few frames, as a hand would. */
+async function plugInPad({ page }) {
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    window.pad = { mapping: 'standard', axes: [0, 0], buttons };
+    navigator.getGamepads = () => [null, window.pad];
+    dispatchEvent(new Event('gamepadconnected'));
+    window.fewFrames = async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    };
+  });
+  const tap = async (index) => {
+    for (const pressed of [true, false]) {
+      window.pad.buttons[index].pressed = pressed;
+      await window.fewFrames();
+    }
+  };
+  const tilt = (axes) => {
+    window.pad.axes = axes;
+    return window.fewFrames();
+  };
+  return {
+    async tap(...names) {
+      for (const name of names) await page.evaluate(tap, BUTTONS[name]);
+    },
+    tilt: (across, down) => page.evaluate(tilt, [across, down]),
+    unplug: () =>
+      page.evaluate(() => {
+        window.pad = null;
+        dispatchEvent(new Event('gamepaddisconnected'));
+      }),
+  };
+}
+
+test('losing the focus pauses the game and lets go of the keys', async ({ machine }) => {
+  const player = await machine.ship(LONGER_STROLL).start();
+  await player.choose('Adventure');
+  await player.takeTheClock();
+  await player.page.keyboard.down('ArrowRight');
+  await player.frames(10);
+  await player.setFocus(false);
+  await player.setFocus(true);
+  await player.frames(30);
+  await player.choose('Resume');
+  await player.frames(31);
+  await player.pauseAndSave();
+  const { stage } = machine.savedGame();
+  expect([stage.ticks, stage.hero.x]).toEqual([40, 20]);
+});
+
+test('on a French keyboard, movement follows the key and typing follows the character', async ({ machine }) => {
+  const player = await machine.ship(LADDER).start();
+  const send = (type, code, key) =>
+    player.page.evaluate(([kind, init]) => dispatchEvent(new KeyboardEvent(kind, init)), [type, { code, key }]);
+  await player.choose('Adventure');
+  await player.takeTheClock();
+  for (const [code, key, ticks] of [
+    ['KeyD', 'd', 40],
+    ['KeyW', 'z', 30],
+    ['KeyA', 'q', 10],
+    ['KeyD', 'd', 100],
+  ]) {
+    await send('keydown', code, key);
+    await player.frames(ticks);
+    await send('keyup', code, key);
+  }
+  await player.frames(80);
+  await player.choose('Continue', 'Enter your initials');
+  await player.page.locator('.initials[data-ready=true]').waitFor();
+  await send('keydown', 'KeyW', 'z');
+  await send('keydown', 'KeyA', 'q');
+  await send('keydown', 'Digit2', 'é');
+  await expect(player.page.locator('.initials')).toHaveText('ZQE');
+});
+
+test('a rebound key works, shows in the prompts, and is kept', async ({ machine }) => {
+  const player = await machine.ship(STROLL).start();
+  await player.choose('Settings', 'Keys', 'Right: →');
+  await player.press('KeyL');
+  await expect(player.button('Right: L')).toBeVisible();
+  await player.quit();
+
+  const again = await machine.start();
+  await again.choose('Adventure');
+  await expect(again.text('←L↑↓')).toBeVisible();
+  await again.holdUntil('KeyL', again.dialog('Level complete!'));
+});
+
+test('a gamepad alone plays from the title to the high-score table', async ({ machine }) => {
+  const player = await machine.ship(STROLL).start();
+  const pad = await plugInPad(player);
+  await pad.tilt(0.2, 0.2);
+  await expect(player.button('Adventure')).toBeFocused();
+  await pad.tap('down');
+  await expect(player.button('Practice')).toBeFocused();
+  await pad.tap('up', 'a');
+  await pad.tilt(-0.2, -0.2);
+  await expect(player.phase('ready')).toContainText('Stick to start');
+
+  await pad.tilt(1, 0);
+  await expect(player.dialog('Level complete!')).toBeVisible();
+  await pad.tilt(0, 0);
+  await pad.tap('a');
+  await player.dialog('You win!').locator('[data-ready=true]').waitFor();
+  await pad.tap('a');
+  await player.page.locator('.initials[data-ready=true]').waitFor();
+  await pad.tap('up', 'a', 'up', 'up', 'a', 'down', 'a', 'a');
+  await expect(player.screen('High scores')).toContainText('BC9 004958');
+  await pad.tap('b');
+  await expect(player.screen('Main menu')).toBeVisible();
+});
+
+test('unplugging the gamepad pauses the game', async ({ machine }) => {
+  const player = await machine.ship(STROLL).start();
+  const pad = await plugInPad(player);
+  await pad.tap('a', 'a');
+  await player.phase('playing').waitFor();
+  await pad.unplug();
+  await expect(player.dialog('Paused')).toBeVisible();
+});
+
+test('sound comes back after the audio is suspended, with its caption', async ({ machine }) => {
+  const player = await machine.ship(LONGER_STROLL).store('settings', { captions: true, musicPercent: 0 }).start();
+  await player.choose('Adventure');
+  await player.takeTheClock();
+  await player.play('R30');
+  const findKeySound = () => {
+    window.keySound = Howler._howls.find((howl) => /\/key-[^/]*$/.test(howl._src) && howl.state() === 'loaded');
+    return window.keySound !== undefined;
+  };
+  await expect.poll(() => player.page.evaluate(findKeySound)).toBe(true);
+  await player.page.evaluate(async () => {
+    await Howler.ctx.suspend();
+    window.keySound.once('play', () => {
+      window.playedAt = Howler.ctx.currentTime;
+    });
+  });
+  await player.play('R10');
+  await expect(player.text('[key chimes]')).toBeVisible();
+  // The audio clock runs only while sound is really being made.
+  await expect.poll(() => player.page.evaluate(() => Howler.ctx.currentTime - window.playedAt)).toBeGreaterThan(0.2);
+});

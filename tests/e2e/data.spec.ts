@@ -1,0 +1,106 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './game.ts';
+import { LONGER_STROLL, STROLL } from './levels.ts';
+
+const SCORE = { initials: 'RIK', score: 1234, level: 2, victory: false, marks: [], replay: null };
+
+const boundsOf = ({ app }) => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
+
+test('empty, cut-off and zero-filled files are kept, restored and told of', async ({ machine }) => {
+  machine
+    .store('high-scores', { tables: { campaign: [SCORE] } })
+    .store('settings', { musicPercent: 30 })
+    .store('progress', { reached: { campaign: 2 } });
+  const damage = {
+    'high-scores': () => '',
+    settings: (text) => text.slice(0, 40),
+    progress: (text) => Buffer.alloc(text.length),
+  };
+  for (const [name, spoil] of Object.entries(damage)) {
+    const text = machine.read(`data/profile/${name}.json`);
+    machine.write(`data/profile/${name}.backup.json`, text);
+    machine.write(`data/profile/${name}.json`, spoil(text));
+  }
+
+  const player = await machine.ship(STROLL, LONGER_STROLL).start();
+  await expect(player.page.getByText('was damaged. The last good copy is back.')).toHaveCount(3);
+  expect(readdirSync(join(machine.home, 'data/profile')).filter((name) => name.includes('damaged'))).toHaveLength(3);
+  expect(machine.read('data/logs/errors.log')).toContain('The file of your settings was damaged');
+  await player.choose('OK');
+  await expect(player.text('RIK 001234')).toBeVisible();
+  await player.choose('Settings');
+  await expect(player.button('Music')).toContainText('30%');
+});
+
+test('a file from a newer version is never written over', async ({ machine }) => {
+  const newer = '{"version":99,"loudness":11}';
+  machine.write('data/profile/settings.json', newer);
+  const player = await machine.ship(STROLL).start();
+  await expect(player.text('comes from a newer version')).toBeVisible();
+  await player.choose('OK', 'Settings', 'Captions');
+  await expect(player.text('could not be saved')).toBeVisible();
+  await player.quit();
+  expect(machine.read('data/profile/settings.json')).toBe(newer);
+});
+
+test('when nothing can be written, the player is told and play goes on', async ({ machine }) => {
+  const player = await machine.ship(STROLL).start();
+  // A file in the folder's place stops even an administrator.
+  rmSync(join(machine.home, 'data/profile'), { recursive: true, force: true });
+  machine.write('data/profile', '');
+  await player.choose('Adventure');
+  await expect(player.text('Your progress could not be saved')).toBeVisible();
+  await player.choose('OK');
+  await player.strollToTheDoor();
+});
+
+test('a crashed renderer comes back with the run intact', async ({ machine }) => {
+  const player = await machine.ship(LONGER_STROLL).start();
+  await player.choose('Adventure');
+  await player.takeTheClock();
+  await player.play('R60');
+  await expect(player.hud('score')).toHaveText('000500');
+
+  // Playwright gives up on a page that has crashed, so the rest goes through the main process.
+  const seen = await player.app.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    const reloaded = new Promise((resolve) => webContents.once('did-finish-load', resolve));
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    await reloaded;
+    return webContents.executeJavaScript(`(async () => {
+      const find = async (selector) => {
+        while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
+        return document.querySelector(selector);
+      };
+      const notice = (await find('dialog')).textContent;
+      (await find('dialog button')).click();
+      (await find('nav button')).click();
+      return [notice, (await find('[data-hud=score]')).textContent, (await find('[data-hud=bonus]')).textContent];
+    })()`);
+  });
+  expect(seen).toEqual([expect.stringContaining('The game had to restart'), '000500', '3967']);
+});
+
+test('the window opens where it was left, unless that monitor has gone', async ({ machine }) => {
+  const place = { x: 120, y: 90, width: 900, height: 700 };
+  const player = await machine.ship(STROLL).start();
+  await player.app.evaluate(({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds), place);
+  await expect.poll(() => boundsOf(player)).toEqual(place);
+  await player.quit();
+  const again = await machine.start();
+  await expect.poll(() => boundsOf(again)).toEqual(place);
+  await again.quit();
+
+  const elsewhere = await machine.store('window', { bounds: { ...place, x: 9000 } }).start();
+  expect((await boundsOf(elsewhere)).x).toBeLessThan(1000);
+});
+
+test('an error in the page goes to the log, which the Help menu opens', async ({ machine }) => {
+  const player = await machine.ship(STROLL).start();
+  await player.page.evaluate(() => dispatchEvent(new ErrorEvent('error', { error: new Error('A planted fault') })));
+  await player.watchShell();
+  await player.menu('log');
+  await expect.poll(() => player.shellCalls()).toEqual([['openPath', join(machine.home, 'data/logs/errors.log')]]);
+  await expect.poll(() => machine.read('data/logs/errors.log')).toContain('A planted fault');
+});

@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeLevel } from '../../app/game/formats/level-text.ts';
+import { expect, test } from './game.ts';
+import { LONGER_STROLL, STROLL } from './levels.ts';
+
+test('a level is copied as text, and pasted in as a new one', async ({ machine }) => {
+  const player = await machine.ship(STROLL).start();
+  await player.choose('Workshop', '1 Stroll', 'Copy as text');
+  await expect.poll(() => player.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(makeLevel(STROLL));
+  await player.choose('Paste a level', 'Save');
+  await expect(player.page.locator('[data-state]')).toHaveText('Saved');
+  expect(machine.read('documents/level2.txt')).toBe(makeLevel(STROLL));
+});
+
+test('a pack exported as a zip comes back beside the first, never over it', async ({ machine }) => {
+  machine.ship(STROLL).write('documents/Caves/level1.txt', LONGER_STROLL);
+  const player = await machine.start();
+  const zip = join(machine.home, 'Caves.zip');
+  await player.pickFile(zip);
+  await player.choose('Workshop', 'Pack Campaign');
+  await player.button('1 Longer stroll').waitFor();
+  await player.choose('Export as zip', 'OK');
+
+  machine.write('documents/Caves/level1.txt', STROLL);
+  await player.drop('Caves.zip', readFileSync(zip));
+  await expect(player.button('Pack Caves 2')).toBeVisible();
+  expect(readdirSync(join(machine.home, 'documents'))).toEqual(['Caves', 'Caves 2']);
+  expect(machine.read('documents/Caves/level1.txt')).toBe(makeLevel(STROLL));
+  expect(machine.read('documents/Caves 2/level1.txt')).toBe(makeLevel(LONGER_STROLL));
+});
+
+test('a dropped level plays at once, and its name and hint stay text', async ({ machine }) => {
+  const [name, hint] = ['<img src=x onerror=alert(1)>', '<b>Bold</b> &amp; {braces}'];
+  const player = await machine.ship(STROLL).start();
+  await player.drop('from a friend.txt', makeLevel({ ...LONGER_STROLL, name, hint }));
+  await expect(player.screen(name)).toContainText(hint);
+  await expect(player.page.locator('img, b')).toHaveCount(0);
+  await player.strollToTheDoor();
+  expect(machine.has('documents/Imported/level1.txt')).toBe(true);
+});
+
+test('a level named on the command line is played, and watched, where it lies', async ({ machine }) => {
+  const player = await machine.ship(STROLL).start(machine.write('elsewhere/idea.txt', LONGER_STROLL));
+  await expect(player.screen('Longer stroll')).toContainText('Can be won');
+  machine.write('elsewhere/idea.txt', { ...STROLL, name: 'Second thoughts' });
+  await expect(player.screen('Second thoughts')).toBeVisible();
+});
