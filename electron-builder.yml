@@ -20,7 +20,7 @@ files:
 extraResources:
   - levels
   - LICENSE
-electronLanguages: [en-US, en]
+electronLanguages: [en-US]
 
 electronFuses:
   runAsNode: false
@@ -59,8 +59,8 @@ mac:
 linux:
   target: [deb, AppImage, tar.gz]
   executableName: rickys-adventure
-  # A path, where the default would let a file manager pass a URL.
-  executableArgs: ["%f"]
+  # Left out, this would give the AppImage's desktop entry --no-sandbox.
+  executableArgs: []
   syncDesktopName: true
   category: Game;ArcadeGame
   synopsis: Single-screen ladder game

@@ -22,6 +22,7 @@ function nodeBundle(source: string, folder: string, fileName: string): Environme
       outDir: fromRoot(`dist/${folder}`),
       emptyOutDir: false,
       target: 'node20',
+      license: { fileName: `${fileName}.licences.md` },
       rolldownOptions: {
         input: fromRoot(source),
         output: { entryFileNames: fileName, format: fileName.endsWith('.cjs') ? 'cjs' : 'es' },

@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app, Menu, session } from 'electron';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { ProfileStore } from '../storage/profile-store.ts';
@@ -15,7 +16,8 @@ function fileOnCommandLine(): string | undefined {
     .slice(1)
     .filter((word) => !word.startsWith('-'))
     .slice(app.isPackaged ? 0 : 1);
-  return file && resolve(file);
+  // A file manager may pass a URL.
+  return file && (file.startsWith('file:///') ? fileURLToPath(file) : resolve(file));
 }
 
 async function run(firstFile: string | undefined): Promise<void> {

@@ -26,6 +26,8 @@ async function buildWithoutDownloads(runtimeFolder: string): Promise<string[]> {
       electronDist: runtimeFolder,
       electronVersion: readFileSync(join(runtimeFolder, 'version'), 'utf8').trim(),
       afterPack: async ({ packager, appOutDir }) => {
+        // electron-builder clears Electron's demonstration app only from a runtime that it has downloaded.
+        rmSync(join(appOutDir, 'resources', 'default_app.asar'), { force: true });
         deb = await describeDeb(packager as LinuxPackager, appOutDir);
       },
     },
