@@ -1,0 +1,10 @@
+import { placeName } from './hex-grid.ts';
+import { changesBetween, type Move, type Position, positionAfter } from './position.ts';
+
+/** Such as "12 on C2, takes 1, raises 2". */
+export function describeMove(before: Position, move: Move): string {
+  const { taken, raised } = changesBetween(before, positionAfter(before, move));
+  const [x, y, value] = move;
+  const effects = [taken.length && `takes ${taken.length}`, raised.length && `raises ${raised.length}`];
+  return [`${value} on ${placeName([x, y])}`, ...effects.filter(Boolean)].join(', ');
+}

@@ -1,0 +1,30 @@
+import type { Referee } from '../tabletop/game.ts';
+import { cellAt, isOnBoard, placeName, placeOf } from './hex-grid.ts';
+import { emptyCells, type Move, playableValues, sumsOf, tileCountsOf } from './position.ts';
+import type { Proximity } from './proximity.ts';
+
+export const referee: Referee<Proximity> = {
+  turnOf: ({ side }) => side,
+
+  legalMoves(position) {
+    const values = playableValues(position);
+    return emptyCells(position).flatMap((cell) => values.map((value): Move => [...placeOf(position, cell), value]));
+  },
+
+  objectionTo(position, [x, y, value]) {
+    const corner = placeName([position.columns - 1, position.rows - 1]);
+    if (!isOnBoard(position, [x, y])) return `That cell is off the board, which runs from A1 to ${corner}.`;
+    if (position.cells[cellAt(position, [x, y])] !== 0) return `${placeName([x, y])} already has a tile.`;
+    const values = playableValues(position);
+    if (values.includes(value)) return undefined;
+    return position.tiles === 'dealt' ? `The tile to play is ${values[0]}.` : `There is no ${value} in the bag.`;
+  },
+
+  resultOf(position) {
+    if (position.cells.includes(0)) return undefined;
+    const lead = ([blue, red]: readonly [number, number]): number => blue - red;
+    const margin = lead(sumsOf(position)) || lead(tileCountsOf(position));
+    if (margin === 0) return { winner: null };
+    return { winner: margin > 0 ? 0 : 1 };
+  },
+};

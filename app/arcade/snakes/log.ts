@@ -1,0 +1,49 @@
+import type { Seat } from '../tabletop/game.ts';
+import { DOUBLED_ROLLS } from './squares.ts';
+import type { Happening } from './turn.ts';
+
+/** What happened, as the rest of a sentence that begins with the player's name. */
+export function describeHappening(happening: Happening): string {
+  switch (happening.type) {
+    case 'roll':
+      return `rolls ${happening.die}${happening.isDoubled ? `, doubled to ${2 * happening.die}` : ''}`;
+    case 'walk':
+      return `goes from ${happening.from} to ${happening.to}`;
+    case 'snake':
+      return `slides down a snake to ${happening.to}`;
+    case 'ladder':
+      return `climbs a ladder to ${happening.to}`;
+    case 'scatter':
+      return `is whirled to ${happening.to}`;
+    case 'speed-up':
+      return `speeds up: ${DOUBLED_ROLLS} rolls count double`;
+    case 'reshuffle':
+      return 'sets off a reshuffle';
+    case 'win':
+      return 'wins';
+  }
+}
+
+export interface LogEntry {
+  readonly seat: number;
+  readonly text: string;
+}
+
+/** A turn's happenings, with those of one player that follow each other joined in a sentence. */
+export function logOf(happenings: readonly Happening[]): LogEntry[] {
+  const entries: LogEntry[] = [];
+  for (const happening of happenings) {
+    const { seat } = happening;
+    const begun = entries.at(-1)?.seat === seat && happening.type !== 'scatter' ? entries.pop() : undefined;
+    entries.push({ seat, text: `${begun ? `${begun.text}, ` : ''}${describeHappening(happening)}` });
+  }
+  return entries;
+}
+
+export function describeOpening(rolls: readonly number[]): string {
+  return `opens with ${rolls.join(', then ')}`;
+}
+
+export function sentence(seats: readonly Seat[], { seat, text }: LogEntry): string {
+  return `${seats[seat]?.name} ${text}.`;
+}

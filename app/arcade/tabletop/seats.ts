@@ -1,0 +1,25 @@
+import type { Game, GameTypes } from './game.ts';
+
+export const HUMAN = 'human';
+export const CORRESPONDENT = 'correspondent';
+export const LONGEST_NAME = 40;
+
+export function whoMayPlay<T extends GameTypes>({ strategy }: Game<T>): string[] {
+  return [HUMAN, ...strategy.levels, CORRESPONDENT];
+}
+
+/** One line in any script, with nothing that could steer a terminal or reverse the text around it. */
+export function tidyName(name: string): string {
+  return name
+    .replace(/[\u202A-\u202E\u2066-\u2069]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+/** What is wrong with these tidy names, if anything. */
+export function objectionToNames(names: readonly string[]): string | undefined {
+  if (names.includes('')) return 'Every player needs a name.';
+  if (names.some((name) => [...name].length > LONGEST_NAME)) return `A name has at most ${LONGEST_NAME} characters.`;
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  return twice && `Two players are called ${twice}. Give each a name of their own.`;
+}

@@ -1,0 +1,94 @@
+/** The limit for any text that a board game reads. */
+export const MAX_TEXT_LENGTH = 1024 * 1024;
+const LONGEST_QUOTE = 40;
+
+export interface Line {
+  /** Counted from 1. */
+  readonly line: number;
+  readonly text: string;
+}
+
+/** A line of the form `key: value`. */
+export interface Field {
+  readonly line: number;
+  readonly key: string;
+  readonly value: string;
+}
+
+export interface TextProblem {
+  readonly line: number;
+  readonly message: string;
+}
+
+export interface Refused {
+  readonly problem: TextProblem;
+}
+
+export class TextError extends Error {
+  constructor(
+    readonly line: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Readers throw a TextError from any depth, and their callers get it as a value. */
+export function reading<Value>(read: () => Value): Value | Refused {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof TextError) return { problem: { line: error.line, message: error.message } };
+    throw error;
+  }
+}
+
+export const LINE_END = /\r\n|[\r\n\u0085\u2028\u2029]/;
+
+/** The lines that hold anything, with single spaces. */
+export function linesOf(text: string): Line[] {
+  if (text.length > MAX_TEXT_LENGTH) throw new TextError(1, 'This text is over 1 MiB, the limit.');
+  if (/^\s*(\{\\rtf|%PDF-|PK\p{Cc})|\0/u.test(text)) {
+    throw new TextError(1, 'This is not plain text. Use Save As and choose Plain Text in UTF-8.');
+  }
+  return text
+    .split(LINE_END)
+    .map((each, index) => ({ line: index + 1, text: each.replace(/\s+/g, ' ').trim() }))
+    .filter((each) => each.text !== '');
+}
+
+export function quoted(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${shown.replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD')}"`;
+}
+
+export function fieldNamed(fields: readonly Field[], key: string, endLine: number): Field {
+  const [field, again] = fields.filter((each) => each.key === key);
+  if (!field) throw new TextError(endLine, `The line "${key}: …" is missing above this one.`);
+  if (again) throw new TextError(again.line, `"${key}" is given twice. Keep one line.`);
+  return field;
+}
+
+export function refuseOthers(fields: readonly Field[], known: RegExp): void {
+  const other = fields.find(({ key }) => !known.test(key));
+  if (other) throw new TextError(other.line, `${quoted(other.key)} is no part of this game's setup.`);
+}
+
+export interface BoardSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** `12 by 10`, `12x10` and the like. */
+export function readSize({ line, value }: Omit<Field, 'key'>, least: number, most: BoardSize): BoardSize {
+  const [, columns, rows] = (/^(-?\d+) ?(?:by|[x×*]) ?(-?\d+)$/i.exec(value) ?? []).map(Number);
+  if (columns === undefined || rows === undefined) {
+    throw new TextError(line, `${quoted(value)} is not a size. Write the columns and then the rows, as in "5 by 8".`);
+  }
+  const size = { columns, rows };
+  for (const side of ['columns', 'rows'] as const) {
+    if (size[side] >= least && size[side] <= most[side]) continue;
+    throw new TextError(line, `A board has from ${least} to ${most[side]} ${side}, not ${size[side]}.`);
+  }
+  return size;
+}
