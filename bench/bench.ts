@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import type { Row } from './row.ts';
 
 const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
+  roll: async () => (await import('./roll-rows.ts')).rollRows(),
   replay: async () => (await import('./replay-rows.ts')).replayRows(),
 };
 

@@ -80,7 +80,7 @@ export class RollView implements RollObserver {
     let shape: BallShape = 'round';
     if (!isCalm && since('jumped') < SHAPE_TICKS.stretched) shape = 'stretched';
     else if (!isCalm && since('landed') < SHAPE_TICKS.squashed) shape = 'squashed';
-    course.push(...ballSprites(ball, this.game.summary.ball.state, shape), ...this.onCourse.sprites(progress));
+    course.push(...this.onCourse.sprites(progress), ...ballSprites(ball, this.game.summary.ball.state, shape));
 
     const isPlain = stored.settings.peek().highContrast;
     const scenery = (layers: readonly Layer[]): SceneSprite[] =>
@@ -121,7 +121,7 @@ export class RollView implements RollObserver {
     for (let index = 0; index < count; index++) {
       const share = Math.random();
       const from = toArt(x + share * (width - 8), y + 14);
-      this.onCourse.fling(`roll/crumb-${3 - (index % 3)}`, from, (share - 0.3) * force, Math.random() * force);
+      this.onCourse.fling(`roll/crumb-${(index % 2) + 1}`, from, (share - 0.3) * force, Math.random() * force);
     }
   }
 }

@@ -54,7 +54,7 @@ const PLANTS = strip(
 `,
 );
 
-const CRUMBS = [sketch('Ye\ndc'), sketch('Yed\nedc\n.c.'), sketch('e')].map(cutOut);
+const CRUMBS = [sketch('Ye\ndc'), sketch('Yed\nedc\n.c.')].map(cutOut);
 
 export function drawPlatforms(): Sheet {
   const shadow = sketch('..##########..\n##############\n..##########..');
