@@ -62,7 +62,8 @@ export class GameHost {
     window.on('unresponsive', () => {
       this.isHeldOpen = false;
     });
-    window.webContents.on('render-process-gone', (_, { reason }) => this.recover(reason));
+    // Reloading from inside this event brings down the whole of Electron 41.
+    window.webContents.on('render-process-gone', (_, { reason }) => setImmediate(() => this.recover(reason)));
   }
 
   open(path: string): void {

@@ -5,10 +5,7 @@ import { VIEW_SIZE } from './bridge.ts';
 import type { LiveProfile } from './live-profile.ts';
 import { bestWindowSize, isWithinReach } from './window-size.ts';
 
-/** Opens the window where it was last left, and remembers where it is left this time. */
-export function openGameWindow(distFolder: string, profile: LiveProfile): BrowserWindow {
-  const { bounds, maximized, fullscreen } = profile.documents.window;
-  const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
+export function openGameWindow(distFolder: string): BrowserWindow {
   const window = new BrowserWindow({
     ...bestWindowSize(screen.getPrimaryDisplay()),
     minWidth: VIEW_SIZE.width,
@@ -28,6 +25,14 @@ export function openGameWindow(distFolder: string, profile: LiveProfile): Browse
   });
   window.on('enter-full-screen', () => window.setMenuBarVisibility(false));
   window.on('leave-full-screen', () => window.setMenuBarVisibility(true));
+  void window.loadURL(PAGE_URL);
+  return window;
+}
+
+/** Restores the window's last place, and remembers its next. Call it once the menu is set, which resizes a window. */
+export function keepWindowPlace(window: BrowserWindow, profile: LiveProfile): void {
+  const { bounds, maximized, fullscreen } = profile.documents.window;
+  const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
   window.on('close', () => {
     const place = {
       bounds: window.getNormalBounds(),
@@ -40,6 +45,4 @@ export function openGameWindow(distFolder: string, profile: LiveProfile): Browse
   if (bounds && isWithinReach(bounds, workAreas)) window.setBounds(bounds);
   if (maximized) window.maximize();
   if (fullscreen) window.setFullScreen(true);
-  void window.loadURL(PAGE_URL);
-  return window;
 }

@@ -5,7 +5,7 @@ import { DiskFolder } from '../storage/disk-folder.ts';
 import { ProfileStore } from '../storage/profile-store.ts';
 import { ErrorLog } from './error-log.ts';
 import { GameHost } from './game-host.ts';
-import { openGameWindow } from './game-window.ts';
+import { keepWindowPlace, openGameWindow } from './game-window.ts';
 import { LiveProfile } from './live-profile.ts';
 import { lockDownApp, lockDownSession } from './lockdown.ts';
 
@@ -32,8 +32,10 @@ async function run(firstFile: string | undefined): Promise<void> {
     lockDownSession(session.defaultSession, join(distFolder, 'renderer'));
     const profile = new LiveProfile(new ProfileStore(new DiskFolder(join(app.getPath('userData'), 'profile'))));
     app.on('will-quit', () => profile.flush());
-    const window = openGameWindow(distFolder, profile);
-    return { window, host: new GameHost(window, profile, log) };
+    const window = openGameWindow(distFolder);
+    const host = new GameHost(window, profile, log);
+    keepWindowPlace(window, profile);
+    return { window, host };
   });
   const open = async (file: unknown): Promise<void> => {
     const { host } = await opening;

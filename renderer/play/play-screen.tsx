@@ -42,7 +42,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   const [phase, isPaused] = [play.phase.value, play.isPaused.value];
 
   useMusic(worldOf(leg.number), !isPaused && game.outcome !== 'won' && !(game.isOver && !tries));
-  useInterruptions(() => !play.isWaiting && play.pause());
+  useInterruptions(() => !play.isWaiting && !play.win && play.pause());
   useLoop({
     isRunning: !isPaused && (hasFocus.value || !(play.isWaiting || phase === 'ended')),
     speed: gameSpeed.value,
