@@ -45,11 +45,7 @@ export function RunEnd({ adventure, result }: { adventure: Adventure; result: Ru
   };
   return (
     <Dialog title={result.victory ? 'You win!' : 'Game over'} class="result run-end" onPress={swallows} onBack={goOn}>
-      <div class="doubled">
-        {result.victory && <Picture name="key" />}
-        <Picture name={result.victory ? 'ricky/cheer-1' : 'ricky/death-5'} />
-        {result.victory && <Picture name="door-open" />}
-      </div>
+      <Picture name={result.victory ? 'ui/victory' : 'ui/game-over'} />
       <p>{result.victory ? 'Every key found, and every door opened.' : `Ricky got as far as level ${result.level}.`}</p>
       <p class="headline">{formatScore(result.score)}</p>
       {isAssisted && <p class="dim">An adventure with help earns no high score.</p>}

@@ -1,6 +1,6 @@
 import { PALETTE } from '../palette.ts';
-import type { Sheet } from '../picture.ts';
-import { numbered, sketch, sprite, strip } from './drawing.ts';
+import type { Picture, Sheet } from '../picture.ts';
+import { CELL, cutOut, type Layer, numbered, sketch, sprite, strip } from './drawing.ts';
 
 /** An eighth of a turn apart, each drawn by itself so that the light stays top left. */
 const BARRELS = strip(
@@ -23,25 +23,26 @@ const BARRELS = strip(
 `,
 );
 
-const HOPPER = sketch(`
-  4w4444444444444332
-  2.32..........32.1
-  .eeeeeeeeeeeeeddc.
-  .d4dddddddddddc3b.
-  ..bbbbbbbbbbbbba..
-  ..edddddcddddccb..
-  ...dcccbbccccbb...
-  ...yy11yy11yO11...
-  ...y11yy11yO11O...
+const GANTRY = sketch(`
+  4yy11yy11yy11yy113
+  4y11yy11yy11yy11y3
+  444444333333333322
 `);
 
-const FLAPS = strip(
+/** The left jaw of the grab that holds the next barrel. */
+const JAWS = strip(
   ['shut', 'open'],
   `
-  .444444333332.  .43########32.
-  .....3..2.....  .43........32.
-  ..............  43..........32
-  ..............  43..........32
+  .w4....  .w4....
+  w4.....  w4.....
+  w3.....  w3.....
+  w3.....  w3.....
+  43.....  43.....
+  43.....  43.....
+  443....  43.....
+  .443...  43.....
+  ..4443.  443....
+  ...333.  .33....
 `,
 );
 
@@ -60,11 +61,19 @@ const WARNING = sketch(`
   ......Rr......
 `);
 
+function dropper(jaw: Picture, ...load: readonly Layer[]): Picture {
+  const [left, right] = [cutOut(jaw), cutOut(jaw.mirrored())];
+  return sprite(...load, [GANTRY, 1, 0])
+    .stamp(left, 0, 3)
+    .stamp(right, CELL - right.width, 3);
+}
+
 export function drawBarrels(): Sheet {
-  const tumbling = Object.values(BARRELS).map((barrel) => sprite([barrel, 3, 3]));
+  // Without the red rim, a barrel is lost against earth and timber.
+  const tumbling = Object.values(BARRELS).map((barrel) => sprite([barrel, 3, 3]).outlined(PALETTE.red3));
   return {
-    dropper: sprite([HOPPER, 1, 0], [FLAPS.shut, 3, 9]),
-    'dropper-open': sprite([HOPPER, 1, 0], [FLAPS.open, 3, 9]),
+    dropper: dropper(JAWS.shut, [BARRELS.lying, 3, -1]),
+    'dropper-open': dropper(JAWS.open),
     ...numbered('barrel', tumbling),
     'barrel-warning': sprite([WARNING, 3, 3]).outlined(PALETTE.gold3),
   };

@@ -2,6 +2,7 @@ import type { Sheet } from '../picture.ts';
 import { drawBarrels } from './barrel.ts';
 import { drawDoor } from './door.ts';
 import { drawEffects } from './effects.ts';
+import { drawEndings } from './endings.ts';
 import { drawLogo } from './logo.ts';
 import { drawParticles } from './particles.ts';
 import { drawIcon } from './portrait.ts';
@@ -24,6 +25,7 @@ export function draw(): Sheet {
     ...drawEffects(),
     ...drawParticles(),
     ...drawUi(),
+    ...drawEndings(),
     ...drawLogo(),
     ...drawIcon(),
   };
