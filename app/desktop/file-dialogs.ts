@@ -66,7 +66,7 @@ export function dialogHandlers(window: BrowserWindow, library: Library): Pick<Ha
     },
     'export-text': ({ fileName, text }) => askToSave(fileName, text),
     'export-pack': async (packId) => {
-      const zip = await attempt('The pack could not be read', () => exportPack(library, packId));
+      const zip = await attempt('The pack could not be exported', () => exportPack(library, packId));
       return 'failure' in zip ? zip.failure : askToSave(zip.fileName, zip.bytes);
     },
     'show-folder': (packId) => failureOf('Your levels folder could not be opened', () => showFolder(library, packId)),

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode } from './file-errors.ts';
 import { type FileInfo, type Folder, isPlainName } from './folder.ts';
@@ -70,10 +70,19 @@ export class DiskFolder implements Folder {
     const entries = ifThere(() => readdirSync(this.path, { withFileTypes: true })) ?? [];
     return entries
       .filter((entry) => {
-        const target = entry.isSymbolicLink() ? ifThere(() => statSync(join(this.path, entry.name))) : entry;
-        return isPlainName(entry.name) && (ofFolders ? target?.isDirectory() : target?.isFile());
+        const target = entry.isSymbolicLink() ? this.targetOf(entry.name) : entry;
+        // A broken link counts as a file, so that reading it tells the player.
+        return isPlainName(entry.name) && (ofFolders ? target?.isDirectory() : (target?.isFile() ?? true));
       })
       .map(({ name }) => name);
+  }
+
+  private targetOf(link: string): Stats | undefined {
+    try {
+      return statSync(join(this.path, link));
+    } catch {
+      return undefined;
+    }
   }
 }
 

@@ -1,5 +1,6 @@
+import { statSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
-import { watch } from 'chokidar';
+import { type FSWatcher, watch } from 'chokidar';
 
 /** One save is several events: an editor may rename, write and delete. */
 const SETTLE_MS = 30;
@@ -11,7 +12,7 @@ const SETTLE_MS = 30;
 export function watchFolders(paths: readonly string[], onChange: () => void): () => Promise<void> {
   const folders = paths.map((path) => resolve(path));
   // A watch on the folder itself would end with it. Its parent sees it made, deleted and made again.
-  const parents = folders.map(dirname).filter((parent) => !folders.includes(parent));
+  const parents = folders.map(dirname).filter((parent) => !folders.includes(parent) || parent === dirname(parent));
   const isWanted = (path: string): boolean =>
     folders.some(
       (folder) => dirname(path) === folder || `${folder}${sep}`.startsWith(path.endsWith(sep) ? path : path + sep),
@@ -22,16 +23,37 @@ export function watchFolders(paths: readonly string[], onChange: () => void): ()
     clearTimeout(timer);
     timer = setTimeout(onChange, SETTLE_MS);
   };
-  const watcher = watch([...new Set(parents)], {
-    ignored: (path) => !isWanted(resolve(path)),
-    ignoreInitial: true,
-    ignorePermissionErrors: true,
-    // Without this, a save that truncates and then writes gives one event, on the empty file.
-    awaitWriteFinish: { stabilityThreshold: 100, pollInterval: 20 },
-  });
-  watcher.on('all', changed).on('ready', changed).on('error', changed);
+  const begin = (): FSWatcher => {
+    const watched = folders.map(identityOf).join();
+    const begun = watch([...new Set(parents)], {
+      ignored: (path) => !isWanted(resolve(path)),
+      ignoreInitial: true,
+      ignorePermissionErrors: true,
+      // Without this, a save that truncates and then writes gives one event, on the empty file.
+      awaitWriteFinish: { stabilityThreshold: 100, pollInterval: 20 },
+    });
+    // Chokidar knows a folder by its name, so it goes on watching one that was replaced before it had looked again.
+    const beginAgainIfReplaced = (): void => {
+      if (begun.closed || folders.map(identityOf).join() === watched) return;
+      void begun.close();
+      watcher = begin();
+    };
+    begun.on('raw', beginAgainIfReplaced).on('ready', beginAgainIfReplaced);
+    return begun.on('all', changed).on('ready', changed).on('error', changed);
+  };
+  let watcher = begin();
   return () => {
     clearTimeout(timer);
     return watcher.close();
   };
+}
+
+/** With the time of birth, since a new folder is often given the number of the one just deleted. */
+function identityOf(folder: string): string {
+  try {
+    const { ino, birthtimeMs } = statSync(folder);
+    return `${ino} ${birthtimeMs}`;
+  } catch {
+    return 'none';
+  }
 }

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { describeProblem } from '../game/formats/problem.ts';
 import { isReplayText, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
+import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { nextFileName } from '../game/pack.ts';
 import { explainFileError } from './file-errors.ts';
 import { parseLevelFile } from './level-bytes.ts';
@@ -49,8 +50,8 @@ function importPacks(library: Library, zipName: string, bytes: Uint8Array): Open
   const unzipped = parsePackZip(bytes);
   if ('failure' in unzipped) return { notices: [`${zipName} was not unpacked: ${unzipped.failure}.`] };
 
-  const packIds = [...unzipped.packs].map(([path, levels]) => {
-    const packId = freePackId(library, path.split('/').at(-1) || zipName.replace(/\.zip$/i, ''));
+  const packIds = unzipped.packs.map(({ name, levels }) => {
+    const packId = freePackId(library, name || zipName.replace(/\.zip$/i, ''));
     const folder = library.folderOf(packId);
     for (const level of levels) folder.write(freeFileName(folder, level.fileName), level.bytes);
     return packId;
@@ -62,10 +63,16 @@ function importPacks(library: Library, zipName: string, bytes: Uint8Array): Open
 
 /** The pack's level files, byte for byte. */
 export function exportPack(library: Library, packId: string): { fileName: string; bytes: Uint8Array } {
-  const { name, files } = library.readPack(packId);
-  const levels = files.flatMap(({ fileName, number, level }) => {
-    const bytes = number !== null && level && library.sourceOf(packId, fileName).read(fileName);
+  const { name, files, problem } = library.readPack(packId);
+  const levels = files.flatMap(({ fileName, number }) => {
+    if (number === null) return [];
+    const folder = library.sourceOf(packId, fileName);
+    if ((folder.info(fileName)?.size ?? 0) > MAX_LEVEL_BYTES) {
+      throw new RangeError(`${fileName} is over 1 MiB, the limit for a level`);
+    }
+    const bytes = folder.read(fileName);
     return bytes ? [{ fileName, bytes }] : [];
   });
+  if (levels.length === 0) throw new RangeError(problem ? 'its folder cannot be read' : 'it has no levels yet');
   return { fileName: `${name}.zip`, bytes: makePackZip(name, levels) };
 }

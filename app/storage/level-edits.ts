@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
-import type { LevelAddress } from '../game/pack.ts';
+import { CAMPAIGN_ID, type LevelAddress } from '../game/pack.ts';
 import type { Folder } from './folder.ts';
 import { type Library, packIdOf } from './library.ts';
 
@@ -31,6 +31,7 @@ export function writeLevelText(
 
 /** Makes two levels change places. A shipped one becomes the player's own first. */
 export function swapLevels(library: Library, packId: string, one: string, other: string): void {
+  if (one === other) return;
   const folder = library.folderOf(packId);
   for (const fileName of [one, other]) {
     if (folder.info(fileName)) continue;
@@ -54,12 +55,19 @@ const LONGEST_PACK_NAME = 40;
 
 /** The id of a pack that does not exist yet, as close to `wanted` as every system's file names allow. */
 export function freePackId(library: Library, wanted: string): string {
-  const allowed = [...wanted.replace(/[<>:"/\\|?*\p{Cc}]/gu, ' ').replace(/^[. ]+/, '')].slice(0, LONGEST_PACK_NAME);
+  const allowed = [
+    ...wanted
+      .normalize()
+      .replace(/[<>:"/\\|?*\p{Cc}]/gu, ' ')
+      .replace(/^[. ]+/, ''),
+  ].slice(0, LONGEST_PACK_NAME);
   const tidy = allowed.join('').replace(/[. ]+$/, '') || 'Pack';
   const name = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(tidy) ? `Pack ${tidy}` : tidy;
-  const taken = new Set([...library.own.folderNames(), ...library.own.fileNames()].map((each) => each.toLowerCase()));
+  // Windows and macOS do not tell these spellings apart.
+  const folded = (each: string): string => each.normalize().toLowerCase();
+  const taken = new Set([CAMPAIGN_ID, ...library.own.folderNames(), ...library.own.fileNames()].map(folded));
   for (let copy = 1; ; copy++) {
     const candidate = copy === 1 ? name : `${name} ${copy}`;
-    if (!taken.has(candidate.toLowerCase())) return packIdOf(candidate);
+    if (!taken.has(folded(candidate))) return packIdOf(candidate);
   }
 }

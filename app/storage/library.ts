@@ -52,8 +52,7 @@ export class Library {
   /** The folder that a pack's file is read from. */
   sourceOf(packId: string, fileName: string): Folder {
     if (packId === OPENED_ID && this.opened?.fileName === fileName) return this.opened.folder;
-    const folder = this.folderOf(packId);
-    return packId === CAMPAIGN_ID && !folder.info(fileName) ? this.shipped : folder;
+    return packId === CAMPAIGN_ID && !this.hasOwn(fileName) ? this.shipped : this.folderOf(packId);
   }
 
   readPack(id: string): Pack {
@@ -93,6 +92,15 @@ export class Library {
     return { id, name: this.nameOf(id), files, problem };
   }
 
+  /** As in `readPack`, a folder that cannot be read holds nothing. */
+  private hasOwn(fileName: string): boolean {
+    try {
+      return this.own.info(fileName) !== undefined;
+    } catch {
+      return false;
+    }
+  }
+
   private entriesOf(id: string): [Folder, PackEntry[]] {
     if (id === OPENED_ID && this.opened) {
       const { folder, fileName } = this.opened;
@@ -122,7 +130,9 @@ const NOT_A_LEVEL: Parsed = { level: null, problems: [], stamp: '' };
 
 function parse(folder: Folder, fileName: string, before: Parsed | undefined): Parsed {
   try {
-    const { size = 0, stamp = '' } = folder.info(fileName) ?? {};
+    const info = folder.info(fileName);
+    if (!info) throw new RangeError('it is gone, or is a link to a file that is');
+    const { size, stamp } = info;
     if (before?.stamp === stamp) return before;
     if (size > MAX_LEVEL_BYTES) return { level: null, problems: [TOO_LARGE], stamp };
     return { ...parseLevelFile(folder.read(fileName) ?? new Uint8Array()), stamp };

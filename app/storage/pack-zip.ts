@@ -1,12 +1,8 @@
-import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
-import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
-import { MAX_LEVEL_BYTES } from '../game/level.ts';
+import crc32 from 'crc-32';
+import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import { levelNumberOf } from '../game/formats/pack-order.ts';
+import { decodeZipPath, packNameOf, Refusal, readZipContents, splitZipPath, type ZipContents } from './zip-contents.ts';
 
-const MIB = 1024 * 1024;
-const MAX_UNPACKED_MIB = 64;
-const MAX_PACKS = 100;
-/** A zip made on a Mac has a hidden twin of every file. */
-const MAX_ENTRIES = 3 * MAX_PACK_LEVELS;
 /** Unpacked a little at a time, since a zip can lie about its sizes. */
 const CHUNK_BYTES = 4096;
 
@@ -16,8 +12,8 @@ export interface ZippedLevel {
 }
 
 export interface UnzippedPacks {
-  /** By the path of the folder that held them, which is empty at the top. */
-  readonly packs: ReadonlyMap<string, readonly ZippedLevel[]>;
+  /** One for each folder that holds levels. The name is empty where the zip gives none that can be read. */
+  readonly packs: readonly { readonly name: string; readonly levels: readonly ZippedLevel[] }[];
   /** The names of text files that are not named as levels. */
   readonly skipped: readonly string[];
 }
@@ -30,76 +26,44 @@ export function makePackZip(packName: string, levels: readonly ZippedLevel[]): U
   return zipSync(Object.fromEntries(levels.map(({ fileName, bytes }) => [`${packName}/${fileName}`, bytes])));
 }
 
-/** Ours, as against the library's complaints about a damaged zip. */
-class Refusal extends Error {}
-
 export function parsePackZip(zip: Uint8Array): UnzippedPacks | { readonly failure: string } {
   try {
-    const { sizes, skipped } = readContents(zip);
-    return { packs: unpack(zip, sizes), skipped };
+    const contents = readZipContents(zip);
+    const packs = [...unpack(zip, contents)].map(([folder, levels]) => ({ name: packNameOf(folder), levels }));
+    return { packs, skipped: contents.skipped };
   } catch (error) {
-    return { failure: error instanceof Refusal ? error.message : 'it is damaged, cut off or locked; get a fresh copy' };
+    return { failure: error instanceof Refusal ? error.message : 'it is damaged or cut off; get a fresh copy' };
   }
 }
 
-function splitPath(path: string): { folder: string; fileName: string } {
-  const parts = path.split(/[/\\]/);
-  return { fileName: parts.pop() ?? '', folder: parts.join('/') };
-}
-
-/** Checks every limit against the zip's own list, and unpacks nothing. */
-function readContents(zip: Uint8Array): { sizes: Map<string, number>; skipped: string[] } {
-  const [sizes, folders] = [new Map<string, number>(), new Set<string>()];
-  const skipped: string[] = [];
-  let [entries, totalBytes] = [0, 0];
-  unzipSync(zip, {
-    filter: ({ name, originalSize }) => {
-      if (++entries > MAX_ENTRIES) throw new Refusal(`it holds over ${MAX_ENTRIES} files, the limit`);
-      const { folder, fileName } = splitPath(name);
-      if (levelNumberOf(fileName) === null) {
-        if (/^[^.].*\.txt$/is.test(fileName)) skipped.push(fileName);
-        return false;
-      }
-      sizes.set(name, originalSize);
-      folders.add(folder);
-      totalBytes += originalSize;
-      if (originalSize > MAX_LEVEL_BYTES) throw new Refusal(`${fileName} in it is over 1 MiB, the limit for a level`);
-      if (sizes.size > MAX_PACK_LEVELS) throw new Refusal(`it holds over ${MAX_PACK_LEVELS} levels, the limit`);
-      if (folders.size > MAX_PACKS) throw new Refusal(`it holds over ${MAX_PACKS} packs, the limit`);
-      if (totalBytes > MAX_UNPACKED_MIB * MIB)
-        throw new Refusal(`it unpacks to over ${MAX_UNPACKED_MIB} MiB, the limit`);
-      return false;
-    },
-  });
-  if (sizes.size === 0) throw new Refusal('it holds no levels; they are named level1.txt, level2.txt and so on');
-  return { sizes, skipped };
-}
-
-function unpack(zip: Uint8Array, sizes: Map<string, number>): Map<string, ZippedLevel[]> {
+function unpack(zip: Uint8Array, { sizes, checksums }: ZipContents): Map<string, ZippedLevel[]> {
   const packs = new Map<string, ZippedLevel[]>();
+  const awaited = new Set(sizes.keys());
   const unzip = new Unzip((entry) => {
-    const size = sizes.get(entry.name);
-    if (size === undefined) return;
-    const bytes = new Uint8Array(size);
+    const { folder, fileName } = splitZipPath(entry.name);
+    if (levelNumberOf(fileName) === null) return;
+    if (!awaited.has(entry.name)) throw new RangeError('A level is not on the list.');
+    const bytes = new Uint8Array(sizes.get(entry.name) ?? 0);
     let filled = 0;
     entry.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       // Throws if there is more than was declared.
       bytes.set(chunk, filled);
       filled += chunk.length;
-      if (!isLast || filled < size) return;
-      const { folder, fileName } = splitPath(entry.name);
+      if (!isLast) return;
+      if (!checksums.has(crc32.buf(bytes))) throw new RangeError('A level is not as it was packed.');
       const levels = packs.get(folder) ?? [];
       levels.push({ fileName, bytes });
       packs.set(folder, levels);
-      sizes.delete(entry.name);
+      awaited.delete(entry.name);
     };
     entry.start();
   });
+  unzip.filenameDecoder = decodeZipPath;
   unzip.register(UnzipInflate);
   for (let start = 0; start < zip.length; start += CHUNK_BYTES) {
     unzip.push(zip.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= zip.length);
   }
-  if (sizes.size > 0) throw new RangeError('A listed file is missing.');
+  if (awaited.size > 0) throw new RangeError('A listed file is missing.');
   return packs;
 }

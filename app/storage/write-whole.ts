@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { writeFileSync as writeAtomically } from 'atomically';
 
 /** Left alone, atomically retries a permission error for 7.5 s. */
@@ -6,6 +7,14 @@ const RETRY_MS = 300;
 
 /** Writes all of a file or none of it, and makes its folder. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
+  makeFolder(dirname(path));
   // Node fills the temporary file: on a disk that fills up halfway, atomically would take the half for the whole.
   writeAtomically(path, undefined, { timeout: RETRY_MS, tmpCreated: (sibling) => writeFileSync(sibling, content) });
+}
+
+/** One level at a time: Node's `recursive` reports a full or read-only disk as a missing folder. */
+function makeFolder(path: string): void {
+  if (existsSync(path) || path === dirname(path)) return;
+  makeFolder(dirname(path));
+  mkdirSync(path);
 }

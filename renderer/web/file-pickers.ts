@@ -32,7 +32,7 @@ export function pickerHandlers(library: Library, bringIn: Handlers['import-file'
     },
     'export-text': ({ fileName, text }) => download(fileName, text),
     'export-pack': async (packId) => {
-      const zip = await attempt('The pack could not be read', () => exportPack(library, packId));
+      const zip = await attempt('The pack could not be exported', () => exportPack(library, packId));
       return 'failure' in zip ? zip.failure : download(zip.fileName, zip.bytes.slice());
     },
   };

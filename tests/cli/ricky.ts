@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
 import { fixturePath } from '../support/boards.ts';
 
-const PROGRAM = fileURLToPath(new URL('../../dist/cli/ricky.js', import.meta.url));
+export const PROGRAM = fileURLToPath(new URL('../../dist/cli/ricky.js', import.meta.url));
 
 /** Runs the built command among the fixtures, with no display. It must never show a stack trace. */
 export function ricky(...words) {

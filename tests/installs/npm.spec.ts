@@ -48,7 +48,7 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     ricky('render', 'stroll.txt', '--route', '--out', 'stroll.png');
     expect(machine.read('stroll.png').slice(1, 4)).toBe('PNG');
 
-    const game = spawn(program, ['stroll.txt'], { cwd: home, env, stdio: 'inherit' });
+    const game = spawn(program, ['stroll.txt'], { cwd: home, env, stdio: 'ignore' });
     const exit = once(game, 'exit');
     try {
       await expect(() => {
