@@ -1,12 +1,17 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { STANDARD, TILE_RULES } from '../arcade/proximity/position.ts';
+import { proximity } from '../arcade/proximity/proximity.ts';
+import { whoMayPlay } from '../arcade/tabletop/seats.ts';
 import { check } from './check.ts';
 import { openGame } from './open-game.ts';
 import { EXIT_BAD_FILE, EXIT_USAGE } from './output.ts';
 import { play } from './play.ts';
+import { parseBoardSize, playProximity } from './proximity.ts';
 import { render } from './render.ts';
 import { roll } from './roll.ts';
+import { playSnakes } from './snakes.ts';
 import { solve } from './solve.ts';
 
 const MAX_SEED = 2 ** 32 - 1;
@@ -77,6 +82,41 @@ program
   .addOption(jsonOption)
   .allowExcessArguments()
   .action(roll);
+
+const sideOption = (side: string, who: string): Option =>
+  new Option(`--${side} <who>`, `who plays ${side}`).choices(whoMayPlay(proximity)).default(who);
+const dealOption = new Option('--seed <n>', 'the seed of the deal or the dice').argParser(
+  wholeNumber('A seed', 0, MAX_SEED),
+);
+const loadOption = (...setup: string[]): Option =>
+  new Option('--load <file>', 'continue a saved game').conflicts(['seed', ...setup]);
+const saveOption = new Option('--save <file>', 'keep the game in this file as it goes');
+
+program
+  .command('proximity')
+  .description('play Proximity, or have the computer play it')
+  .addOption(sideOption('blue', 'human'))
+  .addOption(sideOption('red', 'medium'))
+  .addOption(new Option('--games <n>', 'how many to play').argParser(wholeNumber('A number of games', 1, 100_000)))
+  .addOption(new Option('--board <size>', 'columns by rows').default(STANDARD, '12x10').argParser(parseBoardSize))
+  .addOption(new Option('--tiles <rule>', 'how tiles come').choices(TILE_RULES).default(STANDARD.tiles))
+  .addOption(dealOption)
+  .addOption(loadOption('blue', 'red', 'games', 'board', 'tiles'))
+  .addOption(saveOption)
+  .addOption(jsonOption)
+  .action(playProximity);
+
+program
+  .command('snakes')
+  .description('play Snakes & Ladders')
+  .option('--players <names>', 'two to six, such as Ann,Bob:computer')
+  .option('--config <file>', 'a game.config that describes the board')
+  .option('--auto', 'let the computer roll for everyone')
+  .addOption(dealOption)
+  .addOption(loadOption('players', 'auto'))
+  .addOption(saveOption)
+  .addOption(jsonOption)
+  .action(playSnakes);
 
 // So that openGame can name a mistyped command. Set last, or the subcommands would inherit it.
 program.allowExcessArguments();

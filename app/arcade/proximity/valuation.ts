@@ -8,13 +8,16 @@ const OPEN_COUNTS = 7;
 export interface Outlook {
   /** `open` counts its empty neighbours, and `danger` is the share of the other side's bag that could take it. */
   tile(value: number, open: number, danger: number): number;
-  /** What is given up by choosing this tile now. */
+  /** What a chosen tile was worth in the bag. Every tile gets played, so the highest is no gain in itself. */
   spent(value: number): number;
 }
 
-export const FACE_VALUE: Outlook = { tile: (value) => value, spent: () => 0 };
+export const FACE_VALUE: Outlook = { tile: (value) => value, spent: (value) => value };
 
-export const WARY: Outlook = { tile: (value, open, danger) => value * (open ? 1 - danger : 1), spent: () => 0 };
+export const WARY: Outlook = {
+  tile: (value, open, danger) => value * (open ? 1 - danger : 1),
+  spent: (value) => 1.2 * value,
+};
 
 /** Found by play against itself. A taken tile counts twice, as the other side gains it; an open one may yet grow. */
 export const TUNING = { risk: [0, 1.2, 1.2, 1.2, 1.2, 1.2, 1.2], growth: 0.3, spent: 1 };

@@ -12,7 +12,7 @@ export const KEYS = {
 export const COMMENT = /(#|\/\/|^\s*;|(?<=[\d%"']\s*);).*/;
 const QUOTES = /["'“”‘’„]/g;
 /** Whatever stands before the first `=`, `:` or number is the key. */
-const SETTING = /^(.*?)([=:]|(?=-?[.,]?\d)|$)(.*)$/;
+const SETTING = /^(.*?)([=:]|(?<=[a-z]),|(?=-?[.,]?\d)|$)(.*)$/i;
 /** Far longer than any key, and short enough to compare at once. */
 const LONGEST_KEY = 100;
 

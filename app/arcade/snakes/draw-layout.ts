@@ -1,5 +1,7 @@
 import { Chance } from '../tabletop/chance.ts';
+import type { Refused } from '../tabletop/text-lines.ts';
 import { countsOf, type SnakesConfig, type SquareCounts } from './config.ts';
+import { parseConfig } from './config-text.ts';
 import { completesWall, FIRST_SQUARE, Layout, numbersFrom } from './layout.ts';
 import { startingPosition, winnerOf } from './position.ts';
 import { Ladder, Reshuffle, Snake, SpeedUp } from './squares.ts';
@@ -14,11 +16,18 @@ const PATIENCE = [
   { rolls: 100_000, boards: 2 },
 ] as const;
 
-export const TOO_MANY_SNAKES =
+const TOO_MANY_SNAKES =
   'With so many snakes and so few ladders, a game would take over 100,000 rolls. ' +
   'Ask for fewer snakes, more ladders or a smaller board.';
 
-/** Undefined if there are `TOO_MANY_SNAKES`. */
+/** The board that a game.config and a seed give. */
+export function layoutFromConfig(text: string, seed: number): Layout | Refused {
+  const read = parseConfig(text);
+  if ('problem' in read) return read;
+  return drawLayout(read.config, seed) ?? { problem: { line: read.snakeLine, message: TOO_MANY_SNAKES } };
+}
+
+/** Undefined if no game on such a board would end. */
 export function drawLayout(config: SnakesConfig, seed: number): Layout | undefined {
   const chance = Chance.of(seed, LAYOUT_STREAM);
   const counts = countsOf(config);

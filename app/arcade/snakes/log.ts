@@ -1,4 +1,6 @@
 import type { Seat } from '../tabletop/game.ts';
+import { DIE_FACES, numbersFrom } from './layout.ts';
+import { landingOf, type Position } from './position.ts';
 import { DOUBLED_ROLLS } from './squares.ts';
 import type { Happening } from './turn.ts';
 
@@ -42,6 +44,17 @@ export function logOf(happenings: readonly Happening[]): LogEntry[] {
 
 export function describeOpening(rolls: readonly number[]): string {
   return `opens with ${rolls.join(', then ')}`;
+}
+
+/** The hint. There is nothing to choose, so it tells what to hope for, and does not give the next roll away. */
+export function describeProspects(position: Position): string {
+  const { layout } = position;
+  const prospects = numbersFrom(1, DIE_FACES).flatMap((die) => {
+    const landing = landingOf(position, die);
+    const prize = landing === layout.last ? 'win' : layout.at(landing)?.kind;
+    return prize ? `${die}: ${prize}` : [];
+  });
+  return prospects.join(', ') || 'only plain squares ahead';
 }
 
 export function sentence(seats: readonly Seat[], { seat, text }: LogEntry): string {

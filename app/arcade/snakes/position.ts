@@ -38,6 +38,12 @@ export function startingPosition(layout: Layout, seatCount: number, chance: Chan
   return { layout, opening, order, pawns, mover: order[0] as number, nextDie, chance: chance.state, happenings: [] };
 }
 
+/** Where a roll would take the mover, before that square acts. */
+export function landingOf({ pawns, mover, layout }: Position, die: number): number {
+  const { square, doubledRolls } = pawns[mover] as Pawn;
+  return Math.min(square + (doubledRolls > 0 ? 2 * die : die), layout.last);
+}
+
 export function winnerOf({ pawns, layout }: Position): number | undefined {
   const seat = pawns.findIndex(({ square }) => square === layout.last);
   return seat < 0 ? undefined : seat;

@@ -1,6 +1,6 @@
 import { Chance } from '../tabletop/chance.ts';
 import { DIE_FACES, type Layout } from './layout.ts';
-import type { Pawn, Position } from './position.ts';
+import { landingOf, type Pawn, type Position } from './position.ts';
 
 export type Travel = 'walk' | 'snake' | 'ladder' | 'scatter';
 
@@ -30,7 +30,7 @@ export class Turn {
     const seat = this.before.mover;
     const { square, doubledRolls } = pawns[seat] as Pawn;
     const isDoubled = doubledRolls > 0;
-    const to = Math.min(square + (isDoubled ? 2 * die : die), layout.last);
+    const to = landingOf(this.before, die);
 
     this.note({ type: 'roll', seat, die, isDoubled });
     if (isDoubled) pawns[seat] = { square, doubledRolls: doubledRolls - 1 };

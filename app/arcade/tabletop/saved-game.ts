@@ -32,6 +32,10 @@ export function makeSavedGame<T extends GameTypes>(game: Game<T>, { setup, moves
   return [`ricky-board-game ${VERSION}`, ...writeSetup(game, setup), '', ...moveLines, 'end', ''].join('\n');
 }
 
+export function holdsSavedGame(text: string): boolean {
+  return /^[>\s]{0,20}ricky-board-game \d/im.test(text);
+}
+
 /** Replays the text through the referee. */
 export function parseSavedGame<T extends GameTypes>(game: Game<T>, text: string): ReadGame<T> | Refused {
   return reading(() => {
