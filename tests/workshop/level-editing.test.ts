@@ -27,7 +27,7 @@ test("a survey finds the route, the dead ends, and enemies' beats and lines of f
   expect(reachable).toContainEqual({ column: 0, row: 17 });
   expect(deadEnds).toContainEqual({ column: 3, row: 18 });
   expect(deadEnds).not.toContainEqual({ column: 2, row: 17 });
-  expect(beats).toEqual([{ left: 0, right: 140, top: 280 }]);
+  expect(beats).toEqual([{ left: 20, right: 140, top: 280 }]);
   expect(linesOfFire).toEqual([
     { left: 20, right: 400, top: 280 },
     { left: 0, right: 140, top: 280 },
