@@ -14,6 +14,6 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     name: 'Roll',
     blurb: 'Ricky cannot jump, but his ball can. Catch the stars, and keep rolling.',
     cover: 'ui/cover-roll',
-    load: () => import('../roll/open.tsx'),
+    load: () => import('../roll/open-roll.tsx'),
   },
 ];

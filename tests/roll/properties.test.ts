@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Autopilot } from '../../app/arcade/roll/autopilot.ts';
+import { moveBall, settleBall } from '../../app/arcade/roll/ball.ts';
+import { movePlatform } from '../../app/arcade/roll/platform.ts';
 import { PlainTrack } from '../../app/arcade/roll/plain-track.ts';
 import { RollGame } from '../../app/arcade/roll/roll-game.ts';
 import { OrderedTrack } from '../../app/arcade/roll/track.ts';
@@ -76,4 +78,22 @@ test('the ball never passes down through a platform, at any speed', () => {
   );
   expect(speedsSeen.size).toBe(11);
   expect(landings).toBeGreaterThan(1000);
+});
+
+test('a ball above a platform lands on it, even if the platform catches it up near the top of a jump', () => {
+  const between = (min, max) => fc.double({ min, max, noNaN: true });
+  const flight = fc.record({ state: fc.constantFrom('jumping', 'falling'), speed: between(0.51, 7) });
+  fc.assert(
+    fc.property(flight, between(0, 6), between(113, 336), between(-3.6, 3.6), (flying, abovePx, y, velocity) => {
+      const platform = { x: 0, width: 250, y, lastY: y, velocity };
+      const ball = { x: 0, y: y - 45 - abovePx, ...flying };
+      for (let step = 0; step < 200 && ball.state !== 'resting'; step++) {
+        moveBall(ball, 'left');
+        movePlatform(platform);
+        settleBall(ball, platform, false);
+      }
+      expect(ball).toMatchObject({ state: 'resting', y: platform.y - 45 });
+    }),
+    { numRuns: 1000 },
+  );
 });
