@@ -1,10 +1,21 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, Rectangle, type Renderer, Sprite, Texture, TextureStyle } from 'pixi.js';
+import {
+  autoDetectRenderer,
+  Container,
+  Rectangle,
+  type Renderer,
+  Sprite,
+  Texture,
+  TextureStyle,
+  Ticker,
+} from 'pixi.js';
 import type { Size } from '../shell/fit-view.ts';
 import { frameOf, makeCanvas, paintSprites } from './pictures.ts';
 import type { Scene } from './scene.ts';
 
 TextureStyle.defaultOptions.scaleMode = 'nearest';
+// It would ask for every frame, even in a paused game, only to collect what the pools here never let go.
+Ticker.system.autoStart = false;
 
 /** The one Pixi canvas, which every screen borrows. It holds no game state: each frame is told to it whole. */
 export class PixiBoard {

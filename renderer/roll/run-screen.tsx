@@ -68,6 +68,7 @@ export function RunScreen({ current }: { current: Signal<Run> }): VNode {
 
   return (
     <Screen label="Rolling" size={SCREEN_SIZE} class="roll" onPress={onPress}>
+      <h1 class="roll-heading">Roll</h1>
       <div data-phase={phase}>
         <Board size={SCREEN_SIZE} label="The course" />
       </div>

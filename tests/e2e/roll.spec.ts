@@ -114,6 +114,27 @@ test('a bad course number is refused, and the digits can be picked without a key
   expect(await player.accessFaults()).toEqual([]);
 });
 
+test('a game that is waiting asks for no frames', async ({ machine }) => {
+  const player = await machine.start();
+  await player.choose('Arcade', /^Roll/, 'Play');
+  await player.phase('ready').waitFor();
+  const requestsInAFewFrames = async () => {
+    const request = requestAnimationFrame;
+    const pass = async (frames) => {
+      for (let frame = 0; frame < frames; frame++) await new Promise(request);
+    };
+    await pass(5);
+    let requests = 0;
+    window.requestAnimationFrame = (callback) => ++requests && request(callback);
+    await pass(10);
+    window.requestAnimationFrame = request;
+    return requests;
+  };
+  expect(await player.page.evaluate(requestsInAFewFrames)).toBe(0);
+  await player.press('Enter');
+  expect(await player.page.evaluate(requestsInAFewFrames)).toBeGreaterThan(0);
+});
+
 test("nothing of Roll's loads until it is chosen", async ({ machine }) => {
   const player = await machine.start();
   const loaded = [];
