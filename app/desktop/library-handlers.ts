@@ -1,7 +1,7 @@
 import { explainFileError } from '../storage/file-errors.ts';
 import { importFile } from '../storage/imports.ts';
-import { freePackId, readLevelText, readText, swapLevels, writeLevelText } from '../storage/level-edits.ts';
-import type { Library } from '../storage/library.ts';
+import { freePackName, readLevelText, readText, swapLevels, writeLevelText } from '../storage/level-edits.ts';
+import { type Library, packIdOf } from '../storage/library.ts';
 import type { Failure, Handlers } from './bridge.ts';
 import type { PackFeed } from './pack-feed.ts';
 
@@ -33,7 +33,7 @@ export function libraryHandlers(library: Library, feed: PackFeed): Pick<Handlers
   };
   return {
     'open-pack': (id) => feed.open(id),
-    'name-pack': (name) => attempt('Your folder cannot be read', () => ({ id: freePackId(library, name) })),
+    'name-pack': (name) => attempt('Your folder cannot be read', () => ({ id: packIdOf(freePackName(library, name)) })),
     'read-level': (address) =>
       attempt(`${address.fileName} cannot be read`, () => ({ text: readLevelText(library, address) })),
     'write-level': ({ text, expected, ...address }) =>

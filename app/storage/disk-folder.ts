@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, renameSync, rmSync, type Stats, statSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode } from './file-errors.ts';
 import { type FileInfo, type Folder, isPlainName } from './folder.ts';
-import { writeWhole } from './write-whole.ts';
+import { makeFolder, writeWhole } from './write-whole.ts';
 
 /** What atomically adds to a file's name until the write is whole. */
 const UNFINISHED = /\.tmp-\d{10}[\da-f]{6}$/;
@@ -45,6 +46,19 @@ export class DiskFolder implements Folder {
       writeWhole(this.pathOf(name), content);
     } finally {
       this.removeLeftovers(name);
+    }
+  }
+
+  addFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void {
+    makeFolder(this.path);
+    // Hidden until it is whole. Waiting for the disk after each of a thousand files would freeze the window.
+    const unfinished = this.subfolder(`.unfinished-${randomUUID()}`);
+    mkdirSync(unfinished.path);
+    try {
+      for (const [fileName, bytes] of files) writeFileSync(unfinished.pathOf(fileName), bytes, { flag: 'wx' });
+      renameSync(unfinished.path, this.pathOf(name));
+    } finally {
+      rmSync(unfinished.path, { recursive: true, force: true });
     }
   }
 

@@ -19,6 +19,8 @@ export interface Folder {
   read(name: string): Uint8Array | undefined;
   /** All or nothing. */
   write(name: string, content: string | Uint8Array): void;
+  /** Makes a subfolder with all of these files or none. There must be no such folder yet. */
+  addFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void;
   /** Clears away what a kill left of an unfinished write to this file. It never fails. */
   removeLeftovers(name: string): void;
   rename(name: string, newName: string): void;

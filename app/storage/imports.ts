@@ -5,10 +5,10 @@ import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { nextFileName } from '../game/pack.ts';
 import { explainFileError } from './file-errors.ts';
 import { parseLevelFile } from './level-bytes.ts';
-import { freeFileName, freePackId } from './level-edits.ts';
+import { freeFileName, freePackName } from './level-edits.ts';
 import { type Library, packIdOf } from './library.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from './opened-file.ts';
-import { isZip, makePackZip, parsePackZip } from './pack-zip.ts';
+import { isZip, makePackZip, parsePackZip, type ZippedLevel } from './pack-zip.ts';
 import { parseReplayFile } from './replay-bytes.ts';
 
 const IMPORTED_PACK_ID = packIdOf('Imported');
@@ -51,14 +51,24 @@ function importPacks(library: Library, zipName: string, bytes: Uint8Array): Open
   if ('failure' in unzipped) return { notices: [`${zipName} was not unpacked: ${unzipped.failure}.`] };
 
   const packIds = unzipped.packs.map(({ name, levels }) => {
-    const packId = freePackId(library, name || zipName.replace(/\.zip$/i, ''));
-    const folder = library.folderOf(packId);
-    for (const level of levels) folder.write(freeFileName(folder, level.fileName), level.bytes);
-    return packId;
+    const folderName = freePackName(library, name || zipName.replace(/\.zip$/i, ''));
+    library.own.addFolder(folderName, withDistinctNames(levels));
+    return packIdOf(folderName);
   });
   const { skipped } = unzipped;
   const leftOut = `Left out, since they are not named like level7.txt: ${skipped.slice(0, 5).join(', ')}`;
   return { packId: packIds[0], notices: skipped.length > 0 ? [`${leftOut}${skipped.length > 5 ? '…' : '.'}`] : [] };
+}
+
+/** A zip can hold names that a folder on Windows or macOS cannot tell apart. */
+function withDistinctNames(levels: readonly ZippedLevel[]): Map<string, Uint8Array> {
+  const [files, taken] = [new Map<string, Uint8Array>(), new Set<string>()];
+  for (let { fileName, bytes } of levels) {
+    while (taken.has(fileName.toLowerCase())) fileName += '.txt';
+    taken.add(fileName.toLowerCase());
+    files.set(fileName, bytes);
+  }
+  return files;
 }
 
 /** The pack's level files, byte for byte. */

@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { CAMPAIGN_ID, type LevelAddress } from '../game/pack.ts';
 import type { Folder } from './folder.ts';
-import { type Library, packIdOf } from './library.ts';
+import type { Library } from './library.ts';
 
 /** Null if there is no such file. */
 export function readText(folder: Folder, fileName: string): string | null {
@@ -53,8 +53,8 @@ export function freeFileName(folder: Folder, fileName: string): string {
 
 const LONGEST_PACK_NAME = 40;
 
-/** The id of a pack that does not exist yet, as close to `wanted` as every system's file names allow. */
-export function freePackId(library: Library, wanted: string): string {
+/** The name of a pack that does not exist yet, as close to `wanted` as every system's file names allow. */
+export function freePackName(library: Library, wanted: string): string {
   const allowed = [
     ...wanted
       .normalize()
@@ -68,6 +68,6 @@ export function freePackId(library: Library, wanted: string): string {
   const taken = new Set([CAMPAIGN_ID, ...library.own.folderNames(), ...library.own.fileNames()].map(folded));
   for (let copy = 1; ; copy++) {
     const candidate = copy === 1 ? name : `${name} ${copy}`;
-    if (!taken.has(folded(candidate))) return packIdOf(candidate);
+    if (!taken.has(folded(candidate))) return candidate;
   }
 }

@@ -13,7 +13,7 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
 }
 
 /** One level at a time: Node's `recursive` reports a full or read-only disk as a missing folder. */
-function makeFolder(path: string): void {
+export function makeFolder(path: string): void {
   if (existsSync(path) || path === dirname(path)) return;
   makeFolder(dirname(path));
   mkdirSync(path);

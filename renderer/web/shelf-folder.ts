@@ -51,6 +51,16 @@ export class ShelfFolder implements Folder {
     this.shelf.set(this.pathOf(name), strFromU8(typeof content === 'string' ? strToU8(content) : content, AS_BYTES));
   }
 
+  addFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void {
+    const folder = this.subfolder(name);
+    try {
+      for (const [fileName, bytes] of files) folder.write(fileName, bytes);
+    } catch (error) {
+      for (const fileName of folder.fileNames()) this.shelf.delete(folder.pathOf(fileName));
+      throw error;
+    }
+  }
+
   /** A write here is one step, and so leaves none. */
   removeLeftovers(): void {}
 

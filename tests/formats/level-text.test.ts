@@ -63,13 +63,27 @@ describe.each(Object.entries(SPELLINGS))('with %s', (_, spell) => {
 });
 
 describe('is the same level', () => {
-  const floating = board('XKD', '---', '', '').grid;
+  const floating = board('X.K.D', '-----', '', '').grid;
+  const raised = [...FULL.slice(2), FULL[1], FULL[1]];
+  const roofed = FULL.with(0, '-'.repeat(20));
   test.each([
     ['with an empty line after every row', FULL.flatMap((row) => [row, '']), FULL],
     ['with one empty line between rows', FULL.toSpliced(7, 0, ''), FULL],
     ['with a divider under twenty rows', [...FULL, '', '-'.repeat(20), 'Notes'], FULL],
     ['under a title with punctuation', ['--- Doom! ---', ...FULL], FULL],
     ['with a signature under spaces for air', [...SPARSE.map(spaces), '- Bob'], SPARSE],
+    ...['spaces for air, to the full width', 'cells with commas'].map((spelling) => [
+      `under a title underlined with dashes, with ${spelling} and empty rows at the end`,
+      ['The Mine', '--------', ...floating.map(SPELLINGS[spelling])],
+      floating,
+    ]),
+    [
+      'from a sheet with a gap under its title',
+      ['The Mine', '', ...raised.map(SPELLINGS['cells with commas'])],
+      raised,
+    ],
+    ['with a ceiling under its title', ['The Mine', ...roofed.map(spaces)], roofed],
+    ['with a short last row that Ricky stands on', board('X.K.D', '--').grid.map(spaces), board('X.K.D', '--').grid],
     ['from a sheet that ends in empty rows', ['', '', ...floating.map(SPELLINGS['cells with commas'])], floating],
   ])('%s', (_, lines, grid) => {
     const parsed = parse(lines);
@@ -83,6 +97,9 @@ describe('where two readings make sense, a warning names the line', () => {
     ['the same with only two rows in use', SPARSE.flatMap((row) => [spaces(row), '']), 1],
     ['a divider under 19 rows', [...FULL.slice(1), '', '-'.repeat(20)], 21],
     ['a short divider under 19 rows', [...FULL.slice(1), '-----'], 20],
+    ['-- under 19 rows with spaces for air', [...FULL.slice(1).map(spaces), '--'], 20],
+    ['... under 19 rows with spaces for air', [...FULL.slice(1).map(spaces), '...'], 20],
+    ['a ceiling or an underline', ['The Mine', '-'.repeat(20), ...FULL.slice(1).map(spaces), ' '.repeat(20)], 2],
     ['a divider under spaces for air', [...SPARSE.map(spaces), '', '-'.repeat(20)], 22],
     ['a first row of unknown characters', ['#'.repeat(20), ...FULL.slice(1)], 1],
     ['a note between rows', FULL.toSpliced(5, 0, 'the hard part'), 6],
@@ -153,6 +170,13 @@ describe('the text around the grid', () => {
 
   test('is kept as notes, without the legend', () => {
     expect(parse([...FULL, '', 'To do:', '', '  more spikes', ...LEGEND]).level.notes).toBe('To do:\n\n  more spikes');
+  });
+
+  test('may run to any number of lines, but the grid is within the first thousand', () => {
+    const notes = Array(5000).fill('a note');
+    const { level, problems } = parse([...FULL, ...notes, 'hint: Last', ...LEGEND]);
+    expect([level, problems]).toMatchObject([{ grid: FULL, hint: 'Last', notes: notes.join('\n') }, []]);
+    expect(parse([...notes, ...FULL]).problems[0].message).toContain('no grid in its first 1000 lines');
   });
 
   test('loses the quotes and separators of a spreadsheet', () => {

@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { exportPack, importFile } from '../../app/storage/imports.ts';
+import { Library } from '../../app/storage/library.ts';
 import { MAX_OPENED_BYTES } from '../../app/storage/opened-file.ts';
 import { fixturePath, sampleLevel } from '../support/boards.ts';
 import { levelText, namesIn, scratchLibrary } from './scratch-library.ts';
+import { canMountDisks, smallDisk } from './small-disk.ts';
 
 const fixture = (name) => readFileSync(fixturePath(name));
 const zipOf = (files) =>
@@ -71,6 +74,13 @@ describe('a zip', () => {
         expect(contents()).toEqual({ 'own/level1.txt': 'mine', [`own/${name}/level1.txt`]: 'x' });
       }),
     );
+  });
+
+  test.runIf(canMountDisks)('that does not fit on the disk leaves no half of a pack', async () => {
+    const own = new DiskFolder((await smallDisk()).path);
+    const zip = zipOf({ 'level1.txt': 'small', 'level2.txt': 'H'.repeat(500_000) });
+    const { notices } = importFile(new Library(own, own), 'Caves.zip', zip);
+    expect([notices, own.folderNames()]).toEqual([[expect.stringContaining('the disk is full')], []]);
   });
 
   test('that is damaged writes nothing, not even its good levels', () => {

@@ -32,6 +32,14 @@ describe.each([
     expect(folder.info('a').stamp).not.toBe(before);
   });
 
+  test('adds a whole folder or none of it', () => {
+    const folder = makeFolder();
+    const files = (...names) => new Map(names.map((name) => [name, Uint8Array.of(1)]));
+    folder.addFolder('Whole', files('a', 'b'));
+    expect(() => folder.addFolder('Half', files('a', '../b'))).toThrow('not a plain file name');
+    expect([folder.folderNames(), folder.subfolder('Whole').fileNames()]).toEqual([['Whole'], ['a', 'b']]);
+  });
+
   test('takes no path for a name', () => {
     expect(() => makeFolder().write('../a', '')).toThrow('not a plain file name');
   });

@@ -1,6 +1,6 @@
 import { SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
-import { FIELD, inkOf, isWrittenAir, type KindedLine } from './line-kinds.ts';
+import { FIELD, inkOf, isUnderline, isWrittenAir, type KindedLine } from './line-kinds.ts';
 import { type Problem, problem } from './problem.ts';
 import { isBlank } from './source-lines.ts';
 
@@ -39,7 +39,7 @@ export function findRows(lines: readonly KindedLine[]): FoundRows | undefined {
   const found = rowsIn(block, habits);
   const rows = withEmptyRowsAround(found.slice(0, BOARD_CELLS), lines, habits);
   const problems = [
-    ...oddEnds(block, habits, false)
+    ...[...new Set([...oddEnds(block, habits, false), ...ceilingInDoubt(rows, lines, habits)])]
       .filter((line) => rows.includes(line))
       .map((line) => doubt(line, 'was read as a row, but may be a title or a divider. If so, delete it')),
     ...block
@@ -137,8 +137,23 @@ function oddEnds(block: readonly KindedLine[], habits: Habits, hasTooMany: boole
     return hasOddWidth || (neighbour.kind === 'empty' && !gapsMeanNothing);
   };
   const [first, last] = [block[0], block.at(-1)];
-  const ends = [...(isOdd(first, block[1]) ? [first] : []), ...(isOdd(last, block.at(-2)) ? [last] : [])];
+  const isLastOdd = last && (isSignOff(last, others) || isOdd(last, block.at(-2)));
+  const ends = [...(isOdd(first, block[1]) ? [first] : []), ...(isLastOdd ? [last] : [])];
   return ends.sort((a, b) => Number(b.kind === 'doubtful') - Number(a.kind === 'doubtful'));
+}
+
+/** `...` where no row has dots, or `--` where nobody could stand on it. */
+function isSignOff({ text, marks }: KindedLine, rowsAbove: readonly KindedLine[]): boolean {
+  if (/^(\.{1,3}|…)$/.test(text)) return !rowsAbove.some((row) => /[.…]/.test(row.text));
+  const over = rowsAbove.at(-1)?.marks ?? [];
+  const isCovered = over.length > marks.length && marks.every((_, at) => over[at]?.symbol === SYMBOLS.ground);
+  return /^-{1,3}$/.test(text) && marks.length === text.length && isCovered;
+}
+
+/** A top row of dashes under a title may be its underline, if an empty row below is left over to take its place. */
+function ceilingInDoubt(rows: readonly KindedLine[], lines: readonly KindedLine[], habits: Habits): KindedLine[] {
+  const [[top], [spare]] = [rows, emptyRowsBeside(rows.at(-1), 1, lines, habits)];
+  return top && spare?.isSpelledOut && isUnderline(top, lines) ? [top] : [];
 }
 
 /** Makes up a short grid from the empty lines around it: first those spelled out in full, then any above. */
@@ -150,7 +165,8 @@ function withEmptyRowsAround(found: readonly KindedLine[], lines: readonly Kinde
     return empties.slice(0, end < 0 ? undefined : end);
   };
   const below = spelledOut(emptyRowsBeside(found.at(-1), 1, lines, habits));
-  const top = spelledOut(above).length > 0 ? spelledOut(above).length : above.length;
+  const spellsOut = spelledOut(above).length > 0 || found.every(({ isSpelledOut }) => isSpelledOut);
+  const top = spellsOut ? spelledOut(above).length : above.length;
   const belowCount = Math.min(below.length, Math.max(missing - top, 0));
   return [...above.slice(0, missing - belowCount).reverse(), ...found, ...below.slice(0, belowCount)];
 }

@@ -2,10 +2,10 @@ import type { Level } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
 import { checkGrid } from './check-grid.ts';
 import { findRows } from './find-rows.ts';
-import { FIELD, type KindedLine, withKinds } from './line-kinds.ts';
+import { FIELD, withKinds } from './line-kinds.ts';
 import { type Problem, problem } from './problem.ts';
 import { readGrid } from './read-grid.ts';
-import { splitLines } from './source-lines.ts';
+import { MAX_SEARCHED_LINES, splitLines, type TextLine } from './source-lines.ts';
 
 export interface ParsedLevel {
   /** Null when the file holds no grid. A level can be played only if none of its problems is an error. */
@@ -20,22 +20,21 @@ const LEGEND = [
 const FIELDS = ['name', 'author', 'hint'] as const;
 
 export function parseLevel(text: string): ParsedLevel {
-  const lines = withKinds(splitLines(text));
+  const { searched, rest } = splitLines(text);
+  const lines = withKinds(searched);
   const found = findRows(lines);
   if (!found) {
     const remedy = `A level is ${BOARD_CELLS} rows of ${BOARD_CELLS} symbols, saved as plain text: ${LEGEND.join('   ')}`;
+    const where = rest.length > 0 ? ` in its first ${MAX_SEARCHED_LINES} lines` : '';
     const cause = text.trim()
-      ? problem('no-grid', `This file has text but no grid. ${remedy}`)
+      ? problem('no-grid', `This file has text but no grid${where}. ${remedy}`)
       : problem('empty-file', `This file is empty. ${remedy}`);
     return { level: null, problems: [cause] };
   }
 
   const { grid, placeOf, problems } = readGrid(found.rows);
   const rows = new Set(found.rows);
-  const prose = readProse(
-    lines.filter((line) => !rows.has(line)),
-    found.rows[0]?.number ?? 0,
-  );
+  const prose = readProse([...lines.filter((line) => !rows.has(line)), ...rest], found.rows[0]?.number ?? 0);
   const onItsRow = (each: Problem): Problem => {
     const row = found.rows.findIndex(({ number }) => number === each.line);
     return row < 0 ? each : { ...each, cell: { column: 0, row } };
@@ -58,18 +57,19 @@ export function makeLevel(level: Level): string {
 }
 
 /** Sorts the text around the grid into fields, a title and notes. */
-function readProse(lines: readonly KindedLine[], firstRowNumber: number): Omit<Level, 'grid'> {
+function readProse(lines: readonly TextLine[], firstRowNumber: number): Omit<Level, 'grid'> {
   const fields = { name: '', author: '', hint: '' };
   const legend = LEGEND.map((line) => oneLine(line).toLowerCase());
+  const isLegend = (text: string): boolean => text.length > BOARD_CELLS && legend.includes(oneLine(text).toLowerCase());
   const notes = lines.filter(({ text }) => {
     const [, label, value = ''] = FIELD.exec(text) ?? [];
     const field = FIELDS.find((each) => each === label?.toLowerCase());
-    if (!field || fields[field]) return !legend.includes(oneLine(text).toLowerCase());
+    if (!field || fields[field]) return !isLegend(text);
     fields[field] = oneLine(value);
     return false;
   });
 
-  const isTitle = ({ number, text }: KindedLine): boolean =>
+  const isTitle = ({ number, text }: TextLine): boolean =>
     number < firstRowNumber && /[\p{L}\p{N}]/u.test(text) && !/^(sep=.?$|```)/i.test(text);
   const title = fields.name ? undefined : notes.find(isTitle);
   if (title) fields.name = oneLine(title.text).replace(/^[#/]+ ?/, '');

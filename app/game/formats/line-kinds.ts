@@ -20,7 +20,17 @@ const WORDS_ONLY = /^\p{L}+( [\p{L}1-9]+)*[!?]*$/u;
 
 export function withKinds(lines: readonly SourceLine[]): KindedLine[] {
   const airIsLetterO = lines.filter(({ text }) => /ooo|^o+$/i.test(text)).length > 2;
-  return lines.map((line) => ({ ...line, kind: kindOf(line, airIsLetterO) }));
+  const kinded = lines.map((line): KindedLine => ({ ...line, kind: kindOf(line, airIsLetterO) }));
+  const first = kinded.find(({ kind }) => kind === 'row');
+  // A whole row of dashes is as likely a ceiling.
+  if (!first || first.isSpelledOut || !isUnderline(first, kinded)) return kinded;
+  return kinded.with(first.number - 1, { ...first, kind: 'doubtful' });
+}
+
+/** Whether it is dashes alone, directly under a title. */
+export function isUnderline({ text, number, isCells }: SourceLine, lines: readonly KindedLine[]): boolean {
+  const above = lines[number - 2];
+  return !isCells && /^-{2,}$/.test(text) && above?.kind === 'prose' && !FIELD.test(above.text);
 }
 
 /** The marks that could land on the board, whatever the indentation. */

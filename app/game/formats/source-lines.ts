@@ -9,10 +9,13 @@ export interface Mark {
   readonly column: number;
 }
 
-export interface SourceLine {
+export interface TextLine {
   readonly number: number;
   /** The line as prose: without a spreadsheet's quotes and separators. */
   readonly text: string;
+}
+
+export interface SourceLine extends TextLine {
   /** The line as a row of the board, without blanks at its end. */
   readonly marks: readonly Mark[];
   /** Whether it has a whole row's marks, blank ones included. */
@@ -42,13 +45,20 @@ const SEPARATORS: readonly (readonly [string, RegExp])[] = [
 /** The smallest level has two rows: Ricky's, and the ground under it. */
 const MIN_SEPARATED_LINES = 2;
 
-export function splitLines(text: string): SourceLine[] {
+/** The grid is looked for in this many lines, which keeps a file of very many cheap. */
+export const MAX_SEARCHED_LINES = 1000;
+
+/** The lines that may hold the grid, and the rest, which can only be notes. */
+export function splitLines(text: string): { searched: SourceLine[]; rest: TextLine[] } {
   const lines = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/);
   if (lines.at(-1) === '') lines.pop();
+  const rest = lines
+    .splice(MAX_SEARCHED_LINES)
+    .map((line, index) => ({ number: MAX_SEARCHED_LINES + index + 1, text: line.trimEnd() }));
   const separator = SEPARATORS.find(
     ([, cells]) => lines.filter((line) => cells.test(line) && /[^\s,;]/.test(line)).length >= MIN_SEPARATED_LINES,
   )?.[0];
-  return lines.map((line, index) => readLine(line, index + 1, separator));
+  return { searched: lines.map((line, index) => readLine(line, index + 1, separator)), rest };
 }
 
 export function isBlank({ text }: Mark): boolean {
