@@ -18,22 +18,31 @@ const ENVIRONMENT = {
 };
 
 const npm = (cwd, ...words) =>
-  execFileSync('npm', [...words, '--loglevel=error'], { cwd, env: ENVIRONMENT, encoding: 'utf8' }).trim();
+  execFileSync('npm', [...words, '--loglevel=error', '--no-audit'], { cwd, env: ENVIRONMENT, encoding: 'utf8' }).trim();
 
-const SOURCES = {
-  'npm pack': (folder) => join(folder, npm(APP_FOLDER, 'pack', '--pack-destination', folder).split('\n').at(-1)),
-  'a git URL': () => `git+${pathToFileURL(APP_FOLDER).href.replace(/\/$/, '')}`,
+const GIT_URL = `git+${pathToFileURL(APP_FOLDER).href.replace(/\/$/, '')}`;
+
+/** Each installs into the folder, and returns the command's path. npm cannot install from git with --global. */
+const INSTALLS = {
+  'npm pack': (folder) => {
+    const archive = npm(folder, 'pack', APP_FOLDER).split('\n').at(-1);
+    npm(folder, 'install', '--global', '--prefix', folder, `./${archive}`);
+    return join(folder, 'bin/ricky');
+  },
+  'a git URL': (folder) => {
+    npm(folder, 'install', '--prefix', folder, GIT_URL);
+    return join(folder, 'node_modules/.bin/ricky');
+  },
 };
 
 test.beforeAll(() => {
   if (!findProgram('xdotool')) installPackages(['xdotool'], "The game's window is played from outside");
 });
 
-for (const [name, sourceIn] of Object.entries(SOURCES)) {
+for (const [name, installIn] of Object.entries(INSTALLS)) {
   test(`installed from ${name}, ricky opens the game and its subcommands work`, async ({ machine }) => {
     const { home } = machine;
-    npm(home, 'install', '--global', '--prefix', home, '--no-audit', '--no-fund', sourceIn(home));
-    const program = join(home, 'bin', 'ricky');
+    const program = installIn(home);
     const env = { ...ENVIRONMENT, XDG_CONFIG_HOME: join(home, 'config'), RICKY_FOLDER: machine.env.RICKY_FOLDER };
     const ricky = (...words) =>
       JSON.parse(
