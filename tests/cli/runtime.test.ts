@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { accessSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { electronEnvironment, electronFlags, hasDisplay, prepareElectron } from '../../app/cli/runtime/electron.ts';
@@ -7,6 +8,11 @@ import { scratchFolder } from '../storage/scratch.ts';
 
 // Nothing here may download or install anything.
 vi.mock('node:child_process', () => ({ execFileSync: vi.fn(), spawnSync: vi.fn() }));
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  const existsSync = (path) => !path.includes('node_modules/electron/dist') && fs.existsSync(path);
+  return { ...fs, existsSync, accessSync: vi.fn() };
+});
 
 function machine({ uid = 1000, ldd = '', programs = ['apt-get'] } = {}) {
   vi.spyOn(process, 'getuid').mockReturnValue(uid);
@@ -54,6 +60,16 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
   test('an override with no Electron in it is an error', () => {
     vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', scratchFolder());
     expect(prepareElectron).toThrow(/ELECTRON_OVERRIDE_DIST_PATH is set, but .* does not exist/);
+  });
+
+  test('a download that fails names its cause', () => {
+    machine();
+    vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', '').stubEnv('XDG_CACHE_HOME', scratchFolder());
+    expect(prepareElectron).toThrow('Check the connection');
+    accessSync.mockImplementation(() => {
+      throw new Error('EACCES');
+    });
+    expect(prepareElectron).toThrow(/may not write.*sudo .*install\.js/s);
   });
 
   test('root has missing libraries installed', () => {

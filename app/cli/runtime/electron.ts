@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { cachedCondaElectron, installCondaElectron } from './conda-electron.ts';
@@ -18,12 +18,7 @@ export function hasDisplay(): boolean {
 /** Gets an Electron runtime and the libraries that it needs, and returns its executable. */
 export function prepareElectron(): string {
   const electron = overriddenElectron() ?? ownElectron() ?? installCondaElectron();
-  if (!electron) {
-    throw new Error(
-      'Electron could not be downloaded. Check the connection and try again, or set ELECTRON_OVERRIDE_DIST_PATH to a ' +
-        'folder that holds Electron 41 or later. On Linux x64, installing micromamba gives a third source.',
-    );
-  }
+  if (!electron) throw new Error(whyNoElectron());
   ensureLibraries(electron);
   return electron;
 }
@@ -76,4 +71,18 @@ function ownElectron(): string | undefined {
     spawnSync(process.execPath, [installer], { stdio: 'ignore' });
   }
   return existsSync(electron) ? electron : undefined;
+}
+
+function whyNoElectron(): string {
+  const { installer } = ownFiles();
+  try {
+    accessSync(dirname(installer), constants.W_OK);
+  } catch {
+    // As after `sudo npm install --global`.
+    return `Electron is not downloaded yet, and you may not write to its folder. Run once:\n  sudo "${process.execPath}" "${installer}"`;
+  }
+  return (
+    'Electron could not be downloaded. Check the connection and try again, or set ELECTRON_OVERRIDE_DIST_PATH to a ' +
+    'folder that holds Electron 41 or later. On Linux x64, installing micromamba gives a third source.'
+  );
 }
