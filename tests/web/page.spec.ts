@@ -59,7 +59,7 @@ test('a full storage gives a message, and play goes on', async ({ visitor }) => 
     }
   });
   await player.holdUntil('ArrowRight', player.text("could not be saved: the browser's storage for this page is full"));
-  await player.choose('OK', 'Resume');
+  await player.choose('OK');
   await expect(player.dialog(WON)).toBeVisible();
 });
 

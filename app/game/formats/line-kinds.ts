@@ -39,6 +39,10 @@ export function inkOf({ marks }: SourceLine): Mark[] {
   return marks.slice(start, start + BOARD_CELLS).filter((mark) => !isBlank(mark));
 }
 
+export function isFilled({ kind }: KindedLine): boolean {
+  return kind === 'row' || kind === 'doubtful';
+}
+
 export function isWrittenAir(mark: Mark | undefined): boolean {
   return mark?.symbol === SYMBOLS.air && !isBlank(mark);
 }
