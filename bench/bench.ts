@@ -3,6 +3,13 @@ import { parseArgs } from 'node:util';
 import type { Row } from './row.ts';
 
 const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
+  start: async () => (await import('./window/start-rows.ts')).startRows(),
+  frames: async () => (await import('./window/frame-rows.ts')).frameRows(),
+  thinking: async () => (await import('./window/thinking-rows.ts')).thinkingRows(),
+  idle: async () => (await import('./window/idle-rows.ts')).idleRows(),
+  leaks: async () => (await import('./window/leak-rows.ts')).leakRows(),
+  workshop: async () => (await import('./window/workshop-rows.ts')).workshopRows(),
+  solver: async () => (await import('./solver-rows.ts')).solverRows(),
   roll: async () => (await import('./roll-rows.ts')).rollRows(),
   replay: async () => (await import('./replay-rows.ts')).replayRows(),
 };

@@ -17,6 +17,17 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
 }
 
+/** Measures one and then the other, again and again, so that a busy spell falls on both. */
+export async function alternate<Figure>(
+  runs: number,
+  value: () => Promise<Figure>,
+  baseline: () => Promise<Figure>,
+): Promise<[value: Figure, baseline: Figure][]> {
+  const pairs: [Figure, Figure][] = [];
+  while (pairs.length < runs) pairs.push([await value(), await baseline()]);
+  return pairs;
+}
+
 /** From runs that alternated with their baseline: the ratio is the median of the pairs' ratios. */
 export function ratioRow(
   name: string,
@@ -34,7 +45,7 @@ export function limitRow(name: string, unit: string, value: number, target: Targ
   return { name, unit, value, baseline: null, ratio: null, ...judge(value, target, unit) };
 }
 
-function judge(figure: number, target: Target, unit: string): Pick<Row, 'target' | 'met'> {
+export function judge(figure: number, target: Target, unit: string): Pick<Row, 'target' | 'met'> {
   return 'atMost' in target
     ? { target: `at most ${target.atMost} ${unit}`, met: figure <= target.atMost }
     : { target: `at least ${target.atLeast} ${unit}`, met: figure >= target.atLeast };

@@ -27,7 +27,9 @@ export function Hud({ hud, tries }: HudProps): VNode {
   const effect = hud.effect.value;
   return (
     <div class="hud">
-      <Picture name="ricky/face" />
+      <h1>
+        <Picture name="ricky/face" label="Ricky's Adventure" />
+      </h1>
       <dl>
         <div class="hud-lives">
           <dt>{tries ? 'Try' : 'Lives'}</dt>

@@ -66,12 +66,13 @@ function BrokenLevel({ file, edit }: { file: PackFile | undefined; edit: MenuIte
   return (
     <Screen label="A level with errors">
       <header class="top-bar">
+        <h1>{file?.fileName ?? 'No file'}</h1>
         <Menu items={[edit]} />
         <Menu items={[{ label: 'Back', run: goBack }]} />
       </header>
       <div class="over-board">
         <Board label="The board" />
-        <LevelReport title={file?.fileName ?? 'No file'} file={file ?? GONE} />
+        <LevelReport title="A level with errors" file={file ?? GONE} />
       </div>
     </Screen>
   );

@@ -1,21 +1,9 @@
-import { test as base, chromium, expect } from '@playwright/test';
+import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
-import { findProgram, installPackages } from '../../app/cli/runtime/system-packages.ts';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { makeLevelLink } from '../../renderer/web/level-link.ts';
+import { launchChromium } from '../../scripts/chromium.ts';
 import { Player } from '../e2e/player.ts';
-
-/** WebGL with no graphics card, and no calls home. */
-const FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'];
-
-function findChromium() {
-  if (process.env.CHROMIUM) return { executablePath: process.env.CHROMIUM };
-  if (process.platform !== 'linux') return { channel: 'chrome' };
-  if (!findProgram('chromium')) installPackages(['chromium'], 'The web page is tested in Chromium');
-  return { executablePath: findProgram('chromium') };
-}
-
-export const launch = (...flags) => chromium.launch({ ...findChromium(), args: [...FLAGS, ...flags] });
 
 export const linkOf = (level) => new URL(makeLevelLink(makeLevel(level), 'https://games.invalid/').link).hash;
 
@@ -54,7 +42,7 @@ export const test = base.extend({
   ],
   browser: [
     async ({}, use) => {
-      const browser = await launch();
+      const browser = await launchChromium();
       await use(browser);
       await browser.close();
     },

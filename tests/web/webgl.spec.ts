@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
+import { launchChromium } from '../../scripts/chromium.ts';
 import { board } from '../support/boards.ts';
-import { expect, launch, linkOf, test, Visitor } from './site.ts';
+import { expect, linkOf, test, Visitor } from './site.ts';
 
 const LEVEL = board('.K..?..W.D', '--H-------', '..H.......', 'X.H.......', '----------');
 
@@ -90,7 +91,7 @@ for (const [displayScale, artPixel, windowSize] of [
 ]) {
   test(`at a display scale of ${displayScale}, every art pixel is ${artPixel} device pixels`, async ({ address }) => {
     // The browser's own scale, as a desktop sets it: an emulated one lays the page out differently.
-    const browser = await launch(`--force-device-scale-factor=${displayScale}`, `--window-size=${windowSize}`);
+    const browser = await launchChromium(`--force-device-scale-factor=${displayScale}`, `--window-size=${windowSize}`);
     const visitor = new Visitor(await browser.newContext({ viewport: null }), address);
     const player = await visitor.open(linkOf(LEVEL));
     await player.takeTheClock();
