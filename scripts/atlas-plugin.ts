@@ -6,7 +6,7 @@ import type { Plugin } from 'vite';
 
 const PREFIX = 'virtual:atlas/';
 /** Each of these folders of gfx/ is an atlas that loads with its game. The rest is the atlas `ricky`. */
-const ARCADE_FOLDERS = ['roll', 'proximity', 'snakes'];
+const ARCADE_FOLDERS = ['roll', 'tabletop', 'proximity', 'snakes'];
 /** Keeps a neighbour's pixels from bleeding in at a picture's edge. */
 const GUTTER_PX = 1;
 

@@ -3,7 +3,7 @@ import { CONFIG_FILE } from '../arcade/snakes/config.ts';
 import { DEFAULT_CONFIG_TEXT } from '../arcade/snakes/config-text.ts';
 import { layoutFromConfig } from '../arcade/snakes/draw-layout.ts';
 import { numbersFrom } from '../arcade/snakes/layout.ts';
-import { describeOpening, describeProspects, logOf, sentence } from '../arcade/snakes/log.ts';
+import { describeProspects, entriesAt, sentence } from '../arcade/snakes/log.ts';
 import type { Position } from '../arcade/snakes/position.ts';
 import { COMPUTER, type Snakes, snakes } from '../arcade/snakes/snakes.ts';
 import { Passage, type SquareKind } from '../arcade/snakes/squares.ts';
@@ -73,12 +73,7 @@ const view: Omit<TerminalView<Snakes>, 'rematch'> = {
       return `(${PAWN_LETTERS[seat]}) ${setup.seats[seat]?.name} ${state}.`;
     }),
 
-  describe({ history, setup }, number) {
-    const { opening, order, happenings } = history.positionAfter(number);
-    const entries =
-      number > 0 ? logOf(happenings) : order.map((seat) => ({ seat, text: describeOpening(opening[seat] ?? []) }));
-    return entries.map((entry) => sentence(setup.seats, entry));
-  },
+  describe: ({ history, setup }, number) => entriesAt(history.positionAfter(number)).map((entry) => sentence(setup.seats, entry)),
 
   toJson: ({ position: { layout }, history, result, setup }) => ({
     columns: layout.columns,

@@ -31,6 +31,11 @@ export function frameOf(picture: string): Frame {
   return frame;
 }
 
+/** Names a picture that a game has painted for itself. One that may be replaced is for backdrops only. */
+export function setPicture(name: string, image: HTMLCanvasElement): void {
+  frames.set(name, { image, x: 0, y: 0, width: image.width, height: image.height });
+}
+
 const LETTER_PX = 8;
 
 /** Makes a picture of a few outlined letters, such as a score that floats up, and returns its name. */
@@ -44,7 +49,7 @@ export function textPicture(text: string): string {
   for (let nudge = 0; nudge < 9; nudge++) context.fillText(text, nudge % 3, LETTER_PX + Math.floor(nudge / 3));
   context.fillStyle = '#fff19a';
   context.fillText(text, 1, LETTER_PX + 1);
-  frames.set(name, { image: context.canvas, x: 0, y: 0, width, height });
+  setPicture(name, context.canvas);
   return name;
 }
 

@@ -31,6 +31,13 @@ const CAPTIONS: Readonly<Record<string, string>> = {
   'roll/faster': 'speeding up',
   'roll/record': 'record fanfare',
   'roll/drop': 'the ball drops',
+  'proximity/place': 'tile clacks',
+  'proximity/take': 'tile flips',
+  'snakes/die': 'die rattles',
+  'snakes/snake': 'snake hisses',
+  'snakes/ladder': 'climbing',
+  'snakes/speed-up': 'speeding up',
+  'snakes/reshuffle': 'wind whirls',
 };
 
 const SHOWN_MS = 1500;

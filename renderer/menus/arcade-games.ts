@@ -16,4 +16,16 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     cover: 'ui/cover-roll',
     load: () => import('../roll/open-roll.tsx'),
   },
+  {
+    name: 'Proximity',
+    blurb: 'Lay numbered tiles, and turn the lower ones beside them to your side.',
+    cover: 'ui/cover-proximity',
+    load: () => import('../proximity/open.ts'),
+  },
+  {
+    name: 'Snakes & Ladders',
+    blurb: 'A race for two to six, on a new board every time.',
+    cover: 'ui/cover-snakes',
+    load: () => import('../snakes/open.ts'),
+  },
 ];

@@ -1,4 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { boardGameEffects } from './effects/board-games.ts';
 import type { Effects } from './effects/effect.ts';
 import { enemyEffects } from './effects/enemies.ts';
 import { heroEffects } from './effects/hero.ts';
@@ -13,7 +14,9 @@ import { masterEffect, masterLoop } from './synth/mastering.ts';
 import { castle } from './tunes/castle.ts';
 import { meadow } from './tunes/meadow.ts';
 import { mine } from './tunes/mine.ts';
+import { proximity } from './tunes/proximity.ts';
 import { roll } from './tunes/roll.ts';
+import { snakes } from './tunes/snakes.ts';
 import { title } from './tunes/title.ts';
 
 const EFFECTS: Effects = {
@@ -23,8 +26,9 @@ const EFFECTS: Effects = {
   ...menuEffects,
   ...jingles,
   ...rollEffects,
+  ...boardGameEffects,
 };
-const TUNES: Readonly<Record<string, Tune>> = { title, meadow, mine, castle, roll };
+const TUNES: Readonly<Record<string, Tune>> = { title, meadow, mine, castle, roll, proximity, snakes };
 const FOLDER = new URL('../../sounds/', import.meta.url);
 
 function save(name: string, ogg: Buffer): void {

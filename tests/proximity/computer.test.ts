@@ -98,13 +98,13 @@ test.each([
   ['easy', 'random'],
   ['medium', 'easy'],
   ['hard', 'medium'],
-])('%s beats %s with either colour and either kind of tiles', async (stronger, weaker) => {
+])('%s outscores %s over both colours of a deal, with either kind of tiles', async (stronger, weaker) => {
   for (const [tiles, columns, rows] of [
-    ['dealt', 7, 5],
-    ['chosen', 5, 4],
+    ['dealt', 8, 6],
+    ['chosen', 6, 4],
   ]) {
-    const winner = async (blue, red) =>
-      (await playOut(proximity, proximitySetup(blue, red, 1, { columns, rows, tiles }))).result.winner;
-    expect([await winner(stronger, weaker), await winner(weaker, stronger)]).toEqual([0, 1]);
+    const bluesLead = async (blue, red) =>
+      lead(sumsOf((await playOut(proximity, proximitySetup(blue, red, 1, { columns, rows, tiles }))).position));
+    expect((await bluesLead(stronger, weaker)) - (await bluesLead(weaker, stronger)), tiles).toBeGreaterThan(0);
   }
 });

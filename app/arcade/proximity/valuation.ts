@@ -14,19 +14,15 @@ export interface Outlook {
 
 export const FACE_VALUE: Outlook = { tile: (value) => value, spent: (value) => value };
 
-export const WARY: Outlook = {
-  tile: (value, open, danger) => value * (open ? 1 - danger : 1),
-  spent: (value) => 1.2 * value,
-};
+/** A high tile in the bag is worth far more than its value, for what it can still take. */
+const hoarded = (value: number): number => (value * value) / 4;
 
-/** Found by play against itself. A taken tile counts twice, as the other side gains it; an open one may yet grow. */
-export const TUNING = { risk: [0, 1.2, 1.2, 1.2, 1.2, 1.2, 1.2], growth: 0.3, spent: 1 };
+export const WARY: Outlook = { tile: (value, open, danger) => value * (open ? 1 - danger : 1), spent: hoarded };
 
-export const TUNED: Outlook = {
-  tile: (value, open, danger) =>
-    value * (1 - danger * (TUNING.risk[open] ?? 0)) + Math.min(open, HIGHEST_TILE - value) * TUNING.growth,
-  spent: (value) => value * TUNING.spent,
-};
+/** By empty neighbours, from play against itself. It passes 1 because a taken tile counts for the other side too. */
+const RISK = [0, 1.1, 1.4, 1.6, 1.7, 1.7, 1.7];
+
+export const TUNED: Outlook = { tile: (value, open, danger) => value * (1 - danger * (RISK[open] ?? 0)), spent: hoarded };
 
 /** The same search must count plain points once it can see the end. A tile more wins where the sums are equal. */
 export const FINAL: Outlook = { tile: (value) => value + 1 / POINT, spent: () => 0 };

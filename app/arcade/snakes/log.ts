@@ -42,8 +42,10 @@ export function logOf(happenings: readonly Happening[]): LogEntry[] {
   return entries;
 }
 
-export function describeOpening(rolls: readonly number[]): string {
-  return `opens with ${rolls.join(', then ')}`;
+/** What led to a position: a turn, or at the start the opening rolls. */
+export function entriesAt({ happenings, opening, order }: Position): LogEntry[] {
+  if (happenings.length > 0) return logOf(happenings);
+  return order.map((seat) => ({ seat, text: `opens with ${opening[seat]?.join(', then ')}` }));
 }
 
 /** The hint. There is nothing to choose, so it tells what to hope for, and does not give the next roll away. */

@@ -1,5 +1,5 @@
 import { Picture, type Sheet } from '../picture.ts';
-import { inFolder, sketch } from '../sprites/drawing.ts';
+import { inFolder } from '../sprites/drawing.ts';
 import { extruded, gilded, plaque, smoothed } from '../sprites/logo.ts';
 import { LETTERS } from '../sprites/logo-letters.ts';
 import { drawRicky } from '../sprites/ricky.ts';
@@ -9,16 +9,6 @@ import { drawLandscape, LAYERS } from './landscape.ts';
 import { LIGHTS } from './lights.ts';
 import { drawPlatforms } from './platforms.ts';
 import { drawPrizes } from './prizes.ts';
-
-const LETTER_L = sketch(`
-  ${'######......\n'.repeat(2)}
-  ${'.####.......\n'.repeat(8)}
-  .####.....##
-  .####....###
-  .###########
-  ############
-  ############
-`);
 
 type Placed = readonly [name: string, left: number, top: number];
 
@@ -36,7 +26,7 @@ function rickyInBall(x: number, y: number): Placed[] {
 
 /** The ball is the O. */
 function logo(sheet: Sheet): Picture {
-  const [r, l] = [LETTERS.R as Picture, LETTER_L].map((shape) => gilded(smoothed(shape))) as [Picture, Picture];
+  const [r, l] = [LETTERS.R, LETTERS.L].map((shape) => gilded(smoothed(shape as Picture))) as [Picture, Picture];
   const letters = extruded(new Picture(130, 48).stamp(r, 6, 6).stamp(l, 66, 6).stamp(l, 93, 6));
   letters.stamp(arranged(sheet, 130, 48, rickyInBall(34, 5)));
   return cropped(plaque(letters).stamp(letters), 0, 0, 125, 48);

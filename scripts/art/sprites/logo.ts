@@ -72,7 +72,7 @@ export function gilded(shape: Picture): Picture {
 }
 
 /** Sets a word centred on the logo, its middle letters raised `arch` pixels above the ends. */
-function word(text: string, top: number, arch: number): Layer[] {
+export function word(text: string, top: number, arch: number): Layer[] {
   const letters = [...text].map((letter) => {
     const shape = LETTERS[letter];
     if (!shape) throw new Error(`The logo has no letter "${letter}"`);
@@ -88,7 +88,7 @@ function word(text: string, top: number, arch: number): Layer[] {
   });
 }
 
-function canvas(...layers: readonly Layer[]): Picture {
+export function canvas(...layers: readonly Layer[]): Picture {
   return layers.reduce((picture, layer) => picture.stamp(...layer), new Picture(WIDTH, HEIGHT));
 }
 

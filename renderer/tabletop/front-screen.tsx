@@ -1,0 +1,75 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type GameRecord, parseSavedGame } from '../../app/arcade/tabletop/saved-game.ts';
+import { Picture } from '../assets/picture.tsx';
+import { useMusic } from '../audio/music.ts';
+import { stored } from '../host/profile.ts';
+import { Menu } from '../shell/menu.tsx';
+import { openScreen } from '../shell/navigation.ts';
+import { Page } from '../shell/page.tsx';
+import { type Carrier, fetchText, isFinished, mayReplace, readGame } from './game-texts.ts';
+import type { Kit, WindowTypes } from './kit.ts';
+import { LiveGame } from './live-game.ts';
+
+/** A board game's own menu. */
+export function FrontScreen<T extends WindowTypes>({ kit }: { kit: Kit<T> }): VNode {
+  const { game, title, SetupDialog, PlayScreen } = kit;
+  const isSettingUp = useSignal(false);
+  useMusic(game.id);
+
+  const text = stored['board-games'].value.games[game.id];
+  const kept = useMemo(() => {
+    const read = parseSavedGame(game, text ?? '');
+    return 'problem' in read ? undefined : read;
+  }, [text]);
+
+  const play = (record: GameRecord<T> | undefined): void => {
+    if (record) openScreen(<PlayScreen live={new LiveGame(kit, record)} />);
+  };
+  const replaceWith = async (record: GameRecord<T> | undefined): Promise<void> => {
+    if (record && (await mayReplace(game, kept))) play(record);
+  };
+  const openFrom = async (from: Carrier): Promise<void> => replaceWith(readGame(game, await fetchText(from)));
+  const toggleSetup = (): void => {
+    isSettingUp.value = !isSettingUp.value;
+  };
+
+  return (
+    <Page title={title} levelNumber={kit.levelNumber} class="front">
+      <Picture name={`${game.id}/logo`} />
+      <Menu
+        items={[
+          text !== undefined && {
+            label: kept && isFinished(game, kept) ? 'Last game' : 'Continue',
+            run: () => play(readGame(game, text)),
+          },
+          { label: 'New game', run: toggleSetup },
+          { label: 'Open a game', run: () => void openFrom('file') },
+          { label: 'Paste a game', run: () => void openFrom('clipboard') },
+          { label: 'How to play', run: () => openScreen(<RulesScreen kit={kit} />) },
+        ]}
+      />
+      {isSettingUp.value && (
+        <SetupDialog
+          previous={kept?.setup}
+          onStart={(setup) => void replaceWith({ setup, moves: [], played: 0 })}
+          onCancel={toggleSetup}
+        />
+      )}
+    </Page>
+  );
+}
+
+function RulesScreen<T extends WindowTypes>({ kit }: { kit: Kit<T> }): VNode {
+  return (
+    <Page title="How to play" levelNumber={kit.levelNumber} class="table-rules">
+      {kit.rules.map(([picture, text]) => (
+        <p>
+          <Picture name={picture} />
+          {text}
+        </p>
+      ))}
+    </Page>
+  );
+}

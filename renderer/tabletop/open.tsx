@@ -1,0 +1,14 @@
+import atlas from 'virtual:atlas/tabletop';
+import type { VNode } from 'preact';
+import { type Atlas, loadAtlas } from '../assets/pictures.ts';
+import { preloadSounds } from '../audio/sounds.ts';
+import { FrontScreen } from './front-screen.tsx';
+import type { Kit, WindowTypes } from './kit.ts';
+import './tabletop.css';
+
+export async function openBoardGame<T extends WindowTypes>(kit: Kit<T>, ownAtlas: Atlas): Promise<VNode> {
+  preloadSounds('tabletop');
+  preloadSounds(kit.game.id);
+  await Promise.all([loadAtlas(atlas), loadAtlas(ownAtlas)]);
+  return <FrontScreen kit={kit} />;
+}

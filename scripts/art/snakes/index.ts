@@ -1,0 +1,47 @@
+import { ladderFigure, snakeFigure } from '../../../app/arcade/snakes/figures.ts';
+import type { Sprite } from '../../../app/picture/sprite.ts';
+import { Picture, type Sheet } from '../picture.ts';
+import { cropped } from '../roll/frames.ts';
+import { inFolder, type Layer } from '../sprites/drawing.ts';
+import { word } from '../sprites/logo.ts';
+import { logo } from '../tabletop/logo.ts';
+import { drawFigures } from './figures.ts';
+import { drawPieces } from './pieces.ts';
+import { drawSquares } from './squares.ts';
+
+export function draw(): Sheet {
+  const sheet = inFolder('snakes', { ...drawFigures(), ...drawPieces(), ...drawSquares() });
+  const named = (name: string): Picture => sheet[`snakes/${name}`] as Picture;
+  const layers = (sprites: Sprite[]): Layer[] => sprites.map(({ picture, x, y }) => [sheet[picture] as Picture, x, y]);
+
+  const squares = ['dark', 'light', 'snake', 'light', 'dark', 'light', 'ladder', 'light', 'dark'].flatMap(
+    (name, index): Layer[] => {
+      const [tile, x, y] = [named(`squares/${name}`), (index % 3) * 27, Math.floor(index / 3) * 27];
+      return [0, 1, 2, 3].map((corner) => {
+        const [right, low] = [corner % 2, corner >> 1];
+        return [
+          cropped(tile, right * (tile.width - 14), low * (tile.height - 14), 14, 14),
+          x + right * 13,
+          y + low * 13,
+        ];
+      });
+    },
+  );
+  const scene: Layer[] = [
+    ...squares,
+    ...layers(ladderFigure({ x: 12, y: 74 }, { x: 30, y: 7 })),
+    ...layers(snakeFigure({ x: 65, y: 13 }, { x: 38, y: 73 }, 'green')),
+    [named('pawn-1'), 14, 27],
+    [named('tumble-2'), 54, 53],
+  ];
+  const ornaments = [
+    ...layers(snakeFigure({ x: 20, y: 18 }, { x: 30, y: 84 }, 'green')),
+    ...layers(ladderFigure({ x: 272, y: 82 }, { x: 282, y: 12 })),
+  ];
+  const title = word('SNAKES&', 7, 6).map(([letter, x, y], index): Layer => [letter, x + (index === 6 ? 5 : -3), y]);
+  return {
+    ...sheet,
+    'snakes/logo': logo([...title, ...word('LADDERS', 46, 6)], ornaments, 96),
+    'ui/cover-snakes': scene.reduce((cover, layer) => cover.stamp(...layer), new Picture(80, 80)),
+  };
+}
