@@ -11,6 +11,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
   workshop: async () => (await import('./window/workshop-rows.ts')).workshopRows(),
   solver: async () => (await import('./solver-rows.ts')).solverRows(),
   roll: async () => (await import('./roll-rows.ts')).rollRows(),
+  proximity: async () => (await import('./proximity-rows.ts')).proximityRows(),
   replay: async () => (await import('./replay-rows.ts')).replayRows(),
 };
 

@@ -73,7 +73,8 @@ const view: Omit<TerminalView<Snakes>, 'rematch'> = {
       return `(${PAWN_LETTERS[seat]}) ${setup.seats[seat]?.name} ${state}.`;
     }),
 
-  describe: ({ history, setup }, number) => entriesAt(history.positionAfter(number)).map((entry) => sentence(setup.seats, entry)),
+  describe: ({ history, setup }, number) =>
+    entriesAt(history.positionAfter(number)).map((entry) => sentence(setup.seats, entry)),
 
   toJson: ({ position: { layout }, history, result, setup }) => ({
     columns: layout.columns,

@@ -12,12 +12,8 @@ export interface TileBeat extends Beat {
   readonly position: Position;
 }
 
-export interface ShownProximity extends Proximity {
-  readonly beat: TileBeat;
-}
-
 /** The tile drops, those that it takes turn over one by one, and then its friends gain. */
-export function beatsOf({ history }: Table<ShownProximity>, number: number): TileBeat[] {
+export function beatsOf({ history }: Table<Proximity>, number: number): TileBeat[] {
   const move = history.moves[number - 1];
   if (!move) return [{ act: 'rest', ticks: 30, cells: [], position: history.positionAfter(0), sound: 'level-start' }];
   const [before, after] = [history.positionAfter(number - 1), history.positionAfter(number)];

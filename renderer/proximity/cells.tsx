@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { cellAt, columnName, placeName, placeOf } from '../../app/arcade/proximity/hex-grid.ts';
+import type { Proximity } from '../../app/arcade/proximity/proximity.ts';
 import { playSound } from '../audio/sounds.ts';
 import { isDirection } from '../input/controls.ts';
 import { usePresses } from '../input/presses.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
 import type { Aim } from './aim.ts';
-import type { ShownProximity } from './beats.ts';
+import type { TileBeat } from './beats.ts';
 import type { Geometry } from './geometry.ts';
 import { tileName } from './scene.ts';
 
 interface CellsProps {
-  readonly live: LiveGame<ShownProximity>;
+  readonly live: LiveGame<Proximity, TileBeat>;
   readonly aim: Aim;
   readonly geometry: Geometry;
 }
@@ -25,9 +26,9 @@ export function Cells({ live, aim, geometry }: CellsProps): VNode {
     const move = aim.moveOn(manager.position);
     aim.isPickingTile.value = false;
     if (manager.status !== 'human') return;
-    if (!move) return playSound('menu-back');
     live.animation.skip();
-    manager.play(move);
+    if (move) manager.play(move);
+    else playSound('menu-back');
   };
   const button = usePresses<HTMLButtonElement>(({ action, isRepeat }) => {
     const isPicking = aim.isPickingTile.value;
@@ -63,7 +64,9 @@ export function Cells({ live, aim, geometry }: CellsProps): VNode {
         ))}
         {Array.from({ length: position.rows }, (_, y) => {
           const middle = geometry.middleOf(cellAt(position, [0, y]));
-          return <span style={{ left: `${middle.x - geometry.hex.width / 2 - 12}px`, top: `${middle.y}px` }}>{y + 1}</span>;
+          return (
+            <span style={{ left: `${middle.x - geometry.hex.width / 2 - 12}px`, top: `${middle.y}px` }}>{y + 1}</span>
+          );
         })}
       </div>
       <button

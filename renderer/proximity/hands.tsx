@@ -23,13 +23,20 @@ export function Hands({ position, seats, chosen }: HandsProps): VNode {
         const [colour, { name, who }] = [SIDE_NAMES[side], seats[side] as Seat];
         return (
           <section class={`hand ${colour}`} aria-label={name} aria-current={isMover || undefined}>
-            <Picture name={`proximity/large/${colour}${current ? `-${current}` : ''}`} label={current ? `Tile ${current}` : undefined} />
-            <span class="next">{next && <Picture name={`proximity/small/${colour}-${next}`} label={`Next ${next}`} />}</span>
+            <Picture
+              name={`proximity/large/${colour}${current ? `-${current}` : ''}`}
+              label={current ? `Tile ${current}` : undefined}
+            />
+            <span class="next">
+              {next && <Picture name={`proximity/small/${colour}-${next}`} label={`Next ${next}`} />}
+            </span>
             <p>
               <bdi class="clipped">{name}</bdi>
               <small class="clipped">{capitalised(who)}</small>
             </p>
-            <strong data-hud={colour}>{sums[side]}</strong>
+            <strong class={`seat-${side + 1}`} data-hud={colour}>
+              {sums[side]}
+            </strong>
           </section>
         );
       })}

@@ -1,9 +1,9 @@
 import { describeMove } from '../../app/arcade/proximity/describe.ts';
 import { type Move, SIDE_NAMES, sumsOf, tileCountsOf } from '../../app/arcade/proximity/position.ts';
-import { proximity } from '../../app/arcade/proximity/proximity.ts';
+import { type Proximity, proximity } from '../../app/arcade/proximity/proximity.ts';
 import type { Kit } from '../tabletop/kit.ts';
 import { WorkerPool } from '../workers/worker-pool.ts';
-import { beatsOf, type ShownProximity } from './beats.ts';
+import { beatsOf, type TileBeat } from './beats.ts';
 import type { Question } from './computer-worker.ts';
 import { PlayScreen } from './play-screen.tsx';
 import { SetupDialog } from './setup-dialog.tsx';
@@ -12,7 +12,7 @@ const workers = new WorkerPool<Question, Move>(
   () => new Worker(new URL('./computer-worker.ts', import.meta.url), { type: 'module' }),
 );
 
-export const kit: Kit<ShownProximity> = {
+export const kit: Kit<Proximity, TileBeat> = {
   game: proximity,
   title: 'Proximity',
   historyTitle: 'History',

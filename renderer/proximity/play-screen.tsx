@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { describeMove } from '../../app/arcade/proximity/describe.ts';
 import { cellAt } from '../../app/arcade/proximity/hex-grid.ts';
+import type { Proximity } from '../../app/arcade/proximity/proximity.ts';
 import { Board, drawScene } from '../assets/board.tsx';
 import { Picture } from '../assets/picture.tsx';
 import { stored } from '../host/profile.ts';
@@ -9,7 +10,7 @@ import { KeyCap } from '../input/key-cap.tsx';
 import type { LiveGame } from '../tabletop/live-game.ts';
 import { TableScreen } from '../tabletop/table-screen.tsx';
 import { Aim } from './aim.ts';
-import type { ShownProximity } from './beats.ts';
+import type { TileBeat } from './beats.ts';
 import { Cells } from './cells.tsx';
 import { Geometry } from './geometry.ts';
 import { Hands, Rack } from './hands.tsx';
@@ -22,7 +23,7 @@ const LEGEND = [
   ['small/hint', 'The hint'],
 ] as const;
 
-export function PlayScreen({ live }: { live: LiveGame<ShownProximity> }): VNode {
+export function PlayScreen({ live }: { live: LiveGame<Proximity, TileBeat> }): VNode {
   const { manager } = live;
   const { position, hint, history, setup } = manager;
   const { highContrast } = stored.settings.value;

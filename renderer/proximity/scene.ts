@@ -9,8 +9,8 @@ import {
   signed,
 } from '../../app/arcade/proximity/position.ts';
 import type { Sprite } from '../../app/picture/sprite.ts';
-import { centredSprite } from '../tabletop/sprites.ts';
 import type { SceneSprite } from '../assets/scene.ts';
+import { centredSprite } from '../tabletop/sprites.ts';
 import type { TileBeat } from './beats.ts';
 import type { Geometry } from './geometry.ts';
 

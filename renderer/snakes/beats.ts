@@ -22,11 +22,7 @@ export interface Moment {
   readonly opening?: { readonly round: number; readonly isSettled: boolean };
 }
 
-export interface ShownSnakes extends Snakes {
-  readonly beat: Beat & Moment;
-}
-
-type Beats = ShownSnakes['beat'][];
+export type PawnBeat = Beat & Moment;
 
 const TUMBLE_FRAMES = [1, 2, 3, 4, 1, 2];
 
@@ -38,7 +34,7 @@ export function stillMoment({ pawns, mover, happenings }: Position): Moment {
   return { seat: winner ?? mover, from: last, to: last, pawns, die: `die-${roll?.die ?? 6}` };
 }
 
-function tumble(moment: Moment): Beats {
+function tumble(moment: Moment): PawnBeat[] {
   return TUMBLE_FRAMES.map((frame, index) => ({
     ...moment,
     die: `tumble-${frame}`,
@@ -47,11 +43,11 @@ function tumble(moment: Moment): Beats {
   }));
 }
 
-function openingBeats(position: Position): Beats {
+function openingBeats(position: Position): PawnBeat[] {
   const still = stillMoment(position);
   const rounds = Math.max(...position.opening.map((rolls) => rolls.length));
   return [
-    ...numbersFrom(0, rounds - 1).flatMap((round): Beats => {
+    ...numbersFrom(0, rounds - 1).flatMap((round): PawnBeat[] => {
       const moment = { ...still, opening: { round, isSettled: false } };
       return [...tumble(moment), { ...moment, ticks: 55 }];
     }),
@@ -59,10 +55,10 @@ function openingBeats(position: Position): Beats {
   ];
 }
 
-export function beatsOf({ history }: Table<ShownSnakes>, number: number): Beats {
+export function beatsOf({ history }: Table<Snakes>, number: number): PawnBeat[] {
   const after = history.positionAfter(number);
   if (number === 0) return openingBeats(after);
-  const beats: Beats = [];
+  const beats: PawnBeat[] = [];
   let now = stillMoment(history.positionAfter(number - 1));
   /** Adds a beat, after which the pawn rests where it came to. */
   const show = (change: Partial<Moment>, timing: Beat, pawn: Partial<Pawn> = {}): void => {
@@ -90,7 +86,11 @@ export function beatsOf({ history }: Table<ShownSnakes>, number: number): Beats 
       show({ seat, to: told.to, travel: told.type }, { ticks: told.type === 'scatter' ? 30 : 54, sound });
     } else {
       const pawn = told.type === 'speed-up' ? { doubledRolls: DOUBLED_ROLLS } : {};
-      show({ seat, told, sparkles: true }, { ticks: 45, sound: told.type === 'win' ? 'medal' : `snakes/${told.type}` }, pawn);
+      show(
+        { seat, told, sparkles: true },
+        { ticks: 45, sound: told.type === 'win' ? 'medal' : `snakes/${told.type}` },
+        pawn,
+      );
     }
   }
   // The eye moves on to whoever is next.

@@ -26,7 +26,12 @@ export function BoardChoices({ config, onChange }: BoardChoicesProps): VNode {
       <SizeChoices size={config} least={SHORTEST_SIDE} most={LARGEST_BOARD} onChange={onChange} />
       <Choice
         label="Action squares"
-        options={steps(1, actions.isPercent ? 50 : mostActionSquares(config), actions.amount, actions.isPercent ? '%' : '')}
+        options={steps(
+          1,
+          actions.isPercent ? 50 : mostActionSquares(config),
+          actions.amount,
+          actions.isPercent ? '%' : '',
+        )}
         value={actions.amount}
         onChange={(amount) => onChange({ actions: { ...actions, amount } })}
       />

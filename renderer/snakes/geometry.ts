@@ -19,7 +19,11 @@ export class Geometry implements Size {
 
   constructor(readonly layout: Layout) {
     const fit = (side: keyof Size, count: number): number =>
-      clamp(Math.floor((VIEWPORT[side] - 2 * FRAME_PX - (side === 'width' ? 10 : 0)) / count), SMALLEST[side], LARGEST[side]);
+      clamp(
+        Math.floor((VIEWPORT[side] - 2 * FRAME_PX - (side === 'width' ? 10 : 0)) / count),
+        SMALLEST[side],
+        LARGEST[side],
+      );
     this.square = { width: fit('width', layout.columns), height: fit('height', layout.rows) };
     this.width = layout.columns * this.square.width + 2 * FRAME_PX;
     this.height = layout.rows * this.square.height + 2 * FRAME_PX;

@@ -1,12 +1,12 @@
 import { entriesAt } from '../../app/arcade/snakes/log.ts';
-import { snakes } from '../../app/arcade/snakes/snakes.ts';
+import { type Snakes, snakes } from '../../app/arcade/snakes/snakes.ts';
 import { headless } from '../../app/arcade/tabletop/players.ts';
 import type { Kit } from '../tabletop/kit.ts';
-import { beatsOf, type ShownSnakes } from './beats.ts';
+import { beatsOf, type PawnBeat } from './beats.ts';
 import { PlayScreen } from './play-screen.tsx';
 import { SetupDialog } from './setup-dialog.tsx';
 
-export const kit: Kit<ShownSnakes> = {
+export const kit: Kit<Snakes, PawnBeat> = {
   game: snakes,
   title: 'Snakes & Ladders',
   historyTitle: 'Log',

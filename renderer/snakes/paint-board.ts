@@ -36,12 +36,18 @@ export function paintBoard(geometry: Geometry, isPlain: boolean): HTMLCanvasElem
   board.drawImage(layer.canvas, 0, 0);
 
   // A pale edge keeps a number legible where a snake runs under it.
-  paintSprites(layer, numbers.flatMap((number) => numbersOn(geometry, number)));
+  paintSprites(
+    layer,
+    numbers.flatMap((number) => numbersOn(geometry, number)),
+  );
   for (let nudge = 0; nudge < 9; nudge++) {
     const shadow = { shadowOffsetX: (nudge % 3) - 1, shadowOffsetY: Math.floor(nudge / 3) - 1 };
     Object.assign(board, { shadowColor: 'rgb(251 246 234 / 45%)', ...shadow }).drawImage(layer.canvas, 0, 0);
   }
-  paintSprites(layer, numbers.flatMap((number) => labelOn(geometry, number, kindOf(number))));
+  paintSprites(
+    layer,
+    numbers.flatMap((number) => labelOn(geometry, number, kindOf(number))),
+  );
   Object.assign(board, { shadowColor: 'transparent' }).drawImage(layer.canvas, 0, 0);
   return board.canvas;
 }

@@ -32,7 +32,10 @@ export function ActionPanel(props: PanelProps & { action: 'Roll' | 'Skip' | unde
           </li>
         ))}
       </ol>
-      <Picture name={`snakes/${moment.die}`} label={moment.die.startsWith('die') ? moment.die.replace('-', ' shows ') : 'die rolls'} />
+      <Picture
+        name={`snakes/${moment.die}`}
+        label={moment.die.startsWith('die') ? moment.die.replace('-', ' shows ') : 'die rolls'}
+      />
       <button type="button" class="key roll-button" aria-disabled={!action} data-initial data-quiet onClick={onAct}>
         {action ?? 'Roll'}
       </button>
@@ -83,7 +86,9 @@ export function OpeningRoll({ moment, position, seats }: PanelProps): VNode | nu
           <Picture name={`snakes/pawn-${seat + 1}`} />
           <bdi class={`clipped seat-${seat + 1}`}>{seats[seat]?.name}</bdi>
           {position.opening[seat]?.slice(0, round + 1).map((face, index) => (
-            <Picture name={`snakes/${index === round && moment.die.startsWith('tumble') ? moment.die : `die-${face}`}`} />
+            <Picture
+              name={`snakes/${index === round && moment.die.startsWith('tumble') ? moment.die : `die-${face}`}`}
+            />
           ))}
         </p>
       ))}

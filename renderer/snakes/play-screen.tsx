@@ -3,20 +3,21 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { DIE_FACES, numbersFrom } from '../../app/arcade/snakes/layout.ts';
 import { describeHappening, describeProspects } from '../../app/arcade/snakes/log.ts';
 import { landingOf } from '../../app/arcade/snakes/position.ts';
+import type { Snakes } from '../../app/arcade/snakes/snakes.ts';
 import { Board } from '../assets/board.tsx';
 import { stored } from '../host/profile.ts';
 import { isDirection } from '../input/controls.ts';
 import { usePresses } from '../input/presses.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
 import { TableScreen } from '../tabletop/table-screen.tsx';
-import { type Moment, type ShownSnakes, stillMoment } from './beats.ts';
+import { type Moment, type PawnBeat, stillMoment } from './beats.ts';
 import { BoardView } from './board-view.ts';
 import { ActionPanel, OpeningRoll, PlayerList } from './panels.tsx';
 
 const SCROLL_PX = 40;
 const SCROLLS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 
-export function PlayScreen({ live }: { live: LiveGame<ShownSnakes> }): VNode {
+export function PlayScreen({ live }: { live: LiveGame<Snakes, PawnBeat> }): VNode {
   const { manager, animation } = live;
   const { position, setup, status } = manager;
   const { highContrast } = stored.settings.value;
@@ -40,7 +41,11 @@ export function PlayScreen({ live }: { live: LiveGame<ShownSnakes> }): VNode {
     const name = <bdi>{setup.seats[moment.seat]?.name}</bdi>;
     if (moment.told) return [name, ` ${describeHappening(moment.told)}`];
     if (manager.hint) return `Hint: ${describeProspects(position)}`;
-    return [name, isMoving ? ' rolls…' : ' to roll', !isMoving && view.geometry.scrolls && '. Drag the board to look around.'];
+    return [
+      name,
+      isMoving ? ' rolls…' : ' to roll',
+      !isMoving && view.geometry.scrolls && '. Drag the board to look around.',
+    ];
   };
   const panel = { moment, position, seats: setup.seats };
   const action = isMoving ? 'Skip' : status === 'human' ? 'Roll' : undefined;

@@ -38,16 +38,21 @@ function brackets(geometry: Geometry, square: number, kind: string): Sprite[] {
   const { x, y } = geometry.cornerOf(square);
   const { width, height } = geometry.square;
   return [false, true].flatMap((mirrored) => {
-    const left = mirrored ? x + width - CORNER_PX + 3 : x - 3;
+    const left = mirrored ? x + width - CORNER_PX + 2 : x - 2;
     return [
-      { picture: `snakes/${kind}-top`, x: left, y: y - 3, mirrored },
-      { picture: `snakes/${kind}-bottom`, x: left, y: y + height - CORNER_PX + 3, mirrored },
+      { picture: `snakes/${kind}-top`, x: left, y: y - 2, mirrored },
+      { picture: `snakes/${kind}-bottom`, x: left, y: y + height - CORNER_PX + 2, mirrored },
     ];
   });
 }
 
 /** In the board picture's own pixels. `prospects` are the squares that a roll of 1, 2 and so on would reach. */
-export function spritesOf(geometry: Geometry, moment: Moment, progress: number, prospects: readonly number[]): Sprite[] {
+export function spritesOf(
+  geometry: Geometry,
+  moment: Moment,
+  progress: number,
+  prospects: readonly number[],
+): Sprite[] {
   const { pawns, seat: active, sparkles } = moment;
   // The active pawn comes last, and so stands in front.
   const seats = [...pawns.keys()].filter((seat) => seat !== active).concat(active);

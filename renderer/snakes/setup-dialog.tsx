@@ -25,7 +25,9 @@ const NAMES = ['Ricky', 'Viking', 'Queen', 'Frog', 'Wizard', 'Rabbit'];
 export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Snakes>): VNode {
   const file = useMemo(() => new ConfigFile(), []);
   const count = useSignal(previous?.seats.length ?? snakes.seats.least);
-  const seats = useSignal(NAMES.map((name, seat): Seat => previous?.seats[seat] ?? { name, who: seat ? COMPUTER : HUMAN }));
+  const seats = useSignal(
+    NAMES.map((name, seat): Seat => previous?.seats[seat] ?? { name, who: seat ? COMPUTER : HUMAN }),
+  );
   // The player may have been to a text editor meanwhile.
   useEffect(() => void file.read(), [hasFocus.value]);
 
@@ -70,7 +72,12 @@ export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Snakes>)
             value={name}
             onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
           />
-          <WhoChoice game={snakes} label={`Player ${seat + 1}`} who={who} onChange={(other) => change(seat, { who: other })} />
+          <WhoChoice
+            game={snakes}
+            label={`Player ${seat + 1}`}
+            who={who}
+            onChange={(other) => change(seat, { who: other })}
+          />
         </div>
       ))}
       <p class="dim heading">The board, kept in {CONFIG_FILE}</p>

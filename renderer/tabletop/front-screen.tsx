@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { GameTypes } from '../../app/arcade/tabletop/game.ts';
 import { type GameRecord, parseSavedGame } from '../../app/arcade/tabletop/saved-game.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
@@ -9,11 +10,11 @@ import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { Page } from '../shell/page.tsx';
 import { type Carrier, fetchText, isFinished, mayReplace, readGame } from './game-texts.ts';
-import type { Kit, WindowTypes } from './kit.ts';
+import type { Beat, Kit } from './kit.ts';
 import { LiveGame } from './live-game.ts';
 
 /** A board game's own menu. */
-export function FrontScreen<T extends WindowTypes>({ kit }: { kit: Kit<T> }): VNode {
+export function FrontScreen<T extends GameTypes, B extends Beat>({ kit }: { kit: Kit<T, B> }): VNode {
   const { game, title, SetupDialog, PlayScreen } = kit;
   const isSettingUp = useSignal(false);
   useMusic(game.id);
@@ -61,7 +62,7 @@ export function FrontScreen<T extends WindowTypes>({ kit }: { kit: Kit<T> }): VN
   );
 }
 
-function RulesScreen<T extends WindowTypes>({ kit }: { kit: Kit<T> }): VNode {
+function RulesScreen<T extends GameTypes, B extends Beat>({ kit }: { kit: Kit<T, B> }): VNode {
   return (
     <Page title="How to play" levelNumber={kit.levelNumber} class="table-rules">
       {kit.rules.map(([picture, text]) => (

@@ -38,7 +38,10 @@ export function isFinished<T extends GameTypes>(game: Game<T>, { setup, moves }:
 }
 
 /** Only one game of each kind is kept, so one that is under way is not dropped unasked. */
-export async function mayReplace<T extends GameTypes>(game: Game<T>, kept: GameRecord<T> | undefined): Promise<boolean> {
+export async function mayReplace<T extends GameTypes>(
+  game: Game<T>,
+  kept: GameRecord<T> | undefined,
+): Promise<boolean> {
   if (!kept || kept.moves.length === 0 || isFinished(game, kept)) return true;
   const text = 'The game in progress will be lost.';
   return (await ask('Give up your game?', text, ['Keep it', 'Give it up'])) === 'Give it up';

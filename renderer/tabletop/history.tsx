@@ -1,15 +1,22 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { GameTypes } from '../../app/arcade/tabletop/game.ts';
 import { Picture } from '../assets/picture.tsx';
-import type { WindowTypes } from './kit.ts';
+import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
 
 /** A game of Snakes & Ladders can run to thousands of turns. */
 const PAGE = 150;
 
 /** Every move so far. Choosing one goes back to it, and those after it wait to be redone. */
-export function History<T extends WindowTypes>({ live, isAlone }: { live: LiveGame<T>; isAlone?: boolean }): VNode {
+export function History<T extends GameTypes, B extends Beat>({
+  live,
+  isAlone,
+}: {
+  live: LiveGame<T, B>;
+  isAlone?: boolean;
+}): VNode {
   const { manager, kit } = live;
   const reach = useSignal(PAGE);
   const list = useRef<HTMLOListElement>(null);
@@ -56,7 +63,8 @@ export function History<T extends WindowTypes>({ live, isAlone }: { live: LiveGa
                 <span>
                   <Picture name={kit.pictureOf(seat)} />
                   <span>
-                    <bdi>{manager.setup.seats[seat]?.name}</bdi> {text}
+                    <bdi class={`seat-${seat + 1}`}>{manager.setup.seats[seat]?.name}</bdi>{' '}
+                    {text.replace(/ (?=\d)/g, '\u00A0')}
                   </span>
                 </span>
               ))}

@@ -12,10 +12,6 @@ export interface Beat {
   readonly rate?: number;
 }
 
-export interface WindowTypes extends GameTypes {
-  readonly beat: Beat;
-}
-
 export interface SetupProps<T extends GameTypes> {
   /** The last game's, to start from. */
   readonly previous: Setup<T> | undefined;
@@ -24,7 +20,7 @@ export interface SetupProps<T extends GameTypes> {
 }
 
 /** What a board game brings to the window. Its id names its tune, and its folders in gfx/ and sounds/. */
-export interface Kit<T extends WindowTypes> {
+export interface Kit<T extends GameTypes, B extends Beat> {
   readonly game: Game<T>;
   readonly title: string;
   readonly historyTitle: string;
@@ -34,10 +30,10 @@ export interface Kit<T extends WindowTypes> {
   readonly rules: readonly (readonly [picture: string, text: string])[];
   readonly think: Surroundings<T>['think'];
   /** These two take the number of a move in the history, or 0 for what comes before the first. */
-  beatsOf(table: Table<T>, number: number): T['beat'][];
+  beatsOf(table: Table<T>, number: number): B[];
   entriesOf(table: Table<T>, number: number): readonly { readonly seat: number; readonly text: string }[];
   pictureOf(seat: number): string;
   summaryOf(table: Table<T>): ComponentChildren;
   SetupDialog(props: SetupProps<T>): VNode | null;
-  PlayScreen(props: { readonly live: LiveGame<T> }): VNode;
+  PlayScreen(props: { readonly live: LiveGame<T, B> }): VNode;
 }

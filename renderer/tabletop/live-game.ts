@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { MAX_SEED } from '../../app/arcade/tabletop/chance.ts';
+import type { GameTypes } from '../../app/arcade/tabletop/game.ts';
 import { Manager } from '../../app/arcade/tabletop/manager.ts';
 import type { GameRecord } from '../../app/arcade/tabletop/saved-game.ts';
 import type { TableEvent } from '../../app/arcade/tabletop/table.ts';
@@ -7,7 +8,7 @@ import { playSound } from '../audio/sounds.ts';
 import { save, stored, withEntry } from '../host/profile.ts';
 import { tell } from '../shell/notices.tsx';
 import { Animation } from './animation.ts';
-import type { Kit, WindowTypes } from './kit.ts';
+import type { Beat, Kit } from './kit.ts';
 
 export type Panel = 'menu' | 'players' | 'history' | 'files' | 'setup';
 
@@ -16,8 +17,8 @@ export function drawGameSeed(): number {
 }
 
 /** The window's observer of a manager: it animates each move, saves the game, and tells the screen to redraw. */
-export class LiveGame<T extends WindowTypes> {
-  readonly animation = new Animation<T['beat']>();
+export class LiveGame<T extends GameTypes, B extends Beat> {
+  readonly animation = new Animation<B>();
   /** The dialog that the game is paused behind. */
   readonly panel = signal<Panel>('menu');
   /** From the last move of a game until the players have been told of its end. */
@@ -33,7 +34,7 @@ export class LiveGame<T extends WindowTypes> {
   });
 
   constructor(
-    readonly kit: Kit<T>,
+    readonly kit: Kit<T, B>,
     record: GameRecord<T>,
   ) {
     this.managed = new Manager(kit.game, record.setup, { think: kit.think, shown: () => this.animation.ended() });

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { GameTypes } from '../../app/arcade/tabletop/game.ts';
 import type { GameRecord } from '../../app/arcade/tabletop/saved-game.ts';
 import { Picture } from '../assets/picture.tsx';
 import { Dialog } from '../shell/dialog.tsx';
@@ -8,11 +9,11 @@ import { PauseDialog } from '../shell/pause-dialog.tsx';
 import { WhoChoice } from './choices.tsx';
 import { type Carrier, fetchText, handOver, mayReplace, readGame } from './game-texts.ts';
 import { History } from './history.tsx';
-import type { WindowTypes } from './kit.ts';
+import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
 
 /** The menu of a paused game, or the dialog that it has led to. */
-export function Panels<T extends WindowTypes>({ live }: { live: LiveGame<T> }): VNode {
+export function Panels<T extends GameTypes, B extends Beat>({ live }: { live: LiveGame<T, B> }): VNode {
   const { manager, kit } = live;
   const { game, SetupDialog } = kit;
   const resume = (): void => manager.resume();

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { GameTypes } from '../../app/arcade/tabletop/game.ts';
 import { HUMAN } from '../../app/arcade/tabletop/seats.ts';
 import type { Table } from '../../app/arcade/tabletop/table.ts';
 import { Picture } from '../assets/picture.tsx';
@@ -8,7 +9,7 @@ import { usePressGuard } from '../scores/use-press-guard.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { goBack } from '../shell/navigation.ts';
-import type { WindowTypes } from './kit.ts';
+import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
 
 /** Keeps a name that is written right to left from rearranging the sentence around it. */
@@ -16,12 +17,12 @@ export function isolated(name: string | undefined): string {
   return `\u2068${name}\u2069`;
 }
 
-export function verdictOf<T extends WindowTypes>({ result, setup }: Table<T>): string {
+export function verdictOf<T extends GameTypes>({ result, setup }: Table<T>): string {
   const winner = setup.seats[result?.winner ?? -1];
   return winner ? `${isolated(winner.name)} wins!` : 'A draw';
 }
 
-export function ResultDialog<T extends WindowTypes>({ live }: { live: LiveGame<T> }): VNode {
+export function ResultDialog<T extends GameTypes, B extends Beat>({ live }: { live: LiveGame<T, B> }): VNode {
   const { manager, kit } = live;
   const { seats } = manager.setup;
   const winner = manager.result?.winner ?? null;

@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { GameTypes } from '../../app/arcade/tabletop/game.ts';
 import type { MenuItem } from '../shell/menu.tsx';
 import { type Carrier, fetchText, handOver, tellProblem } from './game-texts.ts';
-import type { WindowTypes } from './kit.ts';
+import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
 import { isolated, verdictOf } from './result-dialog.tsx';
 
 type Line = readonly [text: ComponentChildren, ...buttons: MenuItem[]];
 
-function lineOf<T extends WindowTypes>(live: LiveGame<T>, prompt: ComponentChildren): Line {
+function lineOf<T extends GameTypes, B extends Beat>(live: LiveGame<T, B>, prompt: ComponentChildren): Line {
   const { manager, kit } = live;
   const name = isolated(manager.mover.name);
   const send = (to: Carrier) => (): void => void handOver(to, kit.game.id, manager.toLetter() ?? '');
@@ -54,7 +55,10 @@ function lineOf<T extends WindowTypes>(live: LiveGame<T>, prompt: ComponentChild
 }
 
 /** What is going on, and the buttons that go with it. `prompt` is the game's own words, for a human's turn or a move. */
-export function StatusLine<T extends WindowTypes>(props: { live: LiveGame<T>; prompt: ComponentChildren }): VNode {
+export function StatusLine<T extends GameTypes, B extends Beat>(props: {
+  live: LiveGame<T, B>;
+  prompt: ComponentChildren;
+}): VNode {
   const [text, ...buttons] = lineOf(props.live, props.prompt);
   return (
     <div class="status-line">

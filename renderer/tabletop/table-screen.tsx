@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { GameTypes } from '../../app/arcade/tabletop/game.ts';
 import { useMusic } from '../audio/music.ts';
 import { playSound } from '../audio/sounds.ts';
 import type { Action } from '../input/controls.ts';
@@ -11,14 +12,14 @@ import { gameSpeed, reducesMotion } from '../shell/preferences.ts';
 import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { History } from './history.tsx';
-import type { WindowTypes } from './kit.ts';
+import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
 import { Panels } from './panels.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 import { StatusLine } from './status-line.tsx';
 
-interface TableScreenProps<T extends WindowTypes> {
-  readonly live: LiveGame<T>;
+interface TableScreenProps<T extends GameTypes, B extends Beat> {
+  readonly live: LiveGame<T, B>;
   /** `progress` runs from 0 to 1 through the present beat. With reduced motion it is always 1. */
   readonly draw: (progress: number) => void;
   readonly prompt: ComponentChildren;
@@ -28,7 +29,13 @@ interface TableScreenProps<T extends WindowTypes> {
 }
 
 /** What every board game has around its board: the bar, the history, the status line, the menu and the result. */
-export function TableScreen<T extends WindowTypes>({ live, draw, prompt, aside, children }: TableScreenProps<T>): VNode {
+export function TableScreen<T extends GameTypes, B extends Beat>({
+  live,
+  draw,
+  prompt,
+  aside,
+  children,
+}: TableScreenProps<T, B>): VNode {
   const { manager, animation, kit } = live;
   const { status } = manager;
   const isMoving = animation.current.value !== undefined;

@@ -42,12 +42,12 @@ test.each([
 ])('alpha-beta finds the worth that minimax does, with %s tiles', (tiles, emptyCount, depth) => {
   fc.assert(
     fc.property(positionsWith(emptyCount, tiles), (position) => {
-      const table = worthTable(position, TUNED);
+      const table = worthTable(position, TUNED[tiles]);
       const open = (board, cell) => cellsAround(board, cell).filter((each) => board.cells[each] === 0).length;
       const around = position.cells.map((_, cell) => open(position, cell) > 0);
       const worth = (board) =>
         board.cells.reduce((sum, tile, cell) => sum + table[worthIndex(tile, around[cell] ? open(board, cell) : 0)], 0);
-      const sketch = Sketch.of(position, TUNED, emptyCells(position));
+      const sketch = Sketch.of(position, TUNED[tiles], emptyCells(position));
       const best = new Search(Infinity).best(sketch, depth, Infinity);
       const plain = minimax(position, depth, worth, (value) => sketch.cost(value));
       expect(best.worth + signed(worth(position), position.side) - plain).toBe(0);
@@ -90,7 +90,7 @@ test('the computer sees the same whatever the order of the face-down tiles', () 
 test('a search stops at its budget', () => {
   const position = startingPosition({ columns: 18, rows: 15, tiles: 'chosen' }, 1);
   const search = new Search(50_000);
-  expect(search.best(Sketch.of(position, TUNED, emptyCells(position)), 4, 64)).toBeUndefined();
+  expect(search.best(Sketch.of(position, TUNED.chosen, emptyCells(position)), 4, 64)).toBeUndefined();
   expect(search.weighed).toBeLessThan(60_000);
 });
 

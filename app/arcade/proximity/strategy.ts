@@ -7,8 +7,8 @@ import { type Choice, Search } from './search.ts';
 import { Sketch } from './sketch.ts';
 import { FACE_VALUE, FINAL, type Outlook, TUNED, WARY } from './valuation.ts';
 
-/** About a tenth of a second. */
-export const HARD_BUDGET = { positions: 2_000_000 };
+/** In positions weighed: about a tenth of a second. */
+const HARD_BUDGET = 2_000_000;
 const FACE_UP_MOVES = 2 * FACE_UP_TILES;
 const FIRST_WIDTH = 4;
 
@@ -29,13 +29,13 @@ function isEndInSight({ tiles, bags }: Position, emptyCount: number): boolean {
 const hard: Level = (view, empties) => {
   if (isEndInSight(view, empties.length)) {
     const sketch = Sketch.of(view, FINAL, empties);
-    const perfect = new Search(HARD_BUDGET.positions).best(sketch, empties.length, Number.POSITIVE_INFINITY);
+    const perfect = new Search(HARD_BUDGET).best(sketch, empties.length, Number.POSITIVE_INFINITY);
     if (perfect) return perfect;
   }
   // Ever more candidates, for as long as the budget lasts.
-  const [search, sketch] = [new Search(HARD_BUDGET.positions), Sketch.of(view, TUNED, empties)];
+  const [search, sketch] = [new Search(HARD_BUDGET), Sketch.of(view, TUNED[view.tiles], empties)];
   const moveCount = empties.length * sketch.values().length;
-  let best = greedy(TUNED)(view, empties);
+  let best = greedy(TUNED[view.tiles])(view, empties);
   for (let width = FIRST_WIDTH; width < 2 * moveCount && !search.isSpent; width *= 2) {
     best = search.best(sketch, FACE_UP_MOVES, width) ?? best;
   }

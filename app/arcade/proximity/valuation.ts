@@ -22,7 +22,12 @@ export const WARY: Outlook = { tile: (value, open, danger) => value * (open ? 1 
 /** By empty neighbours, from play against itself. It passes 1 because a taken tile counts for the other side too. */
 const RISK = [0, 1.1, 1.4, 1.6, 1.7, 1.7, 1.7];
 
-export const TUNED: Outlook = { tile: (value, open, danger) => value * (1 - danger * (RISK[open] ?? 0)), spent: hoarded };
+function tuned(caution: number): Outlook {
+  return { tile: (value, open, danger) => value * (1 - caution * danger * (RISK[open] ?? 0)), spent: hoarded };
+}
+
+/** A chosen tile that takes one is dear to its owner, so the threat weighs less. */
+export const TUNED: Readonly<Record<Position['tiles'], Outlook>> = { dealt: tuned(1), chosen: tuned(0.6) };
 
 /** The same search must count plain points once it can see the end. A tile more wins where the sums are equal. */
 export const FINAL: Outlook = { tile: (value) => value + 1 / POINT, spent: () => 0 };

@@ -21,7 +21,7 @@ const HEAD = sketch(`
 
 const SKINS: Record<(typeof SNAKE_SKINS)[number], { inks: string; shade: Colour; skin: Colour; spot: Colour }> = {
   green: { inks: 'hGg', shade: P.green1, skin: P.green2, spot: P.gold3 },
-  coral: { inks: 'yOo', shade: P.gold0, skin: P.gold1, spot: P.red1 },
+  coral: { inks: 'pRr', shade: P.red1, skin: P.red2, spot: P.white },
   violet: { inks: 'nVv', shade: P.violet1, skin: P.violet2, spot: P.teal2 },
 };
 
