@@ -22,6 +22,7 @@ function nodeBundle(source: string, folder: string, fileName: string): Environme
       outDir: fromRoot(`dist/${folder}`),
       emptyOutDir: false,
       target: 'node20',
+      minify: folder === 'desktop',
       license: { fileName: `${fileName}.licences.md` },
       rolldownOptions: {
         input: fromRoot(source),
@@ -42,6 +43,21 @@ const iconAndLicences: Plugin = {
       const source = readFileSync(fromRoot(`node_modules/@fontsource/${font}/LICENSE`));
       this.emitFile({ type: 'asset', fileName: `licences/${font}.txt`, source });
     }
+  },
+};
+
+/** The first picture needs these, and the script would ask for them only once it had loaded itself. */
+const earlyRequests: Plugin = {
+  name: 'early-requests',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (_, { bundle = {} }) =>
+      Object.keys(bundle).flatMap((href) => {
+        if (href === 'atlas-ricky.png')
+          return { tag: 'link', attrs: { rel: 'preload', as: 'fetch', crossorigin: true, href } };
+        const isFont = /press-start-2p-latin-400.*woff2$/.test(href);
+        return isFont ? { tag: 'link', attrs: { rel: 'preload', as: 'font', crossorigin: true, href } } : [];
+      }),
   },
 };
 
@@ -76,7 +92,7 @@ const shared: UserConfig = {
   base: './',
   publicDir: false,
   logLevel: 'warn',
-  plugins: [atlasPlugin(fromRoot('gfx')), iconAndLicences],
+  plugins: [atlasPlugin(fromRoot('gfx')), iconAndLicences, earlyRequests],
   worker: { format: 'es' },
 };
 

@@ -1,3 +1,5 @@
+// biome-ignore assist/source/organizeImports: first, so that the answers are on their way while the rest starts up
+import { firstNeeds } from './first-needs.ts';
 import '@fontsource/press-start-2p';
 import '@fontsource/fusion-pixel-10px-proportional-sc';
 import './shell/shell.css';
@@ -6,10 +8,8 @@ import './menus/menus.css';
 import './play/play.css';
 import './scores/scores.css';
 import './workshop/workshop.css';
-import atlas from 'virtual:atlas/ricky';
 import { render, type VNode } from 'preact';
 import { prepareBoard } from './assets/board.tsx';
-import { loadAtlas } from './assets/pictures.ts';
 import { startMusic } from './audio/music.ts';
 import { preloadSounds } from './audio/sounds.ts';
 import { host } from './host/host.ts';
@@ -33,12 +33,7 @@ function App(): VNode | undefined {
 }
 
 async function start(): Promise<void> {
-  const [startup] = await Promise.all([
-    host.request('start', null),
-    loadAtlas(atlas),
-    document.fonts.load('8px "Press Start 2P"'),
-    prepareBoard(),
-  ]);
+  const [[startup]] = await Promise.all([firstNeeds, prepareBoard()]);
   openProfile(startup.documents);
   openLibrary(startup.campaign, startup.packs);
   isFullscreen.value = startup.isFullscreen;
@@ -60,8 +55,9 @@ async function start(): Promise<void> {
 
   requestAnimationFrame(() => {
     performance.mark('first-frame');
-    // Opening the audio device takes a while, and the first picture need not wait for it.
+    // Each of these takes a while, and the first picture needs none of them.
     setTimeout(() => {
+      void document.fonts.load('10px "Fusion Pixel 10px Proportional SC"');
       startMusic();
       preloadSounds();
     });

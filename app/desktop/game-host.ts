@@ -17,13 +17,16 @@ import { answer } from './requests.ts';
 /** A page that dies this soon after its last death would only do so for ever. */
 const CRASH_LOOP_MS = 5000;
 
+/** Beginning a watch would hold up the first picture. It misses nothing by waiting: it starts with a fresh look. */
+const WATCH_DELAY_MS = 200;
+
 /** Serves one window: its requests, its menu, the files that it is told about, and its crashes. */
 export class GameHost {
   private readonly library = makeLibrary();
   private readonly feed = new PackFeed(
     this.library,
     (message) => this.send(message),
-    (ids) => this.watch(ids),
+    (ids) => setTimeout(() => this.watch(ids), WATCH_DELAY_MS),
   );
   private watching: { readonly paths: string; readonly stop: () => Promise<void> } | undefined;
   private hasStarted = false;

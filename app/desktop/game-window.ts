@@ -12,7 +12,6 @@ export function openGameWindow(distFolder: string): BrowserWindow {
     minHeight: VIEW_SIZE.height,
     useContentSize: true,
     title: app.name,
-    icon: join(distFolder, 'renderer', 'icon.png'),
     backgroundColor: '#140f24',
     webPreferences: {
       preload: join(distFolder, 'desktop', 'preload.cjs'),
@@ -23,6 +22,9 @@ export function openGameWindow(distFolder: string): BrowserWindow {
       autoplayPolicy: 'no-user-gesture-required',
     },
   });
+  // macOS takes its icon from the package. Elsewhere it can wait until the page is in.
+  if (process.platform !== 'darwin')
+    window.webContents.once('did-finish-load', () => window.setIcon(join(distFolder, 'renderer', 'icon.png')));
   window.on('enter-full-screen', () => window.setMenuBarVisibility(false));
   window.on('leave-full-screen', () => window.setMenuBarVisibility(true));
   void window.loadURL(PAGE_URL);

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { app, protocol, type Session } from 'electron';
 import { bundleFileOf, SCHEME } from './app-url.ts';
@@ -6,7 +6,7 @@ import { CONTENT_POLICY } from './content-policy.ts';
 
 /** Also the list of what may be served at all. */
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.png': 'image/png',
@@ -17,7 +17,10 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
 /** Must run before the app is ready. */
 export function lockDownApp(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
+    {
+      scheme: SCHEME,
+      privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true, codeCache: true },
+    },
   ]);
   // The game needs no network, so even Chromium's own requests find no proxy and no host.
   app.commandLine.appendSwitch('no-proxy-server');
@@ -43,13 +46,12 @@ export function lockDownSession(session: Session, bundleFolder: string): void {
     { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file://*/*'] },
     (_, decide) => decide({ cancel: true }),
   );
-  session.protocol.handle(SCHEME, async ({ url }) => {
+  // The newer `protocol.handle` loads all of Node's fetch, which adds a tenth to the time that the game takes to start.
+  session.protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     const file = bundleFileOf(url, bundleFolder);
-    const type = file && CONTENT_TYPES[extname(file)];
-    const body = file && type ? await readFile(file).catch(() => undefined) : undefined;
-    if (!body || !type) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: { 'content-type': type, 'content-security-policy': `${CONTENT_POLICY}; frame-ancestors 'none'` },
-    });
+    const mimeType = file && CONTENT_TYPES[extname(file)];
+    const data = file && mimeType && existsSync(file) && readFileSync(file);
+    const headers = { 'content-security-policy': `${CONTENT_POLICY}; frame-ancestors 'none'` };
+    respond(data ? { data, mimeType, headers } : { data: Buffer.alloc(0), statusCode: 404 });
   });
 }

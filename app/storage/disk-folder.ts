@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode } from './file-errors.ts';
@@ -52,7 +51,7 @@ export class DiskFolder implements Folder {
   addFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void {
     makeFolder(this.path);
     // Hidden until it is whole. Waiting for the disk after each of a thousand files would freeze the window.
-    const unfinished = this.subfolder(`.unfinished-${randomUUID()}`);
+    const unfinished = this.subfolder(`.unfinished-${crypto.randomUUID()}`);
     mkdirSync(unfinished.path);
     try {
       for (const [fileName, bytes] of files) writeFileSync(unfinished.pathOf(fileName), bytes, { flag: 'wx' });

@@ -1,10 +1,11 @@
 // The baseline: Pixi, set up as the game sets it up, moving sprites over a background and doing nothing else.
-import { autoDetectRenderer, Container, Sprite, Texture, TextureStyle } from 'pixi.js';
+import { autoDetectRenderer, Container, Sprite, Texture, TextureStyle, Ticker } from 'pixi.js';
 import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
 import backgroundUrl from '../../gfx/meadow/background-1.png';
 import walkerUrl from '../../gfx/walker-1.png';
 
 TextureStyle.defaultOptions.scaleMode = 'nearest';
+Ticker.system.autoStart = false;
 
 async function textureAt(src: string): Promise<Texture> {
   const image = Object.assign(new Image(), { src });

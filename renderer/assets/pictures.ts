@@ -7,7 +7,9 @@ export interface Atlas {
 
 /** A named picture: a rectangle of some larger image. */
 export interface Frame {
-  readonly image: HTMLImageElement | HTMLCanvasElement;
+  readonly image: ImageBitmap | HTMLCanvasElement;
+  /** Where a style sheet finds the same image, if it is a file. */
+  readonly url?: string;
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -15,14 +17,15 @@ export interface Frame {
 }
 
 const frames = new Map<string, Frame>();
+const loadedUrls = new Set<string>();
 
-export async function loadAtlas(atlas: Atlas): Promise<void> {
-  const image = new Image();
-  image.src = atlas.url;
-  await image.decode();
-  for (const [name, [x, y, width, height]] of Object.entries(atlas.frames)) {
-    if (!frames.has(name)) frames.set(name, { image, x, y, width, height });
-  }
+export async function loadAtlas({ url, frames: places }: Atlas): Promise<void> {
+  if (loadedUrls.has(url)) return;
+  // A bitmap is decoded once, off this thread. A canvas would decode an image element again for itself.
+  const image = await createImageBitmap(await (await fetch(url)).blob());
+  for (const [name, [x, y, width, height]] of Object.entries(places))
+    frames.set(name, { image, url, x, y, width, height });
+  loadedUrls.add(url);
 }
 
 export function frameOf(picture: string): Frame {

@@ -1,13 +1,15 @@
 import 'pixi.js/unsafe-eval';
 import {
-  autoDetectRenderer,
+  CanvasRenderer,
   Container,
+  isWebGLSupported,
   Rectangle,
   type Renderer,
   Sprite,
   Texture,
   TextureStyle,
   Ticker,
+  WebGLRenderer,
 } from 'pixi.js';
 import type { Size } from '../shell/fit-view.ts';
 import { frameOf, makeCanvas, paintSprites } from './pictures.ts';
@@ -35,7 +37,10 @@ export class PixiBoard {
 
   static async create(): Promise<PixiBoard> {
     const options = { width: 1, height: 1, roundPixels: true, background: 0, skipExtensionImports: true };
-    return new PixiBoard(await autoDetectRenderer({ ...options, preference: ['webgl', 'canvas'] }));
+    // `autoDetectRenderer` would fetch its choice only now, with the player waiting.
+    const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
+    await renderer.init(options);
+    return new PixiBoard(renderer);
   }
 
   get canvas(): HTMLCanvasElement {

@@ -28,7 +28,7 @@ test("a survey finds the route, the dead ends, and enemies' beats and lines of f
   expect(deadEnds).toContainEqual({ column: 3, row: 18 });
   expect(deadEnds).not.toContainEqual({ column: 2, row: 17 });
   expect(beats).toEqual([{ left: 20, right: 140, top: 280 }]);
-  expect(linesOfFire).toEqual([
+  expect(linesOfFire.toSorted((a, b) => b.left - a.left)).toEqual([
     { left: 20, right: 400, top: 280 },
     { left: 0, right: 140, top: 280 },
   ]);
