@@ -1,4 +1,4 @@
-// biome-ignore assist/source/organizeImports: first, so that the answers are on their way while the rest starts up
+// First, so that its answers are on their way while the rest starts up.
 import { firstNeeds } from './first-needs.ts';
 import '@fontsource/press-start-2p';
 import '@fontsource/fusion-pixel-10px-proportional-sc';

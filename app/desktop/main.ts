@@ -25,6 +25,9 @@ async function run(firstFile: string | undefined): Promise<void> {
   process.on('uncaughtException', (error) => log.add(error));
   process.on('unhandledRejection', (error) => log.add(error));
   lockDownApp();
+  // Each would be a process of some 20 MB: one for a network that the game never uses, and one to mix its own sounds.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   // Spares Electron building a default menu that we would throw away.
   Menu.setApplicationMenu(null);
 
