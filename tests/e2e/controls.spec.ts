@@ -1,41 +1,6 @@
 import { expect, test } from './game.ts';
 import { LADDER, LONGER_STROLL, STROLL } from './levels.ts';
-
-const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13 };
-
-/** Plugs in a standard gamepad. Each change is held for a few frames, as a hand would. */
-async function plugInPad({ page }) {
-  await page.evaluate(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pad = { mapping: 'standard', axes: [0, 0], buttons };
-    navigator.getGamepads = () => [null, window.pad];
-    dispatchEvent(new Event('gamepadconnected'));
-    window.fewFrames = async () => {
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    };
-  });
-  const tap = async (index) => {
-    for (const pressed of [true, false]) {
-      window.pad.buttons[index].pressed = pressed;
-      await window.fewFrames();
-    }
-  };
-  const tilt = (axes) => {
-    window.pad.axes = axes;
-    return window.fewFrames();
-  };
-  return {
-    async tap(...names) {
-      for (const name of names) await page.evaluate(tap, BUTTONS[name]);
-    },
-    tilt: (across, down) => page.evaluate(tilt, [across, down]),
-    unplug: () =>
-      page.evaluate(() => {
-        window.pad = null;
-        dispatchEvent(new Event('gamepaddisconnected'));
-      }),
-  };
-}
+import { plugInPad } from './pad.ts';
 
 test('losing the focus pauses the game and lets go of the keys', async ({ machine }) => {
   const player = await machine.ship(LONGER_STROLL).start();

@@ -14,9 +14,9 @@ interface Ground {
 export class Sketch {
   private constructor(
     private readonly ground: Ground,
-    private readonly cells: Int8Array,
+    private readonly cells: readonly number[],
     /** Each cell's empty neighbours. */
-    private readonly open: Int8Array,
+    private readonly open: readonly number[],
     private readonly bags: BothSides<readonly number[]>,
     private readonly side: Side,
     readonly empties: readonly number[],
@@ -25,14 +25,15 @@ export class Sketch {
   /** Of equal moves, the one that comes first in `empties` is played. */
   static of(view: Position, outlook: Outlook, empties: readonly number[]): Sketch {
     const around = view.cells.map((_, cell) => cellsAround(view, cell));
-    const open = Int8Array.from(around, (cells) => cells.filter((cell) => view.cells[cell] === 0).length);
+    const open = around.map((cells) => cells.filter((cell) => view.cells[cell] === 0).length);
     const ground = { around, worths: worthTable(view, outlook), outlook, isDealt: view.tiles === 'dealt' };
-    return new Sketch(ground, Int8Array.from(view.cells), open, view.bags, view.side, empties);
+    return new Sketch(ground, view.cells, open, view.bags, view.side, empties);
   }
 
+  /** A bag of chosen tiles is sorted. */
   values(): readonly number[] {
     const bag = this.bags[this.side];
-    return this.ground.isDealt ? bag.slice(0, 1) : [...new Set(bag)];
+    return this.ground.isDealt ? bag.slice(0, 1) : bag.filter((value, index) => value !== bag[index - 1]);
   }
 
   cost(value: number): number {
@@ -52,7 +53,7 @@ export class Sketch {
       gain += worths[worthIndex(touched(tile, placed), openings - 1)] as number;
       gain -= worths[worthIndex(tile, openings)] as number;
     }
-    return signed(gain, side);
+    return side === 0 ? gain : 0 - gain;
   }
 
   after(cell: number, value: number): Sketch {
