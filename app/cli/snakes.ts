@@ -53,7 +53,7 @@ function draw({ layout, pawns }: Position, paint: Paint): string[] {
     const label = `${number}${mark}${square instanceof Passage ? square.to : ''}`;
     const here = pawns.map((pawn, seat) => (pawn.square === number ? PAWN_LETTERS[seat] : '')).join('');
     (lines[2 * row] as string[])[column] = paint(colour, label.padEnd(width));
-    (lines[2 * row + 1] as string[])[column] = paint('cyan', here.padEnd(width));
+    (lines[2 * row + 1] as string[])[column] = here ? paint('cyan', here.padEnd(width)) : ' '.repeat(width);
   }
   const legend = 'v snake   ^ ladder   x2 speed-up   ?? reshuffle';
   return [...lines.map((cells) => cells.join('').trimEnd()).filter(Boolean), paint('dim', legend)];

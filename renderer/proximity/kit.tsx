@@ -21,7 +21,7 @@ export const kit: Kit<Proximity, TileBeat> = {
     ['proximity/large/socket', 'Blue and Red take turns to put a tile, worth 1 to 20, on any empty cell.'],
     ['proximity/take', "Each of the other side's tiles beside it that is lower changes sides, and keeps its value."],
     ['proximity/raise', 'Each of your own tiles beside it gains 1, up to 20.'],
-    ['proximity/large/red-3', 'A low tile is safe once no empty cell touches it. A high one is safe anywhere.'],
+    ['proximity/large/red-3', 'A tile is safe once no empty cell touches it, so tuck your low ones away.'],
     ['proximity/large/blue-20', 'You each have the same tiles. They are dealt, with two face up, or you choose them.'],
     ['ui/medal-gold', 'When the board is full, the higher sum wins. On equal sums, more tiles win.'],
   ],

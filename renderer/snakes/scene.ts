@@ -69,6 +69,7 @@ export function spritesOf(
       const place = placeOf(geometry, moment, seat, progress);
       return centredSprite(`snakes/pawn-${seat + 1}`, place.x, place.y);
     }),
+    ...(moment.opening ? [] : [centredSprite('snakes/pointer', x, y - 14)]),
     ...glints.map((side) => centredSprite(`particles/sparkle-${frame}`, x + side * 11, y - 4 - side * 5)),
   ];
 }

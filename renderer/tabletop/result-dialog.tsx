@@ -39,20 +39,22 @@ export function ResultDialog<T extends GameTypes, B extends Beat>({ live }: { li
   };
   return (
     <Dialog title={verdictOf(manager)} onBack={close} onPress={guard.swallows}>
-      <div class="podium" data-ready={guard.isReady}>
+      <div class="podium">
         {winner !== null && <Picture name={kit.pictureOf(winner)} />}
         <Picture name="ui/trophy" />
         {winner !== null && <Picture name={kit.pictureOf(winner)} />}
       </div>
       {kit.summaryOf(manager)}
-      <Menu
-        items={[
-          { label: manager.toLetter() ? 'Send the result' : 'See the board', run: close },
-          { label: 'Play again', run: playAgain },
-          { label: 'Replay', run: () => manager.replay() },
-          { label: 'Leave', run: goBack },
-        ]}
-      />
+      <div data-ready={guard.isReady}>
+        <Menu
+          items={[
+            { label: manager.toLetter() ? 'Send the result' : 'See the board', run: close },
+            { label: 'Play again', run: playAgain },
+            { label: 'Replay', run: () => manager.replay() },
+            { label: 'Leave', run: goBack },
+          ]}
+        />
+      </div>
     </Dialog>
   );
 }

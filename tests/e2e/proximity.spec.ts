@@ -55,7 +55,10 @@ test('a game against the computer is played to its end, with an undo and a quit 
   player = await openArcade(machine, 'Proximity');
   await player.choose('Continue', 'Redo');
   for (const played of [6, 8, 10, 12]) await playTurn(played);
-  await player.dialog(/wins|draw/).waitFor();
+  await player
+    .dialog(/wins|draw/)
+    .locator('[data-ready=true]')
+    .waitFor();
   const [blue, red] = sumsOf(positionOf(kept(machine)));
   await expect(player.hud('blue')).toHaveText(String(blue));
   await expect(player.hud('red')).toHaveText(String(red));

@@ -45,7 +45,7 @@ test('named players play to the end, with an undo and a quit on the way', async 
   await expect.poll(() => squares(player)).toEqual(afterTwo);
   while (!(await squares(player)).includes('64')) await takeTurn(player);
 
-  await player.dialog(/wins/).waitFor();
+  await player.dialog(/wins/).locator('[data-ready=true]').waitFor();
   await expect(player.dialog(/wins/)).toContainText('<b>李娜</b>');
   await expect(player.page.locator('.entry').last()).toContainText('wins');
   expect(await player.accessFaults()).toEqual([]);

@@ -65,6 +65,7 @@ test.each([
   ['proximity', 'end\n', 'end\n7. A1\n', 17, /above "end"/],
   ['proximity', 'end\n', `end\n${' '.repeat(2 ** 20)}`, 1, /over 1 MiB/],
   ['proximity', /^/, '{\\rtf1 ', 1, /not plain text/],
+  ['proximity', 'seed', '\u001B[1mseed', 3, /colour codes/],
   ['snakes', '1. roll 3', '1. roll 6', 25, /The die did not show 6/],
   ['snakes', 'ladder to 77', 'ladder to 100', 8, /never the last/],
   ['snakes', 'ladder to 77', 'ladder to 12', 8, /plain square ahead/],

@@ -51,8 +51,10 @@ export function linesOf(text: string): Line[] {
   if (/^\s*(\{\\rtf|%PDF-|PK\p{Cc})|\0/u.test(text)) {
     throw new TextError(1, 'This is not plain text. Use Save As and choose Plain Text in UTF-8.');
   }
-  return text
-    .split(LINE_END)
+  const lines = text.split(LINE_END);
+  const coloured = lines.findIndex((each) => /\p{Cc}\[[\d;]{1,20}m/u.test(each));
+  if (coloured >= 0) throw new TextError(coloured + 1, "This line holds a terminal's colour codes. Remove them.");
+  return lines
     .map((each, index) => ({ line: index + 1, text: each.replace(/\s+/g, ' ').trim() }))
     .filter((each) => each.text !== '');
 }

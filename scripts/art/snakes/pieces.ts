@@ -66,6 +66,13 @@ const CORNER = sketch(`
   w......
 `);
 
+const POINTER = sketch(`
+  wYYYYYy
+  .YYyyO.
+  ..yyO..
+  ...O...
+`);
+
 function corners(name: string, corner: Picture): Sheet {
   const top = cutOut(corner);
   return { [`${name}-top`]: top, [`${name}-bottom`]: top.map((_, x, y) => top.get(x, top.height - 1 - y)) };
@@ -90,6 +97,7 @@ export function drawPieces(): Sheet {
       faces.map((face) => die(face)),
     ),
     ...numbered('tumble', tumbling),
+    pointer: cutOut(POINTER),
     ...corners('occupied', CORNER),
     ...corners('mover', recoloured(CORNER, 'w', 'y')),
   };
