@@ -83,7 +83,7 @@ function doorPicture(isOpen: boolean, ticksSinceOpened: number): string {
 function enemySprite(enemy: Enemy, ticks: number): Sprite | undefined {
   if (enemy instanceof Barrel && enemy.announced) return { picture: 'barrel-warning', x: enemy.x, y: 0 };
   const picture = enemyPicture(enemy, ticks);
-  return picture ? { ...placed(enemy, picture), mirrored: enemy.facing === 'left' } : undefined;
+  return picture ? { picture, x: enemy.x, y: enemy.y, mirrored: enemy.facing === 'left' } : undefined;
 }
 
 function enemyPicture(enemy: Enemy, ticks: number): string | undefined {

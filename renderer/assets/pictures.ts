@@ -56,9 +56,13 @@ export function textPicture(text: string): string {
   return name;
 }
 
-export function makeCanvas(width: number, height: number): CanvasRenderingContext2D {
+export function makeCanvas(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d') as CanvasRenderingContext2D;
+  return canvas.getContext('2d', settings) as CanvasRenderingContext2D;
 }
 
 /** Replaces what is on the canvas, one art pixel to a pixel. */

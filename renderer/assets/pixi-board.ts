@@ -13,7 +13,7 @@ import {
 } from 'pixi.js';
 import type { Size } from '../shell/fit-view.ts';
 import { frameOf, makeCanvas, paintSprites } from './pictures.ts';
-import type { Scene } from './scene.ts';
+import { isSameSprite, type Scene } from './scene.ts';
 
 TextureStyle.defaultOptions.scaleMode = 'nearest';
 // It would ask for every frame, even in a paused game, only to collect what the pools here never let go.
@@ -22,7 +22,7 @@ Ticker.system.autoStart = false;
 /** The one Pixi canvas, which every screen borrows. It holds no game state: each frame is told to it whole. */
 export class PixiBoard {
   private readonly root = new Container();
-  private readonly backdropCanvas = makeCanvas(1, 1);
+  private readonly backdropCanvas = makeCanvas(1, 1, { alpha: false });
   private readonly backdrop = new Sprite(Texture.from(this.backdropCanvas.canvas));
   private readonly pool: Sprite[] = [];
   private readonly textures = new Map<string, Texture>();
@@ -36,7 +36,8 @@ export class PixiBoard {
   }
 
   static async create(): Promise<PixiBoard> {
-    const options = { width: 1, height: 1, roundPixels: true, background: 0, skipExtensionImports: true };
+    // The backdrop is opaque and covers the whole board, so there is never anything to clear.
+    const options = { width: 1, height: 1, roundPixels: true, clearBeforeRender: false, skipExtensionImports: true };
     // `autoDetectRenderer` would fetch its choice only now, with the player waiting.
     const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
     await renderer.init(options);
@@ -57,11 +58,14 @@ export class PixiBoard {
 
   draw(scene: Scene): void {
     if (scene.backdrop !== this.shown.backdrop) this.paintBackdrop(scene);
+    const before = this.shown.sprites;
     this.shown = scene;
 
     while (this.pool.length < scene.sprites.length) this.pool.push(this.root.addChild(new Sprite()));
     this.pool.forEach((sprite, index) => {
       const wanted = scene.sprites[index];
+      const last = before[index];
+      if (wanted === last || (wanted && last && isSameSprite(wanted, last))) return;
       // Unlike `visible`, this leaves Pixi's list of things to draw as it is.
       sprite.alpha = wanted ? (wanted.opacity ?? 1) : 0;
       if (!wanted) return;

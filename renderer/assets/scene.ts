@@ -11,6 +11,10 @@ export interface Scene {
   readonly sprites: readonly SceneSprite[];
 }
 
+export function isSameSprite(a: SceneSprite, b: SceneSprite): boolean {
+  return a.x === b.x && a.y === b.y && a.picture === b.picture && a.mirrored === b.mirrored && a.opacity === b.opacity;
+}
+
 /** Further than anything moves in a tick: it has jumped, and must not be seen sliding there. */
 const JUMP_PX = 8;
 
@@ -24,7 +28,8 @@ export function interpolate(
   after.forEach((to, index) => {
     if (!to) return;
     const from = before[index] ?? to;
-    const [across, down] = [to.x - from.x, to.y - from.y];
+    const across = to.x - from.x;
+    const down = to.y - from.y;
     const distance = Math.abs(across) + Math.abs(down);
     const isSliding = distance > 0 && distance <= JUMP_PX;
     sprites.push(isSliding ? { ...to, x: from.x + across * progress, y: from.y + down * progress } : to);

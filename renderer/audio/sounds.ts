@@ -53,7 +53,10 @@ export function playSound(name: string, rate = 1): void {
   if (captions) showCaption(name);
   if (effectsPercent === 0) return;
   wakeAudio();
-  effect.howl.volume((HEADROOM * effectsPercent) / 100);
-  effect.howl.rate(rate);
-  effect.howl.play();
+  // Each change costs Howler a timer for every voice of the sound.
+  const { howl } = effect;
+  const volume = (HEADROOM * effectsPercent) / 100;
+  if (howl.volume() !== volume) howl.volume(volume);
+  if (howl.rate() !== rate) howl.rate(rate);
+  howl.play();
 }

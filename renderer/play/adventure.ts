@@ -4,7 +4,7 @@ import { makeReplay } from '../../app/game/formats/replay-text.ts';
 import { levelsAfter, type Pack, playableLevels } from '../../app/game/pack.ts';
 import { Recorder } from '../../app/game/replay/recorder.ts';
 import type { Replay } from '../../app/game/replay/replay.ts';
-import { STARTING_LIVES, TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import { SHOT_PERIOD_TICKS, STARTING_LIVES } from '../../app/game/rules.ts';
 import type { Mark, SavedRun } from '../../app/profile/documents.ts';
 import { playSound } from '../audio/sounds.ts';
 import { checkpoint, save, stored, withEntry } from '../host/profile.ts';
@@ -13,6 +13,9 @@ import { gameSpeed } from '../shell/preferences.ts';
 import { LivePlay } from './live-play.ts';
 import { offerBest, reach, storedReplay } from './progress.ts';
 import { drawSeed } from './seeds.ts';
+
+/** What a crash can cost. It falls between volleys, whose frames have enough to do. */
+const CHECKPOINT = { everyTicks: SHOT_PERIOD_TICKS, atTick: SHOT_PERIOD_TICKS / 2 };
 
 /** A run through a pack with three lives. All of it is its replay, which is what is saved and continued. */
 export class Adventure {
@@ -63,7 +66,7 @@ export class Adventure {
     if (gameSpeed.peek() < 1) this.marks.add('slowed');
     const { outcome, stage } = play.recorder.game;
     if (outcome === 'playing') {
-      if (stage.ticks % TICKS_PER_SECOND === 0) checkpoint('runs', this.runsWithThis());
+      if (stage.ticks % CHECKPOINT.everyTicks === CHECKPOINT.atTick) checkpoint('runs', this.runsWithThis());
       return;
     }
     if (play.win) {
