@@ -2,7 +2,7 @@ import { makeReplay, parseReplay } from '../app/game/formats/replay-text.ts';
 import { Recorder } from '../app/game/replay/recorder.ts';
 import { STARTING_LIVES, TICKS_PER_SECOND } from '../app/game/rules.ts';
 import { humanRoute } from '../app/solver/human-route.ts';
-import { shippedLevels } from './campaign.ts';
+import { shippedLevels } from '../scripts/shipped-levels.ts';
 import { type Row, ratioRow } from './row.ts';
 
 const RUNS = 15;

@@ -6,17 +6,22 @@ import type { Sprite } from '../picture/sprite.ts';
 /** Both app/cli and dist/cli are two folders down. */
 const GFX_FOLDER = new URL('../../gfx/', import.meta.url);
 
+const pictures = new Map<string, PNG>();
+
 /** The board as a PNG file, with `scale` pixels to an art pixel. */
 export function paintPng(sprites: readonly Sprite[], scale: number): Buffer {
+  return PNG.sync.write(paintPixels(sprites, scale));
+}
+
+export function paintPixels(sprites: readonly Sprite[], scale: number): PNG {
   const board = new PNG({ width: BOARD_PX * scale, height: BOARD_PX * scale });
-  const pictures = new Map<string, PNG>();
   for (const sprite of sprites) {
     const picture =
       pictures.get(sprite.picture) ?? PNG.sync.read(readFileSync(new URL(`${sprite.picture}.png`, GFX_FOLDER)));
     pictures.set(sprite.picture, picture);
     paint(board, picture, sprite, scale);
   }
-  return PNG.sync.write(board);
+  return board;
 }
 
 /** The art has no half-clear pixels, so each is either copied or skipped. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
 import { CAMPAIGN_ID } from '../../app/game/pack.ts';
-import { shippedLevels } from '../campaign.ts';
+import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { type Row, ratioRow } from '../row.ts';
 import { prepareForScripts, RunningApp } from './running-app.ts';
 import { choose, profileFile, untilShown } from './scenes.ts';

@@ -9,7 +9,7 @@ import { Recorder } from '../../app/game/replay/recorder.ts';
 import { MAX_LIVES, SHOT_PERIOD_TICKS } from '../../app/game/rules.ts';
 import { actorsOf, FIRST_MOMENT } from '../../app/picture/actors.ts';
 import { type DocumentName, type Documents, FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
-import { shippedLevels } from '../campaign.ts';
+import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import type { Launch } from './running-app.ts';
 
 const fromBench = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));

@@ -1,14 +1,16 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { shippedLevels } from '../campaign.ts';
+import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { alternate, judge, median, type Row } from '../row.ts';
 import { RunningApp } from './running-app.ts';
 import { choose, profileFile, runAt } from './scenes.ts';
 
 const RUNS = 3;
 const FRAMES = 1000;
+const WARM_UP_MS = 2000;
 
 export async function thinkingRows(): Promise<Row[]> {
-  return [await solverRow()];
+  return [await solverRow(), await computerPlayerRow()];
 }
 
 /** The last level, with the hint key pressed again as soon as each hint comes. */
@@ -33,6 +35,20 @@ function solverRow(): Promise<Row> {
     };
     return droppedRow('the solver', await alternate(RUNS, whileThinking, () => droppedFrames(page)));
   });
+}
+
+/** Proximity's largest board, played by two `hard` players or by two that do not think. */
+async function computerPlayerRow(): Promise<Row> {
+  const watch = (kind: string) => (): Promise<number> => {
+    const players = `player 1: ${kind}, Blue\nplayer 2: ${kind}, Red`;
+    const proximity = `ricky-board-game 1\ngame: proximity\nseed: 1\n${players}\nboard: 18 by 15\ntiles: chosen\nend\n`;
+    return RunningApp.measure({ files: profileFile('board-games', { games: { proximity } }) }, async ({ page }) => {
+      await choose(page, 'Arcade', 'Proximity', 'Continue');
+      await sleep(WARM_UP_MS);
+      return droppedFrames(page);
+    });
+  };
+  return droppedRow('the computer player', await alternate(RUNS, watch('hard'), watch('random')));
 }
 
 function droppedRow(thinker: string, pairs: readonly (readonly [number, number])[]): Row {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
-import { shippedLevels } from '../campaign.ts';
+import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { alternate, limitRow, median, type Row, ratioRow } from '../row.ts';
 import { RunningApp } from './running-app.ts';
 import { choose, untilShown } from './scenes.ts';
