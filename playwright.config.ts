@@ -8,6 +8,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'list',
+  // The manual's pictures are the ones that the tests expect, so they cannot go stale.
+  snapshotPathTemplate: 'docs/images/{arg}{ext}',
   projects: [
     { name: 'window', testDir: 'tests/e2e' },
     { name: 'web', testDir: 'tests/web' },

@@ -8,16 +8,6 @@ const textBox = ({ page }) => page.getByRole('textbox', { name: 'The level as te
 const field = ({ page }, name) => page.getByRole('textbox', { name, exact: true });
 const rowOf = async (player, row) => (await textBox(player).inputValue()).split('\n')[row].replaceAll('0', '.');
 
-/** Drags the mouse through cells, each a [column, row]. */
-async function drag({ page }, ...cells) {
-  const { x, y, width } = await page.getByRole('application').boundingBox();
-  const moveTo = ([column, row]) => page.mouse.move(x + ((column + 0.5) * width) / 20, y + ((row + 0.5) * width) / 20);
-  await moveTo(cells[0]);
-  await page.mouse.down();
-  for (const cell of cells) await moveTo(cell);
-  await page.mouse.up();
-}
-
 async function editStroll(machine) {
   const player = await machine.ship({ ...STROLL, notes: 'Remember the milk.' }).start();
   await player.choose('Workshop', '1 Stroll', 'Edit this level');
@@ -31,13 +21,13 @@ test('a level is drawn, proven, played and saved', async ({ machine }) => {
   await expect(player.text('Par 2.78s, slack 30')).toBeVisible();
 
   await player.choose('3 Rectangle');
-  await drag(player, [12, 17], [13, 18]);
+  await player.drag([12, 17], [13, 18]);
   expect(await rowOf(player, 18)).toBe('.X.......K..--....D.');
   await expect(player.text('Cannot be won')).toBeVisible();
   await expect(player.text('Stopped here')).toBeVisible();
 
   await player.choose('Ladder H', '2 Line');
-  await drag(player, [11, 18], [11, 17]);
+  await player.drag([11, 18], [11, 17]);
   await expect(player.text('Can be won')).toBeVisible();
   await field(player, 'Name').pressSequentially('Over the wall');
 
@@ -75,7 +65,7 @@ test('typing in the text changes the level, and a save keeps the notes', async (
   await expect(field(player, 'Name')).toHaveValue('Typed');
   await expect(player.text('Cannot be won')).toBeVisible();
 
-  await drag(player, [0, 0]);
+  await player.drag([0, 0]);
   await player.choose('Save');
   await expect.poll(() => machine.read('documents/level1.txt')).toMatch(/^-0{19}\n.*name: Typed.*Remember the milk\./s);
 });

@@ -67,6 +67,17 @@ export class Player {
     return this.page.evaluate((type) => dispatchEvent(new Event(type)), hasFocus ? 'focus' : 'blur');
   }
 
+  /** Drags the mouse through cells of the editor's board, each a [column, row]. */
+  async drag(...cells) {
+    const { mouse } = this.page;
+    const { x, y, width } = await this.page.getByRole('application').boundingBox();
+    const moveTo = ([column, row]) => mouse.move(x + ((column + 0.5) * width) / 20, y + ((row + 0.5) * width) / 20);
+    await moveTo(cells[0]);
+    await mouse.down();
+    for (const cell of cells) await moveTo(cell);
+    await mouse.up();
+  }
+
   /** Lets a file go over the window. */
   drop(fileName, content) {
     return this.page.evaluate(
