@@ -9,10 +9,18 @@ const PREFIX = 'virtual:atlas/';
 const ARCADE_FOLDERS = ['roll', 'tabletop', 'proximity', 'snakes'];
 /** Keeps a neighbour's pixels from bleeding in at a picture's edge. */
 const GUTTER_PX = 1;
+/** A whole background keeps a sheet to itself, so that only the one in use is decoded. */
+const LARGE_PIXELS = 400 * 400;
 
-/** Packs the named pictures of gfx/ together, so that a game starts with a single decode and draws in one batch. */
+interface NamedPicture {
+  readonly name: string;
+  readonly png: PNG;
+}
+
+/** Packs the named pictures of gfx/ into sheets, so that a game starts with few decodes and draws in one batch. */
 export function atlasPlugin(gfxFolder: string): Plugin {
   const atlasOf = (path: string): string => ARCADE_FOLDERS.find((folder) => path.startsWith(`${folder}/`)) ?? 'ricky';
+  const isLarge = ({ png }: NamedPicture): boolean => png.width * png.height >= LARGE_PIXELS;
   return {
     name: 'atlas',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
@@ -23,20 +31,37 @@ export function atlasPlugin(gfxFolder: string): Plugin {
         .map((path) => path.replaceAll('\\', '/'))
         .filter((path) => path.endsWith('.png') && path !== 'icon.png' && atlasOf(path) === atlasName)
         .sort()
-        .map((path) => {
-          const png = PNG.sync.read(readFileSync(join(gfxFolder, path)));
-          return { name: path.slice(0, -4), png, x: 0, y: 0, w: png.width + GUTTER_PX, h: png.height + GUTTER_PX };
-        });
-      const { w: width, h: height } = potpack(pictures);
-      const atlas = new PNG({ width, height });
-      for (const { png, x, y } of pictures) PNG.bitblt(png, atlas, 0, 0, png.width, png.height, x, y);
+        .map((path) => ({ name: path.slice(0, -4), png: PNG.sync.read(readFileSync(join(gfxFolder, path))) }));
 
-      // Unfiltered rows suit flat pixel art: smaller, and quicker to decode.
-      const source = PNG.sync.write(atlas, { filterType: 0, deflateStrategy: 0, deflateLevel: 6 });
-      const url = `atlas-${atlasName}.png`;
-      this.emitFile({ type: 'asset', fileName: url, source });
-      const frames = pictures.map(({ name, png, x, y }) => [name, [x, y, png.width, png.height]]);
-      return `export default ${JSON.stringify({ url, frames: Object.fromEntries(frames) })};`;
+      const groups = [pictures.filter((each) => !isLarge(each)), ...pictures.filter(isLarge).map((each) => [each])];
+      const sheets = groups
+        .filter((group) => group.length > 0)
+        .map((group, index) => {
+          const { source, frames } = pack(group);
+          const url = `atlas-${atlasName}-${index}.png`;
+          this.emitFile({ type: 'asset', fileName: url, source });
+          return { url, frames };
+        });
+      return `export default ${JSON.stringify(sheets)};`;
     },
+  };
+}
+
+function pack(pictures: readonly NamedPicture[]): { source: Buffer; frames: Record<string, number[]> } {
+  const boxes = pictures.map(({ name, png }) => ({
+    name,
+    png,
+    x: 0,
+    y: 0,
+    w: png.width + GUTTER_PX,
+    h: png.height + GUTTER_PX,
+  }));
+  const { w: width, h: height } = potpack(boxes);
+  const sheet = new PNG({ width, height });
+  for (const { png, x, y } of boxes) PNG.bitblt(png, sheet, 0, 0, png.width, png.height, x, y);
+  return {
+    // Unfiltered rows suit flat pixel art: smaller, and quicker to decode.
+    source: PNG.sync.write(sheet, { filterType: 0, deflateStrategy: 0, deflateLevel: 6 }),
+    frames: Object.fromEntries(boxes.map(({ name, png, x, y }) => [name, [x, y, png.width, png.height]])),
   };
 }

@@ -1,15 +1,16 @@
 import type { Sprite } from '../../app/picture/sprite.ts';
 
-export interface Atlas {
+/** One image file, and where each picture lies in it. */
+interface Sheet {
   readonly url: string;
   readonly frames: Readonly<Record<string, readonly [x: number, y: number, width: number, height: number]>>;
 }
 
+export type Atlas = readonly Sheet[];
+
 /** A named picture: a rectangle of some larger image. */
 export interface Frame {
-  readonly image: ImageBitmap | HTMLCanvasElement;
-  /** Where a style sheet finds the same image, if it is a file. */
-  readonly url?: string;
+  readonly image: HTMLImageElement | HTMLCanvasElement;
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -19,12 +20,15 @@ export interface Frame {
 const frames = new Map<string, Frame>();
 const loadedUrls = new Set<string>();
 
-export async function loadAtlas({ url, frames: places }: Atlas): Promise<void> {
-  if (loadedUrls.has(url)) return;
-  // A bitmap is decoded once, off this thread. A canvas would decode an image element again for itself.
-  const image = await createImageBitmap(await (await fetch(url)).blob());
-  for (const [name, [x, y, width, height]] of Object.entries(places))
-    frames.set(name, { image, url, x, y, width, height });
+export async function loadAtlas(atlas: Atlas): Promise<void> {
+  await Promise.all(atlas.filter(({ url }) => !loadedUrls.has(url)).map(loadSheet));
+}
+
+async function loadSheet({ url, frames: places }: Sheet): Promise<void> {
+  const image = new Image();
+  // Not `decode()`: a sheet takes its memory only once it is drawn.
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
+  for (const [name, [x, y, width, height]] of Object.entries(places)) frames.set(name, { image, x, y, width, height });
   loadedUrls.add(url);
 }
 

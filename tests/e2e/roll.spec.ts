@@ -146,5 +146,5 @@ test("nothing of Roll's loads until it is chosen", async ({ machine }) => {
   expect(loaded.filter((url) => /roll/.test(url))).toEqual([]);
   await player.choose(/^Roll/);
   await player.screen('Roll').waitFor();
-  expect(loaded.slice(before).join(' ')).toMatch(/roll.*\.js.*atlas-roll\.png/);
+  expect(loaded.slice(before).join(' ')).toMatch(/roll.*\.js.*atlas-roll-0\.png/);
 });
