@@ -53,9 +53,12 @@ const earlyRequests: Plugin = {
     order: 'post',
     handler: (_, { bundle = {} }) =>
       Object.keys(bundle).flatMap((href) => {
-        if (href.startsWith('atlas-ricky')) return { tag: 'link', attrs: { rel: 'preload', as: 'image', href } };
+        if (href.startsWith('atlas-ricky'))
+          return { tag: 'link', injectTo: 'head', attrs: { rel: 'preload', as: 'image', href } };
         const isFont = /press-start-2p-latin-400.*woff2$/.test(href);
-        return isFont ? { tag: 'link', attrs: { rel: 'preload', as: 'font', crossorigin: true, href } } : [];
+        return isFont
+          ? { tag: 'link', injectTo: 'head', attrs: { rel: 'preload', as: 'font', crossorigin: true, href } }
+          : [];
       }),
   },
 };
