@@ -28,6 +28,8 @@ async function run(firstFile: string | undefined): Promise<void> {
   // Each would be a process of some 20 MB: one for a network that the game never uses, and one to mix its own sounds.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  // A frame's garbage dies with it, so a small nursery is enough, and is quicker to sweep.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1');
   // Spares Electron building a default menu that we would throw away.
   Menu.setApplicationMenu(null);
 

@@ -31,6 +31,7 @@ async function measureUse(app: RunningApp): Promise<Use> {
     return (100 * (app.processorMs - beforeMs)) / SPELL_MS;
   };
   await continueRun(app.page);
+  await app.detach();
   const playing = await percentOfCore();
   xdotool('key', 'p');
   const paused = await percentOfCore();

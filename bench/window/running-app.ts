@@ -49,7 +49,7 @@ export class RunningApp {
     try {
       await sleep(LEFT_ALONE_MS);
       const [port] = readFileSync(join(home, 'data', 'DevToolsActivePort'), 'utf8').split('\n');
-      const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true });
+      const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
       const page = browser.contexts()[0]?.pages()[0] as Page;
       await prepareForScripts(page);
       return await measure(new RunningApp(page, startedAtMs, home, child));
@@ -58,6 +58,11 @@ export class RunningApp {
       await exited;
       await rm(home, { recursive: true, force: true, maxRetries: 10 });
     }
+  }
+
+  /** While Playwright is attached, a page believes that it is in front whatever its window does. */
+  async detach(): Promise<void> {
+    await this.page.context().browser()?.close();
   }
 
   write(path: string, text: string): void {

@@ -3,7 +3,7 @@ import { Howl } from 'howler';
 import { useEffect } from 'preact/hooks';
 import { stored } from '../host/profile.ts';
 import { hasFocus } from '../shell/window-state.ts';
-import { HEADROOM, soundUrl, wakeAudio } from './sounds.ts';
+import { HEADROOM, letAudioRest, soundUrl, wakeAudio } from './sounds.ts';
 
 const wanted = signal<{ readonly tune: string; readonly isPlaying: boolean } | null>(null);
 
@@ -32,6 +32,7 @@ export function startMusic(): void {
       };
     }
 
+    letAudioRest(!isPlaying || !hasFocus.value);
     const { howl } = loaded;
     const isHeard = isPlaying && hasFocus.value && musicPercent > 0;
     // Until then Howler would queue every request, and play the tune once for each.

@@ -13,8 +13,14 @@ const URLS = import.meta.glob<string>('./**/*.ogg', {
 export const HEADROOM = 0.8;
 /** Five cannons fire on one tick, and must not be five times as loud. */
 const SAME_MOMENT_MS = 25;
+const REST_AFTER_MS = 1000;
+
+/** Long and rare, and heard where a moment's delay is not noticed. */
+const DECODED_WHEN_PLAYED = ['victory', 'game-over', 'high-score'];
 
 const effects = new Map<string, { readonly howl: Howl; playedAtMs: number }>();
+
+let restTimer: ReturnType<typeof setInterval> | undefined;
 
 // Left on, Howler suspends the audio after half a minute of silence.
 Howler.autoSuspend = false;
@@ -36,6 +42,7 @@ function effectOf(name: string): { readonly howl: Howl; playedAtMs: number } {
 export function preloadSounds(folder = ''): void {
   for (const path of Object.keys(URLS)) {
     const name = path.slice('./'.length, -'.ogg'.length);
+    if (DECODED_WHEN_PLAYED.includes(name)) continue;
     if (name.slice(0, name.lastIndexOf('/') + 1) === (folder && `${folder}/`)) effectOf(name);
   }
 }
@@ -43,6 +50,16 @@ export function preloadSounds(folder = ''): void {
 /** The system can suspend the audio behind Howler's back: on sleep, or when the output changes. */
 export function wakeAudio(): void {
   if (Howler.ctx && Howler.ctx.state !== 'running') void Howler.ctx.resume();
+}
+
+/** Mixing silence takes the processor too. Once the last effect has ended it stops, until the next sound. */
+export function letAudioRest(mayRest: boolean): void {
+  clearInterval(restTimer);
+  if (!mayRest) return;
+  restTimer = setInterval(() => {
+    const isSilent = [...effects.values()].every(({ howl }) => !howl.playing());
+    if (isSilent && Howler.ctx?.state === 'running') void Howler.ctx.suspend();
+  }, REST_AFTER_MS);
 }
 
 export function playSound(name: string, rate = 1): void {

@@ -124,7 +124,13 @@ export class Adventure {
 }
 
 function carryOn({ lives, legs }: Replay, pack: Pack): Recorder {
-  const recorder = new Recorder([...legs, ...levelsAfter(playableLevels(pack), legs)], lives, drawSeed, legs);
+  const levels = playableLevels(pack);
+  // A replay keeps no hint or author, so a level that has not changed is taken from the pack.
+  const played = legs.map(
+    (leg) =>
+      levels.find(({ number, level }) => number === leg.number && level.grid.join() === leg.level.grid.join()) ?? leg,
+  );
+  const recorder = new Recorder([...played, ...levelsAfter(levels, legs)], lives, drawSeed, legs);
   recorder.game.nextLevel();
   return recorder;
 }

@@ -5,7 +5,7 @@ import { Recorder } from '../../app/game/replay/recorder.ts';
 import type { Leg, Replay } from '../../app/game/replay/replay.ts';
 import type { BestTime, Mark } from '../../app/profile/documents.ts';
 import { save, stored, withEntry } from '../host/profile.ts';
-import { askSolver } from '../workers/solver.ts';
+import { askSolver, inTurn } from '../workers/solver.ts';
 
 /** A pack's first level is always open, whatever its number. */
 export function reachedIn(packId: string, levels: readonly PackLevel[]): number {
@@ -32,7 +32,7 @@ export async function parOf(
   { level, seed }: Pick<Leg, 'level' | 'seed'>,
   signal?: AbortSignal,
 ): Promise<number | null> {
-  return (await askSolver('solveLevel', [level, seed], signal)).ticks;
+  return (await inTurn(() => askSolver('solveLevel', [level, seed], signal), signal)).ticks;
 }
 
 /** Keeps an unaided win if it lost no life and beats the best so far. A full-speed time always beats a slowed one. */

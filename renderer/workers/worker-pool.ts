@@ -5,7 +5,14 @@ const IDLE_MS = 10_000;
 export class WorkerPool<Question, Answer> {
   private idle: { readonly worker: Worker; readonly timer: ReturnType<typeof setTimeout> } | undefined;
 
+  private keptUntilMs = 0;
+
   constructor(private readonly makeWorker: () => Worker) {}
+
+  /** More questions are expected, and a worker that has warmed up answers several times faster. */
+  keepWarm(forMs: number): void {
+    this.keptUntilMs = performance.now() + forMs;
+  }
 
   /** Aborting stops the work at once. The promise then never settles, since nobody wants the answer. */
   ask(question: Question, signal?: AbortSignal): Promise<Answer> {
@@ -21,7 +28,8 @@ export class WorkerPool<Question, Answer> {
       worker.onmessage = ({ data }) => {
         signal?.removeEventListener('abort', cancel);
         this.takeIdle()?.terminate();
-        this.idle = { worker, timer: setTimeout(() => this.takeIdle()?.terminate(), IDLE_MS) };
+        const idleMs = Math.max(this.keptUntilMs - performance.now(), IDLE_MS);
+        this.idle = { worker, timer: setTimeout(() => this.takeIdle()?.terminate(), idleMs) };
         resolve(data);
       };
       worker.postMessage(question);

@@ -87,7 +87,7 @@ test('in a closed pit the game says so, and one key gets him out', async ({ mach
 });
 
 test('quitting keeps the run to the tick, and the menu continues it', async ({ machine }) => {
-  const player = await machine.ship(STROLL, LONGER_STROLL).start();
+  const player = await machine.ship(STROLL, { ...LONGER_STROLL, hint: 'Keep right.' }).start();
   await player.choose('Adventure');
   await player.strollToTheDoor();
   await player.choose('Next level');
@@ -100,6 +100,7 @@ test('quitting keeps the run to the tick, and the menu continues it', async ({ m
   await again.choose('Continue');
   await expect(again.hud('score')).toHaveText('005458');
   await expect(again.hud('bonus')).toHaveText('3975');
+  await expect(again.text('Keep right.')).toBeVisible();
   await again.strollToTheDoor();
   await expect(again.dialog('Level complete!')).toContainText('Longer stroll in 1.78s');
 });
