@@ -25,8 +25,8 @@ export function openGameWindow(distFolder: string): BrowserWindow {
   // macOS takes its icon from the package. Elsewhere it can wait until the page is in.
   if (process.platform !== 'darwin')
     window.webContents.once('did-finish-load', () => window.setIcon(join(distFolder, 'renderer', 'icon.png')));
-  window.on('enter-full-screen', () => window.setMenuBarVisibility(false));
-  window.on('leave-full-screen', () => window.setMenuBarVisibility(true));
+  // On Linux a window comes back from being minimised with the focus, but its page does not.
+  window.on('restore', () => window.webContents.focus());
   void window.loadURL(PAGE_URL);
   return window;
 }
