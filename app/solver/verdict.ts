@@ -31,7 +31,7 @@ const OBSTACLES: Readonly<Record<Reason, string>> = {
 };
 
 export function unbeatable(reason: Reason, stoppedAt: Cell): Finding {
-  const message = `${OBSTACLES[reason]} Ricky is stopped at row ${stoppedAt.row + 1}, column ${stoppedAt.column + 1}.`;
+  const message = `${OBSTACLES[reason]} The way ends at row ${stoppedAt.row + 1}, column ${stoppedAt.column + 1}.`;
   return { verdict: 'unbeatable', reason, message, stoppedAt };
 }
 

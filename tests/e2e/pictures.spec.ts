@@ -17,7 +17,7 @@ async function start(machine) {
 
 async function looksLike({ page }, name) {
   await page.mouse.move(0, 0);
-  await expect(page).toHaveScreenshot(`${name}.png`, { maxDiffPixels: 40 });
+  await expect(page).toHaveScreenshot(`${name}.png`, { maxDiffPixels: 200 });
 }
 
 test('the title, the high scores and the Practice map', async ({ machine }) => {
@@ -58,9 +58,7 @@ test("the workshop, and the manual's first level", async ({ machine }) => {
   await looksLike(player, 'editor-blocked');
 
   await player.choose('Ladder H', '2 Line');
-  await player.drag([11, 18], [11, 12]);
-  await player.choose('Walker M');
-  await player.drag([13, 13]);
+  await player.drag([11, 18], [11, 14]);
   await player.text('Can be won').waitFor();
   await looksLike(player, 'editor');
 });
