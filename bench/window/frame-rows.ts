@@ -41,11 +41,6 @@ export async function frameRows(): Promise<Row[]> {
 async function slowFrameMs(page: Page): Promise<number> {
   await sleep(WARM_UP_MS);
   const times = (await scriptTimesMs(page, TRACE_MS)).sort((a, b) => a - b);
-  if (process.env.DBG)
-    console.error(
-      times.length,
-      [0.5, 0.9, 0.97, 0.99].map((q) => times[Math.floor(times.length * q)]),
-    );
   return times[Math.floor(times.length * 0.99)] ?? Number.NaN;
 }
 
