@@ -1,25 +1,29 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CDPSession, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { CAMPAIGN_ID } from '../../app/game/pack.ts';
 import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { type Row, ratioRow } from '../row.ts';
-import { prepareForScripts, RunningApp } from './running-app.ts';
+import { type Held, weigh } from './heap.ts';
+import { RunningApp } from './running-app.ts';
 import { choose, profileFile, untilShown } from './scenes.ts';
 
 const LOADS_A_CHANGE = 10;
 const CHANGES = { early: 10, late: 100 };
 
-type Held = Record<'Heap' | 'Textures' | 'Listeners', number>;
-const UNITS = { Heap: 'MB', Textures: 'textures', Listeners: 'listeners' } as const;
+/** Long enough for Ricky to finish his errand on the title screen, which shows each of its pictures. */
+const SETTLE_MS = 12_000;
+
+const ROWS: readonly (readonly [keyof Held, name: string, unit: string])[] = [
+  ['heapMegabytes', 'Heap', 'MB'],
+  ['dataMegabytes', 'Heap without compiled code', 'MB'],
+  ['textures', 'Textures', 'textures'],
+  ['listeners', 'Listeners', 'listeners'],
+];
 
 export function leakRows(): Promise<Row[]> {
   const levelCount = shippedLevels().length;
   const files = profileFile('progress', { reached: { [CAMPAIGN_ID]: levelCount } });
   return RunningApp.measure({ files }, async ({ page }) => {
-    // Pixi tells its developer tools of a new renderer by this name.
-    await page.addInitScript('globalThis.__PIXI_RENDERER_INIT__ = (renderer) => { globalThis.pixi = renderer; }');
-    await page.reload();
-    await prepareForScripts(page);
     const session = await page.context().newCDPSession(page);
 
     const held: Held[] = [];
@@ -30,14 +34,15 @@ export function leakRows(): Promise<Row[]> {
         await page.keyboard.press('Escape');
         await choose(page, 'Leave level');
       }
-      await choose(page, 'Back', 'Arcade');
+      await choose(page, 'Esc Back', 'Arcade');
       await visitGame(page, change);
-      await choose(page, 'Back');
-      if (change === CHANGES.early || change === CHANGES.late) held.push(await weigh(session));
+      await choose(page, 'Esc Back');
+      if (change === CHANGES.early || change === CHANGES.late)
+        held.push(await sleep(SETTLE_MS).then(() => weigh(session)));
     }
     const [early, late] = held as [Held, Held];
-    return (Object.keys(UNITS) as (keyof Held)[]).map((kind) =>
-      ratioRow(`${kind} after 1,000 level loads and 100 changes of game`, UNITS[kind], [[late[kind], early[kind]]], {
+    return ROWS.map(([kind, name, unit]) =>
+      ratioRow(`${name} after 1,000 level loads and 100 changes of game`, unit, [[late[kind], early[kind]]], {
         atMost: 1.05,
       }),
     );
@@ -54,27 +59,4 @@ async function visitGame(page: Page, turn: number): Promise<void> {
   await sleep(200);
   await page.keyboard.press('Escape');
   await untilShown(page, 'main[aria-label=Arcade]');
-}
-
-async function weigh(session: CDPSession): Promise<Held> {
-  // Long enough for Ricky to finish his errand on the title screen, which shows each of its pictures.
-  await sleep(12_000);
-  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
-  await session.send('Performance.enable');
-  const { metrics } = await session.send('Performance.getMetrics');
-  const metric = (wanted: string): number => metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN;
-
-  const expression = 'Object.getPrototypeOf(pixi.lastObjectRendered.children[0].texture)';
-  const objectGroup = 'textures';
-  const { result } = await session.send('Runtime.evaluate', { expression, objectGroup });
-  const { objects } = await session.send('Runtime.queryObjects', {
-    prototypeObjectId: result.objectId ?? '',
-    objectGroup,
-  });
-  await session.send('Runtime.releaseObjectGroup', { objectGroup });
-  return {
-    Heap: metric('JSHeapUsedSize') / 2 ** 20,
-    Textures: Number(objects.description?.match(/\d+/)?.[0]),
-    Listeners: metric('JSEventListeners'),
-  };
 }
