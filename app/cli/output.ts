@@ -10,7 +10,16 @@ export type Tone = 'red' | 'yellow' | 'green';
 /** Names come from players' files: a control character in one must not reach the terminal as a command. */
 export function say(text: string, tone?: Tone, stream: NodeJS.WriteStream = process.stdout): void {
   const safe = text.replace(/\p{Cc}/gu, '\uFFFD');
-  stream.write(`${tone && stream.isTTY && stream.hasColors() ? styleText(tone, safe) : safe}\n`);
+  stream.write(`${tone ? painted(tone, safe, stream) : safe}\n`);
+}
+
+/** Why the command stops. It may take several lines, and quote whatever was typed. */
+export function sayFailure(message: string): void {
+  for (const line of message.trimEnd().split('\n')) say(line, undefined, process.stderr);
+}
+
+export function painted(style: Parameters<typeof styleText>[0], text: string, stream: NodeJS.WriteStream): string {
+  return stream.isTTY && stream.hasColors() ? styleText(style, text) : text;
 }
 
 export function sayJson(value: object): void {

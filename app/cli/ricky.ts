@@ -6,7 +6,7 @@ import { proximity } from '../arcade/proximity/proximity.ts';
 import { whoMayPlay } from '../arcade/tabletop/seats.ts';
 import { check } from './check.ts';
 import { openGame } from './open-game.ts';
-import { EXIT_BAD_FILE, EXIT_USAGE } from './output.ts';
+import { EXIT_BAD_FILE, EXIT_USAGE, sayFailure } from './output.ts';
 import { play } from './play.ts';
 import { parseBoardSize, playProximity } from './proximity.ts';
 import { render } from './render.ts';
@@ -32,6 +32,7 @@ const program = new Command('ricky')
   .description(description)
   .version(version)
   .exitOverride()
+  .configureOutput({ outputError: sayFailure })
   .argument('[file]', 'a level or replay to open in the game')
   .helpCommand(true)
   .action(openGame);
@@ -130,7 +131,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
   } else {
-    console.error(error instanceof Error ? error.message : error);
+    sayFailure(error instanceof Error ? error.message : String(error));
     process.exitCode = EXIT_BAD_FILE;
   }
 }

@@ -12,7 +12,7 @@ interface RollOptions {
 export function roll({ moves, seed, json }: RollOptions, command: Command): void {
   if (command.args.length > 0) command.error('error: put the moves in quotes: --moves "R30 UR1".');
   const parsed = parseRollMoves(moves);
-  if ('error' in parsed) command.error(`error: ${parsed.error.replace(/\p{Cc}/gu, '\uFFFD')}`);
+  if ('error' in parsed) command.error(`error: ${parsed.error}`);
 
   const { outcome, ticks, score, ball, speedFactor, distance } = playRollMoves(
     new RollGame(seed),

@@ -27,7 +27,7 @@ const MARKS: Readonly<Record<SquareKind, readonly [Colour, string]>> = {
 };
 const PAWN_LETTERS = 'ABCDEF';
 
-/** Such as `Ann,Bob:computer`. Commander's own error would print the list, control characters and all. */
+/** Such as `Ann,Bob:computer`. */
 function parsePlayers(text: string, command: Command): Seat[] {
   const seats = text.split(/[,，、،]/).map((entry) => {
     const who = whoMayPlay(snakes).find((each) => entry.trimEnd().toLowerCase().endsWith(`:${each}`));

@@ -15,6 +15,21 @@ test.each([
   expect(ricky(...words.split(' '))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
 });
 
+test.each([
+  'play levels/stroll.txt --moves \u001B[2J',
+  'solve levels/stroll.txt --seed \u001B[2J',
+  'render levels/stroll.txt --out \u001B[2J.txt',
+  'missing\u001B[2J.txt',
+])('the refusal of %j cannot steer the terminal', (words) => {
+  const { stderr } = ricky(...words.split(' '));
+  expect(stderr).toContain('\uFFFD');
+  expect(stderr).not.toContain('\u001B');
+});
+
+test('a mistyped option gets its suggestion on a line of its own', () => {
+  expect(ricky('check', 'levels', '--jsno').stderr).toBe("error: unknown option '--jsno'\n(Did you mean --json?)\n");
+});
+
 test('--help lists the commands', () => {
   expect(ricky('--help')).toMatchObject({ status: 0, stdout: expect.stringMatching(/check.*solve.*play/s) });
 });

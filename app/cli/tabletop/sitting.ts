@@ -1,10 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { styleText } from 'node:util';
 import type { GameTypes } from '../../arcade/tabletop/game.ts';
 import type { Manager } from '../../arcade/tabletop/manager.ts';
 import { CORRESPONDENT } from '../../arcade/tabletop/seats.ts';
 import type { TableEvent } from '../../arcade/tabletop/table.ts';
-import { say } from '../output.ts';
+import { painted, say } from '../output.ts';
 import { obey } from './commands.ts';
 import { BadFile, freeFileName, writeGameFile } from './game-files.ts';
 import type { Paint, TerminalView } from './terminal-view.ts';
@@ -106,7 +105,7 @@ export class Sitting<T extends GameTypes> {
 
   private showBoard(): void {
     const { stream, view, manager } = this;
-    const paint: Paint = (colour, text) => (stream.isTTY && stream.hasColors() ? styleText(colour, text) : text);
+    const paint: Paint = (colour, text) => painted(colour, text, stream);
     stream.write(`\n${view.draw(manager.position, paint).join('\n')}\n\n`);
     view.standing(manager).forEach(this.tell);
     this.isBoardStale = false;
