@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { STANDARD, TILE_RULES } from '../arcade/proximity/position.ts';
 import { proximity } from '../arcade/proximity/proximity.ts';
 import { whoMayPlay } from '../arcade/tabletop/seats.ts';
+import { MAX_SEED } from '../game/seed.ts';
 import { check } from './check.ts';
 import { openGame } from './open-game.ts';
 import { EXIT_BAD_FILE, EXIT_USAGE, sayFailure } from './output.ts';
@@ -14,8 +15,6 @@ import { roll } from './roll.ts';
 import { playSnakes } from './snakes.ts';
 import { solve } from './solve.ts';
 
-const MAX_SEED = 2 ** 32 - 1;
-
 function wholeNumber(what: string, least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -23,9 +22,9 @@ function wholeNumber(what: string, least: number, most: number): (text: string) 
   };
 }
 
-const seedOption = new Option('--seed <n>', "the level's seed")
-  .default(1)
-  .argParser(wholeNumber('A seed', 0, MAX_SEED));
+const seedOption = (help: string): Option =>
+  new Option('--seed <n>', help).argParser(wholeNumber('A seed', 0, MAX_SEED));
+const levelSeedOption = seedOption("the level's seed").default(1);
 const jsonOption = new Option('--json', 'print one JSON object a line');
 
 const program = new Command('ricky')
@@ -49,7 +48,7 @@ program
   .command('solve')
   .description('find a winning route')
   .argument('<paths...>', 'level files, or folders of them')
-  .addOption(seedOption)
+  .addOption(levelSeedOption)
   .option('--out <file>', 'save the routes as a replay')
   .addOption(jsonOption)
   .action(solve);
@@ -59,7 +58,7 @@ program
   .description('play moves on a level, or verify a replay')
   .argument('<file>', 'a level or a replay')
   .option('--moves <moves>', 'such as "R40 U60 N12": a letter (L R U D N G) and a number of ticks')
-  .addOption(seedOption)
+  .addOption(levelSeedOption)
   .addOption(jsonOption)
   .allowExcessArguments()
   .action(play);
@@ -70,7 +69,7 @@ program
   .argument('<file>', 'a level')
   .requiredOption('--out <file>', 'the PNG file to write')
   .option('--route', "draw the solver's route too")
-  .addOption(seedOption)
+  .addOption(levelSeedOption)
   .addOption(new Option('--scale <n>', 'pixels to an art pixel').default(1).argParser(wholeNumber('A scale', 1, 8)))
   .addOption(jsonOption)
   .action(render);
@@ -79,16 +78,14 @@ program
   .command('roll')
   .description('play moves in Roll')
   .requiredOption('--moves <moves>', 'such as "R30 UR1 N40": letters (L R N U UL UR) and a number of ticks')
-  .addOption(new Option('--seed <n>', "the course's seed").default(1).argParser(wholeNumber('A seed', 0, MAX_SEED)))
+  .addOption(seedOption("the course's seed").default(1))
   .addOption(jsonOption)
   .allowExcessArguments()
   .action(roll);
 
 const sideOption = (side: string, who: string): Option =>
   new Option(`--${side} <who>`, `who plays ${side}`).choices(whoMayPlay(proximity)).default(who);
-const dealOption = new Option('--seed <n>', 'the seed of the deal or the dice').argParser(
-  wholeNumber('A seed', 0, MAX_SEED),
-);
+const dealOption = seedOption('the seed of the deal or the dice');
 const loadOption = (...setup: string[]): Option =>
   new Option('--load <file>', 'continue a saved game').conflicts(['seed', ...setup]);
 const saveOption = new Option('--save <file>', 'keep the game in this file as it goes');

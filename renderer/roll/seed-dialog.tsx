@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { MAX_SEED } from '../../app/arcade/roll/rules.ts';
 import { parseSeed } from '../../app/arcade/roll/seed.ts';
+import { MAX_SEED } from '../../app/game/seed.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';

@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
-import { MAX_SEED } from '../../app/arcade/tabletop/chance.ts';
 import type { GameTypes } from '../../app/arcade/tabletop/game.ts';
 import { Manager } from '../../app/arcade/tabletop/manager.ts';
 import type { GameRecord } from '../../app/arcade/tabletop/saved-game.ts';
 import type { TableEvent } from '../../app/arcade/tabletop/table.ts';
+import { MAX_SEED } from '../../app/game/seed.ts';
 import { playSound } from '../audio/sounds.ts';
 import { save, stored, withEntry } from '../host/profile.ts';
 import { tell } from '../shell/notices.tsx';

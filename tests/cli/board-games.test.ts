@@ -27,6 +27,13 @@ test('a human plays, undoes, quits and continues in the terminal', () => {
   expect([moves.length, moves[0].slice(0, 2), winner]).toEqual([9, [0, 0], expect.stringMatching(/blue|red/)]);
 });
 
+test.each([
+  [4294967294, 4294967295],
+  [4294967295, 0],
+])('a new game after seed %i is on seed %i', (seed, next) => {
+  expect(typing(scratchFolder(), 'new\n', `proximity --seed ${seed} --json`).json).toMatchObject([{ seed: next }]);
+});
+
 test('correspondents exchange files, and a bad reply names its line', () => {
   const cwd = scratchFolder({ 'notes.txt': 'milk\n' });
   const first = typing(cwd, 'a1\nsend notes.txt\nsend out.txt\n', 'proximity --red correspondent --save mine.txt');

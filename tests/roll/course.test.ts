@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawCourse } from '../../app/arcade/roll/draw-course.ts';
 import { RollGame } from '../../app/arcade/roll/roll-game.ts';
-import { MAX_SEED } from '../../app/arcade/roll/rules.ts';
+import { MAX_SEED } from '../../app/game/seed.ts';
 import { auditRun } from '../../bench/roll-audit.ts';
 import { flyUntil, platformsOf, play } from './play.ts';
 

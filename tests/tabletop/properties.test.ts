@@ -4,10 +4,11 @@ import { proximity, proximitySetup } from '../../app/arcade/proximity/proximity.
 import { snakes } from '../../app/arcade/snakes/snakes.ts';
 import { parseSavedGame } from '../../app/arcade/tabletop/saved-game.ts';
 import { objectionToNames, tidyName } from '../../app/arcade/tabletop/seats.ts';
+import { MAX_SEED } from '../../app/game/seed.ts';
 import { damaged } from '../formats/damage.ts';
 import { playAny, running, settle, snakesSetup } from './tables.ts';
 
-const seeds = fc.nat(2 ** 32 - 1);
+const seeds = fc.nat(MAX_SEED);
 const side = fc.integer({ min: 3, max: 6 });
 const proximitySetups = fc
   .tuple(seeds, fc.constantFrom('human', 'random', 'medium'), side, side, fc.constantFrom('dealt', 'chosen'))

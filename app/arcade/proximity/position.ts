@@ -1,4 +1,5 @@
-import { Chance, MAX_SEED } from '../tabletop/chance.ts';
+import { MAX_SEED } from '../../game/seed.ts';
+import { Chance } from '../tabletop/chance.ts';
 import type { BoardSize } from '../tabletop/text-lines.ts';
 import { cellAt, cellsAround } from './hex-grid.ts';
 

@@ -37,5 +37,3 @@ export const KEPT_BEHIND_PX = VIEW.width;
 
 /** A fair jump also works when begun this many steps early or late. */
 export const MARGIN_STEPS = 6;
-
-export const MAX_SEED = 2 ** 32 - 1;

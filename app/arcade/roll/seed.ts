@@ -1,4 +1,4 @@
-import { MAX_SEED } from './rules.ts';
+import { MAX_SEED } from '../../game/seed.ts';
 
 /** Reads a seed as people pass one on: with a # in front, spaces around it, or its digits in groups of three. */
 export function parseSeed(text: string): number | undefined {

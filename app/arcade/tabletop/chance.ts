@@ -3,8 +3,6 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { generateN } from 'pure-rand/utils/generateN';
 
-export const MAX_SEED = 2 ** 32 - 1;
-
 /** Small enough for every position to keep, so that going back to one brings its dice back too. */
 export type ChanceState = readonly number[];
 

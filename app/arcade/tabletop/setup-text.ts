@@ -1,4 +1,4 @@
-import { MAX_SEED } from './chance.ts';
+import { MAX_SEED } from '../../game/seed.ts';
 import type { Game, GameTypes, Seat, Setup } from './game.ts';
 import { objectionToNames, tidyName, whoMayPlay } from './seats.ts';
 import { type Field, fieldNamed, type Line, quoted, TextError } from './text-lines.ts';

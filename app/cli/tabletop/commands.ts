@@ -1,7 +1,7 @@
-import { MAX_SEED } from '../../arcade/tabletop/chance.ts';
 import type { GameTypes } from '../../arcade/tabletop/game.ts';
 import { whoMayPlay } from '../../arcade/tabletop/seats.ts';
 import { quoted, type TextProblem } from '../../arcade/tabletop/text-lines.ts';
+import { seedAfter } from '../../game/seed.ts';
 import { BadFile, readTextFile, writeGameFile } from './game-files.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -37,7 +37,7 @@ const COMMANDS: Readonly<Record<string, TerminalCommand>> = {
   },
   new: {
     help: 'start again',
-    run: ({ manager, view }) => manager.newGame(view.rematch(manager.setup, (manager.setup.seed + 1) % MAX_SEED)),
+    run: ({ manager, view }) => manager.newGame(view.rematch(manager.setup, seedAfter(manager.setup.seed))),
   },
   save: { takes: 'FILE', help: 'save the game', run: (sitting, file) => sitting.saveAs(file) },
   load: {

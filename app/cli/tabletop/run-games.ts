@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { MAX_SEED } from '../../arcade/tabletop/chance.ts';
 import type { Game, GameTypes, Setup } from '../../arcade/tabletop/game.ts';
 import { Manager } from '../../arcade/tabletop/manager.ts';
 import { playOut } from '../../arcade/tabletop/play-out.ts';
 import { headless } from '../../arcade/tabletop/players.ts';
 import { type GameRecord, parseSavedGame } from '../../arcade/tabletop/saved-game.ts';
 import type { Table } from '../../arcade/tabletop/table.ts';
+import { MAX_SEED, seedAfter } from '../../game/seed.ts';
 import { EXIT_BAD_FILE, say, sayJson, withProgress } from '../output.ts';
 import { BadFile, readTextFile, writeGameFile } from './game-files.ts';
 import { Sitting } from './sitting.ts';
@@ -40,15 +40,13 @@ export async function runGames<T extends GameTypes>(terminal: TerminalGame<T>, o
   }
 }
 
-const nthSeed = (first: number, index: number): number => (first + index) % (MAX_SEED + 1);
-
 async function watch<T extends GameTypes>(
   { game, view, setupFor }: TerminalGame<T>,
   options: TableOptions,
 ): Promise<void> {
   const { seed = 1, games = 1, save, json } = options;
   for (let index = 0; index < games; index++) {
-    const setup = setupFor(nthSeed(seed, index));
+    const setup = setupFor(seedAfter(seed, index));
     const table = await playOut(game, setup, {
       ...headless(game.strategy),
       think: async (level, seen) =>
@@ -76,7 +74,7 @@ async function sit<T extends GameTypes>(
   const stream = json ? process.stderr : process.stdout;
   await withTypedLines(stream, async (nextLine) => {
     for (let index = 0, goesOn = true; index < games && goesOn; index++) {
-      const record = load ? loaded(game, load) : { setup: setupFor(nthSeed(seed, index)), moves: [], played: 0 };
+      const record = load ? loaded(game, load) : { setup: setupFor(seedAfter(seed, index)), moves: [], played: 0 };
       const manager = new Manager(game, record.setup, headless(game.strategy));
       manager.restore(record);
       if (save) writeGameFile(save, manager.toText());
