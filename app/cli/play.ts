@@ -19,7 +19,7 @@ export async function play(file: string, { moves, seed, json }: PlayOptions, com
     if (moves !== undefined || command.getOptionValueSource('seed') === 'cli') {
       command.error('error: a replay carries its own moves and seeds; leave out --moves and --seed.');
     }
-    const read = await readReplayFile(file);
+    const read = readReplayFile(file);
     return 'problem' in read ? refuse(file, [read.problem], json) : report(read.game, read.replay.result.ticks, json);
   }
 

@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isReplayText, type ParsedReplay, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { unreadable } from './file-errors.ts';
+import { readWithin } from './read-within.ts';
 import { MAX_REPLAY_BYTES, parseReplayFile, REPLAY_TOO_LARGE } from './replay-bytes.ts';
 
 const HEADER_BYTES = 64;
@@ -19,9 +20,10 @@ export async function isReplayFile(file: string): Promise<boolean> {
   }
 }
 
-export async function readReplayFile(file: string): Promise<ParsedReplay> {
+export function readReplayFile(file: string): ParsedReplay {
   try {
-    return (await stat(file)).size > MAX_REPLAY_BYTES ? REPLAY_TOO_LARGE : parseReplayFile(await readFile(file));
+    const bytes = readWithin(file, MAX_REPLAY_BYTES);
+    return bytes ? parseReplayFile(bytes) : REPLAY_TOO_LARGE;
   } catch (error) {
     return { problem: unreadable(error) };
   }

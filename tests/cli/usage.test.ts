@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { ricky } from './ricky.ts';
+import { scratchFolder } from '../storage/scratch.ts';
+import { ricky, rickyWith } from './ricky.ts';
 
 test.each([
   ['chekc', 'neither a command nor a file'],
@@ -36,6 +38,22 @@ test('--help lists the commands', () => {
 
 test('a missing file is not opened', () => {
   expect(ricky('missing.txt')).toMatchObject({ status: 1, stderr: expect.stringContaining('no such file') });
+});
+
+test
+  .runIf(process.platform !== 'win32')
+  .each([
+    'play pipe.ricky',
+    'proximity --load pipe.ricky',
+    'snakes --players A,B --auto --config pipe.ricky',
+    'snakes --players A,B --auto --save pipe.ricky',
+  ])('ricky %s does not wait on a pipe', (words) => {
+  const cwd = scratchFolder();
+  execFileSync('mkfifo', ['pipe.ricky'], { cwd });
+  expect(rickyWith({ cwd }, ...words.split(' '))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('it is not a file'),
+  });
 });
 
 test.runIf(process.platform === 'linux')('with no display, it says so', () => {

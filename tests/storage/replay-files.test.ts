@@ -11,7 +11,7 @@ test('a replay that Notepad renamed and saved as UTF-16 is still one', async () 
   const bytes = Buffer.from(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`, 'utf16le');
   const file = join(scratchFolder({ 'run.ricky.txt': bytes }), 'run.ricky.txt');
   expect(await isReplayFile(file)).toBe(true);
-  expect((await readReplayFile(file)).replay.result).toEqual({ outcome: 'won', ticks: 794, score: 14811 });
+  expect(readReplayFile(file).replay.result).toEqual({ outcome: 'won', ticks: 794, score: 14811 });
 });
 
 test('a level, a folder and a missing file are not replays', async () => {
@@ -22,9 +22,9 @@ test('a level, a folder and a missing file are not replays', async () => {
 test.each([
   ['missing.ricky', 'unreadable', 'no such file'],
   ['huge.ricky', 'replay-too-long', '4 MiB'],
-])('%s is refused', async (name, code, words) => {
+])('%s is refused', (name, code, words) => {
   const folder = scratchFolder({ 'huge.ricky': TEXT + '\n'.repeat(2 ** 22) });
-  expect(await readReplayFile(join(folder, name))).toMatchObject({
+  expect(readReplayFile(join(folder, name))).toMatchObject({
     problem: { code, message: expect.stringContaining(words) },
   });
 });

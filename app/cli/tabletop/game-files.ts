@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { holdsSavedGame } from '../../arcade/tabletop/saved-game.ts';
 import { MAX_TEXT_LENGTH, type TextProblem } from '../../arcade/tabletop/text-lines.ts';
 import { explainFileError } from '../../storage/file-errors.ts';
+import { readWithin } from '../../storage/read-within.ts';
 import { writeWhole } from '../../storage/write-whole.ts';
 
 /** Its message is ready to print, as `file:line:column: error: message`. */
@@ -17,8 +18,9 @@ export class BadFile extends Error {
 
 export function readTextFile(file: string): string {
   try {
-    if (statSync(file).size > MAX_TEXT_LENGTH) throw new RangeError('it is over 1 MiB, the limit');
-    return legacyHookDecode(readFileSync(file));
+    const bytes = readWithin(file, MAX_TEXT_LENGTH);
+    if (!bytes) throw new RangeError('it is over 1 MiB, the limit');
+    return legacyHookDecode(bytes);
   } catch (error) {
     throw new BadFile(file, { line: 1, message: `This cannot be read: ${explainFileError(error)}.` });
   }
