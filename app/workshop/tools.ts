@@ -1,3 +1,4 @@
+import { clamp } from '../game/geometry.ts';
 import { type Cell, cellsWith, type Grid, type GridSymbol, SYMBOLS } from '../game/level.ts';
 import { BOARD_CELLS } from '../game/rules.ts';
 import { type Area, areaBetween, cellsIn, cellsJoinedTo, cellsOnLine, isInside } from './shapes.ts';
@@ -72,8 +73,8 @@ export function mirror(grid: Grid, area: Area): Grid {
 
 /** It stops at the edges, so that nothing is pushed off the board and lost. Its air covers nothing. */
 function moved(grid: Grid, area: Area, wantedAcross: number, wantedDown: number): Drawing {
-  const across = Math.min(Math.max(wantedAcross, -area.left), LAST - area.right);
-  const down = Math.min(Math.max(wantedDown, -area.top), LAST - area.bottom);
+  const across = clamp(wantedAcross, -area.left, LAST - area.right);
+  const down = clamp(wantedDown, -area.top, LAST - area.bottom);
   const selection = {
     left: area.left + across,
     top: area.top + down,

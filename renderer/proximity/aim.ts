@@ -2,8 +2,7 @@ import { signal } from '@preact/signals';
 import { cellAt, isOnBoard, type Place, placeOf } from '../../app/arcade/proximity/hex-grid.ts';
 import { type Move, type Position, playableValues } from '../../app/arcade/proximity/position.ts';
 import type { Direction } from '../../app/game/command.ts';
-
-const STEPS: Readonly<Record<Direction, Place>> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+import { STEPS } from '../../app/game/geometry.ts';
 
 /** The move that a human is lining up. */
 export class Aim {

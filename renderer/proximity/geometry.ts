@@ -2,6 +2,7 @@ import { placeOf } from '../../app/arcade/proximity/hex-grid.ts';
 import { type HexSize, LARGE_HEX, SMALL_HEX } from '../../app/arcade/proximity/hex-sizes.ts';
 import { STANDARD } from '../../app/arcade/proximity/position.ts';
 import type { BoardSize } from '../../app/arcade/tabletop/text-lines.ts';
+import type { Point } from '../../app/game/geometry.ts';
 
 /** The room for cells, between the players above and the rack below, and inside the labels. */
 const ROOM = { left: 19, top: 70, width: 376, height: 272 };
@@ -23,7 +24,7 @@ export class Geometry {
     this.top = ROOM.top + Math.floor((ROOM.height - this.height) / 2);
   }
 
-  middleOf(cell: number): { readonly x: number; readonly y: number } {
+  middleOf(cell: number): Point {
     const [column, row] = placeOf(this.size, cell);
     const { width, height, rowPitch } = this.hex;
     return { x: this.left + (column + 0.5 + (row % 2) / 2) * width, y: this.top + row * rowPitch + height / 2 };

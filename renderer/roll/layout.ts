@@ -1,4 +1,5 @@
 import { VIEW } from '../../app/arcade/roll/rules.ts';
+import type { Point } from '../../app/game/geometry.ts';
 
 /** Art pixels to a pixel of the rules. */
 export const ART_SCALE = 0.5;
@@ -7,11 +8,6 @@ export const HEADROOM_PX = 26;
 export const SCREEN_SIZE = { width: VIEW.width * ART_SCALE, height: VIEW.height * ART_SCALE + HEADROOM_PX };
 /** How far the view's left edge is behind the ball, in the rules' pixels. */
 export const CAMERA_LAG_PX = 180;
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** From the rules' pixels to art pixels, with x still measured along the whole course. */
 export function toArt(x: number, y: number): Point {

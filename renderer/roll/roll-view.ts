@@ -1,6 +1,7 @@
 import type { Platform } from '../../app/arcade/roll/platform.ts';
 import type { RollEvent, RollGame, RollObserver } from '../../app/arcade/roll/roll-game.ts';
 import { BALL_PX, FALL, STAR_POINTS, VIEW } from '../../app/arcade/roll/rules.ts';
+import type { Point } from '../../app/game/geometry.ts';
 import { drawScene } from '../assets/board.tsx';
 import type { SceneSprite } from '../assets/scene.ts';
 import { stored } from '../host/profile.ts';
@@ -8,7 +9,7 @@ import { Particles } from '../play/particles.ts';
 import { reducesMotion } from '../shell/preferences.ts';
 import { type BallShape, ballSprites, shadowSprites } from './ball-sprites.ts';
 import { flagSprites, platformSprites, starSprite } from './course-sprites.ts';
-import { ART_SCALE, CAMERA_LAG_PX, type Point, toArt } from './layout.ts';
+import { ART_SCALE, CAMERA_LAG_PX, toArt } from './layout.ts';
 import { Motion } from './motion.ts';
 import { BEHIND, IN_FRONT, type Layer, scenerySprites, streakSprites } from './scenery.ts';
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Point } from '../../app/arcade/snakes/figures.ts';
 import type { Layout } from '../../app/arcade/snakes/layout.ts';
+import type { Point } from '../../app/game/geometry.ts';
 import type { Sprite } from '../../app/picture/sprite.ts';
 import { drawScene } from '../assets/board.tsx';
 import { setPicture } from '../assets/pictures.ts';

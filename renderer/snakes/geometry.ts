@@ -1,5 +1,5 @@
-import type { Point } from '../../app/arcade/snakes/figures.ts';
 import type { Layout } from '../../app/arcade/snakes/layout.ts';
+import { clamp, type Point } from '../../app/game/geometry.ts';
 import type { Size } from '../shell/fit-view.ts';
 
 /** Above the action panel. */
@@ -8,8 +8,6 @@ export const FRAME_PX = 5;
 /** The least that holds a square's number and label. A board that needs more room than there is scrolls. */
 const SMALLEST: Size = { width: 38, height: 33 };
 const LARGEST: Size = { width: 76, height: 66 };
-
-const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
 /** Where the squares lie in the picture of one board. */
 export class Geometry implements Size {

@@ -4,6 +4,7 @@ import { DIE_FACES, numbersFrom } from '../../app/arcade/snakes/layout.ts';
 import { describeHappening, describeProspects } from '../../app/arcade/snakes/log.ts';
 import { landingOf } from '../../app/arcade/snakes/position.ts';
 import type { Snakes } from '../../app/arcade/snakes/snakes.ts';
+import { STEPS } from '../../app/game/geometry.ts';
 import { Board } from '../assets/board.tsx';
 import { stored } from '../host/profile.ts';
 import { isDirection } from '../input/controls.ts';
@@ -15,7 +16,6 @@ import { BoardView } from './board-view.ts';
 import { ActionPanel, OpeningRoll, PlayerList } from './panels.tsx';
 
 const SCROLL_PX = 40;
-const SCROLLS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 
 export function PlayScreen({ live }: { live: LiveGame<Snakes, PawnBeat> }): VNode {
   const { manager, animation } = live;
@@ -68,7 +68,7 @@ export function PlayScreen({ live }: { live: LiveGame<Snakes, PawnBeat> }): VNod
 function Scroller({ view, onAct }: { view: BoardView; onAct: () => void }): VNode {
   const button = usePresses<HTMLButtonElement>(({ action, isRepeat }) => {
     if (!isDirection(action)) return false;
-    const [across, down] = SCROLLS[action];
+    const [across, down] = STEPS[action];
     return view.scroll(across * SCROLL_PX, down * SCROLL_PX) || isRepeat;
   });
   const drag = ({ buttons, movementX, movementY }: PointerEvent): void => {

@@ -1,5 +1,6 @@
-import { along, alongSnake, type Point } from '../../app/arcade/snakes/figures.ts';
+import { along, alongSnake } from '../../app/arcade/snakes/figures.ts';
 import type { Pawn } from '../../app/arcade/snakes/position.ts';
+import type { Point } from '../../app/game/geometry.ts';
 import type { Sprite } from '../../app/picture/sprite.ts';
 import { centredSprite } from '../tabletop/sprites.ts';
 import type { Moment } from './beats.ts';

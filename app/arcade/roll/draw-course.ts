@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
+import { clamp } from '../../game/geometry.ts';
 import { leastFairWidth, UNSTABLE } from './fairness.ts';
 import { type Platform, swing } from './platform.ts';
 import {
@@ -83,7 +84,7 @@ function drawFairNext(roll: Dice, from: Sketch, place: number, isUnstable: boole
 function drawPartner(roll: Dice, unstable: Sketch): Sketch {
   const backward = { y: unstable.y, velocity: -unstable.velocity };
   for (let step = 0; step < UNSTABLE.lagSteps; step++) swing(backward);
-  const y = Math.min(Math.max(Math.round(backward.y), PLATFORM_YS[0]), PLATFORM_YS[1]);
+  const y = clamp(Math.round(backward.y), ...PLATFORM_YS);
   return { gap: roll(UNSTABLE.gapsAfter), y, velocity: -backward.velocity, isUnstable: false };
 }
 

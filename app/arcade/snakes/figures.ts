@@ -1,9 +1,5 @@
+import type { Point } from '../../game/geometry.ts';
 import type { Sprite } from '../../picture/sprite.ts';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export const SNAKE_SKINS = ['green', 'coral', 'violet'] as const;
 /** Every brush is a picture this wide and high, with its mark in the middle. */

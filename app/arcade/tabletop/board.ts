@@ -1,3 +1,4 @@
+import { clamp } from '../../game/geometry.ts';
 import type { Game, GameTypes, Setup } from './game.ts';
 
 /** The position and its history. It makes and takes back moves without judging them. */
@@ -39,7 +40,7 @@ export class Board<T extends GameTypes> {
 
   /** Takes moves back, or makes them again. */
   goTo(moveCount: number): void {
-    this.cursor = Math.max(0, Math.min(moveCount, this.made.length));
+    this.cursor = clamp(moveCount, 0, this.made.length);
   }
 
   forgetUndone(): void {

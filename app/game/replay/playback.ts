@@ -1,5 +1,6 @@
 import type { Command } from '../command.ts';
 import type { GameController, GameSnapshot } from '../control/game-controller.ts';
+import { clamp } from '../geometry.ts';
 import { gameFor, type Leg, playLegs, type Replay } from './replay.ts';
 
 const KEYFRAME_TICKS = 600;
@@ -45,7 +46,7 @@ export class Playback {
   }
 
   seek(tick: number): void {
-    this.position = Math.min(Math.max(Math.round(tick), 0), this.lengthTicks);
+    this.position = clamp(Math.round(tick), 0, this.lengthTicks);
     const keyframe = Math.floor(this.position / KEYFRAME_TICKS);
     this.scout.restore(this.keyframes[keyframe] as GameSnapshot);
     for (let from = keyframe * KEYFRAME_TICKS; from < this.position; from++) this.advance(this.scout, from);
