@@ -10,7 +10,7 @@ import {
 } from '../../app/arcade/proximity/position.ts';
 import type { Sprite } from '../../app/picture/sprite.ts';
 import type { SceneSprite } from '../assets/scene.ts';
-import { centredSprite } from '../tabletop/sprites.ts';
+import { centredSprite, tableSprites } from '../tabletop/sprites.ts';
 import type { TileBeat } from './beats.ts';
 import type { Geometry } from './geometry.ts';
 
@@ -42,10 +42,7 @@ function badge(geometry: Geometry, cell: number, name: string, rise = 0): SceneS
 export function backdropOf(geometry: Geometry, isPlain: boolean): Sprite[] {
   const cells = Array.from({ length: geometry.size.columns * geometry.size.rows }, (_, cell) => cell);
   const coats = isPlain ? ['socket-plain'] : ['slab-edge', 'slab', 'socket'];
-  return [
-    ...(isPlain ? [] : [{ picture: 'tabletop/table', x: 0, y: 0 }]),
-    ...coats.flatMap((coat) => cells.map((cell) => on(geometry, cell, coat))),
-  ];
+  return [...tableSprites(isPlain), ...coats.flatMap((coat) => cells.map((cell) => on(geometry, cell, coat)))];
 }
 
 function tilesOf(geometry: Geometry, { cells }: Position, except: readonly number[] = []): SceneSprite[] {

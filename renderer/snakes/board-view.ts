@@ -4,6 +4,7 @@ import type { Point } from '../../app/game/geometry.ts';
 import type { Sprite } from '../../app/picture/sprite.ts';
 import { drawScene } from '../assets/board.tsx';
 import { setPicture } from '../assets/pictures.ts';
+import { tableSprites } from '../tabletop/sprites.ts';
 import type { Moment } from './beats.ts';
 import { Geometry, VIEWPORT } from './geometry.ts';
 import { paintBoard } from './paint-board.ts';
@@ -41,8 +42,7 @@ export class BoardView {
     const { x, y } = geometry.cameraOn(this.lookingAt.peek() ?? focusOf(geometry, moment, progress));
     if (x !== this.camera.x || y !== this.camera.y) {
       this.camera = { x, y };
-      const table = this.isPlain ? [] : [{ picture: 'tabletop/table', x: 0, y: 0 }];
-      this.backdrop = [...table, { picture: BOARD_PICTURE, x: -x, y: -y }];
+      this.backdrop = [...tableSprites(this.isPlain), { picture: BOARD_PICTURE, x: -x, y: -y }];
     }
     const sprites = spritesOf(geometry, moment, progress, prospects);
     drawScene({ backdrop: this.backdrop, sprites: sprites.map((each) => ({ ...each, x: each.x - x, y: each.y - y })) });

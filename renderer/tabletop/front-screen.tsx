@@ -9,7 +9,7 @@ import { stored } from '../host/profile.ts';
 import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { Page } from '../shell/page.tsx';
-import { type Carrier, fetchText, isFinished, mayReplace, readGame } from './game-texts.ts';
+import { isFinished, readGame, waysToBegin } from './game-texts.ts';
 import type { Beat, Kit } from './kit.ts';
 import { LiveGame } from './live-game.ts';
 
@@ -28,10 +28,7 @@ export function FrontScreen<T extends GameTypes, B extends Beat>({ kit }: { kit:
   const play = (record: GameRecord<T> | undefined): void => {
     if (record) openScreen(<PlayScreen live={new LiveGame(kit, record)} />);
   };
-  const replaceWith = async (record: GameRecord<T> | undefined): Promise<void> => {
-    if (record && (await mayReplace(game, kept))) play(record);
-  };
-  const openFrom = async (from: Carrier): Promise<void> => replaceWith(readGame(game, await fetchText(from)));
+  const { start, openingItems } = waysToBegin(game, kept, play);
   const toggleSetup = (): void => {
     isSettingUp.value = !isSettingUp.value;
   };
@@ -46,18 +43,11 @@ export function FrontScreen<T extends GameTypes, B extends Beat>({ kit }: { kit:
             run: () => play(readGame(game, text)),
           },
           { label: 'New game', run: toggleSetup },
-          { label: 'Open a game', run: () => void openFrom('file') },
-          { label: 'Paste a game', run: () => void openFrom('clipboard') },
+          ...openingItems,
           { label: 'How to play', run: () => openScreen(<RulesScreen kit={kit} />) },
         ]}
       />
-      {isSettingUp.value && (
-        <SetupDialog
-          previous={kept?.setup}
-          onStart={(setup) => void replaceWith({ setup, moves: [], played: 0 })}
-          onCancel={toggleSetup}
-        />
-      )}
+      {isSettingUp.value && <SetupDialog previous={kept?.setup} onStart={start} onCancel={toggleSetup} />}
     </Page>
   );
 }

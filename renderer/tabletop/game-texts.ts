@@ -1,7 +1,8 @@
-import type { Game, GameTypes } from '../../app/arcade/tabletop/game.ts';
+import type { Game, GameTypes, Setup } from '../../app/arcade/tabletop/game.ts';
 import { type GameRecord, parseSavedGame } from '../../app/arcade/tabletop/saved-game.ts';
 import type { TextProblem } from '../../app/arcade/tabletop/text-lines.ts';
 import { host } from '../host/host.ts';
+import type { MenuItem } from '../shell/menu.tsx';
 import { ask, tell } from '../shell/notices.tsx';
 
 export type Carrier = 'clipboard' | 'file';
@@ -37,11 +38,27 @@ export function isFinished<T extends GameTypes>(game: Game<T>, { setup, moves }:
   return game.referee.resultOf(end) !== undefined;
 }
 
-/** Only one game of each kind is kept, so one that is under way is not dropped unasked. */
-export async function mayReplace<T extends GameTypes>(
+/** The ways to `begin` another game in place of the one that is kept: from a setup, a file or the clipboard. */
+export function waysToBegin<T extends GameTypes>(
   game: Game<T>,
   kept: GameRecord<T> | undefined,
-): Promise<boolean> {
+  begin: (record: GameRecord<T>) => void,
+): { readonly start: (setup: Setup<T>) => void; readonly openingItems: readonly MenuItem[] } {
+  const replaceWith = async (record: GameRecord<T> | undefined): Promise<void> => {
+    if (record && (await mayReplace(game, kept))) begin(record);
+  };
+  const openFrom = async (from: Carrier): Promise<void> => replaceWith(readGame(game, await fetchText(from)));
+  return {
+    start: (setup) => void replaceWith({ setup, moves: [], played: 0 }),
+    openingItems: [
+      { label: 'Open a game', run: () => void openFrom('file') },
+      { label: 'Paste a game', run: () => void openFrom('clipboard') },
+    ],
+  };
+}
+
+/** Only one game of each kind is kept, so one that is under way is not dropped unasked. */
+async function mayReplace<T extends GameTypes>(game: Game<T>, kept: GameRecord<T> | undefined): Promise<boolean> {
   if (!kept || kept.moves.length === 0 || isFinished(game, kept)) return true;
   const text = 'The game in progress will be lost.';
   return (await ask('Give up your game?', text, ['Keep it', 'Give it up'])) === 'Give it up';

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Game, GameTypes, Setup } from '../../app/arcade/tabletop/game.ts';
 import type { Surroundings } from '../../app/arcade/tabletop/players.ts';
 import type { Table } from '../../app/arcade/tabletop/table.ts';
@@ -10,6 +10,12 @@ export interface Beat {
   readonly sound?: string;
   /** Above 1, the sound is higher. */
   readonly rate?: number;
+}
+
+/** Words that go after a player's name. */
+interface SeatText {
+  readonly seat: number;
+  readonly text: string;
 }
 
 export interface SetupProps<T extends GameTypes> {
@@ -31,9 +37,10 @@ export interface Kit<T extends GameTypes, B extends Beat> {
   readonly think: Surroundings<T>['think'];
   /** These two take the number of a move in the history, or 0 for what comes before the first. */
   beatsOf(table: Table<T>, number: number): B[];
-  entriesOf(table: Table<T>, number: number): readonly { readonly seat: number; readonly text: string }[];
+  entriesOf(table: Table<T>, number: number): readonly SeatText[];
   pictureOf(seat: number): string;
-  summaryOf(table: Table<T>): ComponentChildren;
+  /** How each player finished, in the order to list them. */
+  summaryOf(table: Table<T>): readonly SeatText[];
   SetupDialog(props: SetupProps<T>): VNode | null;
   PlayScreen(props: { readonly live: LiveGame<T, B> }): VNode;
 }

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import type { GameTypes } from '../../app/arcade/tabletop/game.ts';
-import type { GameRecord } from '../../app/arcade/tabletop/saved-game.ts';
 import { Picture } from '../assets/picture.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { goBack } from '../shell/navigation.ts';
 import { PauseDialog } from '../shell/pause-dialog.tsx';
 import { WhoChoice } from './choices.tsx';
-import { type Carrier, fetchText, handOver, mayReplace, readGame } from './game-texts.ts';
+import { handOver, waysToBegin } from './game-texts.ts';
 import { History } from './history.tsx';
 import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
@@ -22,20 +21,11 @@ export function Panels<T extends GameTypes, B extends Beat>({ live }: { live: Li
     resume();
   };
   const toMenu = (): void => live.open('menu');
-  const replaceWith = async (record: GameRecord<T> | undefined): Promise<void> => {
-    if (record && (await mayReplace(game, manager.record))) live.begin(record);
-  };
-  const openFrom = async (from: Carrier): Promise<void> => replaceWith(readGame(game, await fetchText(from)));
+  const { start, openingItems } = waysToBegin(game, manager.record, (record) => live.begin(record));
 
   switch (live.panel.value) {
     case 'setup':
-      return (
-        <SetupDialog
-          previous={manager.setup}
-          onStart={(setup) => void replaceWith({ setup, moves: [], played: 0 })}
-          onCancel={toMenu}
-        />
-      );
+      return <SetupDialog previous={manager.setup} onStart={start} onCancel={toMenu} />;
     case 'players':
       return (
         <Dialog key="players" title="Players" class="setup" onBack={toMenu}>
@@ -63,8 +53,7 @@ export function Panels<T extends GameTypes, B extends Beat>({ live }: { live: Li
             items={[
               { label: 'Save to a file', run: () => void handOver('file', game.id, manager.toText()) },
               { label: 'Copy as text', run: () => void handOver('clipboard', game.id, manager.toText()) },
-              { label: 'Open a game', run: () => void openFrom('file') },
-              { label: 'Paste a game', run: () => void openFrom('clipboard') },
+              ...openingItems,
               { label: 'Done', run: resume },
             ]}
           />

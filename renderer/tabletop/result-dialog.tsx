@@ -44,7 +44,16 @@ export function ResultDialog<T extends GameTypes, B extends Beat>({ live }: { li
         <Picture name="ui/trophy" />
         {winner !== null && <Picture name={kit.pictureOf(winner)} />}
       </div>
-      {kit.summaryOf(manager)}
+      <dl class="pairs">
+        {kit.summaryOf(manager).map(({ seat, text }) => (
+          <div>
+            <dt>
+              <bdi>{seats[seat]?.name}</bdi>
+            </dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
       <div data-ready={guard.isReady}>
         <Menu
           items={[

@@ -42,18 +42,6 @@ export const kit: Kit<Proximity, TileBeat> = {
     return before ? [{ seat: before.side, text: describeMove(before, move) }] : [];
   },
 
-  summaryOf: ({ position, setup }) => (
-    <dl class="pairs">
-      {sumsOf(position).map((sum, side) => (
-        <div>
-          <dt>
-            <bdi>{setup.seats[side]?.name}</bdi>
-          </dt>
-          <dd>
-            {sum} on {tileCountsOf(position)[side]} tiles
-          </dd>
-        </div>
-      ))}
-    </dl>
-  ),
+  summaryOf: ({ position }) =>
+    sumsOf(position).map((sum, seat) => ({ seat, text: `${sum} on ${tileCountsOf(position)[seat]} tiles` })),
 };

@@ -27,19 +27,8 @@ export const kit: Kit<Snakes, PawnBeat> = {
   pictureOf: (seat) => `snakes/pawn-${seat + 1}`,
   entriesOf: ({ history }, number) => entriesAt(history.positionAfter(number)),
 
-  summaryOf: ({ position: { pawns }, setup }) => (
-    <dl class="pairs">
-      {pawns
-        .map(({ square }, seat) => ({ square, name: setup.seats[seat]?.name }))
-        .sort((a, b) => b.square - a.square)
-        .map(({ square, name }) => (
-          <div>
-            <dt>
-              <bdi>{name}</bdi>
-            </dt>
-            <dd>square {square}</dd>
-          </div>
-        ))}
-    </dl>
-  ),
+  summaryOf: ({ position: { pawns } }) =>
+    [...pawns.entries()]
+      .sort(([, a], [, b]) => b.square - a.square)
+      .map(([seat, { square }]) => ({ seat, text: `square ${square}` })),
 };
