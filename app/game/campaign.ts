@@ -3,7 +3,7 @@ import type { Level } from './level.ts';
 export const WORLDS = ['meadow', 'mine', 'castle'] as const;
 export type World = (typeof WORLDS)[number];
 
-export const LEVELS_PER_WORLD = 10;
+const LEVELS_PER_WORLD = 10;
 
 export interface NumberedLevel {
   /** From its file's name. */

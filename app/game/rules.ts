@@ -26,7 +26,7 @@ export const RESPAWN_SAFE_TICKS = 120;
 export const KEY_POINTS = 500;
 export const PICKUP_POINTS = 250;
 export const FINISH_POINTS = 500;
-export const FULL_TIME_BONUS = 4000;
+const FULL_TIME_BONUS = 4000;
 export const TIME_BONUS_TICKS = 7200;
 
 export function timeBonus(ticks: number): number {

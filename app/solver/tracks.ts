@@ -3,8 +3,8 @@ import type { Enemy } from '../game/elements/enemy.ts';
 import { isFixture } from './layout.ts';
 import { HORIZON_TICKS, MAX_SLACK_TICKS } from './limits.ts';
 
-export const FIRST_TRACKED_TICK = -MAX_SLACK_TICKS;
-export const LAST_TRACKED_TICK = HORIZON_TICKS + MAX_SLACK_TICKS;
+const FIRST_TRACKED_TICK = -MAX_SLACK_TICKS;
+const LAST_TRACKED_TICK = HORIZON_TICKS + MAX_SLACK_TICKS;
 
 /** A stretch of time in which a deadly enemy goes straight at one speed. Ticks count from the search's start. */
 export interface Track {

@@ -2,7 +2,7 @@ import type { BoardSize } from '../tabletop/text-lines.ts';
 
 export type Place = readonly [x: number, y: number];
 
-export const OFF_BOARD: Place = [-1, -1];
+const OFF_BOARD: Place = [-1, -1];
 
 /** E, SE, SW, W, NW, NE. Odd rows sit half a cell to the right. */
 // biome-ignore format: a row's steps a line

@@ -15,7 +15,6 @@ export const BATCH_SIZE = 20;
 export const FIRST_WIDTH = 250;
 export const WIDTHS: Range = [50, 249];
 export const GAPS: Range = [150, 229];
-export const PLATFORM_HEIGHT = 20;
 export const PLATFORM_SPEEDS: Range = [0.6, 3.6];
 export const TURNS: Range = [VIEW.height / 4, (VIEW.height * 3) / 4];
 /** Whole numbers between the turns. */

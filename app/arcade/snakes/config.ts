@@ -28,7 +28,7 @@ export function exact(value: number): number {
   return Number(value.toFixed(6));
 }
 
-export function actionCount(config: SnakesConfig): number {
+function actionCount(config: SnakesConfig): number {
   const { columns, rows, actions } = config;
   if (!actions.isPercent) return actions.amount;
   // Half of an odd board must round down.

@@ -4,7 +4,7 @@ import { completesWall, FIRST_SQUARE, LARGEST_BOARD, Layout, mostActionSquares, 
 import type { Snakes } from './snakes.ts';
 import { type ActionSquare, Ladder, Passage, Reshuffle, Snake, SpeedUp } from './squares.ts';
 
-export function describeSquare(square: ActionSquare): string {
+function describeSquare(square: ActionSquare): string {
   return square instanceof Passage ? `${square.kind} to ${square.to}` : square.kind;
 }
 

@@ -6,7 +6,7 @@ import { MAX_LIVES } from '../rules.ts';
 import { MAX_MOVE_HOURS, MAX_MOVE_TICKS, makeMoves, parseMoves, totalTicks } from './moves.ts';
 import { type Problem, type ProblemCode, problem } from './problem.ts';
 
-export const REPLAY_VERSION = 1;
+const REPLAY_VERSION = 1;
 export const REPLAY_EXTENSION = 'ricky';
 
 /** `game` is at the replay's last tick: a replay is believed only once it has been played. */

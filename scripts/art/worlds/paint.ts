@@ -82,7 +82,7 @@ export class Canvas extends Picture {
 }
 
 /** Rounds down, with a chequered seam just before each step and flat colour everywhere else. */
-export function stepped(value: number, x: number, y: number, seam = 0.2): number {
+function stepped(value: number, x: number, y: number, seam = 0.2): number {
   return Math.floor(value + ((x + y) & 1 ? seam : 0));
 }
 

@@ -7,7 +7,7 @@ export type Stones = (x: number, y: number) => number;
 export type Facet = 'crack' | 'lit' | 'face' | 'shaded';
 
 /** Breaks a surface into stones, one around each centre. They are wider than tall, as bedded rock is. */
-export function stonesAround(centres: readonly Point[]): Stones {
+function stonesAround(centres: readonly Point[]): Stones {
   const known = new Map<number, number>();
   const nearest = (x: number, y: number): number => {
     let [best, least] = [0, Infinity];
