@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../storage/scratch.ts';
-import { fixturePath, sampleLevel } from '../support/boards.ts';
+import { fixtureText, sampleLevel } from '../support/boards.ts';
 import { ricky } from './ricky.ts';
 
 test('a beatable level has every field, and status 0', () => {
@@ -36,7 +35,7 @@ test('each bad level gets its line, the rest are still checked, and the status i
 });
 
 test('people get a pack in order, with places, and no control characters; a warning is no failure', () => {
-  const level = readFileSync(fixturePath('levels/stroll.txt'), 'utf8');
+  const level = fixtureText('levels/stroll.txt');
   const folder = scratchFolder({
     'level10.txt': `${level}\nname: \u001B[2JTen`,
     'level9.txt': level.replace('000', '00#'),

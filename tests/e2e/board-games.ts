@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { parseSavedGame } from '../../app/arcade/tabletop/saved-game.ts';
-import { fixturePath } from '../support/boards.ts';
+import { fixtureText } from '../support/boards.ts';
 
-export const VERSION_1 = JSON.parse(readFileSync(fixturePath('profile/version-1/board-games.json'), 'utf8')).games;
+export const VERSION_1 = JSON.parse(fixtureText('profile/version-1/board-games.json')).games;
 
 /** Starts the app, and goes to a board game's menu. */
 export async function openArcade(machine, title) {

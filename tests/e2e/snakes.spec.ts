@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { snakes } from '../../app/arcade/snakes/snakes.ts';
-import { fixturePath } from '../support/boards.ts';
+import { fixtureText } from '../support/boards.ts';
 import { keptGame, openArcade, VERSION_1 } from './board-games.ts';
 import { expect, test } from './game.ts';
 
-const CONFIG = readFileSync(fixturePath('snakes/game.config'), 'utf8');
+const CONFIG = fixtureText('snakes/game.config');
 const kept = (machine) => keptGame(machine, snakes);
 const squares = (player) => player.page.locator('[data-hud^=square]').allTextContents();
 

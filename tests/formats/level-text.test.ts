@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeLevel, parseLevel } from '../../app/game/formats/level-text.ts';
-import { board, fixturePath, sampleLevel } from '../support/boards.ts';
+import { board, fixtureText, sampleLevel } from '../support/boards.ts';
 
-const CLEAN = readFileSync(fixturePath('as-typed/same/clean.txt'), 'utf8').split('\n');
+const CLEAN = fixtureText('as-typed/same/clean.txt').split('\n');
 const [FULL, LEGEND] = [CLEAN.slice(0, 20), CLEAN.slice(20, 23)];
 /** Eighteen rows of air above the only two that hold anything. */
 const SPARSE = sampleLevel('stroll').grid;

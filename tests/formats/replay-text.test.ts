@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checksum, makeReplay, parseReplay } from '../../app/game/formats/replay-text.ts';
 import { BUSY, movesTexts, record, seeds } from '../game/random-play.ts';
-import { fixturePath } from '../support/boards.ts';
+import { fixtureText } from '../support/boards.ts';
 import { damaged } from './damage.ts';
 
-const TEXT = readFileSync(fixturePath('replays/version-1.ricky'), 'utf8');
+const TEXT = fixtureText('replays/version-1.ricky');
 const { replay: REPLAY } = parseReplay(TEXT);
 
 /** An edit by someone who also puts the check line right. */

@@ -6,9 +6,8 @@ import { playMoves } from '../../app/game/control/play-moves.ts';
 import { Barrel } from '../../app/game/elements/barrel.ts';
 import { Projectile } from '../../app/game/elements/projectile.ts';
 import { Walker } from '../../app/game/elements/walker.ts';
-import { board, moves, play, run } from '../support/boards.ts';
+import { board, FLOOR, moves, play, run } from '../support/boards.ts';
 
-const FLOOR = '-'.repeat(20);
 const all = (game, kind) => game.stage.enemies.filter((enemy) => enemy instanceof kind);
 const inTheAir = (game) => all(game, Projectile).flatMap(({ deadly, x, y }) => (deadly ? [[x, y]] : []));
 

@@ -1,8 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { GameController } from '../../app/game/control/game-controller.ts';
-import { board, recordEvents, run, seedWith } from '../support/boards.ts';
-
-const FLOOR = '-'.repeat(20);
+import { board, FLOOR, recordEvents, run, seedWith } from '../support/boards.ts';
 
 function timeline(level, text, seed = 1) {
   const game = GameController.forLevel(level, seed);

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { GameController } from '../../app/game/control/game-controller.ts';
 import { timeBonus } from '../../app/game/rules.ts';
-import { board, play, position, run, seedWith } from '../support/boards.ts';
+import { board, FLOOR, play, position, run, seedWith } from '../support/boards.ts';
 
-const FLOOR = '-'.repeat(20);
 const SHORT = board('XKD', FLOOR);
 
 describe('losing a life', () => {

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GameController } from '../../app/game/control/game-controller.ts';
-import { board, play, position, run, seedWith } from '../support/boards.ts';
-
-const FLOOR = '-'.repeat(20);
+import { board, FLOOR, play, position, run, seedWith } from '../support/boards.ts';
 
 /** Ricky has just touched the pickup beside him, at x = 10 on tick 5. */
 const holding = (effect, level = board('X?', FLOOR)) => play(level, 'R5', seedWith(level, effect));

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseReplay } from '../../app/game/formats/replay-text.ts';
 import { Playback } from '../../app/game/replay/playback.ts';
-import { fixturePath, recordEvents } from '../support/boards.ts';
+import { fixtureText, recordEvents } from '../support/boards.ts';
 
-const { replay, game: finished } = parseReplay(readFileSync(fixturePath('replays/version-1.ricky'), 'utf8'));
+const { replay, game: finished } = parseReplay(fixtureText('replays/version-1.ricky'));
 
 function stepThrough(playback) {
   const moments = [playback.game.snapshot()];

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { findProgram, installPackages, isRoot } from '../../app/cli/runtime/system-packages.ts';
 import { expect, test } from '../e2e/game.ts';
-import { board, fixturePath } from '../support/boards.ts';
+import { board, fixtureBytes } from '../support/boards.ts';
 import { withGame } from './installed-game.ts';
 
 const NAME = 'rickys-adventure';
@@ -62,7 +62,7 @@ test.beforeAll(() => {
 });
 
 test("the .deb installs, plays, opens replays, and leaves the player's files behind", async ({ machine }) => {
-  const replay = machine.write('A good run.ricky', readFileSync(fixturePath('replays/version-1.ricky')));
+  const replay = machine.write('A good run.ricky', fixtureBytes('replays/version-1.ricky'));
   const user = ordinaryUser(machine);
   run('apt-get', 'install', '-qq', '--yes', '--no-install-recommends', built('.deb'));
   const installed = run('dpkg', '--listfiles', NAME).split('\n');

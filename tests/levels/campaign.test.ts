@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
@@ -14,11 +13,11 @@ import { playRoute } from '../../app/solver/play-route.ts';
 import { puzzlesOf } from '../../app/solver/puzzle.ts';
 import { Safety } from '../../app/solver/safety.ts';
 import { readLevels } from '../../app/storage/level-files.ts';
-import { fixturePath, moves, position } from '../support/boards.ts';
+import { fixtureText, moves, position } from '../support/boards.ts';
 
 const SEEDS = Array.from({ length: SEED_COUNT }, (_, index) => index + 1);
 const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
-const WINS = JSON.parse(readFileSync(fixturePath('campaign-wins.json'), 'utf8'));
+const WINS = JSON.parse(fixtureText('campaign-wins.json'));
 
 const campaign = [];
 for await (const { file, level, problems } of readLevels(fileURLToPath(new URL('../../levels', import.meta.url)))) {

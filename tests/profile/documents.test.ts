@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DOCUMENT_NAMES, FRESH_DOCUMENTS, parseDocument } from '../../app/profile/documents.ts';
-import { fixturePath } from '../support/boards.ts';
+import { fixtureText } from '../support/boards.ts';
 
-const stored = (name) => readFileSync(fixturePath(`profile/version-1/${name}.json`), 'utf8');
+const stored = (name) => fixtureText(`profile/version-1/${name}.json`);
 
 test.each(DOCUMENT_NAMES)('a version 1 file of %s is read whole', (name) => {
   expect(parseDocument(name, stored(name))).toEqual(JSON.parse(stored(name)));

@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countsOf, DEFAULT_CONFIG } from '../../app/arcade/snakes/config.ts';
 import { DEFAULT_CONFIG_TEXT, editConfig, parseConfig } from '../../app/arcade/snakes/config-text.ts';
 import { damaged } from '../formats/damage.ts';
-import { fixturePath } from '../support/boards.ts';
+import { fixtureText } from '../support/boards.ts';
 
-const CLEAN = readFileSync(fixturePath('snakes/game.config'), 'utf8');
+const CLEAN = fixtureText('snakes/game.config');
 const { config } = parseConfig(CLEAN);
 
 test('a bare number of action squares is a count', () => {

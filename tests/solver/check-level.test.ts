@@ -3,10 +3,9 @@ import { pickupEffect } from '../../app/game/chance.ts';
 import { checkLevel } from '../../app/solver/check-level.ts';
 import { solveLevel } from '../../app/solver/solve-level.ts';
 import { plainSearch } from '../../bench/plain-search.ts';
-import { board, sampleLevel } from '../support/boards.ts';
+import { board, FLOOR, sampleLevel } from '../support/boards.ts';
 import { keepsSlack } from './keeps-slack.ts';
 
-const FLOOR = '--------------------';
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 describe('verdicts over all seeds', () => {

@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DeadEnds, reachOf } from '../../app/solver/dead-ends.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
-import { board, play, seedWith } from '../support/boards.ts';
+import { board, FLOOR, play, seedWith } from '../support/boards.ts';
 import { seeds, smallLevels, wanderings } from './random-levels.ts';
 
-const FLOOR = '--------------------';
 const LEDGE = board('K.X', '---', '....D-', FLOOR);
 
 const isStuck = (level, moves, seed = 1) => new DeadEnds(level).isStuck(play(level, moves, seed).stage.hero);

@@ -6,11 +6,9 @@ import { EFFECTS } from '../../app/game/effects.ts';
 import { commandsOf, totalTicks } from '../../app/game/formats/moves.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
 import { plainSearch } from '../../bench/plain-search.ts';
-import { board, play, sampleLevel, seedWith } from '../support/boards.ts';
+import { board, FLOOR, play, sampleLevel, seedWith } from '../support/boards.ts';
 import { keepsSlack } from './keeps-slack.ts';
 import { seeds, smallLevels, wanderings } from './random-levels.ts';
-
-const FLOOR = '--------------------';
 
 const hintFor = (game) => humanRoute(game.stage.level, game.stage.seed, game.snapshot());
 const outcomeOfHint = (game) => playMoves(game, hintFor(game) ?? []).outcome;

@@ -4,9 +4,7 @@ import { playMoves } from '../../app/game/control/play-moves.ts';
 import { EFFECTS } from '../../app/game/effects.ts';
 import { makeMoves } from '../../app/game/formats/moves.ts';
 import { solveLevel } from '../../app/solver/solve-level.ts';
-import { board, sampleLevel, seedWith } from '../support/boards.ts';
-
-const FLOOR = '--------------------';
+import { board, FLOOR, sampleLevel, seedWith } from '../support/boards.ts';
 
 const solveWith = (level, ...effects) => solveLevel(level, seedWith(level, ...effects));
 const winningEffects = (level) => EFFECTS.filter((effect) => solveWith(level, effect).verdict === 'beatable');

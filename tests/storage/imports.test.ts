@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -6,11 +5,10 @@ import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { exportPack, importFile } from '../../app/storage/imports.ts';
 import { Library } from '../../app/storage/library.ts';
 import { MAX_OPENED_BYTES } from '../../app/storage/opened-file.ts';
-import { fixturePath, sampleLevel } from '../support/boards.ts';
+import { fixtureBytes, sampleLevel } from '../support/boards.ts';
 import { levelText, namesIn, scratchLibrary } from './scratch-library.ts';
 import { canMountDisks, smallDisk } from './small-disk.ts';
 
-const fixture = (name) => readFileSync(fixturePath(name));
 const zipOf = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
 
@@ -26,7 +24,7 @@ describe('a zip', () => {
   ])('such as %s.zip becomes the pack %s, with nothing but its levels', (name, packName) => {
     const { library, contents } = scratchLibrary();
     const packId = `pack/${packName}`;
-    expect(importFile(library, 'Gift.ZIP', fixture(`packs/${name}.zip`))).toEqual({ packId, notices: [] });
+    expect(importFile(library, 'Gift.ZIP', fixtureBytes(`packs/${name}.zip`))).toEqual({ packId, notices: [] });
     expect(library.readPack(packId).files).toMatchObject(
       ['stroll', 'ladder'].map((level) => ({ level: sampleLevel(level), problems: [] })),
     );
@@ -85,7 +83,7 @@ describe('a zip', () => {
 
   test('that is damaged writes nothing, not even its good levels', () => {
     const { library, contents } = scratchLibrary();
-    const zip = fixture('packs/stored.zip');
+    const zip = fixtureBytes('packs/stored.zip');
     zip.write('W', zip.lastIndexOf('0000'));
     expect(importFile(library, 'Caves.zip', zip).notices).toEqual([expect.stringMatching(/^Caves.zip .*damaged/)]);
     expect(contents()).toEqual({});
@@ -120,7 +118,7 @@ describe('a level', () => {
 
 test('a replay is known by its content, and is watched, not stored', () => {
   const { library, contents } = scratchLibrary();
-  expect(importFile(library, 'run.ricky.txt', fixture('replays/version-1.ricky')).replay.legs).not.toHaveLength(0);
+  expect(importFile(library, 'run.ricky.txt', fixtureBytes('replays/version-1.ricky')).replay.legs).not.toHaveLength(0);
   expect(contents()).toEqual({});
 });
 

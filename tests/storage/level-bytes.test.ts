@@ -1,13 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GameController } from '../../app/game/control/game-controller.ts';
 import { hasError } from '../../app/game/formats/problem.ts';
 import { parseLevelFile } from '../../app/storage/level-bytes.ts';
 import { damaged } from '../formats/damage.ts';
-import { fixturePath, run } from '../support/boards.ts';
+import { fixtureBytes, fixturePath, run } from '../support/boards.ts';
 
-const typed = (name) => readFileSync(fixturePath(`as-typed/${name}`));
+const typed = (name) => fixtureBytes(`as-typed/${name}`);
 const CLEAN = typed('same/clean.txt');
 const GRID = CLEAN.toString().split('\n').slice(0, 20);
 const SAME = readdirSync(fixturePath('as-typed/same'));

@@ -1,11 +1,11 @@
-import { linkSync, mkdirSync, readFileSync, truncateSync } from 'node:fs';
+import { linkSync, mkdirSync, truncateSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLevels } from '../../app/storage/level-files.ts';
-import { fixturePath } from '../support/boards.ts';
+import { fixtureBytes, fixturePath } from '../support/boards.ts';
 import { scratchFolder } from './scratch.ts';
 
-const LEVEL = readFileSync(fixturePath('levels/stroll.txt'));
+const LEVEL = fixtureBytes('levels/stroll.txt');
 
 async function read(path) {
   const files = [];

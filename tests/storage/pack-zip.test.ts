@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { makePackZip, parsePackZip } from '../../app/storage/pack-zip.ts';
 import { damaged } from '../formats/damage.ts';
-import { fixturePath } from '../support/boards.ts';
+import { fixtureBytes } from '../support/boards.ts';
 
 const MIB = 2 ** 20;
-const fixture = (name) => readFileSync(fixturePath(`packs/${name}.zip`));
+const fixture = (name) => fixtureBytes(`packs/${name}.zip`);
 const contentsOf = ({ packs }) => packs.flatMap(({ levels }) => levels.map(({ bytes }) => `${Buffer.from(bytes)}`));
 const zipOf = (count, nameOf, bytes = strToU8('H')) =>
   Buffer.from(

@@ -4,10 +4,10 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
-import { fixturePath } from '../support/boards.ts';
+import { fixtureText } from '../support/boards.ts';
 import { scratchFolder } from './scratch.ts';
 
-const TEXT = readFileSync(fixturePath('profile/version-1/high-scores.json'), 'utf8');
+const TEXT = fixtureText('profile/version-1/high-scores.json');
 const SCORES = JSON.parse(TEXT);
 const NEWER = '{"version": 99}';
 const [MAIN, BACKUP] = ['high-scores.json', 'high-scores.backup.json'];

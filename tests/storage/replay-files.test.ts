@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isReplayFile, readReplayFile } from '../../app/storage/replay-files.ts';
-import { fixturePath } from '../support/boards.ts';
+import { fixturePath, fixtureText } from '../support/boards.ts';
 import { scratchFolder } from './scratch.ts';
 
-const TEXT = readFileSync(fixturePath('replays/version-1.ricky'), 'utf8');
+const TEXT = fixtureText('replays/version-1.ricky');
 
 test('a replay that Notepad renamed and saved as UTF-16 is still one', async () => {
   const bytes = Buffer.from(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`, 'utf16le');

@@ -7,8 +7,12 @@ import { cellsWith } from '../../app/game/level.ts';
 import { parseLevelFile } from '../../app/storage/level-bytes.ts';
 
 export const fixturePath = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+export const fixtureBytes = (name) => readFileSync(fixturePath(name));
+export const fixtureText = (name) => readFileSync(fixturePath(name), 'utf8');
 
-export const sampleLevel = (name) => parseLevelFile(readFileSync(fixturePath(`levels/${name}.txt`))).level;
+export const sampleLevel = (name) => parseLevelFile(fixtureBytes(`levels/${name}.txt`)).level;
+
+export const FLOOR = '-'.repeat(20);
 
 /** A level from its bottom rows, with `.` for air. The last row given is row 19. */
 export function board(...rows) {

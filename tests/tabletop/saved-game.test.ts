@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { sumsOf } from '../../app/arcade/proximity/position.ts';
 import { snakes } from '../../app/arcade/snakes/snakes.ts';
 import { tidyName } from '../../app/arcade/tabletop/seats.ts';
-import { fixturePath } from '../support/boards.ts';
+import { fixtureText } from '../support/boards.ts';
 import { running, smallProximity, snakesSetup } from './tables.ts';
 
-const { games } = JSON.parse(readFileSync(fixturePath('profile/version-1/board-games.json'), 'utf8'));
+const { games } = JSON.parse(fixtureText('profile/version-1/board-games.json'));
 const managers = {
   proximity: () => smallProximity('human', 'human'),
   snakes: () => running(snakes, snakesSetup(['human', 'human'], 9)),
