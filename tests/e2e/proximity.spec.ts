@@ -62,6 +62,8 @@ test('a game against the computer is played to its end, with an undo and a quit 
   const [blue, red] = sumsOf(positionOf(kept(machine)));
   await expect(player.hud('blue')).toHaveText(String(blue));
   await expect(player.hud('red')).toHaveText(String(red));
+  const finishes = [blue, red].map((sum) => new RegExp(`^${sum} on \\d+ tiles$`));
+  await expect(player.dialog(/wins|draw/).locator('dd')).toHaveText(finishes);
   expect(await player.accessFaults()).toEqual([]);
   await player.choose('Leave');
   await player.button('Last game').waitFor();

@@ -46,6 +46,8 @@ test('named players play to the end, with an undo and a quit on the way', async 
 
   await player.dialog(/wins/).locator('[data-ready=true]').waitFor();
   await expect(player.dialog(/wins/)).toContainText('<b>李娜</b>');
+  const finishes = (await squares(player)).toSorted((a, b) => b - a).map((square) => `square ${square}`);
+  await expect(player.dialog(/wins/).locator('dd')).toHaveText(finishes);
   await expect(player.page.locator('.entry').last()).toContainText('wins');
   expect(await player.accessFaults()).toEqual([]);
 });
