@@ -27,6 +27,15 @@ export function usePresses<Target extends HTMLElement>(handler: PressHandler): R
   return target;
 }
 
+/** For a dialog with one text field: Enter in it is the same as its main button. A gamepad moves on to that instead. */
+export function enterInField(accept: () => void): PressHandler {
+  return ({ action, isRepeat, code }) => {
+    const isEnter = action === 'confirm' && code !== '' && document.activeElement instanceof HTMLInputElement;
+    if (isEnter && !isRepeat) accept();
+    return isEnter;
+  };
+}
+
 /** Offers a press to the focused element and those around it, up to its dialog or screen; failing that, works the menu. */
 export function routePress(press: Press): boolean {
   const scope = activeScope();

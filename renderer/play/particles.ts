@@ -1,15 +1,11 @@
 import type { GameEvent } from '../../app/game/control/events.ts';
+import type { Point } from '../../app/game/geometry.ts';
 import { CELL_PX } from '../../app/game/rules.ts';
 import type { Stage } from '../../app/game/stage.ts';
 import { cycleFrame } from '../../app/picture/sprite.ts';
 import { textPicture } from '../assets/pictures.ts';
 import type { SceneSprite } from '../assets/scene.ts';
 import { reducesMotion } from '../shell/preferences.ts';
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 interface Particle {
   readonly lifeTicks: number;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { clamp } from '../../app/game/geometry.ts';
 import { BOARD_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { levelPlace, levelTitle } from './level-title.ts';
@@ -26,10 +27,7 @@ export function Prompts({ play }: PromptProps): VNode | null {
   return (
     <>
       {hint?.waits.map(({ x, y, ticks }) => (
-        <span
-          class="wait"
-          style={{ left: `${Math.min(Math.max(x - 14, 0), BOARD_PX - 48)}px`, top: `${Math.max(y - 13, 0)}px` }}
-        >
+        <span class="wait" style={{ left: `${clamp(x - 14, 0, BOARD_PX - 48)}px`, top: `${Math.max(y - 13, 0)}px` }}>
           wait {(ticks / TICKS_PER_SECOND).toFixed(1)}s
         </span>
       ))}

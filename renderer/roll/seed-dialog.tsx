@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { parseSeed } from '../../app/arcade/roll/seed.ts';
 import { MAX_SEED } from '../../app/game/seed.ts';
-import type { PressHandler } from '../input/presses.ts';
+import { enterInField } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 
@@ -18,13 +18,8 @@ export function SeedDialog({ onSeed, onCancel }: { onSeed: (seed: number) => voi
     if (seed === undefined) isRefused.value = true;
     else onSeed(seed);
   };
-  const onPress: PressHandler = ({ action, isRepeat, code }) => {
-    const isEnterInField = action === 'confirm' && code !== '' && document.activeElement instanceof HTMLInputElement;
-    if (isEnterInField && !isRepeat) accept();
-    return isEnterInField;
-  };
   return (
-    <Dialog title="Choose a course" class="roll-dialog" onBack={onCancel} onPress={onPress}>
+    <Dialog title="Choose a course" class="roll-dialog" onBack={onCancel} onPress={enterInField(accept)}>
       <p class={isRefused.value ? 'bad' : 'dim'} role="status">
         {isRefused.value
           ? `Type a whole number from 0 to ${MAX_SEED}.`

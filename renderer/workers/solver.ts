@@ -21,7 +21,9 @@ export function askSolver<Job extends keyof SolverJobs>(
 
 /** For work that no game waits on: one piece at a time, so that it shares a warm worker and leaves a core for drawing. */
 export function inTurn<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
-  const cancelled = new Promise((resolve) => signal?.addEventListener('abort', resolve));
+  const cancelled = new Promise((resolve) =>
+    signal?.aborted ? resolve(null) : signal?.addEventListener('abort', resolve),
+  );
   const result = queue.then(work);
   // Cancelled work never settles, and a failure is its caller's to see.
   queue = queue.then(() => Promise.race([result, cancelled])).catch(() => {});

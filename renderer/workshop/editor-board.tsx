@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { worldOf } from '../../app/game/campaign.ts';
-import type { Direction } from '../../app/game/command.ts';
 import { symbolSpelledAs } from '../../app/game/formats/source-lines.ts';
+import { clamp, STEPS } from '../../app/game/geometry.ts';
 import type { Cell, GridSymbol } from '../../app/game/level.ts';
 import { BOARD_CELLS, CELL_PX } from '../../app/game/rules.ts';
 import { stillOf } from '../../app/picture/still.ts';
@@ -17,15 +17,9 @@ import { Overlays, useSurvey } from './overlays.tsx';
 import type { VerdictSoFar } from './use-verdict.ts';
 import { BoardMarks } from './verdict.tsx';
 
-const STEPS: Readonly<Record<Direction, readonly [across: number, down: number]>> = {
-  left: [-1, 0],
-  right: [1, 0],
-  up: [0, -1],
-  down: [0, 1],
-};
 const MOUSE_BUTTONS = { middle: 1, right: 2 };
 
-const clamp = (index: number): number => Math.min(Math.max(Math.floor(index), 0), BOARD_CELLS - 1);
+const onBoard = (index: number): number => clamp(Math.floor(index), 0, BOARD_CELLS - 1);
 
 export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: VerdictSoFar }): VNode {
   const { grid, selection } = editor.drawing.value;
@@ -39,8 +33,8 @@ export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: Verd
   const follow = ({ clientX, clientY }: PointerEvent): Cell => {
     const { left, top, width, height } = (board.current as HTMLElement).getBoundingClientRect();
     const cell = {
-      column: clamp(((clientX - left) / width) * BOARD_CELLS),
-      row: clamp(((clientY - top) / height) * BOARD_CELLS),
+      column: onBoard(((clientX - left) / width) * BOARD_CELLS),
+      row: onBoard(((clientY - top) / height) * BOARD_CELLS),
     };
     editor.moveCursor(cell);
     return cell;
@@ -104,7 +98,7 @@ function onPress(editor: Editor, { action, key, isRepeat }: Press): boolean {
     editor.erase();
   } else if (isDirection(action) && key.length !== 1) {
     const [{ column, row }, [across, down]] = [editor.cursor.value, STEPS[action]];
-    const next = { column: clamp(column + across), row: clamp(row + down) };
+    const next = { column: onBoard(column + across), row: onBoard(row + down) };
     // A fresh press at the edge moves on to the panel beside it, which is how a gamepad gets there.
     if (next.column === column && next.row === row) return isRepeat || editor.stroke.value !== null || across === 0;
     editor.moveCursor(next);

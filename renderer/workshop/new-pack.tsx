@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { NEW_LEVEL_TEXT } from '../../app/workshop/level-editing.ts';
 import { host } from '../host/host.ts';
 import { choosePack } from '../host/library.ts';
-import type { PressHandler } from '../input/presses.ts';
+import { enterInField } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { tell } from '../shell/notices.tsx';
@@ -18,13 +18,8 @@ export function NewPack({ onDone }: { onDone: () => void }): VNode {
     else if (await addLevelFile({ packId: named.id, fileName: 'level1.txt' }, NEW_LEVEL_TEXT))
       await choosePack(named.id);
   };
-  const onPress: PressHandler = ({ action, isRepeat }) => {
-    const isEnterInField = action === 'confirm' && document.activeElement instanceof HTMLInputElement;
-    if (isEnterInField && !isRepeat) void make();
-    return isEnterInField;
-  };
   return (
-    <Dialog title="New pack" onBack={onDone} onPress={onPress}>
+    <Dialog title="New pack" onBack={onDone} onPress={enterInField(make)}>
       <p class="dim">A pack is a folder of levels, with its own progress and high scores.</p>
       <label class="field">
         <span>Name</span>
