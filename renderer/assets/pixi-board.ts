@@ -1,6 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import {
   CanvasRenderer,
+  CanvasSource,
   Container,
   isWebGLSupported,
   Rectangle,
@@ -23,13 +24,15 @@ Ticker.system.autoStart = false;
 export class PixiBoard {
   private readonly root = new Container();
   private readonly backdropCanvas = makeCanvas(1, 1, { alpha: false });
-  private readonly backdrop = new Sprite(Texture.from(this.backdropCanvas.canvas));
+  private readonly backdrop = new Sprite(
+    // A sprite follows its texture's size only if that was dynamic when the sprite took it.
+    new Texture({ source: new CanvasSource({ resource: this.backdropCanvas.canvas }), dynamic: true }),
+  );
   private readonly pool: Sprite[] = [];
   private readonly textures = new Map<string, Texture>();
   private shown: Scene = { backdrop: [], sprites: [] };
 
   private constructor(private readonly renderer: Renderer) {
-    this.backdrop.texture.dynamic = true;
     this.root.addChild(this.backdrop);
     // Pixi's own listener came first, so its textures are ready to upload again by now.
     this.canvas.addEventListener('webglcontextrestored', () => this.draw(this.shown));
@@ -51,7 +54,7 @@ export class PixiBoard {
   /** `scale` device pixels to an art pixel, so that movement between art pixels is still smooth. */
   resize({ width, height }: Size, scale: number): void {
     this.renderer.resize(width, height, scale);
-    this.backdrop.texture.source.resize(width, height);
+    Object.assign(this.backdropCanvas.canvas, { width, height });
     this.paintBackdrop(this.shown);
     this.draw(this.shown);
   }

@@ -116,7 +116,7 @@ test('a bad course number is refused, and the digits can be picked without a key
 
 test('a game that is waiting asks for no frames', async ({ machine }) => {
   const player = await machine.start();
-  await player.choose('Arcade', /^Roll/, 'Play');
+  await player.choose('Arcade', /^Roll/, /^Play/);
   await player.phase('ready').waitFor();
   const requestsInAFewFrames = async () => {
     const request = requestAnimationFrame;
@@ -147,4 +147,20 @@ test("nothing of Roll's loads until it is chosen", async ({ machine }) => {
   await player.choose(/^Roll/);
   await player.screen('Roll').waitFor();
   expect(loaded.slice(before).join(' ')).toMatch(/roll.*\.js.*atlas-roll-0\.png/);
+});
+
+test('in high contrast the ball and the platforms leave no trail', async ({ machine }) => {
+  const [player, route] = await startCourse(machine.store('settings', { highContrast: true }));
+  await route.until(({ distance }) => distance >= 4);
+  const litShares = await player.page.locator('.board canvas').evaluate((canvas) => {
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    copy.drawImage(canvas, 0, 0);
+    const stripPx = canvas.width / 9;
+    return Array.from({ length: 9 }, (_, strip) => {
+      const pixels = new Uint32Array(copy.getImageData(strip * stripPx, 0, stripPx, canvas.height).data.buffer);
+      return pixels.filter((pixel) => pixel !== 0xff000000).length / pixels.length;
+    });
+  });
+  expect(Math.max(...litShares)).toBeGreaterThan(0);
+  expect(Math.max(...litShares)).toBeLessThan(0.3);
 });

@@ -59,6 +59,16 @@ test('the board is drawn with WebGL', async ({ visitor }) => {
   expect(isDrawing).toBe(true);
 });
 
+test('the board changes size for Roll and back with no WebGL error', async ({ visitor }) => {
+  const player = await visitor.open();
+  const errorCode = () => canvasOf(player).evaluate((canvas) => canvas.getContext('webgl2').getError());
+  await player.choose('Arcade', /^Roll/);
+  await player.screen('Roll').waitFor();
+  expect(await errorCode()).toBe(0);
+  await player.choose('Back', 'Back');
+  expect(await errorCode()).toBe(0);
+});
+
 for (const isPaused of [false, true]) {
   test(`the whole board is back after a lost context, ${isPaused ? 'while paused' : 'in play'}`, async ({
     visitor,
