@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, screen } from 'electron';
 import { PAGE_URL } from './app-url.ts';
-import { VIEW_SIZE } from './bridge.ts';
+import { WIDE_VIEW_SIZE } from './bridge.ts';
 import type { LiveProfile } from './live-profile.ts';
 import { bestWindowSize, isWithinReach } from './window-size.ts';
 
 export function openGameWindow(distFolder: string): BrowserWindow {
   const window = new BrowserWindow({
     ...bestWindowSize(screen.getPrimaryDisplay()),
-    minWidth: VIEW_SIZE.width,
-    minHeight: VIEW_SIZE.height,
+    minWidth: WIDE_VIEW_SIZE.width,
+    minHeight: WIDE_VIEW_SIZE.height,
     useContentSize: true,
     title: app.name,
     backgroundColor: '#140f24',

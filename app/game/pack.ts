@@ -5,6 +5,7 @@ import { hasError } from './formats/problem.ts';
 export const CAMPAIGN_ID = 'campaign';
 /** The pack of one that holds a level file opened from anywhere. */
 export const OPENED_ID = 'opened';
+export const LONGEST_PACK_NAME = 40;
 
 export interface PackFile extends ParsedLevel {
   readonly fileName: string;

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
-import { CAMPAIGN_ID, type LevelAddress } from '../game/pack.ts';
+import { CAMPAIGN_ID, type LevelAddress, LONGEST_PACK_NAME } from '../game/pack.ts';
 import type { Folder } from './folder.ts';
 import type { Library } from './library.ts';
 
@@ -50,8 +50,6 @@ export function swapLevels(library: Library, packId: string, one: string, other:
 export function freeFileName(folder: Folder, fileName: string): string {
   return folder.info(fileName) ? freeFileName(folder, `${fileName}.txt`) : fileName;
 }
-
-const LONGEST_PACK_NAME = 40;
 
 /** The name of a pack that does not exist yet, as close to `wanted` as every system's file names allow. */
 export function freePackName(library: Library, wanted: string): string {

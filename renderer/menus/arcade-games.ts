@@ -1,12 +1,19 @@
 import type { VNode } from 'preact';
 
+export interface GameScreens {
+  readonly front: VNode;
+  /** While the game is open, the application menu shows these in place of Ricky's. */
+  readonly help: VNode;
+  readonly highScores?: VNode;
+}
+
 export interface ArcadeGame {
   readonly name: string;
   readonly blurb: string;
   /** An 80 × 80 picture. */
   readonly cover: string;
-  /** A game's code, pictures and sounds load only when it is chosen. `open` gives its first screen. */
-  readonly load: () => Promise<{ open(): Promise<VNode> }>;
+  /** A game's code, pictures and sounds load only when it is chosen. */
+  readonly load: () => Promise<{ open(): Promise<GameScreens> }>;
 }
 
 export const ARCADE_GAMES: readonly ArcadeGame[] = [

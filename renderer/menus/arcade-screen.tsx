@@ -1,18 +1,26 @@
 import type { VNode } from 'preact';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
-import { currentScreen, openScreen } from '../shell/navigation.ts';
+import { currentScreen, isOpen, openScreen } from '../shell/navigation.ts';
 import { Page } from '../shell/page.tsx';
-import { ARCADE_GAMES, type ArcadeGame } from './arcade-games.ts';
+import { ARCADE_GAMES, type ArcadeGame, type GameScreens } from './arcade-games.ts';
 
 let lastChosen: ArcadeGame | undefined;
+let lastOpened: GameScreens | undefined;
+
+/** The arcade game that the player is in, if any. */
+export function openArcadeGame(): GameScreens | undefined {
+  return lastOpened && isOpen(lastOpened.front) ? lastOpened : undefined;
+}
 
 async function choose(game: ArcadeGame): Promise<void> {
   lastChosen = game;
   const from = currentScreen.value;
-  const screen = await (await game.load()).open();
+  const screens = await (await game.load()).open();
   // The player may have left, or chosen twice, while it loaded.
-  if (currentScreen.value === from) openScreen(screen);
+  if (currentScreen.value !== from) return;
+  lastOpened = screens;
+  openScreen(screens.front);
 }
 
 export function ArcadeScreen(): VNode {

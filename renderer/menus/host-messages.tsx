@@ -2,22 +2,24 @@ import type { VNode } from 'preact';
 import type { MenuCommand, Message } from '../../app/desktop/bridge.ts';
 import { host } from '../host/host.ts';
 import { currentPack, receivePack, receivePackNames } from '../host/library.ts';
+import { HelpScreen } from '../play/help-screen.tsx';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
-import { goToTitle, openScreen } from '../shell/navigation.ts';
+import { goToTitle, openOnce } from '../shell/navigation.ts';
+import { questions } from '../shell/notices.tsx';
 import { interruptPlay } from '../shell/pause.ts';
 import { isFullscreen } from '../shell/window-state.ts';
 import { closeEditor } from '../workshop/open-editor.tsx';
 import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
-import { HelpScreen } from './help-screen.tsx';
+import { openArcadeGame } from './arcade-screen.tsx';
 import { showOpened } from './opened-files.tsx';
 import { PracticeMap } from './practice-map.tsx';
 
 const SCREENS: Partial<Record<MenuCommand, () => VNode>> = {
   practice: () => <PracticeMap />,
   workshop: () => <WorkshopScreen />,
-  'high-scores': () => <HighScoresScreen tableId={currentPack.value.id} />,
-  help: () => <HelpScreen />,
+  'high-scores': () => openArcadeGame()?.highScores ?? <HighScoresScreen tableId={currentPack.value.id} />,
+  help: () => openArcadeGame()?.help ?? <HelpScreen />,
   settings: () => <SettingsScreen />,
 };
 
@@ -43,11 +45,13 @@ export async function obey(message: Message): Promise<void> {
 }
 
 async function obeyMenu(command: MenuCommand): Promise<void> {
+  // A question is about the screen under it, so that stays until it is answered.
+  if (questions.value.length > 0) return;
   interruptPlay();
   if (FROM_THE_TITLE.includes(command)) {
     if (!(await closeEditor())) return;
     goToTitle();
   }
   const screen = SCREENS[command]?.();
-  if (screen) openScreen(screen);
+  if (screen) openOnce(screen);
 }

@@ -38,10 +38,27 @@ export function newAdventure(): void {
 }
 
 async function startAt({ number }: PackLevel): Promise<void> {
-  const warning = 'You have an adventure in progress. A new one takes its place.';
-  if (savedRun() && (await ask('Start again?', warning, ['Keep the old one', 'Start again'])) !== 'Start again') return;
+  const run = savedRun();
+  if (run && !(await mayReplace(run))) return;
   goToTitle();
   openScreen(<AdventureScreen adventure={Adventure.start(livePack(currentPack.value.id), number)} />);
+}
+
+async function mayReplace(run: SavedRun): Promise<boolean> {
+  switch (Adventure.standingOf(currentPack.value, run)) {
+    case 'over':
+      return true;
+    case 'under-way': {
+      const warning = 'You have an adventure in progress. A new one takes its place.';
+      return (await ask('Start again?', warning, ['Keep the old one', 'Start again'])) === 'Start again';
+    }
+    case 'unsigned': {
+      const warning = 'Your last adventure made the top ten, and you have not signed it.';
+      const answer = await ask('A high score is waiting', warning, ['Go back to it', 'Throw it away']);
+      if (answer === 'Go back to it') continueAdventure(run);
+      return answer === 'Throw it away';
+    }
+  }
 }
 
 function WorldPicker({ starts, reached }: { starts: readonly PackLevel[]; reached: number }): VNode {

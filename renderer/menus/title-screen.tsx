@@ -6,6 +6,7 @@ import { useMusic } from '../audio/music.ts';
 import { host, isDesktop } from '../host/host.ts';
 import { currentPack, packNames } from '../host/library.ts';
 import { KeyCap } from '../input/key-cap.tsx';
+import { HelpScreen } from '../play/help-screen.tsx';
 import { tableOf } from '../scores/high-score-window.ts';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
@@ -19,7 +20,6 @@ import { hasFocus } from '../shell/window-state.ts';
 import { Viewer } from '../watch/viewer.ts';
 import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
 import { ArcadeScreen } from './arcade-screen.tsx';
-import { HelpScreen } from './help-screen.tsx';
 import { PackChoice } from './pack-choice.tsx';
 import { PracticeMap } from './practice-map.tsx';
 import { continueAdventure, newAdventure, savedRun } from './start-adventure.tsx';
@@ -29,7 +29,7 @@ import { useDemo } from './use-demo.tsx';
 let lastChosen: string | undefined;
 
 export function TitleScreen(): VNode {
-  const scene = useMemo(() => new Viewer({ lives: 1, legs: [TITLE_SCENE] }, { isSilent: true, background: 0 }), []);
+  const scene = useMemo(() => new Viewer({ lives: 1, legs: [TITLE_SCENE] }, { isSilent: true, background: 1 }), []);
   useMusic('title');
   useDemo();
   useLoop({

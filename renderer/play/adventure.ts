@@ -6,9 +6,10 @@ import { Recorder } from '../../app/game/replay/recorder.ts';
 import type { Replay } from '../../app/game/replay/replay.ts';
 import { SHOT_PERIOD_TICKS, STARTING_LIVES } from '../../app/game/rules.ts';
 import type { Mark, SavedRun } from '../../app/profile/documents.ts';
+import { rankOf } from '../../app/profile/high-scores.ts';
 import { playSound } from '../audio/sounds.ts';
 import { checkpoint, save, stored, withEntry } from '../host/profile.ts';
-import { HighScoreWindow } from '../scores/high-score-window.ts';
+import { HighScoreWindow, tableOf } from '../scores/high-score-window.ts';
 import { gameSpeed } from '../shell/preferences.ts';
 import { LivePlay } from './live-play.ts';
 import { offerBest, reach, storedReplay } from './progress.ts';
@@ -54,6 +55,14 @@ export class Adventure {
   static resume(pack: ReadonlySignal<Pack>, run: SavedRun): Adventure | undefined {
     const replay = storedReplay(run.replay);
     return replay && new Adventure(pack, carryOn(replay, pack.value), run);
+  }
+
+  /** How a saved run stands: under way, over with a score for the table, or over with nothing left to lose. */
+  static standingOf(pack: Pack, run: SavedRun): 'under-way' | 'unsigned' | 'over' {
+    const replay = storedReplay(run.replay);
+    const game = replay && carryOn(replay, pack).game;
+    if (!game?.isOver) return 'under-way';
+    return run.assisted || rankOf(tableOf(pack.id), game.score) === undefined ? 'over' : 'unsigned';
   }
 
   private get recorder(): Recorder {

@@ -9,9 +9,10 @@ import { actorsOf, FIRST_MOMENT, heroSprite, isHeroFaded, type Moment } from '..
 import { BACKGROUNDS_PER_WORLD, sceneryOf } from '../../app/picture/scenery.ts';
 import type { Sprite } from '../../app/picture/sprite.ts';
 import { drawScene } from '../assets/board.tsx';
+import { Particles } from '../assets/particles.ts';
 import { interpolate, type SceneSprite } from '../assets/scene.ts';
 import { stored } from '../host/profile.ts';
-import { Particles } from './particles.ts';
+import { showEvent } from './event-particles.ts';
 
 /** A recorder or a playback: a game, and which of a pack's levels it is on. */
 export interface GameSource {
@@ -21,6 +22,15 @@ export interface GameSource {
 
 const GHOST_OPACITY = 0.45;
 const BLINK_OPACITY = 0.35;
+
+const backgrounds = new Map<number, number>();
+
+/** Drawn once for each level, so that a reload, a replay or Continue does not change the time of day. */
+function backgroundOf(levelNumber: number): number {
+  const background = backgrounds.get(levelNumber) ?? 1 + Math.floor(Math.random() * BACKGROUNDS_PER_WORLD);
+  backgrounds.set(levelNumber, background);
+  return background;
+}
 
 /** Observes a game, and keeps the board and the bar above it up to date. */
 export class GuiController implements GameObserver {
@@ -47,7 +57,7 @@ export class GuiController implements GameObserver {
 
   constructor(
     private readonly source: GameSource,
-    private readonly background = 1 + Math.floor(Math.random() * BACKGROUNDS_PER_WORLD),
+    private readonly background?: number,
   ) {
     source.game.subscribe(this);
     this.update(source.game, []);
@@ -59,7 +69,7 @@ export class GuiController implements GameObserver {
     if (stage !== this.scenery?.stage) this.particles.clear();
     if (outcome !== this.moment.outcome) this.moment = { ...this.moment, outcome, ticksSinceOutcome: 0 };
     for (const event of events) {
-      this.particles.react(event, stage);
+      showEvent(this.particles, event, stage);
       if (event.type === 'doors-opened') this.moment = { ...this.moment, ticksSinceDoorsOpened: 0 };
       if (event.type === 'pickup-taken' && event.effect === 'extra-life') {
         this.extraLifeUntilTicks = this.moment.shownTicks + 120;
@@ -117,7 +127,7 @@ export class GuiController implements GameObserver {
     const { game, leg } = this.source;
     const isPlain = stored.settings.peek().highContrast;
     if (this.scenery?.stage !== game.stage || this.scenery.isPlain !== isPlain) {
-      const background = isPlain ? null : ((this.background + game.levelIndex) % BACKGROUNDS_PER_WORLD) + 1;
+      const background = isPlain ? null : (this.background ?? backgroundOf(leg.number));
       const sprites = sceneryOf(game.stage.level.grid, worldOf(leg.number), background);
       this.scenery = { stage: game.stage, isPlain, sprites };
     }

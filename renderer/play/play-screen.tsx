@@ -13,6 +13,7 @@ import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { hasFocus } from '../shell/window-state.ts';
 import { ControlsList } from './controls-list.tsx';
+import { HelpScreen } from './help-screen.tsx';
 import { Hud } from './hud.tsx';
 import { levelPlace, levelTitle } from './level-title.ts';
 import type { LivePlay } from './live-play.ts';
@@ -100,9 +101,10 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       {isPaused && (
         <PauseDialog
           onResume={() => play.resume()}
+          help={<HelpScreen />}
           items={[
             game.outcome === 'playing' && { label: 'Hint', run: () => void hint() },
-            { label: 'Show me', run: () => void mayHelp().then((may) => may && showMe(leg)) },
+            !play.win && { label: 'Show me', run: () => void mayHelp().then((may) => may && showMe(leg)) },
             ...props.pauseItems,
           ]}
         />

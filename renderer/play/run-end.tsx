@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Picture } from '../assets/picture.tsx';
@@ -20,7 +19,7 @@ export function RunEnd({ adventure, result }: { adventure: Adventure; result: Ru
   const { highScoreWindow } = adventure;
   const isAssisted = adventure.isAssisted.value;
   const rank = isAssisted ? undefined : highScoreWindow.rank;
-  const isSigning = useSignal(false);
+  const { isSigning } = highScoreWindow;
   const { isReady, swallows } = usePressGuard();
   useEffect(() => playSound(result.victory ? 'victory' : 'game-over'), [result.victory]);
 

@@ -1,5 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { chapterOf } from '../../app/game/campaign.ts';
+import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
@@ -7,7 +9,7 @@ import { formatScore, formatSeconds } from '../shell/format.ts';
 import { Menu } from '../shell/menu.tsx';
 import { reducesMotion } from '../shell/preferences.ts';
 import { useLoop } from '../shell/use-loop.ts';
-import { levelTitle } from './level-title.ts';
+import { levelTitle, worldTitle } from './level-title.ts';
 import type { LivePlay, Win } from './live-play.ts';
 
 const COUNT_TICKS = 48;
@@ -21,7 +23,7 @@ interface TallyProps {
 
 /** The end of an Adventure level: the bonus is counted into the score. */
 export function Tally({ play, win, onDone }: TallyProps): VNode {
-  const { leg, game } = play.recorder;
+  const { leg, game, levels } = play.recorder;
   const ticks = useSignal(reducesMotion.value ? COUNT_TICKS : 0);
   const isCounting = ticks.value < COUNT_TICKS;
   useLoop({
@@ -33,12 +35,15 @@ export function Tally({ play, win, onDone }: TallyProps): VNode {
     draw: () => {},
   });
 
+  const next = levels[game.levelIndex + 1];
+  const nextWorld = next && chapterOf(next.number) !== chapterOf(leg.number) && worldTitle(next.number);
   const counted = (points: number): number => Math.round(points * Math.min(ticks.value / COUNT_TICKS, 1));
   const signed = (points: number): string => (points < 0 ? String(points) : `+${points}`);
   // An arrow still held from the run to the door must not move the cursor.
   const onPress: PressHandler = ({ isRepeat }) => isRepeat;
   return (
-    <Dialog title="Level complete!" class="result" onPress={onPress} onBack={onDone}>
+    <Dialog title={nextWorld ? 'World complete!' : 'Level complete!'} class="result" onPress={onPress} onBack={onDone}>
+      {nextWorld && <Picture name="ui/trophy" />}
       <p class="dim">
         {levelTitle(leg)} in {formatSeconds(game.stage.ticks)}
       </p>
@@ -56,6 +61,7 @@ export function Tally({ play, win, onDone }: TallyProps): VNode {
           <dd>{formatScore(win.scoreBefore + counted(game.score - win.scoreBefore))}</dd>
         </div>
       </dl>
+      {nextWorld && <p class="good">You can now set out from {nextWorld}.</p>}
       <Menu items={[{ label: game.isOver ? 'Continue' : 'Next level', run: onDone }]} />
     </Dialog>
   );

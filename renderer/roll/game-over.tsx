@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Press } from '../input/presses.ts';
 import { tableOf } from '../scores/high-score-window.ts';
@@ -7,9 +6,9 @@ import { usePressGuard } from '../scores/use-press-guard.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { formatScore } from '../shell/format.ts';
 import { Menu } from '../shell/menu.tsx';
-import { goBack } from '../shell/navigation.ts';
+import { goBack, openScreen } from '../shell/navigation.ts';
 import { drawCourseSeed, ROLL_ID } from './records.ts';
-import { openRollScores } from './roll-scores.tsx';
+import { rollScores } from './roll-scores.tsx';
 import type { Run } from './run.ts';
 
 /** Unlike Space or a gamepad's A, these are not what a player hammers in the hope of one more jump. */
@@ -27,13 +26,13 @@ function distanceText({ game, bestBefore, wasStepped }: Run): string {
 export function GameOver({ run, start }: { run: Run; start: (seed: number) => void }): VNode {
   const { rank, seed } = run;
   const { score } = run.game.summary;
-  const isSigning = useSignal(false);
+  const { isSigning } = run.highScoreWindow;
   const { swallows } = usePressGuard();
 
   if (isSigning.value && rank !== undefined) {
     const sign = (initials: string): void => {
       run.highScoreWindow.sign(initials);
-      openRollScores(rank);
+      openScreen(rollScores(rank));
     };
     return <InitialsEntry score={score} rank={rank} onSign={sign} />;
   }
@@ -62,7 +61,7 @@ export function GameOver({ run, start }: { run: Run; start: (seed: number) => vo
         items={[
           { label: 'Roll again', run: () => start(seed) },
           rank === undefined
-            ? { label: 'High scores', run: () => openRollScores() }
+            ? { label: 'High scores', run: () => openScreen(rollScores()) }
             : { label: 'Enter your initials', run: enterInitials },
           { label: 'New course', run: () => start(drawCourseSeed()) },
           { label: 'Leave', run: goBack },

@@ -1,12 +1,14 @@
 import atlas from 'virtual:atlas/roll';
-import type { VNode } from 'preact';
 import { loadAtlas } from '../assets/pictures.ts';
 import { preloadSounds } from '../audio/sounds.ts';
+import type { GameScreens } from '../menus/arcade-games.ts';
+import { RollHelp } from './roll-help.tsx';
 import { RollMenu } from './roll-menu.tsx';
+import { rollScores } from './roll-scores.tsx';
 import './roll.css';
 
-export async function open(): Promise<VNode> {
+export async function open(): Promise<GameScreens> {
   preloadSounds('roll');
   await loadAtlas(atlas);
-  return <RollMenu />;
+  return { front: <RollMenu />, help: <RollHelp />, highScores: rollScores() };
 }

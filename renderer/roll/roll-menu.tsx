@@ -15,7 +15,8 @@ import { hasFocus } from '../shell/window-state.ts';
 import { Demo } from './demo.ts';
 import { SCREEN_SIZE } from './layout.ts';
 import { bestDistance, drawCourseSeed, ROLL_ID } from './records.ts';
-import { openRollScores } from './roll-scores.tsx';
+import { RollHelp } from './roll-help.tsx';
+import { rollScores } from './roll-scores.tsx';
 import { Run } from './run.ts';
 import { RunScreen } from './run-screen.tsx';
 import { SeedDialog } from './seed-dialog.tsx';
@@ -50,7 +51,8 @@ export function RollMenu(): VNode {
             items={[
               { label: 'Play', run: () => play(drawCourseSeed()) },
               { label: 'Choose a course', run: toggleChoosing },
-              { label: 'High scores', run: () => openRollScores() },
+              { label: 'High scores', run: () => openScreen(rollScores()) },
+              { label: 'How to play', run: () => openScreen(<RollHelp />) },
               { label: 'Back', run: goBack },
             ]}
           />

@@ -1,7 +1,7 @@
+import type { VNode } from 'preact';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
-import { openScreen } from '../shell/navigation.ts';
 import { ROLL_ID } from './records.ts';
 
-export function openRollScores(newRank?: number): void {
-  openScreen(<HighScoresScreen tableId={ROLL_ID} title="Roll high scores" unit="Platform" newRank={newRank} />);
+export function rollScores(newRank?: number): VNode {
+  return <HighScoresScreen tableId={ROLL_ID} title="Roll high scores" unit="Platform" newRank={newRank} />;
 }

@@ -3,9 +3,9 @@ import type { RollEvent, RollGame, RollObserver } from '../../app/arcade/roll/ro
 import { BALL_PX, FALL, STAR_POINTS, VIEW } from '../../app/arcade/roll/rules.ts';
 import type { Point } from '../../app/game/geometry.ts';
 import { drawScene } from '../assets/board.tsx';
+import { Particles } from '../assets/particles.ts';
 import type { SceneSprite } from '../assets/scene.ts';
 import { stored } from '../host/profile.ts';
-import { Particles } from '../play/particles.ts';
 import { reducesMotion } from '../shell/preferences.ts';
 import { type BallShape, ballSprites, shadowSprites } from './ball-sprites.ts';
 import { flagSprites, platformSprites, starSprite } from './course-sprites.ts';

@@ -17,6 +17,7 @@ import { useLoop } from '../shell/use-loop.ts';
 import { GameOver, isRestart } from './game-over.tsx';
 import { SCREEN_SIZE } from './layout.ts';
 import { drawCourseSeed } from './records.ts';
+import { RollHelp } from './roll-help.tsx';
 import { RollHud } from './roll-hud.tsx';
 import { Run } from './run.ts';
 
@@ -80,10 +81,11 @@ export function RunScreen({ current }: { current: Signal<Run> }): VNode {
         <PauseDialog
           onResume={() => run.roll()}
           onPress={stepOnKey}
+          help={<RollHelp />}
           items={[
             { label: 'Start again', run: () => start(run.seed) },
             { label: 'New course', run: () => start(drawCourseSeed()) },
-            { label: 'Single step', detail: `${labelOfCode(STEP_CODE)}, earns no score`, run: () => run.step() },
+            { label: 'Single step', detail: `(${labelOfCode(STEP_CODE)}, no score)`, run: () => run.step() },
             { label: 'Leave', run: leave },
           ]}
         />
@@ -109,8 +111,8 @@ function ReadyPrompt(): VNode {
 function StepPrompt(): VNode {
   return (
     <p class="roll-prompt">
-      Paused. {usesGamepad.value ? <KeyCap action="hint" /> : <kbd>{labelOfCode(STEP_CODE)}</kbd>} plays one tick, with
-      the keys that you hold. <KeyCap action="pause" /> rolls on.
+      {usesGamepad.value ? <KeyCap action="hint" /> : <kbd>{labelOfCode(STEP_CODE)}</kbd>} plays one tick, with the keys
+      that you hold. <KeyCap action="pause" /> rolls on.
     </p>
   );
 }

@@ -13,6 +13,7 @@ export function tableOf(tableId: string): readonly HighScore[] {
 /** Observes a game until its run is over, and then holds the result for the player to sign. */
 export class HighScoreWindow<Game extends { readonly isOver: boolean }> implements Observer<Game, unknown> {
   readonly result = signal<RunResult | null>(null);
+  readonly isSigning = signal(false);
   private signed: HighScore | undefined;
 
   constructor(
@@ -31,6 +32,7 @@ export class HighScoreWindow<Game extends { readonly isOver: boolean }> implemen
 
   /** Signing again changes the initials. */
   sign(initials: string): void {
+    this.isSigning.value = false;
     if (!this.result.value) return;
     const others = tableOf(this.tableId).filter((entry) => entry !== this.signed);
     this.signed = { initials, ...this.result.value };

@@ -3,19 +3,38 @@ import { Fragment, h, type VNode } from 'preact';
 import { playSound } from '../audio/sounds.ts';
 import type { PressHandler } from '../input/presses.ts';
 
+interface Visit {
+  readonly screen: VNode;
+  /** A key of its own, so that one level's screen never inherits the state of another's. */
+  readonly key: number;
+}
+
 /** The screens that led to the present one. Only the last is mounted, so what must outlive a visit is in its props. */
-const trail = signal<readonly VNode[]>([]);
+const trail = signal<readonly Visit[]>([]);
 let visits = 0;
 
-export const currentScreen = computed(() => trail.value.at(-1));
+export const currentScreen = computed(() => {
+  const last = trail.value.at(-1);
+  return last && h(Fragment, { key: last.key }, last.screen);
+});
 
-/** A key of its own, so that one level's screen never inherits the state of another's. */
-function visit(screen: VNode): VNode {
-  return h(Fragment, { key: ++visits }, screen);
+function visit(screen: VNode): Visit {
+  return { screen, key: ++visits };
+}
+
+/** Whether this screen is showing, or lies on the way back. */
+export function isOpen(screen: VNode): boolean {
+  return trail.value.some((each) => each.screen === screen);
 }
 
 export function openScreen(screen: VNode): void {
   trail.value = [...trail.value, visit(screen)];
+}
+
+/** Takes the place of an open screen of the same kind, and of those over it, so that a shortcut cannot pile them up. */
+export function openOnce(screen: VNode): void {
+  const index = trail.value.findIndex((each) => each.screen.type === screen.type);
+  trail.value = [...trail.value.slice(0, index < 0 ? undefined : index), visit(screen)];
 }
 
 export function replaceScreen(screen: VNode): void {

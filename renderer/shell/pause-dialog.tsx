@@ -9,11 +9,12 @@ import { openScreen } from './navigation.ts';
 interface PauseDialogProps {
   readonly onResume: () => void;
   readonly onPress?: PressHandler;
+  readonly help: VNode;
   /** The game's own. The last is the way out. */
   readonly items: readonly (MenuItem | false | undefined)[];
 }
 
-export function PauseDialog({ onResume, onPress, items }: PauseDialogProps): VNode {
+export function PauseDialog({ onResume, onPress, help, items }: PauseDialogProps): VNode {
   const resumeOnKey: PressHandler = (press) => {
     if (press.action !== 'pause' && press.action !== 'back') return onPress?.(press) ?? false;
     if (press.isRepeat) return true;
@@ -27,6 +28,7 @@ export function PauseDialog({ onResume, onPress, items }: PauseDialogProps): VNo
         items={[
           { label: 'Resume', run: onResume },
           ...items.slice(0, -1),
+          { label: 'How to play', run: () => openScreen(help) },
           { label: 'Settings', run: () => openScreen(<SettingsScreen />) },
           items.at(-1),
         ]}

@@ -9,6 +9,7 @@ import { stored } from '../host/profile.ts';
 import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { Page } from '../shell/page.tsx';
+import { RulesPage } from '../shell/rules-page.tsx';
 import { isFinished, readGame, waysToBegin } from './game-texts.ts';
 import type { Beat, Kit } from './kit.ts';
 import { LiveGame } from './live-game.ts';
@@ -44,23 +45,10 @@ export function FrontScreen<T extends GameTypes, B extends Beat>({ kit }: { kit:
           },
           { label: 'New game', run: toggleSetup },
           ...openingItems,
-          { label: 'How to play', run: () => openScreen(<RulesScreen kit={kit} />) },
+          { label: 'How to play', run: () => openScreen(<RulesPage {...kit} />) },
         ]}
       />
       {isSettingUp.value && <SetupDialog previous={kept?.setup} onStart={start} onCancel={toggleSetup} />}
-    </Page>
-  );
-}
-
-function RulesScreen<T extends GameTypes, B extends Beat>({ kit }: { kit: Kit<T, B> }): VNode {
-  return (
-    <Page title="How to play" levelNumber={kit.levelNumber} class="table-rules">
-      {kit.rules.map(([picture, text]) => (
-        <p>
-          <Picture name={picture} />
-          {text}
-        </p>
-      ))}
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Game, GameTypes, Setup } from '../../app/arcade/tabletop/game.ts';
 import type { Surroundings } from '../../app/arcade/tabletop/players.ts';
 import type { Table } from '../../app/arcade/tabletop/table.ts';
+import type { Rules } from '../shell/rules-page.tsx';
 import type { LiveGame } from './live-game.ts';
 
 /** One step in showing a move. A game adds whatever it needs to draw it. */
@@ -32,8 +33,7 @@ export interface Kit<T extends GameTypes, B extends Beat> {
   readonly historyTitle: string;
   /** Whose landscape shows behind its menu. */
   readonly levelNumber: number;
-  /** How to play: a picture and a paragraph each. */
-  readonly rules: readonly (readonly [picture: string, text: string])[];
+  readonly rules: Rules;
   readonly think: Surroundings<T>['think'];
   /** These two take the number of a move in the history, or 0 for what comes before the first. */
   beatsOf(table: Table<T>, number: number): B[];

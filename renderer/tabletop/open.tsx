@@ -1,8 +1,9 @@
 import atlas from 'virtual:atlas/tabletop';
-import type { VNode } from 'preact';
 import type { GameTypes } from '../../app/arcade/tabletop/game.ts';
 import { type Atlas, loadAtlas } from '../assets/pictures.ts';
 import { preloadSounds } from '../audio/sounds.ts';
+import type { GameScreens } from '../menus/arcade-games.ts';
+import { RulesPage } from '../shell/rules-page.tsx';
 import { FrontScreen } from './front-screen.tsx';
 import type { Beat, Kit } from './kit.ts';
 import './tabletop.css';
@@ -10,9 +11,9 @@ import './tabletop.css';
 export async function openBoardGame<T extends GameTypes, B extends Beat>(
   kit: Kit<T, B>,
   ownAtlas: Atlas,
-): Promise<VNode> {
+): Promise<GameScreens> {
   preloadSounds('tabletop');
   preloadSounds(kit.game.id);
   await Promise.all([loadAtlas(atlas), loadAtlas(ownAtlas)]);
-  return <FrontScreen kit={kit} />;
+  return { front: <FrontScreen kit={kit} />, help: <RulesPage {...kit} /> };
 }

@@ -5,6 +5,7 @@ import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { goBack } from '../shell/navigation.ts';
 import { PauseDialog } from '../shell/pause-dialog.tsx';
+import { RulesPage } from '../shell/rules-page.tsx';
 import { WhoChoice } from './choices.tsx';
 import { handOver, waysToBegin } from './game-texts.ts';
 import { History } from './history.tsx';
@@ -63,6 +64,7 @@ export function Panels<T extends GameTypes, B extends Beat>({ live }: { live: Li
       return (
         <PauseDialog
           onResume={resume}
+          help={<RulesPage {...kit} />}
           items={[
             manager.canUndo && { label: 'Undo', run: thenResume(() => live.undo()) },
             manager.canRedo && { label: 'Redo', run: thenResume(() => live.redo()) },
@@ -71,7 +73,7 @@ export function Panels<T extends GameTypes, B extends Beat>({ live }: { live: Li
             { label: 'Players', run: () => live.open('players') },
             { label: 'New game', run: () => live.open('setup') },
             { label: 'Save or open', run: () => live.open('files') },
-            { label: 'Save and quit', run: goBack },
+            { label: 'Save and leave', run: goBack },
           ]}
         />
       );

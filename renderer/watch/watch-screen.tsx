@@ -55,26 +55,24 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
       <div class="over-board">
         <Board label="The board" />
         <div class="transport">
-          <SeekBar viewer={viewer} onConfirm={playOrPause} />
-          <div class="transport-buttons">
-            <button type="button" class="key" onClick={playOrPause}>
-              {viewer.isOver.value ? 'Again' : isPaused.value ? 'Play' : 'Pause'}
-            </button>
-            <button type="button" class="key" onClick={nextSpeed}>
-              Speed {speed}x
-            </button>
-            <span class="transport-clock">
-              {useComputed(() => formatClock(viewer.position.value))} / {formatClock(playback.lengthTicks)}
-            </span>
-            <button type="button" class="key" onClick={save}>
-              Save…
-            </button>
-            <button type="button" class="key" onClick={goBack}>
-              Close
-            </button>
-          </div>
+          <button type="button" class="key" onClick={playOrPause}>
+            {viewer.isOver.value ? 'Again' : isPaused.value ? 'Play' : 'Pause'}
+          </button>
+          <button type="button" class="key" onClick={nextSpeed}>
+            Speed {speed}x
+          </button>
+          <span class="transport-clock">
+            {useComputed(() => formatClock(viewer.position.value))} / {formatClock(playback.lengthTicks)}
+          </span>
+          <button type="button" class="key" onClick={save}>
+            Save…
+          </button>
+          <button type="button" class="key" onClick={goBack}>
+            Close
+          </button>
         </div>
       </div>
+      <SeekBar viewer={viewer} onConfirm={playOrPause} />
     </Screen>
   );
 }
@@ -92,6 +90,8 @@ function SeekBar({ viewer, onConfirm }: { viewer: Viewer; onConfirm: () => void 
     <input
       ref={bar}
       type="range"
+      class="seek-bar"
+      data-initial
       aria-label="Position in the replay"
       max={playback.lengthTicks}
       value={viewer.position}

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { LONGEST_PACK_NAME } from '../../app/game/pack.ts';
 import { NEW_LEVEL_TEXT } from '../../app/workshop/level-editing.ts';
 import { host } from '../host/host.ts';
 import { choosePack } from '../host/library.ts';
@@ -26,7 +27,7 @@ export function NewPack({ onDone }: { onDone: () => void }): VNode {
         <input
           type="text"
           placeholder="My pack"
-          maxLength={40}
+          maxLength={LONGEST_PACK_NAME}
           onInput={({ currentTarget }) => {
             name.value = currentTarget.value;
           }}

@@ -34,8 +34,8 @@ export function VerdictLine({ verdict }: { verdict: VerdictSoFar }): VNode {
   );
 }
 
-export function describePlace({ line, column }: Problem): string {
-  return `Line ${line}, column ${column}`;
+export function describePlace({ code, line, column }: Problem): string {
+  return code === 'unreadable' ? 'Not loaded' : `Line ${line}, column ${column}`;
 }
 
 /** Boxes over the board: each problem's cell with its line and column, and where Ricky is stopped. */

@@ -76,6 +76,37 @@ test('keys mashed or still held at game over do not dismiss or fill the name ent
   await expect(player.page.locator('.initials')).toHaveText('DAA');
 });
 
+test('leaving the name entry by the application menu loses neither the entry nor the score', async ({ machine }) => {
+  const player = await machine.ship(STROLL).start();
+  await player.choose('Adventure');
+  await player.strollToTheDoor();
+  await player.choose('Continue');
+  await goToInitials(player);
+  await player.menu('help');
+  await player.choose('Back');
+  await expect(player.dialog('High score!')).toBeVisible();
+
+  await player.menu('title');
+  await player.choose('Adventure');
+  await expect(player.dialog('A high score is waiting')).toBeVisible();
+  await player.press('Escape');
+  await goToInitials(player);
+  await player.press('Enter');
+  await expect(player.screen('High scores')).toContainText('AAA 004958 WON');
+});
+
+test('the last level of a world opens the next as a place to start', async ({ machine }) => {
+  machine.ship().write('shipped/level10.txt', STROLL);
+  machine.write('shipped/level11.txt', STROLL);
+  const player = await machine.start();
+  await player.choose('Adventure');
+  await player.holdUntil('ArrowRight', player.dialog('World complete!'));
+  await expect(player.text('can now set out from The Mine')).toBeVisible();
+  await player.menu('title');
+  await player.choose('Adventure');
+  await expect(player.button('The Mine')).toBeEnabled();
+});
+
 test('in a closed pit the game says so, and one key gets him out', async ({ machine }) => {
   const player = await machine.ship(PIT).start();
   await player.choose('Adventure');

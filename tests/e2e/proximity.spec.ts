@@ -49,7 +49,7 @@ test('a game against the computer is played to its end, with an undo and a quit 
   await player.press('KeyZ');
   await expect.poll(() => kept(machine).played).toBe(2);
   await player.press('Escape');
-  await player.choose('Save and quit');
+  await player.choose('Save and leave');
   await player.quit();
 
   player = await openArcade(machine, 'Proximity');

@@ -34,7 +34,7 @@ test('named players play to the end, with an undo and a quit on the way', async 
   await player.press('KeyZ');
   await expect.poll(() => squares(player)).toEqual(afterOne);
   await player.press('Escape');
-  await player.choose('Save and quit');
+  await player.choose('Save and leave');
   await player.quit();
 
   player = await openArcade(machine, 'Snakes');
@@ -57,7 +57,7 @@ test('a version 1 game continues, its pawns move a square at a time, and the com
   await player.choose('Continue');
   await expect.poll(() => squares(player)).toEqual(['7', '10', '83']);
   await player.press('KeyH');
-  await player.text('Hint: 5: snake').waitFor();
+  await player.text('Hint: snake on 5').waitFor();
 
   await player.takeTheClock();
   await player.press('Enter');

@@ -32,7 +32,7 @@ test('reaching or passing the last square wins', () => {
   const near = snakes.after(start([new Ladder(2, 38)]), 1);
   const results = [1, 2, 6].map((die) => snakes.referee.resultOf(snakes.after(near, die)));
   expect(results).toEqual([undefined, { winner: 0 }, { winner: 0 }]);
-  expect(describeProspects(near)).toBe('2: win, 3: win, 4: win, 5: win, 6: win');
+  expect(describeProspects(near)).toBe('win on 2, win on 3, win on 4, win on 5, win on 6');
 });
 
 test('a reshuffle sends every pawn to any square but the last or a reshuffle, whose action applies', () => {

@@ -54,7 +54,7 @@ export function describeProspects(position: Position): string {
   const prospects = numbersFrom(1, DIE_FACES).flatMap((die) => {
     const landing = landingOf(position, die);
     const prize = landing === layout.last ? 'win' : layout.at(landing)?.kind;
-    return prize ? `${die}: ${prize}` : [];
+    return prize ? `${prize} on ${die}` : [];
   });
   return prospects.join(', ') || 'only plain squares ahead';
 }

@@ -1,11 +1,9 @@
-import type { GameEvent } from '../../app/game/control/events.ts';
 import type { Point } from '../../app/game/geometry.ts';
 import { CELL_PX } from '../../app/game/rules.ts';
-import type { Stage } from '../../app/game/stage.ts';
 import { cycleFrame } from '../../app/picture/sprite.ts';
-import { textPicture } from '../assets/pictures.ts';
-import type { SceneSprite } from '../assets/scene.ts';
 import { reducesMotion } from '../shell/preferences.ts';
+import { textPicture } from './pictures.ts';
+import type { SceneSprite } from './scene.ts';
 
 interface Particle {
   readonly lifeTicks: number;
@@ -20,38 +18,6 @@ const FLOAT = { lifeTicks: 50, fadeTicks: 12, risePx: 16 };
 /** Dust, sparkles and floating scores: nothing here touches the rules. */
 export class Particles {
   private alive: Particle[] = [];
-
-  react(event: GameEvent, { hero, doors }: Stage): void {
-    switch (event.type) {
-      case 'landed':
-        this.puff('dust', hero, 16);
-        break;
-      case 'shooter-fired':
-        if (event.shooter.aim !== 'down') {
-          const way = event.shooter.aim === 'left' ? -1 : 1;
-          this.puff('smoke', { x: event.shooter.x + way * 12, y: event.shooter.y }, 20, way * 0.3, -0.2);
-        }
-        break;
-      case 'key-taken':
-        this.burst(event.key, 6);
-        if (event.points > 0) this.float(String(event.points), event.key);
-        break;
-      case 'pickup-taken':
-        this.burst(event.pickup, 4);
-        this.float(String(event.points), event.pickup);
-        break;
-      case 'doors-opened':
-        for (const door of doors) this.burst(door, 5);
-        break;
-      case 'respawned':
-        this.puff('smoke', hero, 20);
-        break;
-      case 'level-won':
-        this.burst(hero, 10);
-        this.float(String(event.finishPoints), hero);
-        break;
-    }
-  }
 
   tick(): void {
     if (this.alive.length > 0) this.alive = this.alive.filter((particle) => ++particle.ageTicks < particle.lifeTicks);
