@@ -98,11 +98,12 @@ test('permissions, new windows, navigation and the network are all refused', asy
 
 test("starting and playing ask nothing of the network, by Chromium's own log", async ({ machine }) => {
   // The log ends by itself, since Chromium does not wait for it on quitting.
-  const logging = [`--log-net-log=${join(machine.home, 'net.json')}`, '--net-log-duration=10'];
+  const logging = [`--log-net-log=${join(machine.home, 'net.json')}`, '--net-log-duration=20'];
   const player = await machine.ship(STROLL).start(...logging);
   await player.choose('Adventure');
   await player.strollToTheDoor();
   const readLog = () => JSON.parse(machine.read('net.json'));
+  expect(readLog, 'the log must still be open when the level is won').toThrow(SyntaxError);
   await expect(readLog).toPass({ timeout: 30_000 });
   const { events } = readLog();
   expect(events.filter(({ params }) => params?.url || params?.host || params?.address)).toEqual([]);
