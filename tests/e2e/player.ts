@@ -136,7 +136,8 @@ export class Player {
       let [nowMs, requests] = [0, 1e9];
       window.requestAnimationFrame = (callback) => waiting.set(++requests, callback) && requests;
       window.cancelAnimationFrame = (request) => waiting.delete(request) || realCancel(request);
-      nowMs = await new Promise((resolve) => realRequest(resolve));
+      // A little late: at half speed a punctual frame falls on the edge of a tick, and rounding picks the side.
+      nowMs = (await new Promise((resolve) => realRequest(resolve))) + 2;
       window.runFrames = async (count) => {
         for (let frame = 0; frame < count; frame++) {
           nowMs += 1000 / 60;
