@@ -8,8 +8,7 @@ import { ARCADE_GAMES, type ArcadeGame, type GameScreens } from './arcade-games.
 let lastChosen: ArcadeGame | undefined;
 let lastOpened: GameScreens | undefined;
 
-/** The arcade game that the player is in, if any. */
-export function openArcadeGame(): GameScreens | undefined {
+export function currentArcadeGame(): GameScreens | undefined {
   return lastOpened && isOpen(lastOpened.front) ? lastOpened : undefined;
 }
 

@@ -11,15 +11,15 @@ import { interruptPlay } from '../shell/pause.ts';
 import { isFullscreen } from '../shell/window-state.ts';
 import { closeEditor } from '../workshop/open-editor.tsx';
 import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
-import { openArcadeGame } from './arcade-screen.tsx';
+import { currentArcadeGame } from './arcade-screen.tsx';
 import { showOpened } from './opened-files.tsx';
 import { PracticeMap } from './practice-map.tsx';
 
 const SCREENS: Partial<Record<MenuCommand, () => VNode>> = {
   practice: () => <PracticeMap />,
   workshop: () => <WorkshopScreen />,
-  'high-scores': () => openArcadeGame()?.highScores ?? <HighScoresScreen tableId={currentPack.value.id} />,
-  help: () => openArcadeGame()?.help ?? <HelpScreen />,
+  'high-scores': () => currentArcadeGame()?.highScores ?? <HighScoresScreen tableId={currentPack.value.id} />,
+  help: () => currentArcadeGame()?.help ?? <HelpScreen />,
   settings: () => <SettingsScreen />,
 };
 

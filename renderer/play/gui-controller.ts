@@ -25,7 +25,7 @@ const BLINK_OPACITY = 0.35;
 
 const backgrounds = new Map<number, number>();
 
-/** Drawn once for each level, so that a reload, a replay or Continue does not change the time of day. */
+/** Kept until the game closes, so that a reload or a replay does not change a level's time of day. */
 function backgroundOf(levelNumber: number): number {
   const background = backgrounds.get(levelNumber) ?? 1 + Math.floor(Math.random() * BACKGROUNDS_PER_WORLD);
   backgrounds.set(levelNumber, background);
