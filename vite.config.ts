@@ -8,7 +8,7 @@ import {
   type Plugin,
   type UserConfig,
 } from 'vite';
-import { CONTENT_POLICY } from './app/desktop/content-policy.ts';
+import { CONTENT_POLICY } from './app/host/content-policy.ts';
 import { atlasPlugin } from './scripts/atlas-plugin.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));

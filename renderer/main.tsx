@@ -14,19 +14,19 @@ import { startMusic } from './audio/music.ts';
 import { preloadSounds } from './audio/sounds.ts';
 import { host } from './host/host.ts';
 import { openLibrary } from './host/library.ts';
+import { applyPreferences } from './host/preferences.ts';
 import { openProfile } from './host/profile.ts';
+import { isFullscreen } from './host/window-state.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
 import { obey } from './menus/host-messages.tsx';
-import { acceptDrops, showOpened, tellOfBrokenLevels } from './menus/opened-files.tsx';
 import { TitleScreen } from './menus/title-screen.tsx';
 import { currentScreen, openScreen } from './shell/navigation.ts';
 import { tell } from './shell/notices.tsx';
 import { interruptWhenAway } from './shell/pause.ts';
-import { applyPreferences } from './shell/preferences.ts';
-import { isFullscreen } from './shell/window-state.ts';
 import { offerDraft } from './workshop/open-editor.tsx';
+import { acceptDrops, showOpened, tellOfBrokenLevels } from './workshop/opened-files.tsx';
 
 function App(): VNode | undefined {
   return currentScreen.value;
@@ -34,7 +34,7 @@ function App(): VNode | undefined {
 
 async function start(): Promise<void> {
   const [[startup]] = await Promise.all([firstNeeds, prepareBoard()]);
-  openProfile(startup.documents);
+  openProfile(startup.documents, tell);
   openLibrary(startup.campaign, startup.packs);
   isFullscreen.value = startup.isFullscreen;
   applyPreferences();

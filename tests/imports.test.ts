@@ -2,31 +2,45 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const RULES = ['app/game/', 'app/solver/', 'app/picture/', 'app/profile/', 'app/workshop/', 'app/arcade/'];
-const PURE_PACKAGES = ['pure-rand/', 'crc-32', 'zod/', 'fastest-levenshtein'];
-const GAME = ['app/game/', ...PURE_PACKAGES];
-const FILES = ['app/storage/', 'node:', '@exodus/bytes/'];
-const PAGE = [...RULES, ...PURE_PACKAGES, 'renderer/', 'preact', '@preact/', '@fontsource/', 'virtual:atlas/'];
+/** A folder may import those above it and those on its own line. */
+const LAYERS = [
+  ['app/text'],
+  ['app/game'],
+  ['app/picture'],
+  ['app/profile'],
+  ['app/solver'],
+  ['app/play'],
+  ['app/workshop'],
+  ['app/arcade'],
+  ['app/storage'],
+  ['app/host'],
+  ['app/desktop', 'app/cli'],
+  ['renderer/host', 'renderer/input', 'renderer/audio', 'renderer/assets', 'renderer/workers', 'renderer/text'],
+  ['renderer/shell'],
+  ['renderer/board'],
+  ['renderer/play', 'renderer/scores', 'renderer/watch', 'renderer/workshop', 'renderer/settings'],
+  ['renderer/arcade'],
+  ['renderer/menus', 'renderer/web'],
+  ['renderer'],
+];
 
-/** What the files in each place may import, by how their paths begin. The first place that fits a file is its own. */
-const MAY_IMPORT = {
-  'app/game/': GAME,
-  'app/solver/': GAME,
-  'app/picture/': GAME,
-  'app/profile/': GAME,
-  'app/workshop/': [...GAME, 'app/solver/', 'app/picture/'],
-  'app/arcade/roll/': GAME,
-  'app/arcade/tabletop/': GAME,
-  'app/arcade/proximity/': [...GAME, 'app/arcade/tabletop/'],
-  'app/arcade/snakes/': [...GAME, 'app/arcade/tabletop/', 'app/picture/'],
-  'app/storage/': [...GAME, ...FILES, 'app/profile/', 'atomically', 'chokidar', 'fflate'],
-  'app/desktop/': [...GAME, ...FILES, 'app/profile/', 'electron'],
-  'app/cli/': [...RULES, ...FILES, 'commander', 'pngjs', 'package.json'],
-  'renderer/assets/': [...PAGE, 'pixi.js'],
-  'renderer/audio/': [...PAGE, 'howler'],
-  // In a browser the page is its own host.
-  'renderer/web/': [...PAGE, 'app/desktop/', 'app/storage/', '@exodus/bytes/', 'fflate'],
-  'renderer/': [...PAGE, 'app/desktop/bridge.ts', 'app/storage/opened-file.ts', '#platform'],
+const ANYWHERE = ['pure-rand/', 'crc-32', 'zod/', 'fastest-levenshtein', '@noble/hashes/'];
+const BYTES = ['@exodus/bytes/', 'fflate'];
+const PAGE = ['preact', '@preact/', 'virtual:atlas/'];
+
+/** What else each folder may import, by how its name begins. */
+const OUTSIDE = {
+  'app/text': ['intl-messageformat', 'locales/'],
+  'app/game': ['gfx/worlds.json'],
+  'app/storage': [...BYTES, 'node:', 'atomically', 'chokidar'],
+  'app/host': BYTES,
+  'app/desktop': ['node:', 'electron'],
+  'app/cli': [...BYTES, 'node:', 'commander', 'pngjs', 'package.json'],
+  'renderer/host': ['#platform'],
+  'renderer/assets': ['pixi.js'],
+  'renderer/audio': ['howler'],
+  'renderer/web': [...BYTES, 'idb'],
+  renderer: ['@fontsource/'],
 };
 
 const imports = ['app', 'renderer']
@@ -43,13 +57,35 @@ const imports = ['app', 'renderer']
 const listed = (some) => some.map(({ from, to }) => `${from} imports ${to}`);
 const between = (importers, imported) => imports.filter(({ from, to }) => importers.test(from) && imported.test(to));
 
+const folderOf = (file) => /^(app|renderer)(\/[\w-]+(?=\/))?/.exec(file)?.[0];
+const layerOf = (file) => LAYERS.findIndex((line) => line.includes(folderOf(file)));
+const inside = imports.filter(({ to }) => folderOf(to));
+
 test('every import points the way that the layers do', () => {
-  const isAllowed = ({ from, to }) => {
-    const place = Object.keys(MAY_IMPORT).find((each) => from.startsWith(each));
-    return place !== undefined && [place, ...MAY_IMPORT[place]].some((each) => to.startsWith(each));
-  };
+  expect(listed(inside.filter(({ from, to }) => layerOf(to) < 0 || layerOf(to) > layerOf(from)))).toEqual([]);
+  expect(listed(between(/^renderer\//, /^app\/(desktop|cli)\//))).toEqual([]);
   expect(between(/^app\/solver\//, /^app\/game\//).length).toBeGreaterThan(0);
-  expect(listed(imports.filter((each) => !isAllowed(each)))).toEqual([]);
+});
+
+test('no two folders import each other, however far round', () => {
+  const placeOf = (file) => /^\w+\/arcade\/\w+(?=\/)/.exec(file)?.[0] ?? folderOf(file);
+  let edges = inside.map(({ from, to }) => [placeOf(from), placeOf(to)]).filter(([from, to]) => from !== to);
+  expect(edges.length).toBeGreaterThan(0);
+  // What is left, once the folders that import none of the others have been peeled away, goes round in a circle.
+  for (let before = 0; before !== edges.length; ) {
+    before = edges.length;
+    const importers = new Set(edges.map(([from]) => from));
+    edges = edges.filter(([, to]) => importers.has(to));
+  }
+  expect([...new Set(edges.map((edge) => edge.join(' imports ')))]).toEqual([]);
+});
+
+test('a library is used only where it belongs, and the rules use none that touches the world', () => {
+  const isAllowed = ({ from, to }) =>
+    [...ANYWHERE, ...(from.startsWith('renderer/') ? PAGE : []), ...(OUTSIDE[folderOf(from)] ?? [])].some((each) =>
+      to.startsWith(each),
+    );
+  expect(listed(imports.filter((each) => !folderOf(each.to) && !isAllowed(each)))).toEqual([]);
 });
 
 test('elements know no control, and a handler knows neither the controller nor another handler', () => {
@@ -58,7 +94,7 @@ test('elements know no control, and a handler knows neither the controller nor a
 });
 
 test("the arcade's code loads only when one of its games is chosen", () => {
-  const arcade = /^(app\/arcade|renderer\/(roll|tabletop|proximity|snakes))\//;
+  const arcade = /^(app|renderer)\/arcade\/\w+\//;
   const fromOutside = between(/^renderer\//, arcade).filter(({ from }) => !arcade.test(from));
   expect(fromOutside.length).toBeGreaterThan(0);
   expect(listed(fromOutside.filter(({ isLazy }) => !isLazy))).toEqual([]);

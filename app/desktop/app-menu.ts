@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
-import type { MenuCommand } from './bridge.ts';
+import type { MenuCommand } from '../host/bridge.ts';
 
 export interface MenuActions {
   readonly send: (command: MenuCommand) => void;

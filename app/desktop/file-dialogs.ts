@@ -3,15 +3,15 @@ import { basename, dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
 import { REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { OPENED_ID } from '../game/pack.ts';
+import type { Handlers } from '../host/bridge.ts';
+import { exportPack, importFile, kindOf } from '../host/imports.ts';
+import { attempt, failureOf } from '../host/library-handlers.ts';
+import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../host/opened-file.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { explainFileError } from '../storage/file-errors.ts';
-import { exportPack, importFile, kindOf } from '../storage/imports.ts';
 import { readText } from '../storage/level-edits.ts';
 import { type Library, packIdOf } from '../storage/library.ts';
-import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../storage/opened-file.ts';
-import type { Handlers } from './bridge.ts';
 import { EXAMPLE_LEVEL, EXAMPLE_PACK } from './example-level.ts';
-import { attempt, failureOf } from './library-handlers.ts';
 
 type DialogRequest = 'open-file' | 'import-text' | 'export-text' | 'export-pack' | 'show-folder';
 

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, clipboard, dialog, ipcMain, Menu, shell } from 'electron';
 import { CAMPAIGN_ID, OPENED_ID } from '../game/pack.ts';
+import { type Handlers, MESSAGE_CHANNEL, type Message, REQUEST_CHANNEL, type Startup } from '../host/bridge.ts';
+import { libraryHandlers } from '../host/library-handlers.ts';
+import type { LiveProfile } from '../host/live-profile.ts';
+import type { OpenedFile } from '../host/opened-file.ts';
+import { PackFeed } from '../host/pack-feed.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { watchFolders } from '../storage/folder-watcher.ts';
 import { Library } from '../storage/library.ts';
-import type { OpenedFile } from '../storage/opened-file.ts';
 import { makeAppMenu } from './app-menu.ts';
-import { type Handlers, MESSAGE_CHANNEL, type Message, REQUEST_CHANNEL, type Startup } from './bridge.ts';
 import type { ErrorLog } from './error-log.ts';
 import { dialogHandlers, openPath } from './file-dialogs.ts';
-import { libraryHandlers } from './library-handlers.ts';
-import type { LiveProfile } from './live-profile.ts';
-import { PackFeed } from './pack-feed.ts';
 import { answer } from './requests.ts';
 
 /** A page that dies this soon after its last death would only do so for ever. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, screen } from 'electron';
+import { WIDE_VIEW_SIZE } from '../host/bridge.ts';
+import type { LiveProfile } from '../host/live-profile.ts';
 import { PAGE_URL } from './app-url.ts';
-import { WIDE_VIEW_SIZE } from './bridge.ts';
-import type { LiveProfile } from './live-profile.ts';
 import { bestWindowSize, isWithinReach } from './window-size.ts';
 
 export function openGameWindow(distFolder: string): BrowserWindow {

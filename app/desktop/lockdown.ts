@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { app, protocol, type Session } from 'electron';
+import { CONTENT_POLICY } from '../host/content-policy.ts';
 import { bundleFileOf, SCHEME } from './app-url.ts';
-import { CONTENT_POLICY } from './content-policy.ts';
 
 /** Also the list of what may be served at all. */
 const CONTENT_TYPES: Readonly<Record<string, string>> = {

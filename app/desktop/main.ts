@@ -1,12 +1,12 @@
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, Menu, session } from 'electron';
+import { LiveProfile } from '../host/live-profile.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { ProfileStore } from '../storage/profile-store.ts';
 import { ErrorLog } from './error-log.ts';
 import { GameHost } from './game-host.ts';
 import { keepWindowPlace, openGameWindow } from './game-window.ts';
-import { LiveProfile } from './live-profile.ts';
 import { lockDownApp, lockDownSession } from './lockdown.ts';
 
 const distFolder = join(app.getAppPath(), 'dist');

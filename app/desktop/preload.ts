@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { type Bridge, MESSAGE_CHANNEL, REQUEST_CHANNEL } from './bridge.ts';
+import { type Bridge, MESSAGE_CHANNEL, REQUEST_CHANNEL } from '../host/bridge.ts';
 
 const bridge: Bridge = {
   request: (name, argument) => ipcRenderer.invoke(REQUEST_CHANNEL, name, argument),

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { levelNumberOf } from '../game/formats/pack-order.ts';
 import { CAMPAIGN_ID, OPENED_ID } from '../game/pack.ts';
+import type { Handlers, Requests, SaveRequest } from '../host/bridge.ts';
 import { DOCUMENT_NAMES, DOCUMENT_SCHEMAS } from '../profile/documents.ts';
 import { isPlainName } from '../storage/folder.ts';
 import { folderNameOf } from '../storage/library.ts';
 import { isAppUrl } from './app-url.ts';
-import type { Handlers, Requests, SaveRequest } from './bridge.ts';
 
 const fileName = z.string().check(z.refine(isPlainName));
 const levelName = z.string().check(z.refine((name) => levelNumberOf(name) !== null));

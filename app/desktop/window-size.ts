@@ -1,9 +1,5 @@
-import { WIDE_VIEW_SIZE } from './bridge.ts';
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from '../game/geometry.ts';
+import { WIDE_VIEW_SIZE } from '../host/bridge.ts';
 
 /** The title bar and menu, which the work area must hold too. */
 const FRAME_HEIGHT = 64;

@@ -5,6 +5,11 @@ export interface Point {
   readonly y: number;
 }
 
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 export const STEPS: Readonly<Record<Direction, readonly [across: number, down: number]>> = {
   left: [-1, 0],
   right: [1, 0],

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { type InlineConfig, preview } from 'vite';
-import { WIDE_VIEW_SIZE } from '../../app/desktop/bridge.ts';
+import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
 import { type Documents, FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { alternate, limitRow, type Row, ratioRow } from '../row.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Size } from '../../app/game/geometry.ts';
 import { BOARD_PX } from '../../app/game/rules.ts';
-import type { Size } from '../shell/fit-view.ts';
-import { PixelScale } from '../shell/screen.tsx';
+import { PixelScale } from './pixel-scale.ts';
 import { PixiBoard } from './pixi-board.ts';
 import type { Scene } from './scene.ts';
 

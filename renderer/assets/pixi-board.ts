@@ -12,7 +12,7 @@ import {
   Ticker,
   WebGLRenderer,
 } from 'pixi.js';
-import type { Size } from '../shell/fit-view.ts';
+import type { Size } from '../../app/game/geometry.ts';
 import { frameOf, makeCanvas, paintSprites } from './pictures.ts';
 import { isSameSprite, type Scene } from './scene.ts';
 

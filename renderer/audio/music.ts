@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import { Howl } from 'howler';
 import { useEffect } from 'preact/hooks';
 import { stored } from '../host/profile.ts';
-import { hasFocus } from '../shell/window-state.ts';
+import { hasFocus } from '../host/window-state.ts';
 import { HEADROOM, letAudioRest, soundUrl, wakeAudio } from './sounds.ts';
 
 const wanted = signal<{ readonly tune: string; readonly isPlaying: boolean } | null>(null);

@@ -1,5 +1,5 @@
 import { platform } from '#platform';
-import type { Bridge } from '../../app/desktop/bridge.ts';
+import type { Bridge } from '../../app/host/bridge.ts';
 import type { Platform } from './platform.ts';
 
 /** Files, dialogs and the window: all that the page cannot do for itself. */

@@ -1,4 +1,4 @@
-import type { Bridge, Failure } from '../../app/desktop/bridge.ts';
+import type { Bridge, Failure } from '../../app/host/bridge.ts';
 
 /** What differs between the desktop and a browser. The build picks one, as `#platform` in package.json. */
 export interface Platform {

@@ -1,7 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
-import type { SaveRequest } from '../../app/desktop/bridge.ts';
+import type { SaveRequest } from '../../app/host/bridge.ts';
 import type { DocumentName, Documents } from '../../app/profile/documents.ts';
-import { tell } from '../shell/notices.tsx';
 import { host } from './host.ts';
 
 /** The player's documents. Read them here; change them with `save`. */
@@ -10,7 +9,10 @@ export const stored = {} as { readonly [Name in DocumentName]: Signal<Documents[
 /** A disk that stays full is reported once, not at every save. */
 const lastFailures = new Map<DocumentName, string | null>();
 
-export function openProfile(documents: Documents): void {
+let tell: (failure: string | null) => void;
+
+export function openProfile(documents: Documents, onFailure: typeof tell): void {
+  tell = onFailure;
   for (const [name, document] of Object.entries(documents)) Object.assign(stored, { [name]: signal(document) });
   host.onMessage((message) => message.type === 'stored' && changed(message.name, message.document));
 }

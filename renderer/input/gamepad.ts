@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { hasFocus } from '../shell/window-state.ts';
+import { hasFocus } from '../host/window-state.ts';
 import { type Action, controls, isDirection } from './controls.ts';
 import { padActions } from './pad-buttons.ts';
 import { routePress } from './presses.ts';

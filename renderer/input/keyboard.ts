@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { BINDABLE_ACTIONS, type BindableAction } from '../../app/profile/settings.ts';
 import { stored } from '../host/profile.ts';
-import { showsFrameRate } from '../shell/frame-rate.tsx';
+import { showsFrameRate } from '../host/window-state.ts';
 import { type Action, controls } from './controls.ts';
 import { usesGamepad } from './gamepad.ts';
 import { routePress } from './presses.ts';

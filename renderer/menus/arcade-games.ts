@@ -1,11 +1,4 @@
-import type { VNode } from 'preact';
-
-export interface GameScreens {
-  readonly front: VNode;
-  /** While the game is open, the application menu shows these in place of Ricky's. */
-  readonly help: VNode;
-  readonly highScores?: VNode;
-}
+import type { GameScreens } from '../arcade/game-screens.ts';
 
 export interface ArcadeGame {
   readonly name: string;
@@ -21,18 +14,18 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     name: 'Roll',
     blurb: 'Ricky cannot jump, but his ball can. Catch the stars, and keep rolling.',
     cover: 'ui/cover-roll',
-    load: () => import('../roll/open-roll.tsx'),
+    load: () => import('../arcade/roll/open-roll.tsx'),
   },
   {
     name: 'Proximity',
     blurb: 'Lay numbered tiles, and turn the lower ones beside them to your side.',
     cover: 'ui/cover-proximity',
-    load: () => import('../proximity/open.ts'),
+    load: () => import('../arcade/proximity/open.ts'),
   },
   {
     name: 'Snakes & Ladders',
     blurb: 'A race for two to six, on a new board every time.',
     cover: 'ui/cover-snakes',
-    load: () => import('../snakes/open.ts'),
+    load: () => import('../arcade/snakes/open.ts'),
   },
 ];

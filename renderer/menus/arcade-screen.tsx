@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import type { GameScreens } from '../arcade/game-screens.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
 import { currentScreen, isOpen, openScreen } from '../shell/navigation.ts';
 import { Page } from '../shell/page.tsx';
-import { ARCADE_GAMES, type ArcadeGame, type GameScreens } from './arcade-games.ts';
+import { ARCADE_GAMES, type ArcadeGame } from './arcade-games.ts';
 
 let lastChosen: ArcadeGame | undefined;
 let lastOpened: GameScreens | undefined;

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
-import type { MenuCommand, Message } from '../../app/desktop/bridge.ts';
+import type { MenuCommand, Message } from '../../app/host/bridge.ts';
 import { host } from '../host/host.ts';
 import { currentPack, receivePack, receivePackNames } from '../host/library.ts';
+import { isFullscreen } from '../host/window-state.ts';
 import { HelpScreen } from '../play/help-screen.tsx';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
 import { goToTitle, openOnce } from '../shell/navigation.ts';
 import { questions } from '../shell/notices.tsx';
 import { interruptPlay } from '../shell/pause.ts';
-import { isFullscreen } from '../shell/window-state.ts';
 import { closeEditor } from '../workshop/open-editor.tsx';
+import { showOpened } from '../workshop/opened-files.tsx';
 import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
 import { currentArcadeGame } from './arcade-screen.tsx';
-import { showOpened } from './opened-files.tsx';
 import { PracticeMap } from './practice-map.tsx';
 
 const SCREENS: Partial<Record<MenuCommand, () => VNode>> = {

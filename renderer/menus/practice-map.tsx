@@ -1,21 +1,22 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import { type PackLevel, playableLevels } from '../../app/game/pack.ts';
 import { Picture } from '../assets/picture.tsx';
-import { Thumbnail } from '../assets/thumbnail.tsx';
 import { useMusic } from '../audio/music.ts';
+import { levelTitle } from '../board/level-title.ts';
+import { Thumbnail } from '../board/thumbnail.tsx';
 import { currentPack, livePack } from '../host/library.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import type { PressHandler } from '../input/presses.ts';
-import { levelTitle } from '../play/level-title.ts';
+import { LevelGrid, THUMBNAIL_PX } from '../play/level-grid.tsx';
 import { describeBest, MedalFor } from '../play/medal.tsx';
-import { practiceScreen } from '../play/practice-screen.tsx';
-import { bestOn, reachedIn, storedReplay } from '../play/progress.ts';
-import { formatSeconds } from '../shell/format.ts';
+import { bestOn, reachedIn } from '../play/progress.ts';
 import { openScreen } from '../shell/navigation.ts';
 import { Page } from '../shell/page.tsx';
+import { formatSeconds } from '../text/format.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
-import { LevelGrid, THUMBNAIL_PX } from './level-grid.tsx';
+import { practiceScreen } from '../workshop/practice-screen.tsx';
 
 /** Kept between visits, so that the cursor is where it was left. */
 const pointedAt = signal<PackLevel | undefined>(undefined);

@@ -3,15 +3,15 @@ import { chapterOf } from '../../app/game/campaign.ts';
 import { type PackLevel, playableLevels } from '../../app/game/pack.ts';
 import type { SavedRun } from '../../app/profile/documents.ts';
 import { Picture } from '../assets/picture.tsx';
-import { Thumbnail } from '../assets/thumbnail.tsx';
+import { worldTitle } from '../board/level-title.ts';
+import { Thumbnail } from '../board/thumbnail.tsx';
 import { currentPack, livePack } from '../host/library.ts';
 import { stored } from '../host/profile.ts';
 import { Adventure } from '../play/adventure.ts';
 import { AdventureScreen } from '../play/adventure-screen.tsx';
-import { worldTitle } from '../play/level-title.ts';
 import { reachedIn } from '../play/progress.ts';
 import { goToTitle, openScreen } from '../shell/navigation.ts';
-import { ask, tell } from '../shell/notices.tsx';
+import { ask, dares, tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 
 export function savedRun(): SavedRun | undefined {
@@ -50,13 +50,16 @@ async function mayReplace(run: SavedRun): Promise<boolean> {
       return true;
     case 'under-way': {
       const warning = 'You have an adventure in progress. A new one takes its place.';
-      return (await ask('Start again?', warning, ['Keep the old one', 'Start again'])) === 'Start again';
+      return dares('Start again?', warning, 'Keep the old one', 'Start again');
     }
     case 'unsigned': {
       const warning = 'Your last adventure made the top ten, and you have not signed it.';
-      const answer = await ask('A high score is waiting', warning, ['Go back to it', 'Throw it away']);
-      if (answer === 'Go back to it') continueAdventure(run);
-      return answer === 'Throw it away';
+      const answer = await ask('A high score is waiting', warning, {
+        resume: 'Go back to it',
+        discard: 'Throw it away',
+      });
+      if (answer === 'resume') continueAdventure(run);
+      return answer === 'discard';
     }
   }
 }

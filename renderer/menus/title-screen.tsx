@@ -1,32 +1,48 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { TextId } from '../../app/text/catalogue.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
 import { host, isDesktop } from '../host/host.ts';
 import { currentPack, packNames } from '../host/library.ts';
+import { reducesMotion } from '../host/preferences.ts';
+import { hasFocus } from '../host/window-state.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { HelpScreen } from '../play/help-screen.tsx';
+import { PackChoice } from '../play/pack-choice.tsx';
 import { tableOf } from '../scores/high-score-window.ts';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
-import { formatScore } from '../shell/format.ts';
+import type { MenuItem } from '../shell/menu.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
-import { reducesMotion } from '../shell/preferences.ts';
 import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
-import { hasFocus } from '../shell/window-state.ts';
+import { formatScore } from '../text/format.ts';
 import { Viewer } from '../watch/viewer.ts';
 import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
 import { ArcadeScreen } from './arcade-screen.tsx';
-import { PackChoice } from './pack-choice.tsx';
 import { PracticeMap } from './practice-map.tsx';
 import { continueAdventure, newAdventure, savedRun } from './start-adventure.tsx';
 import { TITLE_SCENE } from './title-scene.ts';
 import { useDemo } from './use-demo.tsx';
 
-let lastChosen: string | undefined;
+let lastChosen: TextId | undefined;
+
+/** The cursor comes back to the item that was chosen last. */
+function item(id: TextId, run: () => void): MenuItem {
+  return {
+    label: t(id),
+    isInitial: id === lastChosen,
+    run: () => {
+      // After a run, it belongs on Continue if there is one.
+      lastChosen = id === 'title.adventure' ? undefined : id;
+      run();
+    },
+  };
+}
 
 export function TitleScreen(): VNode {
   const scene = useMemo(() => new Viewer({ lives: 1, legs: [TITLE_SCENE] }, { isSilent: true, background: 1 }), []);
@@ -50,21 +66,16 @@ export function TitleScreen(): VNode {
         </h1>
         <nav class="panel">
           <Menu
-            initial={lastChosen}
-            onChoose={(label) => {
-              // After a run, the cursor belongs on Continue if there is one.
-              lastChosen = label === 'Adventure' ? undefined : label;
-            }}
             items={[
-              run && { label: 'Continue', run: () => continueAdventure(run) },
-              { label: 'Adventure', run: newAdventure },
-              { label: 'Practice', run: () => openScreen(<PracticeMap />) },
-              { label: 'High scores', run: () => openScreen(<HighScoresScreen tableId={pack.id} />) },
-              { label: 'Workshop', run: () => openScreen(<WorkshopScreen />) },
-              { label: 'Arcade', run: () => openScreen(<ArcadeScreen />) },
-              { label: 'How to play', run: () => openScreen(<HelpScreen />) },
-              { label: 'Settings', run: () => openScreen(<SettingsScreen />) },
-              isDesktop && { label: 'Quit', run: () => void host.request('quit', null) },
+              run && item('common.continue', () => continueAdventure(run)),
+              item('title.adventure', newAdventure),
+              item('title.practice', () => openScreen(<PracticeMap />)),
+              item('title.high-scores', () => openScreen(<HighScoresScreen tableId={pack.id} />)),
+              item('title.workshop', () => openScreen(<WorkshopScreen />)),
+              item('title.arcade', () => openScreen(<ArcadeScreen />)),
+              item('title.help', () => openScreen(<HelpScreen />)),
+              item('title.settings', () => openScreen(<SettingsScreen />)),
+              isDesktop && item('title.quit', () => void host.request('quit', null)),
             ]}
           />
         </nav>

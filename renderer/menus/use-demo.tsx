@@ -1,13 +1,13 @@
 import { useEffect } from 'preact/hooks';
 import { playableLevels } from '../../app/game/pack.ts';
 import { currentPack } from '../host/library.ts';
+import { reducesMotion } from '../host/preferences.ts';
+import { hasFocus } from '../host/window-state.ts';
 import { controls } from '../input/controls.ts';
 import { reachedIn } from '../play/progress.ts';
 import { drawSeed } from '../play/seeds.ts';
 import { openScreen } from '../shell/navigation.ts';
 import { questions } from '../shell/notices.tsx';
-import { reducesMotion } from '../shell/preferences.ts';
-import { hasFocus } from '../shell/window-state.ts';
 import { DemoScreen } from '../watch/demo-screen.tsx';
 import { askSolver } from '../workers/solver.ts';
 

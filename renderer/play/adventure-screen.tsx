@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { goToTitle } from '../shell/navigation.ts';
-import { ask } from '../shell/notices.tsx';
+import { dares } from '../shell/notices.tsx';
 import type { Adventure } from './adventure.ts';
 import { PlayScreen } from './play-screen.tsx';
 import { RunEnd } from './run-end.tsx';
@@ -26,7 +26,7 @@ export function AdventureScreen({ adventure }: { adventure: Adventure }): VNode 
   const mayHelp = async (): Promise<boolean> => {
     if (adventure.isAssisted.value) return true;
     const warning = 'With help, this adventure can no longer earn a high score or a medal. Practice has free hints.';
-    if ((await ask('Take help?', warning, ['No, go it alone', 'Yes, help me'])) === 'Yes, help me') {
+    if (await dares('Take help?', warning, 'No, go it alone', 'Yes, help me')) {
       adventure.acceptHelp();
     }
     return adventure.isAssisted.value;

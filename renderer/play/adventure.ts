@@ -1,6 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { GameController } from '../../app/game/control/game-controller.ts';
-import { makeReplay } from '../../app/game/formats/replay-text.ts';
+import { makeReplay, storedReplay } from '../../app/game/formats/replay-text.ts';
 import { levelsAfter, type Pack, playableLevels } from '../../app/game/pack.ts';
 import { Recorder } from '../../app/game/replay/recorder.ts';
 import type { Replay } from '../../app/game/replay/replay.ts';
@@ -8,11 +8,11 @@ import { SHOT_PERIOD_TICKS, STARTING_LIVES } from '../../app/game/rules.ts';
 import type { Mark, SavedRun } from '../../app/profile/documents.ts';
 import { rankOf } from '../../app/profile/high-scores.ts';
 import { playSound } from '../audio/sounds.ts';
+import { gameSpeed } from '../host/preferences.ts';
 import { checkpoint, save, stored, withEntry } from '../host/profile.ts';
 import { HighScoreWindow, tableOf } from '../scores/high-score-window.ts';
-import { gameSpeed } from '../shell/preferences.ts';
 import { LivePlay } from './live-play.ts';
-import { offerBest, reach, storedReplay } from './progress.ts';
+import { offerBest, reach } from './progress.ts';
 import { drawSeed } from './seeds.ts';
 
 /** What a crash can cost. It falls between volleys, whose frames have enough to do. */

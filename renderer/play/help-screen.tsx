@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { EFFECTS } from '../../app/game/effects.ts';
 import { Picture } from '../assets/picture.tsx';
+import { EFFECT_NAMES } from '../board/hud.tsx';
 import { Page } from '../shell/page.tsx';
 import { ControlsList } from './controls-list.tsx';
-import { EFFECT_NAMES } from './hud.tsx';
 
 const CAST = [
   ['ricky/idle-1', 'Ricky cannot jump. He walks, climbs and falls, and no fall hurts unless it is off the bottom.'],

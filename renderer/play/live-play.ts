@@ -6,11 +6,11 @@ import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { type Trail, trailOf } from '../../app/picture/trail.ts';
 import { DeadEnds } from '../../app/solver/dead-ends.ts';
 import { playSound } from '../audio/sounds.ts';
+import { GameSounds } from '../board/game-sounds.ts';
+import { GuiController } from '../board/gui-controller.ts';
 import { controls } from '../input/controls.ts';
 import { Steering } from '../input/steering.ts';
 import { askSolver } from '../workers/solver.ts';
-import { GameSounds } from './game-sounds.ts';
-import { GuiController } from './gui-controller.ts';
 
 /**
  * The rules run only while `playing`. `ready` and `held` wait for a key: at the start, and after a hint or a rewind.

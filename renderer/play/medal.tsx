@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { BestTime } from '../../app/profile/documents.ts';
 import { MEDALS, medalFor, medalTicks } from '../../app/profile/medals.ts';
 import { Picture } from '../assets/picture.tsx';
-import { capitalised, formatSeconds } from '../shell/format.ts';
+import { capitalised, formatSeconds } from '../text/format.ts';
 
 export function MedalFor({ best }: { best: Pick<BestTime, 'ticks' | 'parTicks'> | undefined }): VNode | null {
   const medal = best && medalFor(best.ticks, best.parTicks);

@@ -1,14 +1,15 @@
 import { signal } from '@preact/signals';
 import type { NumberedLevel } from '../../app/game/campaign.ts';
 import type { GameSnapshot } from '../../app/game/control/game-controller.ts';
+import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import { Playback } from '../../app/game/replay/playback.ts';
 import { Recorder } from '../../app/game/replay/recorder.ts';
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { playSound } from '../audio/sounds.ts';
+import { gameSpeed } from '../host/preferences.ts';
 import { controls } from '../input/controls.ts';
-import { gameSpeed } from '../shell/preferences.ts';
 import { LivePlay } from './live-play.ts';
-import { bestOn, offerBest, storedReplay } from './progress.ts';
+import { bestOn, offerBest } from './progress.ts';
 import { drawSeed } from './seeds.ts';
 
 const REWIND = { ticksATick: 2, mostTicks: 120 * TICKS_PER_SECOND, soundTicks: 14 };

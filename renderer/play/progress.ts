@@ -1,8 +1,8 @@
-import { checksum, makeReplay, parseReplay } from '../../app/game/formats/replay-text.ts';
+import { checksum, makeReplay } from '../../app/game/formats/replay-text.ts';
 import type { Level } from '../../app/game/level.ts';
 import type { PackLevel } from '../../app/game/pack.ts';
 import { Recorder } from '../../app/game/replay/recorder.ts';
-import type { Leg, Replay } from '../../app/game/replay/replay.ts';
+import type { Leg } from '../../app/game/replay/replay.ts';
 import type { BestTime, Mark } from '../../app/profile/documents.ts';
 import { save, stored, withEntry } from '../host/profile.ts';
 import { askSolver, inTurn } from '../workers/solver.ts';
@@ -19,12 +19,6 @@ export function reach(packId: string, levelNumber: number): void {
 
 export function bestOn({ grid }: Level): BestTime | undefined {
   return stored.progress.value.bests[checksum(grid)];
-}
-
-/** Undefined if the stored text has been damaged. */
-export function storedReplay(text: string | null | undefined): Replay | undefined {
-  const parsed = text ? parseReplay(text) : undefined;
-  return parsed && 'replay' in parsed ? parsed.replay : undefined;
 }
 
 /** The fastest time for this very deal: barrels and pickups make one seed quicker than another. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { clamp } from '../../app/game/geometry.ts';
 import { BOARD_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import { levelPlace, levelTitle } from '../board/level-title.ts';
+import { quietBandTop } from '../board/quiet-band.ts';
 import { KeyCap } from '../input/key-cap.tsx';
-import { levelPlace, levelTitle } from './level-title.ts';
 import type { LivePlay } from './live-play.ts';
-import { quietBandTop } from './quiet-band.ts';
 
 interface PromptProps {
   readonly play: LivePlay;

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
 import type { RunResult } from '../scores/high-score-window.ts';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
 import { InitialsEntry } from '../scores/initials-entry.tsx';
-import { usePressGuard } from '../scores/use-press-guard.ts';
 import { Dialog } from '../shell/dialog.tsx';
-import { formatScore } from '../shell/format.ts';
 import { Menu } from '../shell/menu.tsx';
 import { goToTitle, openScreen } from '../shell/navigation.ts';
+import { usePressGuard } from '../shell/use-press-guard.ts';
+import { formatScore } from '../text/format.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
 import type { Adventure } from './adventure.ts';
-import { storedReplay } from './progress.ts';
 
 /** Game over or victory, and then the initials if the score has earned them. */
 export function RunEnd({ adventure, result }: { adventure: Adventure; result: RunResult }): VNode {

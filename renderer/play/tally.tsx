@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { chapterOf } from '../../app/game/campaign.ts';
 import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
+import { levelTitle, worldTitle } from '../board/level-title.ts';
+import { reducesMotion } from '../host/preferences.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
-import { formatScore, formatSeconds } from '../shell/format.ts';
 import { Menu } from '../shell/menu.tsx';
-import { reducesMotion } from '../shell/preferences.ts';
 import { useLoop } from '../shell/use-loop.ts';
-import { levelTitle, worldTitle } from './level-title.ts';
+import { formatScore, formatSeconds } from '../text/format.ts';
 import type { LivePlay, Win } from './live-play.ts';
 
 const COUNT_TICKS = 48;

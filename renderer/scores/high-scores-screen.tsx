@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
+import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import type { HighScore, Mark } from '../../app/profile/documents.ts';
 import { TABLE_SIZE } from '../../app/profile/high-scores.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
 import { KeyCap } from '../input/key-cap.tsx';
-import { storedReplay } from '../play/progress.ts';
-import { formatScore } from '../shell/format.ts';
 import { openScreen } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
+import { formatScore } from '../text/format.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
 import { tableOf } from './high-score-window.ts';
 

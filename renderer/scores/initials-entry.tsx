@@ -7,9 +7,9 @@ import { playSound } from '../audio/sounds.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import type { Press, PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
-import { formatScore } from '../shell/format.ts';
+import { usePressGuard } from '../shell/use-press-guard.ts';
+import { formatScore } from '../text/format.ts';
 import { editInitials, type Initials } from './initials.ts';
-import { usePressGuard } from './use-press-guard.ts';
 
 interface InitialsEntryProps {
   readonly score: number;

@@ -5,9 +5,9 @@ import { save, stored } from '../host/profile.ts';
 import { FIXED_KEYS, labelOfCode } from '../input/keyboard.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
-import { capitalised } from '../shell/format.ts';
 import { Menu } from '../shell/menu.tsx';
 import { Page } from '../shell/page.tsx';
+import { capitalised } from '../text/format.ts';
 
 const PLACES = [0, 1];
 

@@ -3,11 +3,11 @@ import type { Documents } from '../../app/profile/documents.ts';
 import { SLOWEST_PERCENT } from '../../app/profile/settings.ts';
 import { host } from '../host/host.ts';
 import { save, stored } from '../host/profile.ts';
+import { isFullscreen } from '../host/window-state.ts';
 import { Choice, OFF_ON } from '../shell/choice.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { Page } from '../shell/page.tsx';
-import { isFullscreen } from '../shell/window-state.ts';
 import { KeysScreen } from './keys-screen.tsx';
 
 type Settings = Documents['settings'];

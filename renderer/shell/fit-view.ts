@@ -1,11 +1,5 @@
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Viewport extends Size {
-  readonly devicePixelRatio: number;
-}
+import type { Size } from '../../app/game/geometry.ts';
+import type { Viewport } from '../host/window-state.ts';
 
 export interface Fit {
   /** Device pixels to an art pixel: whole, so that every art pixel has the same size, unless even 1 is too large. */

@@ -1,9 +1,7 @@
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-
-/** F3 switches it, in every game. */
-export const showsFrameRate = signal(false);
+import { showsFrameRate } from '../host/window-state.ts';
 
 const SAMPLE_MS = 500;
 

@@ -4,32 +4,26 @@ export interface MenuItem {
   readonly label: string;
   /** Small print after the label. */
   readonly detail?: string;
+  /** It starts with the focus, in place of the first. */
+  readonly isInitial?: boolean;
   readonly run: () => void;
 }
 
-interface MenuProps {
-  /** A falsy item is left out. */
-  readonly items: readonly (MenuItem | false | undefined | null)[];
-  /** The label of the item that starts with the focus. */
-  readonly initial?: string;
-  readonly onChoose?: (label: string) => void;
-}
+/** A falsy item is left out. */
+export type MenuItems = readonly (MenuItem | false | undefined | null)[];
 
-export function Menu({ items, initial, onChoose }: MenuProps): VNode {
+export function Menu({ items }: { items: MenuItems }): VNode {
   return (
     <div class="menu">
       {items.map(
-        (item) =>
+        (item, place) =>
           item && (
             <button
-              key={item.label}
+              key={place}
               type="button"
               class="item"
-              data-initial={item.label === initial || undefined}
-              onClick={() => {
-                onChoose?.(item.label);
-                item.run();
-              }}
+              data-initial={item.isInitial || undefined}
+              onClick={() => item.run()}
             >
               {item.label}
               {item.detail && <small> {item.detail}</small>}

@@ -1,50 +1,64 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { t } from '../../app/text/catalogue.ts';
 import { Dialog } from './dialog.tsx';
-import { Menu } from './menu.tsx';
+import { Menu, type MenuItem } from './menu.tsx';
 
 interface Question {
   readonly title: string;
   readonly lines: readonly string[];
-  /** The first is the safe one: it has the focus, and is what Escape gives. */
-  readonly answers: readonly string[];
-  readonly onAnswer: (answer: string) => void;
+  readonly answers: readonly MenuItem[];
 }
 
 /** What waits to be told or asked, oldest first. A game pauses while there is any. */
 export const questions = signal<readonly Question[]>([]);
 
-export function ask<const Answer extends string>(
+/** `labels` are by answer. The first is the safe one: it has the focus, and is what Escape gives. */
+export function ask<Answer extends string>(
   title: string,
   text: string | readonly string[],
-  answers: readonly Answer[],
+  labels: Readonly<Record<Answer, string>>,
 ): Promise<Answer> {
   return new Promise((resolve) => {
-    const onAnswer = (answer: string): void => {
-      questions.value = questions.value.slice(1);
-      resolve(answer as Answer);
-    };
-    questions.value = [...questions.value, { title, lines: [text].flat(), answers, onAnswer }];
+    const answers = Object.entries<string>(labels).map(([answer, label], place) => ({
+      label,
+      isInitial: place === 0,
+      run: () => {
+        questions.value = questions.value.slice(1);
+        resolve(answer as Answer);
+      },
+    }));
+    questions.value = [...questions.value, { title, lines: [text].flat(), answers }];
   });
 }
 
+/** A question with a safe answer and a bold one. True for the bold one. */
+export async function dares(
+  title: string,
+  text: string | readonly string[],
+  no: string,
+  yes: string,
+): Promise<boolean> {
+  return (await ask(title, text, { no, yes })) === 'yes';
+}
+
 export function tell(text: string | readonly string[] | null): void {
-  if (text?.length) void ask('Please note', text, ['OK']);
+  if (text?.length) void ask(t('notice.title'), text, { ok: t('common.ok') });
 }
 
 export function Notices(): VNode | null {
   const [question] = questions.value;
   if (!question) return null;
-  const { title, lines, answers, onAnswer } = question;
+  const { title, lines, answers } = question;
   return (
-    <Dialog key={question} title={title} class="notice" onBack={() => onAnswer(answers[0] ?? '')}>
+    <Dialog key={question} title={title} class="notice" onBack={answers[0]?.run}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, and that must work from the keyboard */}
-      <section class="scrolls" tabIndex={0} aria-label="Message">
+      <section class="scrolls" tabIndex={0} aria-label={t('notice.message')}>
         {lines.map((line) => (
           <p>{line}</p>
         ))}
       </section>
-      <Menu items={answers.map((label) => ({ label, run: () => onAnswer(label) }))} initial={answers[0]} />
+      <Menu items={answers} />
     </Dialog>
   );
 }

@@ -1,17 +1,16 @@
-import { type ComponentChildren, createContext, type VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { VIEW_SIZE, WIDE_VIEW_SIZE } from '../../app/desktop/bridge.ts';
+import type { Size } from '../../app/game/geometry.ts';
+import { VIEW_SIZE, WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
+import { PixelScale } from '../assets/pixel-scale.ts';
+import { viewport } from '../host/window-state.ts';
 import { focusFirst } from '../input/focus.ts';
 import { type PressHandler, usePresses } from '../input/presses.ts';
 import { Captions } from './captions.tsx';
-import { fitView, type Size } from './fit-view.ts';
+import { fitView } from './fit-view.ts';
 import { FrameRate } from './frame-rate.tsx';
 import { backHandler, goBack } from './navigation.ts';
 import { Notices } from './notices.tsx';
-import { viewport } from './window-state.ts';
-
-/** Device pixels to an art pixel. */
-export const PixelScale = createContext(1);
 
 const WING_PX = (WIDE_VIEW_SIZE.width - VIEW_SIZE.width) / 2;
 

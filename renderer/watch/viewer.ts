@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { Playback } from '../../app/game/replay/playback.ts';
 import type { Replay } from '../../app/game/replay/replay.ts';
-import { GameSounds } from '../play/game-sounds.ts';
-import { GuiController } from '../play/gui-controller.ts';
+import { GameSounds } from '../board/game-sounds.ts';
+import { GuiController } from '../board/gui-controller.ts';
 
 /** As in play, the picture holds for a moment on a death or a win. */
 const HOLD_TICKS = 60;

@@ -7,16 +7,16 @@ import type { Replay } from '../../app/game/replay/replay.ts';
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { Board } from '../assets/board.tsx';
 import { useMusic } from '../audio/music.ts';
+import { Hud } from '../board/hud.tsx';
 import { host } from '../host/host.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { usePresses } from '../input/presses.ts';
-import { Hud } from '../play/hud.tsx';
-import { formatClock } from '../shell/format.ts';
 import { goBack } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
 import { useInterruptions } from '../shell/pause.ts';
 import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
+import { formatClock } from '../text/format.ts';
 import { Viewer } from './viewer.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];

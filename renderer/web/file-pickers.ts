@@ -1,11 +1,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { Handlers } from '../../app/desktop/bridge.ts';
-import { attempt } from '../../app/desktop/library-handlers.ts';
 import { REPLAY_EXTENSION } from '../../app/game/formats/replay-text.ts';
 import { MAX_LEVEL_BYTES } from '../../app/game/level.ts';
-import { exportPack } from '../../app/storage/imports.ts';
+import type { Handlers } from '../../app/host/bridge.ts';
+import { exportPack } from '../../app/host/imports.ts';
+import { attempt } from '../../app/host/library-handlers.ts';
+import { MAX_OPENED_BYTES, tooLargeToOpen } from '../../app/host/opened-file.ts';
 import type { Library } from '../../app/storage/library.ts';
-import { MAX_OPENED_BYTES, tooLargeToOpen } from '../../app/storage/opened-file.ts';
 
 type PickerRequest = 'open-file' | 'import-text' | 'export-text' | 'export-pack';
 

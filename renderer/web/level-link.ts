@@ -1,7 +1,7 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import crc32 from 'crc-32';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import type { Failure } from '../../app/desktop/bridge.ts';
+import type { Failure } from '../../app/host/bridge.ts';
 
 const PREFIX = '#level=';
 const MAX_LINK_KIB = 8;

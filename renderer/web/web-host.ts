@@ -1,12 +1,12 @@
-import type { Bridge, Handlers, Message, Requests, SaveRequest, Startup } from '../../app/desktop/bridge.ts';
-import { libraryHandlers } from '../../app/desktop/library-handlers.ts';
-import { PackFeed } from '../../app/desktop/pack-feed.ts';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { describeProblem, hasError } from '../../app/game/formats/problem.ts';
 import { CAMPAIGN_ID, OPENED_ID } from '../../app/game/pack.ts';
+import type { Bridge, Handlers, Message, Requests, SaveRequest, Startup } from '../../app/host/bridge.ts';
+import { libraryHandlers } from '../../app/host/library-handlers.ts';
+import type { OpenedFile } from '../../app/host/opened-file.ts';
+import { PackFeed } from '../../app/host/pack-feed.ts';
 import { DOCUMENT_NAMES } from '../../app/profile/documents.ts';
 import { Library } from '../../app/storage/library.ts';
-import type { OpenedFile } from '../../app/storage/opened-file.ts';
 import { fileNameOf, ProfileStore } from '../../app/storage/profile-store.ts';
 import { pickerHandlers } from './file-pickers.ts';
 import { parseLevelLink } from './level-link.ts';

@@ -90,15 +90,15 @@ export class EditedFile {
     const answer = await ask(
       'The file has changed',
       `${this.editor.fileName.value} was changed outside the game while you had changes of your own.`,
-      ['Decide later', 'Keep both', 'Keep mine', 'Take the file'],
+      { later: 'Decide later', both: 'Keep both', mine: 'Keep mine', theirs: 'Take the file' },
     );
-    if (answer === 'Take the file') this.adopt(theirs);
-    if (answer === 'Keep mine') this.saved.value = theirs;
-    if (answer === 'Keep both') {
+    if (answer === 'theirs') this.adopt(theirs);
+    if (answer === 'mine') this.saved.value = theirs;
+    if (answer === 'both') {
       this.saved.value = null;
       this.editor.fileName.value = nextFileName(this.pack.peek());
     }
-    return answer === 'Take the file' || (answer !== 'Decide later' && this.write());
+    return answer === 'theirs' || (answer !== 'later' && this.write());
   }
 
   /** As a step that can be undone, so the text that it replaces is not lost. */

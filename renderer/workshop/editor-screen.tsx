@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { WIDE_VIEW_SIZE } from '../../app/desktop/bridge.ts';
 import { worldOf } from '../../app/game/campaign.ts';
 import { describeProblem } from '../../app/game/formats/problem.ts';
+import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
 import { useMusic } from '../audio/music.ts';
 import { host, linkTo } from '../host/host.ts';
 import type { PressHandler } from '../input/presses.ts';

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { CAMPAIGN_ID, nextFileName, type Pack, type PackFile } from '../../app/game/pack.ts';
 import { host, isDesktop } from '../host/host.ts';
 import { livePack } from '../host/library.ts';
-import { practiceScreen } from '../play/practice-screen.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { ask, tell } from '../shell/notices.tsx';
 import { addLevelFile, editLevel, readLevelText } from './open-editor.tsx';
+import { practiceScreen } from './practice-screen.tsx';
 
 interface LevelMenuProps {
   readonly pack: Pack;
@@ -50,8 +50,11 @@ export function LevelMenu({ pack, file, onDone }: LevelMenuProps): VNode {
     const original =
       pack.id === CAMPAIGN_ID && isLevel ? ' If it replaces a level of the campaign, the original comes back.' : '';
     const fate = isDesktop ? 'goes to the trash' : 'will be gone for good';
-    const answer = await ask('Delete the level?', `${file.fileName} ${fate}.${original}`, ['Keep it', 'Delete']);
-    if (answer === 'Delete') tell(await host.request('trash-level', address));
+    const answer = await ask('Delete the level?', `${file.fileName} ${fate}.${original}`, {
+      keep: 'Keep it',
+      delete: 'Delete',
+    });
+    if (answer === 'delete') tell(await host.request('trash-level', address));
   };
 
   return (

@@ -53,10 +53,14 @@ export async function offerDraft(): Promise<boolean> {
   const draft = stored.draft.value.current;
   if (!draft) return true;
   const text = `You were editing ${draft.fileName}, and its changes were never saved.`;
-  const answer = await ask('An unsaved level', text, ['Not now', 'Go on editing it', 'Throw the changes away']);
-  if (answer === 'Go on editing it') await open(draft);
-  if (answer === 'Throw the changes away') await save('draft', { current: null });
-  return answer === 'Throw the changes away';
+  const answer = await ask('An unsaved level', text, {
+    later: 'Not now',
+    edit: 'Go on editing it',
+    discard: 'Throw the changes away',
+  });
+  if (answer === 'edit') await open(draft);
+  if (answer === 'discard') await save('draft', { current: null });
+  return answer === 'discard';
 }
 
 /** Closes the editor, if one is open, after a question about any changes. False if the player stays. */
@@ -70,8 +74,12 @@ export function closeEditor(): Promise<boolean> {
 async function askToClose(): Promise<boolean> {
   if (current?.hasChanges.value) {
     const text = `${current.editor.fileName.value} has changes that are not saved.`;
-    const answer = await ask('Save the level?', text, ['Keep editing', 'Save', 'Throw the changes away']);
-    if (answer === 'Keep editing' || (answer === 'Save' && !(await current.save()))) return false;
+    const answer = await ask('Save the level?', text, {
+      stay: 'Keep editing',
+      save: 'Save',
+      discard: 'Throw the changes away',
+    });
+    if (answer === 'stay' || (answer === 'save' && !(await current.save()))) return false;
   }
   await current?.close();
   current = undefined;

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Problem } from '../../app/game/formats/problem.ts';
 import { offsetOf } from '../../app/workshop/level-editing.ts';
-import { capitalised } from '../shell/format.ts';
+import { capitalised } from '../text/format.ts';
 import type { Editor } from './editor.ts';
 import { isTooLong } from './sharing.ts';
 import { describePlace } from './verdict.tsx';

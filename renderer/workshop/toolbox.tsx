@@ -4,7 +4,7 @@ import { type GridSymbol, SYMBOLS } from '../../app/game/level.ts';
 import { RESTING_PICTURES } from '../../app/picture/still.ts';
 import { TOOLS } from '../../app/workshop/tools.ts';
 import { Picture } from '../assets/picture.tsx';
-import { capitalised } from '../shell/format.ts';
+import { capitalised } from '../text/format.ts';
 import { type Editor, OVERLAYS } from './editor.ts';
 
 const SYMBOL_NAMES: readonly (readonly [GridSymbol, string])[] = [

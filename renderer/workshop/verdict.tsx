@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Problem } from '../../app/game/formats/problem.ts';
 import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
-import { formatSeconds } from '../shell/format.ts';
+import { formatSeconds } from '../text/format.ts';
 import type { VerdictSoFar } from './use-verdict.ts';
 
 const WORDS = {

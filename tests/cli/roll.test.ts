@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RollGame } from '../../app/arcade/roll/roll-game.ts';
-import { play } from '../roll/play.ts';
+import { play } from '../arcade/roll/play.ts';
 import { ricky } from './ricky.ts';
 
 test('it reports where the moves leave the ball, on seed 1 unless told', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { WIDE_VIEW_SIZE } from '../../app/desktop/bridge.ts';
 import { bestWindowSize, isWithinReach } from '../../app/desktop/window-size.ts';
+import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
 
 test.each([
   [1366, 728, 1, 1],

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { REQUEST_CHANNEL } from '../../app/desktop/bridge.ts';
+import { REQUEST_CHANNEL } from '../../app/host/bridge.ts';
 import { APP_FOLDER, expect, test } from './game.ts';
 import { LONGER_STROLL, STROLL } from './levels.ts';
 

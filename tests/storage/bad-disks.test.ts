@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { libraryHandlers } from '../../app/desktop/library-handlers.ts';
-import { LiveProfile } from '../../app/desktop/live-profile.ts';
-import { PackFeed } from '../../app/desktop/pack-feed.ts';
+import { libraryHandlers } from '../../app/host/library-handlers.ts';
+import { LiveProfile } from '../../app/host/live-profile.ts';
+import { PackFeed } from '../../app/host/pack-feed.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { Library } from '../../app/storage/library.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';

@@ -84,6 +84,12 @@ export function parseReplay(text: string): ParsedReplay {
   return { replay, game };
 }
 
+/** For a replay that the game itself stored. Undefined if there is none, or it has been damaged. */
+export function storedReplay(text: string | null | undefined): Replay | undefined {
+  const parsed = text ? parseReplay(text) : undefined;
+  return parsed && 'replay' in parsed ? parsed.replay : undefined;
+}
+
 function readBody(body: string): Replay | 'too-long' | undefined {
   let position = 0;
   const take = (sticky: RegExp): string[] | undefined => {

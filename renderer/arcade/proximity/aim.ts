@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals';
+import { cellAt, isOnBoard, type Place, placeOf } from '../../../app/arcade/proximity/hex-grid.ts';
+import { type Move, type Position, playableValues } from '../../../app/arcade/proximity/position.ts';
+import type { Direction } from '../../../app/game/command.ts';
+import { STEPS } from '../../../app/game/geometry.ts';
+
+/** The move that a human is lining up. */
+export class Aim {
+  private readonly pointedAt = signal<Place | undefined>(undefined);
+  private readonly wanted = signal(1);
+  /** With chosen tiles and no pointer, the cell is settled first, and then the arrows pick the tile. */
+  readonly isPickingTile = signal(false);
+
+  cellOn(position: Position): number {
+    const place = this.pointedAt.value;
+    const middle: Place = [(position.columns - 1) >> 1, (position.rows - 1) >> 1];
+    return cellAt(position, place && isOnBoard(position, place) ? place : middle);
+  }
+
+  /** The wanted tile, or the nearest that is left. */
+  valueOn(position: Position): number {
+    const values = playableValues(position);
+    return values.find((value) => value >= this.wanted.value) ?? values.at(-1) ?? 0;
+  }
+
+  /** Undefined if the cell is taken. */
+  moveOn(position: Position): Move | undefined {
+    const cell = this.cellOn(position);
+    return position.cells[cell] === 0 ? [...placeOf(position, cell), this.valueOn(position)] : undefined;
+  }
+
+  pointAt(position: Position, cell: number): void {
+    if (cell !== this.cellOn(position)) this.pointedAt.value = placeOf(position, cell);
+  }
+
+  want(value: number): void {
+    this.wanted.value = value;
+  }
+
+  /** False at the board's edge. */
+  step(position: Position, direction: Direction): boolean {
+    const [[x, y], [across, down]] = [placeOf(position, this.cellOn(position)), STEPS[direction]];
+    const place: Place = [x + across, y + down];
+    if (isOnBoard(position, place)) this.pointedAt.value = place;
+    return isOnBoard(position, place);
+  }
+
+  stepValue(position: Position, step: number): void {
+    const values = playableValues(position);
+    this.want(values[values.indexOf(this.valueOn(position)) + step] ?? this.valueOn(position));
+  }
+}

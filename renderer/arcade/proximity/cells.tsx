@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { cellAt, columnName, placeName, placeOf } from '../../../app/arcade/proximity/hex-grid.ts';
+import type { Proximity } from '../../../app/arcade/proximity/proximity.ts';
+import { playSound } from '../../audio/sounds.ts';
+import { isDirection } from '../../input/controls.ts';
+import { usePresses } from '../../input/presses.ts';
+import type { LiveGame } from '../tabletop/live-game.ts';
+import type { Aim } from './aim.ts';
+import type { TileBeat } from './beats.ts';
+import type { Geometry } from './geometry.ts';
+import { tileName } from './scene.ts';
+
+interface CellsProps {
+  readonly live: LiveGame<Proximity, TileBeat>;
+  readonly aim: Aim;
+  readonly geometry: Geometry;
+}
+
+/** Lies over the drawn board, and takes the pointer, the keys and the gamepad for it. */
+export function Cells({ live, aim, geometry }: CellsProps): VNode {
+  const { manager } = live;
+  const { position } = manager;
+  const { left, top, width, height } = geometry;
+
+  const place = (): void => {
+    const move = aim.moveOn(manager.position);
+    aim.isPickingTile.value = false;
+    if (manager.status !== 'human') return;
+    live.animation.skip();
+    if (move) manager.play(move);
+    else playSound('menu-back');
+  };
+  const button = usePresses<HTMLButtonElement>(({ action, isRepeat }) => {
+    const isPicking = aim.isPickingTile.value;
+    if (isDirection(action)) {
+      if (isPicking) aim.stepValue(position, action === 'left' || action === 'down' ? -1 : 1);
+      const hasMoved = isPicking || aim.step(position, action);
+      if (hasMoved) playSound('menu-move');
+      // A held key stops at the edge. A fresh press goes on to the buttons beyond it.
+      return hasMoved || isRepeat;
+    }
+    if (action !== 'confirm' && !(action === 'back' && isPicking)) return false;
+    if (isRepeat) return true;
+    const mayPick = position.tiles === 'chosen' && manager.status === 'human' && aim.moveOn(position);
+    if (action === 'back' || (mayPick && !isPicking)) aim.isPickingTile.value = !isPicking;
+    else place();
+    return true;
+  });
+  const point = ({ clientX, clientY }: MouseEvent): boolean => {
+    const box = (button.current as HTMLElement).getBoundingClientRect();
+    const scale = width / box.width;
+    const cell = geometry.cellUnder(left + (clientX - box.left) * scale, top + (clientY - box.top) * scale);
+    if (cell !== undefined) aim.pointAt(position, cell);
+    return cell !== undefined;
+  };
+
+  const cell = aim.cellOn(position);
+  const tile = position.cells[cell];
+  return (
+    <>
+      <div class="coordinates" aria-hidden>
+        {Array.from({ length: position.columns }, (_, x) => (
+          <span style={{ left: `${geometry.middleOf(x).x}px`, top: `${top - 11}px` }}>{columnName(x)}</span>
+        ))}
+        {Array.from({ length: position.rows }, (_, y) => {
+          const middle = geometry.middleOf(cellAt(position, [0, y]));
+          return (
+            <span style={{ left: `${middle.x - geometry.hex.width / 2 - 12}px`, top: `${middle.y}px` }}>{y + 1}</span>
+          );
+        })}
+      </div>
+      <button
+        ref={button}
+        type="button"
+        class="cells"
+        style={{ left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` }}
+        aria-label={`Cell ${placeName(placeOf(position, cell))}: ${tile ? tileName(tile).replace('-', ' ') : 'empty'}`}
+        data-initial
+        data-quiet
+        onPointerMove={(event) => {
+          if (point(event) && (event.movementX || event.movementY)) event.currentTarget.focus();
+        }}
+        onClick={(event) => (event.detail === 0 || point(event)) && place()}
+        onWheel={({ deltaY }) => aim.stepValue(position, -Math.sign(deltaY))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Board } from '../../assets/board.tsx';
+import { Picture } from '../../assets/picture.tsx';
+import { useMusic } from '../../audio/music.ts';
+import { reducesMotion } from '../../host/preferences.ts';
+import { hasFocus } from '../../host/window-state.ts';
+import { tableOf } from '../../scores/high-score-window.ts';
+import { Menu } from '../../shell/menu.tsx';
+import { goBack, openScreen } from '../../shell/navigation.ts';
+import { Screen } from '../../shell/screen.tsx';
+import { useLoop } from '../../shell/use-loop.ts';
+import { formatScore } from '../../text/format.ts';
+import { Demo } from './demo.ts';
+import { SCREEN_SIZE } from './layout.ts';
+import { bestDistance, drawCourseSeed, ROLL_ID } from './records.ts';
+import { RollHelp } from './roll-help.tsx';
+import { rollScores } from './roll-scores.tsx';
+import { Run } from './run.ts';
+import { RunScreen } from './run-screen.tsx';
+import { SeedDialog } from './seed-dialog.tsx';
+
+function play(seed: number): void {
+  openScreen(<RunScreen current={signal(new Run(seed))} />);
+}
+
+export function RollMenu(): VNode {
+  const demo = useMemo(() => new Demo(drawCourseSeed()), []);
+  const isChoosing = useSignal(false);
+  useMusic('roll');
+  useLoop({
+    isRunning: hasFocus.value && !reducesMotion.value && !isChoosing.value,
+    tick: () => demo.tick(),
+    draw: (progress) => demo.view.draw(progress),
+  });
+
+  const toggleChoosing = (): void => {
+    isChoosing.value = !isChoosing.value;
+  };
+  const [top] = tableOf(ROLL_ID);
+  return (
+    <Screen label="Roll" size={SCREEN_SIZE} class="roll">
+      <Board size={SCREEN_SIZE} label="Ricky runs in a ball, jumping from one moving platform to the next" />
+      <div class="roll-title">
+        <h1>
+          <Picture name="roll/logo" label="Roll" />
+        </h1>
+        <nav class="panel">
+          <Menu
+            items={[
+              { label: 'Play', run: () => play(drawCourseSeed()) },
+              { label: 'Choose a course', run: toggleChoosing },
+              { label: 'High scores', run: () => openScreen(rollScores()) },
+              { label: 'How to play', run: () => openScreen(<RollHelp />) },
+              { label: 'Back', run: goBack },
+            ]}
+          />
+          {top && (
+            <p class="dim">
+              Top score {formatScore(top.score)} by {top.initials}
+            </p>
+          )}
+          {bestDistance() > 0 && <p class="dim">Furthest platform {bestDistance()}</p>}
+        </nav>
+      </div>
+      {isChoosing.value && <SeedDialog onSeed={play} onCancel={toggleChoosing} />}
+    </Screen>
+  );
+}

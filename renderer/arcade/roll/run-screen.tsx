@@ -1,0 +1,118 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Board } from '../../assets/board.tsx';
+import { useMusic } from '../../audio/music.ts';
+import { playSound } from '../../audio/sounds.ts';
+import { gameSpeed } from '../../host/preferences.ts';
+import { isDirection } from '../../input/controls.ts';
+import { usesGamepad } from '../../input/gamepad.ts';
+import { KeyCap } from '../../input/key-cap.tsx';
+import { labelOfCode } from '../../input/keyboard.ts';
+import type { PressHandler } from '../../input/presses.ts';
+import { PauseDialog } from '../../settings/pause-dialog.tsx';
+import { goBack } from '../../shell/navigation.ts';
+import { useInterruptions } from '../../shell/pause.ts';
+import { Screen } from '../../shell/screen.tsx';
+import { useLoop } from '../../shell/use-loop.ts';
+import { GameOver, isRestart } from './game-over.tsx';
+import { SCREEN_SIZE } from './layout.ts';
+import { drawCourseSeed } from './records.ts';
+import { RollHelp } from './roll-help.tsx';
+import { RollHud } from './roll-hud.tsx';
+import { Run } from './run.ts';
+
+const STEP_CODE = 'KeyN';
+
+/** `current` outlives a visit to the settings or the high scores. */
+export function RunScreen({ current }: { current: Signal<Run> }): VNode {
+  const run = current.value;
+  const phase = run.phase.value;
+  const isRunning = phase === 'rolling' || phase === 'falling';
+
+  useMusic('roll', phase !== 'paused' && phase !== 'stepping');
+  useInterruptions(() => phase === 'rolling' && run.pause());
+  useLoop({ isRunning, speed: gameSpeed.value, tick: () => run.tick(), draw: (progress) => run.view.draw(progress) });
+
+  const start = (seed: number): void => {
+    run.end();
+    current.value = new Run(seed);
+    current.value.roll();
+  };
+  const leave = (): void => {
+    run.end();
+    goBack();
+  };
+  const stepOnKey: PressHandler = ({ code, action }) => {
+    // A gamepad has no N, and a player may have bound N to something else.
+    const isStep = code ? code === STEP_CODE && !action : action === 'hint';
+    if (isStep) run.step();
+    return isStep;
+  };
+  const onPress: PressHandler = (press) => {
+    const { action, isRepeat } = press;
+    if (phase === 'stepping' && stepOnKey(press)) return true;
+    if (isRepeat) return action !== undefined;
+    if (phase === 'ready') {
+      if (action === 'back') return false;
+      if (action === 'confirm' || isDirection(action)) run.roll();
+    } else if (action === 'give-up' || (run.isOver && isRestart(press))) {
+      start(run.seed);
+    } else if (action === 'pause' && phase === 'stepping') {
+      playSound('resume');
+      run.roll();
+    } else if ((action === 'pause' || action === 'back') && !run.isOver) {
+      playSound('pause');
+      run.pause();
+    }
+    return action !== undefined;
+  };
+
+  return (
+    <Screen label="Rolling" size={SCREEN_SIZE} class="roll" onPress={onPress}>
+      <h1 class="roll-heading">Roll</h1>
+      <div data-phase={phase}>
+        <Board size={SCREEN_SIZE} label="The course" />
+      </div>
+      <RollHud run={run} />
+      {phase === 'ready' && <ReadyPrompt />}
+      {phase === 'stepping' && <StepPrompt />}
+      {phase === 'over' && <GameOver run={run} start={start} />}
+      {phase === 'paused' && (
+        <PauseDialog
+          onResume={() => run.roll()}
+          onPress={stepOnKey}
+          help={<RollHelp />}
+          items={[
+            { label: 'Start again', run: () => start(run.seed) },
+            { label: 'New course', run: () => start(drawCourseSeed()) },
+            { label: 'Single step', detail: `(${labelOfCode(STEP_CODE)}, no score)`, run: () => run.step() },
+            { label: 'Leave', run: leave },
+          ]}
+        />
+      )}
+    </Screen>
+  );
+}
+
+function ReadyPrompt(): VNode {
+  return (
+    <div class="roll-prompt">
+      <p>
+        <KeyCap action="up" /> or {usesGamepad.value ? <KeyCap action="confirm" /> : <kbd>Space</kbd>} jumps. Hold{' '}
+        <KeyCap action="right" /> to leap further, or <KeyCap action="left" /> to creep and wait for a platform.
+      </p>
+      <p class="doubt">
+        <KeyCap action="confirm" /> to roll
+      </p>
+    </div>
+  );
+}
+
+function StepPrompt(): VNode {
+  return (
+    <p class="roll-prompt">
+      {usesGamepad.value ? <KeyCap action="hint" /> : <kbd>{labelOfCode(STEP_CODE)}</kbd>} plays one tick, with the keys
+      that you hold. <KeyCap action="pause" /> rolls on.
+    </p>
+  );
+}

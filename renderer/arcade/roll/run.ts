@@ -1,0 +1,143 @@
+import { signal } from '@preact/signals';
+import { type RollEvent, RollGame, type RollObserver } from '../../../app/arcade/roll/roll-game.ts';
+import { playSound } from '../../audio/sounds.ts';
+import { gameSpeed } from '../../host/preferences.ts';
+import { controls } from '../../input/controls.ts';
+import { HighScoreWindow, type RunResult } from '../../scores/high-score-window.ts';
+import { lastSigned } from '../../scores/initials-entry.tsx';
+import { bestDistance, ROLL_ID, recordDistance } from './records.ts';
+import { RollKeys } from './roll-keys.ts';
+import { RollView } from './roll-view.ts';
+
+/** `stepping` is paused with the menu put away, and `falling` is the moment between the end and its dialog. */
+export type Phase = 'ready' | 'rolling' | 'paused' | 'stepping' | 'falling' | 'over';
+
+const FALLING_TICKS = 32;
+const NEWS_TICKS = 90;
+/** Stars in quick succession climb a pentatonic scale. */
+const STAR_CHAIN = { rates: [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3], withinPx: 1000 };
+
+/** One go by a player: the game, with its keys, sounds, picture and result. */
+export class Run implements RollObserver {
+  readonly game: RollGame;
+  readonly view: RollView;
+  readonly bestBefore = bestDistance();
+  readonly phase = signal<Phase>('ready');
+  readonly hud = { score: signal(0), distance: signal(0), speedFactor: signal(1), news: signal('') };
+  readonly highScoreWindow = new HighScoreWindow<Run>(ROLL_ID, () => this.result());
+  isOver = false;
+  wasStepped = false;
+  /** From 0, once the score is in the table. */
+  rank: number | undefined;
+  private readonly keys = new RollKeys(controls);
+  private wasSlowed = false;
+  private ticksLeft = { falling: FALLING_TICKS, news: 0 };
+  private lastStar = { x: Number.NEGATIVE_INFINITY, link: 0 };
+
+  constructor(readonly seed: number) {
+    this.game = new RollGame(seed);
+    this.view = new RollView(this.game, this.bestBefore);
+    this.game.subscribe(this);
+  }
+
+  roll(): void {
+    this.keys.forgetTaps();
+    this.phase.value = 'rolling';
+  }
+
+  pause(): void {
+    if (!this.isOver) this.phase.value = 'paused';
+  }
+
+  /** One tick, while paused. */
+  step(): void {
+    if (this.phase.value === 'paused') this.keys.forgetTaps();
+    this.phase.value = 'stepping';
+    this.wasStepped = true;
+    this.advance();
+    this.view.draw(1);
+  }
+
+  /** One tick of the loop, which may have a few more due when the run stops. */
+  tick(): void {
+    if (this.phase.value === 'rolling') {
+      this.wasSlowed ||= gameSpeed.value < 1;
+      this.advance();
+    } else if (this.phase.value === 'falling') {
+      this.view.tick();
+      if (--this.ticksLeft.falling === 0) this.phase.value = 'over';
+    }
+  }
+
+  /** Keeps the result at once, under the last initials, so that starting again costs one key and loses nothing. */
+  end(): void {
+    if (this.isOver) return;
+    this.isOver = true;
+    if (this.wasStepped) return;
+    recordDistance(this.game.summary.distance);
+    this.highScoreWindow.update(this);
+    this.rank = this.highScoreWindow.rank;
+    if (this.rank !== undefined) this.highScoreWindow.sign(lastSigned);
+  }
+
+  update({ summary }: RollGame, events: readonly RollEvent[]): void {
+    for (const event of events) this.react(event);
+    this.hud.score.value = summary.score;
+    this.hud.distance.value = summary.distance;
+    this.hud.speedFactor.value = summary.speedFactor;
+  }
+
+  private advance(): void {
+    this.game.tick(this.keys.nextCommand());
+    this.view.tick();
+    if (--this.ticksLeft.news === 0) this.hud.news.value = '';
+  }
+
+  private react(event: RollEvent): void {
+    switch (event.type) {
+      case 'jumped':
+        this.keys.jumped();
+        playSound('roll/jump');
+        break;
+      case 'landed':
+        playSound(event.platform.isUnstable ? 'roll/crumble' : 'roll/land');
+        if (this.isPassingBest(event.platform.number)) {
+          this.announce('New best!', 'roll/record');
+          this.view.celebrate();
+        }
+        break;
+      case 'star-taken': {
+        const { x } = event.star;
+        const link = x - this.lastStar.x < STAR_CHAIN.withinPx ? this.lastStar.link + 1 : 0;
+        this.lastStar = { x, link };
+        playSound('roll/star', STAR_CHAIN.rates[link] ?? STAR_CHAIN.rates.at(-1));
+        break;
+      }
+      case 'sped-up':
+        this.announce('Faster!', 'roll/faster');
+        break;
+      case 'fell':
+        playSound('roll/drop');
+        this.end();
+        this.hud.news.value = '';
+        this.phase.value = 'falling';
+        break;
+    }
+  }
+
+  private isPassingBest(distance: number): boolean {
+    const { bestBefore, hud } = this;
+    return !this.wasStepped && bestBefore > 0 && hud.distance.value <= bestBefore && distance > bestBefore;
+  }
+
+  private announce(news: string, sound: string): void {
+    this.hud.news.value = news;
+    this.ticksLeft.news = NEWS_TICKS;
+    playSound(sound);
+  }
+
+  private result(): RunResult {
+    const { score, distance } = this.game.summary;
+    return { score, level: distance, victory: false, marks: this.wasSlowed ? ['slowed'] : [], replay: null };
+  }
+}

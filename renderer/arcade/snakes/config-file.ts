@@ -1,0 +1,66 @@
+import { signal } from '@preact/signals';
+import { CONFIG_FILE, type SnakesConfig } from '../../../app/arcade/snakes/config.ts';
+import { DEFAULT_CONFIG_TEXT, editConfig, parseConfig } from '../../../app/arcade/snakes/config-text.ts';
+import { layoutFromConfig } from '../../../app/arcade/snakes/draw-layout.ts';
+import { type Layout, mostActionSquares } from '../../../app/arcade/snakes/layout.ts';
+import type { TextProblem } from '../../../app/arcade/tabletop/text-lines.ts';
+import { host } from '../../host/host.ts';
+import { tell } from '../../shell/notices.tsx';
+
+const describe = ({ line, message }: TextProblem): string => `${CONFIG_FILE}, line ${line}: ${message}`;
+
+/** game.config while the setup dialog is open. What the dialog changes lies over the file until a game starts. */
+export class ConfigFile {
+  /** Undefined until the file has been read, and for one with a fault. */
+  readonly config = signal<SnakesConfig | undefined>(undefined);
+  readonly fault = signal<string | undefined>(undefined);
+  /** Null while there is no such file. */
+  private text: string | null = null;
+  private edits: Partial<SnakesConfig> = {};
+
+  async read(): Promise<void> {
+    const answer = await host.request('read-config', null);
+    if ('failure' in answer) return this.refuse(answer.failure);
+    this.text = answer.text;
+    return this.edit({});
+  }
+
+  edit(change: Partial<SnakesConfig>): void {
+    this.edits = { ...this.edits, ...change };
+    const read = parseConfig(this.text ?? DEFAULT_CONFIG_TEXT);
+    if ('problem' in read) {
+      this.refuse(describe(read.problem));
+      return;
+    }
+    const config = { ...read.config, ...this.edits };
+    const { amount, isPercent } = config.actions;
+    const actions = { amount: isPercent ? amount : Math.min(amount, mostActionSquares(config)), isPercent };
+    this.config.value = { ...config, actions };
+    this.fault.value = undefined;
+  }
+
+  /** Reads the file afresh, and writes the changes into it. Undefined if `fault` says why there is no board. */
+  async makeBoard(seed: number): Promise<Layout | undefined> {
+    await this.read();
+    if (!this.config.value) return undefined;
+    const text = editConfig(this.text ?? DEFAULT_CONFIG_TEXT, this.config.value);
+    const layout = layoutFromConfig(text, seed);
+    if ('problem' in layout) {
+      this.fault.value = layout.problem.message;
+      return undefined;
+    }
+    // A folder that cannot be written is no reason not to play.
+    if (text !== this.text) tell(await host.request('write-config', text));
+    return layout;
+  }
+
+  async replaceWithDefault(): Promise<void> {
+    tell(await host.request('write-config', DEFAULT_CONFIG_TEXT));
+    await this.read();
+  }
+
+  private refuse(fault: string): void {
+    this.config.value = undefined;
+    this.fault.value = fault;
+  }
+}

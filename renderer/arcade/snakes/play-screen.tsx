@@ -1,0 +1,91 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { DIE_FACES, numbersFrom } from '../../../app/arcade/snakes/layout.ts';
+import { describeHappening, describeProspects } from '../../../app/arcade/snakes/log.ts';
+import { landingOf } from '../../../app/arcade/snakes/position.ts';
+import type { Snakes } from '../../../app/arcade/snakes/snakes.ts';
+import { STEPS } from '../../../app/game/geometry.ts';
+import { Board } from '../../assets/board.tsx';
+import { stored } from '../../host/profile.ts';
+import { isDirection } from '../../input/controls.ts';
+import { usePresses } from '../../input/presses.ts';
+import type { LiveGame } from '../tabletop/live-game.ts';
+import { TableScreen } from '../tabletop/table-screen.tsx';
+import { type Moment, type PawnBeat, stillMoment } from './beats.ts';
+import { BoardView } from './board-view.ts';
+import { ActionPanel, OpeningRoll, PlayerList } from './panels.tsx';
+
+const SCROLL_PX = 40;
+
+export function PlayScreen({ live }: { live: LiveGame<Snakes, PawnBeat> }): VNode {
+  const { manager, animation } = live;
+  const { position, setup, status } = manager;
+  const { highContrast } = stored.settings.value;
+  const view = useMemo(() => new BoardView(setup.options, highContrast), [setup.options, highContrast]);
+  useLayoutEffect(() => {
+    view.lookingAt.value = undefined;
+  }, [position]);
+  view.lookingAt.value;
+
+  const momentNow = (): Moment => animation.current.value?.beat ?? stillMoment(manager.position);
+  const isMoving = animation.current.value !== undefined;
+  const prospects = manager.hint ? numbersFrom(1, DIE_FACES).map((die) => landingOf(position, die)) : [];
+  const act = (): void => {
+    if (isMoving) animation.skip();
+    else manager.play(position.nextDie);
+  };
+
+  const moment = momentNow();
+  const prompt = (): ComponentChildren => {
+    if (moment.opening) return 'The highest roll starts.';
+    const name = <bdi>{setup.seats[moment.seat]?.name}</bdi>;
+    if (moment.told) return [name, ` ${describeHappening(moment.told)}`];
+    if (manager.hint) return `Hint: ${describeProspects(position)}`;
+    return [
+      name,
+      isMoving ? ' rolls…' : ' to roll',
+      !isMoving && view.geometry.scrolls && '. Drag the board to look around.',
+    ];
+  };
+  const panel = { moment, position, seats: setup.seats };
+  const action = isMoving ? 'Skip' : status === 'human' ? 'Roll' : undefined;
+  return (
+    <TableScreen
+      live={live}
+      draw={(progress) => view.draw(momentNow(), progress, prospects)}
+      prompt={prompt()}
+      aside={<PlayerList {...panel} />}
+    >
+      <Board label={`The board, of ${position.layout.last} squares`} />
+      {view.geometry.scrolls && <Scroller view={view} onAct={act} />}
+      <OpeningRoll {...panel} />
+      <ActionPanel {...panel} action={action} onAct={act} />
+    </TableScreen>
+  );
+}
+
+/** Lies over a board that is larger than the screen. */
+function Scroller({ view, onAct }: { view: BoardView; onAct: () => void }): VNode {
+  const button = usePresses<HTMLButtonElement>(({ action, isRepeat }) => {
+    if (!isDirection(action)) return false;
+    const [across, down] = STEPS[action];
+    return view.scroll(across * SCROLL_PX, down * SCROLL_PX) || isRepeat;
+  });
+  const drag = ({ buttons, movementX, movementY }: PointerEvent): void => {
+    const element = button.current as HTMLElement;
+    const scale = element.offsetWidth / element.getBoundingClientRect().width;
+    if (buttons === 1) view.scroll(-movementX * scale, -movementY * scale);
+  };
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="scroller"
+      aria-label="Scroll the board"
+      data-quiet
+      onPointerMove={drag}
+      onWheel={({ deltaX, deltaY }) => view.scroll(deltaX / 2, deltaY / 2)}
+      onClick={({ detail }) => detail === 0 && onAct()}
+    />
+  );
+}

@@ -1,0 +1,98 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { CONFIG_FILE } from '../../../app/arcade/snakes/config.ts';
+import { COMPUTER, type Snakes, snakes } from '../../../app/arcade/snakes/snakes.ts';
+import type { Seat } from '../../../app/arcade/tabletop/game.ts';
+import { HUMAN, LONGEST_NAME, objectionToNames, tidyName } from '../../../app/arcade/tabletop/seats.ts';
+import { CAMPAIGN_ID } from '../../../app/game/pack.ts';
+import { Picture } from '../../assets/picture.tsx';
+import { host, isDesktop } from '../../host/host.ts';
+import { hasFocus } from '../../host/window-state.ts';
+import { Choice } from '../../shell/choice.tsx';
+import { Dialog } from '../../shell/dialog.tsx';
+import { Menu } from '../../shell/menu.tsx';
+import { dares, tell } from '../../shell/notices.tsx';
+import { numberOptions, WhoChoice } from '../tabletop/choices.tsx';
+import type { SetupProps } from '../tabletop/kit.ts';
+import { drawGameSeed } from '../tabletop/live-game.ts';
+import { BoardChoices } from './board-choices.tsx';
+import { ConfigFile } from './config-file.ts';
+
+/** After their pawns. A name that is left empty falls back on these. */
+const NAMES = ['Ricky', 'Viking', 'Queen', 'Frog', 'Wizard', 'Rabbit'];
+
+export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Snakes>): VNode {
+  const file = useMemo(() => new ConfigFile(), []);
+  const count = useSignal(previous?.seats.length ?? snakes.seats.least);
+  const seats = useSignal(
+    NAMES.map((name, seat): Seat => previous?.seats[seat] ?? { name, who: seat ? COMPUTER : HUMAN }),
+  );
+  // The player may have been to a text editor meanwhile.
+  useEffect(() => void file.read(), [hasFocus.value]);
+
+  const playing = seats.value.slice(0, count.value);
+  const named = playing.map(({ name, who }, seat) => ({ name: tidyName(name) || (NAMES[seat] ?? ''), who }));
+  const objection = objectionToNames(named.map(({ name }) => name));
+  const change = (seat: number, changed: Partial<Seat>): void => {
+    seats.value = seats.value.map((each, index) => (index === seat ? { ...each, ...changed } : each));
+  };
+  const start = async (): Promise<void> => {
+    const seed = drawGameSeed();
+    const options = objection ? undefined : await file.makeBoard(seed);
+    if (options) onStart({ seed, seats: named, options });
+  };
+  const replace = async (): Promise<void> => {
+    if (await dares(`Replace ${CONFIG_FILE}?`, 'What it holds now will be lost.', 'Keep it', 'Replace it'))
+      await file.replaceWithDefault();
+  };
+  const showFolder = async (): Promise<void> => tell(await host.request('show-folder', CAMPAIGN_ID));
+
+  const [config, fault] = [file.config.value, file.fault.value];
+  const isBroken = !config && fault !== undefined;
+  return (
+    <Dialog title="New game" class="setup crowded" onBack={onCancel}>
+      <Choice
+        label="Players"
+        options={numberOptions(snakes.seats.least, snakes.seats.most)}
+        value={count.value}
+        onChange={(wanted) => {
+          count.value = wanted;
+        }}
+      />
+      {playing.map(({ name, who }, seat) => (
+        <div class="seat named">
+          <Picture name={`snakes/face-${seat + 1}`} />
+          <input
+            type="text"
+            dir="auto"
+            aria-label={`Name of player ${seat + 1}`}
+            placeholder={NAMES[seat]}
+            maxLength={LONGEST_NAME}
+            value={name}
+            onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
+          />
+          <WhoChoice
+            game={snakes}
+            label={`Player ${seat + 1}`}
+            who={who}
+            onChange={(other) => change(seat, { who: other })}
+          />
+        </div>
+      ))}
+      <p class="dim heading">The board, kept in {CONFIG_FILE}</p>
+      {config && <BoardChoices config={config} onChange={(changed) => file.edit(changed)} />}
+      <p class="bad" role="alert">
+        {objection ?? fault}
+      </p>
+      <Menu
+        items={[
+          { label: 'Start', isInitial: true, run: () => void start() },
+          isBroken && isDesktop && { label: 'Open its folder', run: () => void showFolder() },
+          isBroken && { label: 'Use the default', run: () => void replace() },
+          { label: 'Cancel', run: onCancel },
+        ]}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { GameTypes } from '../../../app/arcade/tabletop/game.ts';
+import { useMusic } from '../../audio/music.ts';
+import { playSound } from '../../audio/sounds.ts';
+import { gameSpeed, reducesMotion } from '../../host/preferences.ts';
+import type { Action } from '../../input/controls.ts';
+import { focusFirst } from '../../input/focus.ts';
+import { KeyCap } from '../../input/key-cap.tsx';
+import type { PressHandler } from '../../input/presses.ts';
+import { useInterruptions } from '../../shell/pause.ts';
+import { Screen } from '../../shell/screen.tsx';
+import { useLoop } from '../../shell/use-loop.ts';
+import { History } from './history.tsx';
+import type { Beat } from './kit.ts';
+import type { LiveGame } from './live-game.ts';
+import { Panels } from './panels.tsx';
+import { ResultDialog } from './result-dialog.tsx';
+import { StatusLine } from './status-line.tsx';
+
+interface TableScreenProps<T extends GameTypes, B extends Beat> {
+  readonly live: LiveGame<T, B>;
+  /** `progress` runs from 0 to 1 through the present beat. With reduced motion it is always 1. */
+  readonly draw: (progress: number) => void;
+  readonly prompt: ComponentChildren;
+  /** For the panel on the left. */
+  readonly aside: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** What every board game has around its board: the bar, the history, the status line, the menu and the result. */
+export function TableScreen<T extends GameTypes, B extends Beat>({
+  live,
+  draw,
+  prompt,
+  aside,
+  children,
+}: TableScreenProps<T, B>): VNode {
+  const { manager, animation, kit } = live;
+  const { status } = manager;
+  const isMoving = animation.current.value !== undefined;
+  const showsResult = status === 'over' && !isMoving && live.isResultNews.value;
+
+  useMusic(kit.game.id, status !== 'paused' && !showsResult);
+  // A game that waits for a person needs no pausing, and a correspondent's has to be left for the mail.
+  useInterruptions(() => (manager.status === 'computer' || manager.status === 'replaying') && manager.pause());
+  useLayoutEffect(() => () => manager.pause(), []);
+  useLoop({
+    isRunning: isMoving && status !== 'paused',
+    speed: gameSpeed.value,
+    tick: () => animation.tick(),
+    draw: (between) => draw(reducesMotion.value ? 1 : animation.progress(between)),
+  });
+  // The button that had the focus may have gone with the status that it belonged to.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focusFirst(document.querySelector('main'));
+  });
+
+  const openMenu = (): void => {
+    playSound('pause');
+    live.open('menu');
+  };
+  const tools: readonly (readonly [Action, label: string, isOn: boolean, run: () => void])[] = [
+    ['rewind', 'Undo', manager.canUndo, () => live.undo()],
+    ['give-up', 'Redo', manager.canRedo, () => live.redo()],
+    ['hint', 'Hint', status === 'human', () => live.hint()],
+    ['back', 'Menu', true, openMenu],
+  ];
+  const onPress: PressHandler = ({ action, isRepeat }) => {
+    const tool = tools.find(([key]) => key === (action === 'pause' ? 'back' : action));
+    if (!isRepeat) tool?.[3]();
+    return tool !== undefined;
+  };
+
+  const history = (
+    <>
+      <h2>{kit.historyTitle}</h2>
+      <History live={live} />
+    </>
+  );
+  return (
+    <Screen label={`${kit.title} game`} class={`tabletop ${kit.game.id}`} onPress={onPress} wings={[aside, history]}>
+      <header class="top-bar">
+        <h1>{kit.title}</h1>
+        {tools.map(([action, label, isOn, run]) => (
+          <button type="button" class="key" aria-disabled={!isOn} data-quiet onClick={run}>
+            <KeyCap action={action} /> {label}
+          </button>
+        ))}
+      </header>
+      <div class="over-board" data-phase={isMoving ? 'moving' : status}>
+        {children}
+        <StatusLine live={live} prompt={prompt} />
+      </div>
+      {status === 'paused' && <Panels live={live} />}
+      {showsResult && <ResultDialog live={live} />}
+    </Screen>
+  );
+}

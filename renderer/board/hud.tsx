@@ -1,0 +1,77 @@
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { EFFECT_TICKS, type Effect } from '../../app/game/effects.ts';
+import { Picture } from '../assets/picture.tsx';
+import { formatScore } from '../text/format.ts';
+import type { GuiController } from './gui-controller.ts';
+
+export const EFFECT_NAMES: Readonly<Record<Effect, string>> = {
+  invincible: 'Invincible',
+  freeze: 'Freeze',
+  'extra-life': 'Extra life',
+  fast: 'Fast',
+  slow: 'Slow',
+  reversed: 'Reversed',
+};
+
+const BAR_PX = 80;
+
+interface HudProps {
+  readonly hud: GuiController['hud'];
+  /** Shown in place of the lives, where those are unlimited. */
+  readonly tries?: number;
+}
+
+/** The bar above the board. What changes every tick is bound to its text, so that nothing else is rendered again. */
+export function Hud({ hud, tries }: HudProps): VNode {
+  const effect = hud.effect.value;
+  return (
+    <div class="hud">
+      <h1>
+        <Picture name="ricky/face" label="Ricky's Adventure" />
+      </h1>
+      <dl>
+        <div class="hud-lives">
+          <dt>{tries ? 'Try' : 'Lives'}</dt>
+          <dd data-hud="lives">{tries ?? hud.lives}</dd>
+        </div>
+        <div class="hud-score">
+          <dt>Score</dt>
+          <dd data-hud="score">{formatScore(hud.score.value)}</dd>
+        </div>
+        <div class="hud-level">
+          <dt>Level</dt>
+          <dd data-hud="level">{hud.levelNumber}</dd>
+        </div>
+      </dl>
+      {hud.hasKey.value ? <Picture name="key" label="Key found" /> : <Picture name="key-missing" label="No key yet" />}
+      <div class="hud-effect" role="status">
+        {effect && <Picture name={`effects/${effect}`} />}
+        {effect && (
+          <div>
+            {EFFECT_NAMES[effect]}
+            {effect !== 'extra-life' && <EffectBar hud={hud} fullTicks={EFFECT_TICKS[effect]} />}
+          </div>
+        )}
+      </div>
+      <TimeBonus hud={hud} />
+    </div>
+  );
+}
+
+function EffectBar({ hud, fullTicks }: HudProps & { fullTicks: number }): VNode {
+  const ticksLeft = hud.effectTicksLeft.value;
+  return <div class="bar" style={{ '--filled': `${Math.ceil((ticksLeft / fullTicks) * BAR_PX)}px` }} />;
+}
+
+function TimeBonus({ hud }: HudProps): VNode {
+  const isOverdue = useComputed(() => hud.timeBonus.value < 0).value;
+  return (
+    <dl>
+      <div class={isOverdue ? 'hud-bonus bad' : 'hud-bonus'}>
+        <dt>Time bonus</dt>
+        <dd data-hud="bonus">{hud.timeBonus}</dd>
+      </div>
+    </dl>
+  );
+}

@@ -1,0 +1,23 @@
+import { computed, effect, signal } from '@preact/signals';
+import { stored } from './profile.ts';
+
+const systemQuery = matchMedia('(prefers-reduced-motion: reduce)');
+const systemReducesMotion = signal(systemQuery.matches);
+systemQuery.addEventListener('change', ({ matches }) => {
+  systemReducesMotion.value = matches;
+});
+
+export const reducesMotion = computed(() => {
+  const { motion } = stored.settings.value;
+  return motion === 'system' ? systemReducesMotion.value : motion === 'reduced';
+});
+
+/** 1 is full speed. */
+export const gameSpeed = computed(() => stored.settings.value.speedPercent / 100);
+
+export function applyPreferences(): void {
+  effect(() => {
+    document.documentElement.classList.toggle('reduced-motion', reducesMotion.value);
+    document.documentElement.classList.toggle('high-contrast', stored.settings.value.highContrast);
+  });
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { playSound } from '../audio/sounds.ts';
+import type { PressHandler } from '../input/presses.ts';
+import { Dialog } from '../shell/dialog.tsx';
+import { Menu, type MenuItem } from '../shell/menu.tsx';
+import { openScreen } from '../shell/navigation.ts';
+import { SettingsScreen } from './settings-screen.tsx';
+
+interface PauseDialogProps {
+  readonly onResume: () => void;
+  readonly onPress?: PressHandler;
+  readonly help: VNode;
+  /** The game's own. The last is the way out. */
+  readonly items: readonly (MenuItem | false | undefined)[];
+}
+
+export function PauseDialog({ onResume, onPress, help, items }: PauseDialogProps): VNode {
+  const resumeOnKey: PressHandler = (press) => {
+    if (press.action !== 'pause' && press.action !== 'back') return onPress?.(press) ?? false;
+    if (press.isRepeat) return true;
+    playSound('resume');
+    onResume();
+    return true;
+  };
+  return (
+    <Dialog title="Paused" onPress={resumeOnKey}>
+      <Menu
+        items={[
+          { label: 'Resume', run: onResume },
+          ...items.slice(0, -1),
+          { label: 'How to play', run: () => openScreen(help) },
+          { label: 'Settings', run: () => openScreen(<SettingsScreen />) },
+          items.at(-1),
+        ]}
+      />
+    </Dialog>
+  );
+}

@@ -1,9 +1,0 @@
-import atlas from 'virtual:atlas/snakes';
-import type { GameScreens } from '../menus/arcade-games.ts';
-import { openBoardGame } from '../tabletop/open.tsx';
-import { kit } from './kit.ts';
-import './snakes.css';
-
-export function open(): Promise<GameScreens> {
-  return openBoardGame(kit, atlas);
-}

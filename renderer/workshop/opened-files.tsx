@@ -1,0 +1,60 @@
+import { describeProblem } from '../../app/game/formats/problem.ts';
+import { OPENED_ID, type Pack } from '../../app/game/pack.ts';
+import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../../app/host/opened-file.ts';
+import { host } from '../host/host.ts';
+import { choosePack, openPack } from '../host/library.ts';
+import { goToTitle, openScreen } from '../shell/navigation.ts';
+import { tell } from '../shell/notices.tsx';
+import { interruptPlay } from '../shell/pause.ts';
+import { WatchScreen } from '../watch/watch-screen.tsx';
+import { closeEditor } from './open-editor.tsx';
+import { practiceScreen } from './practice-screen.tsx';
+import { WorkshopScreen } from './workshop-screen.tsx';
+
+const MOST_PROBLEMS_TOLD = 20;
+
+export async function showOpened({ level, packId = level?.packId, replay, notices }: OpenedFile): Promise<void> {
+  interruptPlay();
+  if (replay) openScreen(<WatchScreen replay={replay} />);
+  if (packId && (await closeEditor())) {
+    const pack = await openPack(packId);
+    goToTitle();
+    if (packId !== OPENED_ID) {
+      await choosePack(packId);
+      openScreen(<WorkshopScreen />);
+    }
+    if (level) openScreen(practiceScreen(pack, level.fileName));
+  }
+  tell(notices);
+}
+
+export function acceptDrops(): void {
+  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener('drop', async (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) event.preventDefault();
+    // In the order of their numbers, so that several levels dropped together keep it.
+    files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    const opened: OpenedFile[] = [];
+    for (const file of files) opened.push(await bringIn(file));
+    const shown = opened.find(({ level, packId, replay }) => level ?? packId ?? replay);
+    await showOpened({ ...shown, notices: opened.flatMap(({ notices }) => notices) });
+  });
+}
+
+async function bringIn(file: File): Promise<OpenedFile> {
+  if (file.size > MAX_OPENED_BYTES) return tooLargeToOpen(file.name);
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return { notices: [`${file.name} cannot be read. If it is a folder, zip it first.`] };
+  return host.request('import-file', { fileName: file.name, bytes: new Uint8Array(buffer) });
+}
+
+/** Warnings wait for the level itself, and the workshop, to show them. */
+export function tellOfBrokenLevels({ files, problem }: Pack): void {
+  const errors = files.flatMap(({ fileName, problems }) =>
+    problems.filter(({ severity }) => severity === 'error').map((each) => describeProblem(fileName, each)),
+  );
+  const summary =
+    errors.length > 0 ? ['These files are left out until they are mended. The other levels still play.'] : [];
+  tell([...(problem ? [problem] : []), ...summary, ...errors.slice(0, MOST_PROBLEMS_TOLD)]);
+}

@@ -1,0 +1,56 @@
+import type { ReadonlySignal } from '@preact/signals';
+import {
+  OPENED_ID,
+  type Pack,
+  type PackFile,
+  type PackLevel,
+  playableLevel,
+  playableLevels,
+} from '../../app/game/pack.ts';
+import { Practice } from '../play/practice.ts';
+import { reach, reachedIn } from '../play/progress.ts';
+
+/** One level of a pack under practice. Each time its file is saved, the try starts afresh on the last good board. */
+export class WatchedLevel {
+  /** Whether the file has changed since the level was opened. */
+  hasReloaded = false;
+  private seen: { file: PackFile | undefined; practice: Practice | undefined } | undefined;
+  private readonly number: number;
+
+  constructor(
+    readonly pack: ReadonlySignal<Pack>,
+    private readonly firstName: string,
+  ) {
+    this.number = pack.value.files.find(({ fileName }) => fileName === firstName)?.number ?? 1;
+  }
+
+  /** By its number if need be, since a player's Level2.TXT takes the place of level2.txt. */
+  get file(): PackFile | undefined {
+    const { files } = this.pack.value;
+    return (
+      files.find(({ fileName }) => fileName === this.firstName) ?? files.find(({ number }) => number === this.number)
+    );
+  }
+
+  get practice(): Practice | undefined {
+    const { file, seen } = this;
+    if (seen && seen.file === file) return seen.practice;
+    this.hasReloaded = seen !== undefined;
+    const level = (file && playableLevel(file)) ?? seen?.practice?.level;
+    this.seen = { file, practice: level && new Practice(level, true, () => this.openNext()) };
+    return this.seen.practice;
+  }
+
+  get following(): PackLevel | undefined {
+    const levels = playableLevels(this.pack.value);
+    const index = levels.findIndex(({ fileName }) => fileName === this.file?.fileName);
+    return levels.find(({ number }, at) => (index < 0 ? number > this.number : at > index));
+  }
+
+  /** The workshop can play any level, but a win there opens no way past those not yet won. */
+  private openNext(): void {
+    const { id } = this.pack.value;
+    const isInTurn = id !== OPENED_ID && this.number <= reachedIn(id, playableLevels(this.pack.value));
+    if (this.following && isInTurn) reach(id, this.following.number);
+  }
+}

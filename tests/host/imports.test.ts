@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { exportPack, importFile } from '../../app/host/imports.ts';
+import { MAX_OPENED_BYTES } from '../../app/host/opened-file.ts';
+import { DiskFolder } from '../../app/storage/disk-folder.ts';
+import { Library } from '../../app/storage/library.ts';
+import { levelText, namesIn, scratchLibrary } from '../storage/scratch-library.ts';
+import { canMountDisks, smallDisk } from '../storage/small-disk.ts';
+import { fixtureBytes, sampleLevel } from '../support/boards.ts';
+
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
+
+describe('a zip', () => {
+  test.each([
+    ['macos-style', 'Café'],
+    // Its folder's name is in one of Windows' old code pages, and nothing says which.
+    ['windows-style', 'Gift'],
+    ['backslashes', 'Caves'],
+    ['zip64', 'Caves'],
+    ['stored', 'Caves'],
+    ['loose-files', 'Gift'],
+  ])('such as %s.zip becomes the pack %s, with nothing but its levels', (name, packName) => {
+    const { library, contents } = scratchLibrary();
+    const packId = `pack/${packName}`;
+    expect(importFile(library, 'Gift.ZIP', fixtureBytes(`packs/${name}.zip`))).toEqual({ packId, notices: [] });
+    expect(library.readPack(packId).files).toMatchObject(
+      ['stroll', 'ladder'].map((level) => ({ level: sampleLevel(level), problems: [] })),
+    );
+    expect(Object.keys(contents())).toHaveLength(2);
+  });
+
+  test('of several folders makes a pack of each, and names what it left out', () => {
+    const { library, contents } = scratchLibrary();
+    const zip = zipOf({ 'All/A/level1.txt': 'a', 'All/B/level1.txt': 'b', 'Old/a/level1.txt': 'c', 'readme.txt': '' });
+    expect(importFile(library, 'All.zip', zip)).toEqual({
+      packId: 'pack/A',
+      notices: [expect.stringContaining('readme.txt')],
+    });
+    expect(contents()).toEqual({ 'own/A/level1.txt': 'a', 'own/B/level1.txt': 'b', 'own/a 2/level1.txt': 'c' });
+  });
+
+  test('never overwrites', () => {
+    const { library, contents } = scratchLibrary({ 'caves/level1.txt': 'mine', 'Caves 2': 'a file' });
+    importFile(library, 'x.zip', zipOf({ 'Caves/level1.txt': 'theirs', 'Caves\\level1.txt': 'twin' }));
+    expect(contents()).toEqual({
+      'own/caves/level1.txt': 'mine',
+      'own/Caves 2': 'a file',
+      'own/Caves 3/level1.txt': 'theirs',
+      'own/Caves 3/level1.txt.txt': 'twin',
+    });
+  });
+
+  test('writes only into new packs that can be seen, whatever its paths and its own name', () => {
+    const part = fc.oneof(
+      fc.constantFrom('..', '.', '', 'own', 'C:', 'con', 'NUL.txt', '.hidden', 'dots...', ' ', '😀'.repeat(90)),
+      fc.string({ unit: 'binary', maxLength: 5 }),
+    );
+    const path = fc.tuple(fc.array(part, { maxLength: 3 }), fc.constantFrom('/', '\\'));
+    fc.assert(
+      fc.property(path, part, ([parts, slash], zipName) => {
+        const { library, contents } = scratchLibrary({ 'level1.txt': 'mine' });
+        const { packId } = importFile(
+          library,
+          `${zipName}.zip`,
+          zipOf({ [[...parts, 'level1.txt'].join(slash)]: 'x' }),
+        );
+        const [, { id, name }] = library.packNames();
+        expect(id).toBe(packId);
+        expect(name).not.toMatch(/[<>:"/\\|?*\p{Cc}]|[. ]$|^(con|nul)(\.|$)/iu);
+        expect(contents()).toEqual({ 'own/level1.txt': 'mine', [`own/${name}/level1.txt`]: 'x' });
+      }),
+    );
+  });
+
+  test.runIf(canMountDisks)('that does not fit on the disk leaves no half of a pack', async () => {
+    const own = new DiskFolder((await smallDisk()).path);
+    const zip = zipOf({ 'level1.txt': 'small', 'level2.txt': 'H'.repeat(500_000) });
+    const { notices } = importFile(new Library(own, own), 'Caves.zip', zip);
+    expect([notices, own.folderNames()]).toEqual([[expect.stringContaining('the disk is full')], []]);
+  });
+
+  test('that is damaged writes nothing, not even its good levels', () => {
+    const { library, contents } = scratchLibrary();
+    const zip = fixtureBytes('packs/stored.zip');
+    zip.write('W', zip.lastIndexOf('0000'));
+    expect(importFile(library, 'Caves.zip', zip).notices).toEqual([expect.stringMatching(/^Caves.zip .*damaged/)]);
+    expect(contents()).toEqual({});
+  });
+});
+
+describe('a level', () => {
+  test('joins the Imported pack as it was saved, once, and after what is there', () => {
+    const { library, contents } = scratchLibrary({ 'Imported/level1.txt': 'broken' });
+    const text = levelText('Gift').replaceAll('\n', '\r\n');
+    for (const name of ['level1.txt', 'again.txt']) {
+      expect(importFile(library, name, strToU8(text)).level).toEqual({
+        packId: 'pack/Imported',
+        fileName: 'level2.txt',
+      });
+    }
+    expect(contents()).toEqual({ 'own/Imported/level1.txt': 'broken', 'own/Imported/level2.txt': text });
+  });
+
+  test.each([
+    ['list.txt', strToU8('Buy milk'), 'no grid'],
+    ['level1.docx', zipOf({ 'word/document.xml': '' }), 'Plain Text'],
+    ['empty.zip', new Uint8Array(), 'damaged'],
+    ['run.ricky', strToU8('Buy milk'), 'not a replay'],
+    ['film.mp4', new Uint8Array(MAX_OPENED_BYTES + 1), 'over 16 MiB'],
+  ])('is not made from %s', (name, bytes, words) => {
+    const { library, contents } = scratchLibrary();
+    expect(importFile(library, name, bytes)).toEqual({ notices: [expect.stringContaining(words)] });
+    expect(contents()).toEqual({});
+  });
+});
+
+test('a replay is known by its content, and is watched, not stored', () => {
+  const { library, contents } = scratchLibrary();
+  expect(importFile(library, 'run.ricky.txt', fixtureBytes('replays/version-1.ricky')).replay.legs).not.toHaveLength(0);
+  expect(contents()).toEqual({});
+});
+
+describe('an exported pack', () => {
+  test('brings every level file to a friend, unfinished ones too', () => {
+    const files = { 'Café/level1.txt': levelText('A'), 'Café/Level 2.txt': 'to be drawn' };
+    const { fileName, bytes } = exportPack(scratchLibrary(files).library, 'pack/Café');
+    const friend = scratchLibrary();
+    importFile(friend.library, fileName, bytes);
+    expect([fileName, friend.contents()]).toEqual(['Café.zip', scratchLibrary(files).contents()]);
+  });
+
+  test('of the campaign has the edits, and comes in under another name', () => {
+    const { library } = scratchLibrary({ 'level2.txt': levelText('Mine') });
+    const { fileName, bytes } = exportPack(library, 'campaign');
+    const pack = library.readPack(importFile(library, fileName, bytes).packId);
+    expect([pack.name, namesIn(pack)]).toEqual(['Campaign 2', ['One', 'Mine']]);
+  });
+
+  test.each([
+    [{ 'A/notes.txt': '' }, 'no levels'],
+    [{ 'A/level1.txt': 'H'.repeat(2 ** 20 + 1) }, 'level1.txt is over 1 MiB'],
+  ])('is refused if nobody could bring it in (%#)', (files, words) => {
+    expect(() => exportPack(scratchLibrary(files).library, 'pack/A')).toThrow(words);
+  });
+});
