@@ -1,5 +1,7 @@
 // First, so that its answers are on their way while the rest starts up.
+
 import { firstNeeds } from './first-needs.ts';
+import { offerDrafts } from './workshop/open-editor.tsx';
 import '@fontsource/press-start-2p';
 import '@fontsource/fusion-pixel-10px-proportional-sc';
 import './shell/shell.css';
@@ -25,7 +27,6 @@ import { TitleScreen } from './menus/title-screen.tsx';
 import { currentScreen, openScreen } from './shell/navigation.ts';
 import { tell } from './shell/notices.tsx';
 import { interruptWhenAway } from './shell/pause.ts';
-import { offerDraft } from './workshop/open-editor.tsx';
 import { acceptDrops, showOpened, tellOfBrokenLevels } from './workshop/opened-files.tsx';
 
 function App(): VNode | undefined {
@@ -34,7 +35,7 @@ function App(): VNode | undefined {
 
 async function start(): Promise<void> {
   const [[startup]] = await Promise.all([firstNeeds, prepareBoard()]);
-  openProfile(startup.documents, tell);
+  openProfile(startup.profile, tell);
   openLibrary(startup.campaign, startup.packs);
   isFullscreen.value = startup.isFullscreen;
   applyPreferences();
@@ -43,7 +44,7 @@ async function start(): Promise<void> {
   tell(startup.notices);
   tellOfBrokenLevels(startup.campaign);
   if (startup.opened) await showOpened(startup.opened);
-  void offerDraft();
+  void offerDrafts();
   render(<App />, document.body);
 
   listenToKeyboard();

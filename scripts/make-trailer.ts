@@ -21,7 +21,7 @@ const KEEP_FRAME = 1;
 
 function* framesOf({ number, level }: NumberedLevel): Generator<Uint8Array> {
   const game = GameController.forLevel(level);
-  const scenery = sceneryOf(level.grid, worldOf(number), 1);
+  const scenery = sceneryOf(level.grid, worldOf({ number, level }), 1);
   const commands = [...commandsOf(humanRoute(level, 1) ?? []), ...Array(CHEER_TICKS).fill('none')];
   for (const [shownTicks, command] of commands.entries()) {
     game.step(command);

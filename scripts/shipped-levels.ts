@@ -1,9 +1,13 @@
 import { fileURLToPath } from 'node:url';
+import { parsePackText } from '../app/game/formats/pack-text.ts';
 import { CAMPAIGN_ID, type PackLevel, playableLevels } from '../app/game/pack.ts';
 import { DiskFolder } from '../app/storage/disk-folder.ts';
-import { Library } from '../app/storage/library.ts';
+import { readPackFile } from '../app/storage/pack-file.ts';
+import { PackReader } from '../app/storage/pack-reader.ts';
 
 export function shippedLevels(): PackLevel[] {
   const folder = new DiskFolder(fileURLToPath(new URL('../levels', import.meta.url)));
-  return playableLevels(new Library(folder, folder.subfolder('none')).readPack(CAMPAIGN_ID));
+  const text = readPackFile(folder) ?? parsePackText('');
+  const { title: name, author, about } = text;
+  return playableLevels(new PackReader().read({ id: CAMPAIGN_ID, name, author, about, text, shipped: folder }));
 }

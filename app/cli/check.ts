@@ -1,8 +1,11 @@
 import { statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
+import { PACK_FILE } from '../game/formats/pack-text.ts';
 import { checkLevel, type LevelCheck } from '../solver/check-level.ts';
+import { DiskFolder } from '../storage/disk-folder.ts';
 import { watchFolders } from '../storage/folder-watcher.ts';
 import { type LevelFile, readLevels } from '../storage/level-files.ts';
+import { readPackFile } from '../storage/pack-file.ts';
 import { describeTicks, say, sayJson, sayProblems } from './output.ts';
 import { type Judged, judgeFile, judgeLevels, sayVerdict, verdictFields } from './verdicts.ts';
 
@@ -12,6 +15,8 @@ interface CheckOptions {
 }
 
 export async function check(paths: readonly string[], { json, watch }: CheckOptions): Promise<void> {
+  for (const path of paths)
+    sayProblems(join(path, PACK_FILE), readPackFile(new DiskFolder(path))?.problems ?? [], process.stderr);
   if (watch) return keepChecking(paths, json);
   for await (const judged of judgeLevels(paths, checkLevel)) report(judged, json);
 }

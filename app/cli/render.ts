@@ -1,14 +1,17 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Command } from 'commander';
 import { worldOf } from '../game/campaign.ts';
 import { GameController } from '../game/control/game-controller.ts';
 import { levelNumberOf } from '../game/formats/pack-order.ts';
 import { hasError } from '../game/formats/problem.ts';
+import { chapterAt } from '../game/worlds.ts';
 import { stillOf } from '../picture/still.ts';
 import { trailOf } from '../picture/trail.ts';
 import { humanRoute } from '../solver/human-route.ts';
+import { DiskFolder } from '../storage/disk-folder.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import { readLevelFile } from '../storage/level-files.ts';
+import { readPackFile } from '../storage/pack-file.ts';
 import { writeWhole } from '../storage/write-whole.ts';
 import { EXIT_BAD_FILE, say, sayJson, sayProblems } from './output.ts';
 import { paintPng } from './paint-png.ts';
@@ -35,7 +38,9 @@ export async function render(file: string, options: RenderOptions, command: Comm
   }
 
   const game = GameController.forLevel(level, seed);
-  const sprites = stillOf(level.grid, worldOf(levelNumberOf(basename(file)) ?? 1));
+  const number = levelNumberOf(basename(file)) ?? 1;
+  const chapter = chapterAt(readPackFile(new DiskFolder(dirname(file)))?.chapters ?? [], number);
+  const sprites = stillOf(level.grid, worldOf({ number, level, chapter }));
   const moves = route ? humanRoute(level, seed) : [];
   sprites.push(...trailOf(game, moves ?? []).dots);
   const png = paintPng(sprites, scale);

@@ -3,13 +3,13 @@ import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { commandsOf, type Move, makeMoves } from '../game/formats/moves.ts';
 import { levelNumberOf } from '../game/formats/pack-order.ts';
-import { makeReplay } from '../game/formats/replay-text.ts';
 import type { Level } from '../game/level.ts';
 import { Recorder } from '../game/replay/recorder.ts';
 import { STARTING_LIVES } from '../game/rules.ts';
 import { solveLevel } from '../solver/solve-level.ts';
 import { explainFileError } from '../storage/file-errors.ts';
-import { isReplayFile } from '../storage/replay-files.ts';
+import { replayFileText } from '../storage/replay-bytes.ts';
+import { holdsReplay } from '../storage/replay-files.ts';
 import { writeWhole } from '../storage/write-whole.ts';
 import { describeTicks, EXIT_BAD_FILE, say, sayJson, sayProblems } from './output.ts';
 import { judgeLevels, sayVerdict, verdictFields } from './verdicts.ts';
@@ -32,7 +32,7 @@ export async function solve(
   command: Command,
 ): Promise<void> {
   // `ricky solve --out *.txt` is one slip away from replacing a level.
-  if (out && existsSync(out) && !(await isReplayFile(out))) {
+  if (out && existsSync(out) && !(await holdsReplay(out))) {
     command.error(`error: ${out} exists and is not a replay, so --out will not replace it.`);
   }
 
@@ -59,7 +59,7 @@ function writeRun(file: string, wins: readonly Win[], seed: number): void {
     recorder.game.nextLevel();
   }
   try {
-    writeWhole(file, makeReplay(recorder.toReplay()));
+    writeWhole(file, replayFileText(recorder.toReplay()));
   } catch (error) {
     say(`${file}: the replay could not be saved: ${explainFileError(error)}.`, 'red', process.stderr);
     process.exitCode = EXIT_BAD_FILE;

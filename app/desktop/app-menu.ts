@@ -1,5 +1,6 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
 import type { MenuCommand } from '../host/bridge.ts';
+import { t } from '../text/catalogue.ts';
 
 export interface MenuActions {
   readonly send: (command: MenuCommand) => void;
@@ -20,23 +21,23 @@ export function makeAppMenu({ send, openFile, openFolder, openLog, setMuted }: M
   app.setAboutPanelOptions({
     applicationName: app.name,
     applicationVersion: app.getVersion(),
-    copyright: 'MIT licence. The fonts Press Start 2P and Fusion Pixel are under the SIL Open Font License.',
+    copyright: t('app-menu.copyright'),
   });
 
   return Menu.buildFromTemplate([
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
     {
-      label: '&Game',
+      label: t('app-menu.game'),
       submenu: [
-        item('title', '&Main Menu', 'CmdOrCtrl+N'),
-        item('practice', 'P&ractice', 'CmdOrCtrl+L'),
-        item('workshop', '&Workshop', 'CmdOrCtrl+E'),
-        item('high-scores', '&High Scores', 'CmdOrCtrl+T'),
-        item('settings', '&Settings', 'CmdOrCtrl+,'),
-        item('pause', '&Pause', 'CmdOrCtrl+P'),
+        item('title', t('app-menu.title'), 'CmdOrCtrl+N'),
+        item('practice', t('app-menu.practice'), 'CmdOrCtrl+L'),
+        item('workshop', t('app-menu.workshop'), 'CmdOrCtrl+E'),
+        item('high-scores', t('app-menu.high-scores'), 'CmdOrCtrl+T'),
+        item('settings', t('app-menu.settings'), 'CmdOrCtrl+,'),
+        item('pause', t('app-menu.pause'), 'CmdOrCtrl+P'),
         { type: 'separator' },
-        { id: 'open', label: '&Open Level, Pack or Replay…', accelerator: 'CmdOrCtrl+O', click: openFile },
-        { id: 'folder', label: 'Open Levels &Folder', click: openFolder },
+        { id: 'open', label: t('app-menu.open'), accelerator: 'CmdOrCtrl+O', click: openFile },
+        { id: 'folder', label: t('app-menu.folder'), click: openFolder },
         { type: 'separator' },
         isMac ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },
       ],
@@ -44,12 +45,12 @@ export function makeAppMenu({ send, openFile, openFolder, openLog, setMuted }: M
     // On macOS, copying and pasting in a text field work only through this menu.
     ...(isMac ? [{ role: 'editMenu' } as const] : []),
     {
-      label: '&View',
+      label: t('app-menu.view'),
       submenu: [
         { id: 'fullscreen', role: 'togglefullscreen' },
         {
           id: 'mute',
-          label: '&Mute',
+          label: t('app-menu.mute'),
           type: 'checkbox',
           accelerator: 'CmdOrCtrl+Shift+M',
           click: ({ checked }) => setMuted(checked),
@@ -59,8 +60,8 @@ export function makeAppMenu({ send, openFile, openFolder, openLog, setMuted }: M
     {
       role: 'help',
       submenu: [
-        item('help', 'How to &Play', 'F1'),
-        { id: 'log', label: 'Open Error &Log', click: openLog },
+        item('help', t('app-menu.help'), 'F1'),
+        { id: 'log', label: t('app-menu.log'), click: openLog },
         ...(isMac ? [] : [{ role: 'about' } as const]),
       ],
     },

@@ -4,14 +4,16 @@ import { app, type BrowserWindow, dialog, shell } from 'electron';
 import { REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { OPENED_ID } from '../game/pack.ts';
 import type { Handlers } from '../host/bridge.ts';
-import { exportPack, importFile, kindOf } from '../host/imports.ts';
-import { attempt, failureOf } from '../host/library-handlers.ts';
+import { importFile, kindOfFile, zipOf } from '../host/imports.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../host/opened-file.ts';
+import type { Services } from '../host/shared-handlers.ts';
+import { attempt, failureOf } from '../host/transact.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { explainFileError } from '../storage/file-errors.ts';
-import { readText } from '../storage/level-edits.ts';
-import { type Library, packIdOf } from '../storage/library.ts';
-import { EXAMPLE_LEVEL, EXAMPLE_PACK } from './example-level.ts';
+import type { Library } from '../storage/library.ts';
+import { encodeText, readText } from '../storage/text-files.ts';
+import { t } from '../text/catalogue.ts';
+import { exampleLevel } from './example-level.ts';
 
 type DialogRequest = 'open-file' | 'import-text' | 'export-text' | 'export-pack' | 'show-folder';
 
@@ -20,23 +22,24 @@ export function openPath(library: Library, path: string): OpenedFile {
   const [folder, fileName] = [new DiskFolder(dirname(path)), basename(path)];
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) return { notices: [`${fileName} is not a file. Open a level, a zipped pack or a replay.`] };
+    if (!stats.isFile()) return { notices: [t('file.not-a-file', { fileName })] };
     if (stats.size > MAX_OPENED_BYTES) return tooLargeToOpen(fileName);
     const bytes = folder.read(fileName) ?? new Uint8Array();
-    if (kindOf(fileName, bytes) !== 'level') return importFile(library, fileName, bytes);
+    if (kindOfFile(fileName, bytes) !== 'level') return importFile(library, fileName, bytes);
     library.opened = { folder, fileName };
     return { level: { packId: OPENED_ID, fileName }, notices: [] };
   } catch (error) {
-    return { notices: [`${fileName} cannot be opened: ${explainFileError(error)}.`] };
+    return { notices: [t('file.not-opened', { fileName, cause: explainFileError(error) })] };
   }
 }
 
 /** The requests in which the player, and never the page, picks the path. */
-export function dialogHandlers(window: BrowserWindow, library: Library): Pick<Handlers, DialogRequest> {
+export function dialogHandlers(window: BrowserWindow, services: Services): Pick<Handlers, DialogRequest> {
+  const { library } = services;
   const askToOpen = async (name: string, extensions: string[]): Promise<string | undefined> => {
     const filters = [
       { name, extensions },
-      { name: 'All files', extensions: ['*'] },
+      { name: t('dialog.all-files'), extensions: ['*'] },
     ];
     const defaultPath = app.getPath('documents');
     return (await dialog.showOpenDialog(window, { defaultPath, filters, properties: ['openFile'] })).filePaths[0];
@@ -49,36 +52,39 @@ export function dialogHandlers(window: BrowserWindow, library: Library): Pick<Ha
     });
     if (!filePath) return null;
     const write = (): void => new DiskFolder(dirname(filePath)).write(basename(filePath), content);
-    return (await failureOf(`${basename(filePath)} could not be saved`, write)) ?? `Saved as ${filePath}`;
+    return (
+      (await failureOf('file.not-saved', { fileName: basename(filePath) }, write)) ??
+      t('file.saved-as', { path: filePath })
+    );
   };
 
   return {
     'open-file': async () => {
-      const path = await askToOpen('Levels, packs and replays', ['txt', 'csv', 'zip', REPLAY_EXTENSION]);
+      const path = await askToOpen(t('dialog.game-files'), ['txt', 'csv', 'zip', REPLAY_EXTENSION]);
       return path ? openPath(library, path) : { notices: [] };
     },
     'import-text': async () => {
-      const path = await askToOpen('Text', ['txt']);
+      const path = await askToOpen(t('dialog.text-files'), ['txt']);
       if (!path) return { text: null };
-      return attempt(`${basename(path)} cannot be read`, () => ({
-        text: readText(new DiskFolder(dirname(path)), basename(path)),
+      return attempt('file.not-read', { fileName: basename(path) }, () => ({
+        text: readText(new DiskFolder(dirname(path)), basename(path))?.text ?? null,
       }));
     },
     'export-text': ({ fileName, text }) => askToSave(fileName, text),
     'export-pack': async (packId) => {
-      const zip = await attempt('The pack could not be exported', () => exportPack(library, packId));
+      const zip = await zipOf(services, packId);
       return 'failure' in zip ? zip.failure : askToSave(zip.fileName, zip.bytes);
     },
-    'show-folder': (packId) => failureOf('Your levels folder could not be opened', () => showFolder(library, packId)),
+    'show-folder': (packId) => failureOf('desktop.folder-not-opened', {}, () => showFolder(library, packId)),
   };
 }
 
 async function showFolder(library: Library, packId: string): Promise<void> {
   if (library.own.folderNames().length === 0) {
-    library.folderOf(packIdOf(EXAMPLE_PACK)).write('level1.txt', EXAMPLE_LEVEL);
+    library.addPack(t('example.pack'), new Map([['level1.txt', encodeText(exampleLevel())]]));
   }
-  const { path } = library.folderOf(packId) as DiskFolder;
+  const { path } = (library.open(packId).place.own ?? library.own) as DiskFolder;
   mkdirSync(path, { recursive: true });
   const failure = await shell.openPath(path);
-  if (failure) throw new Error(`${failure}. It is ${path}`);
+  if (failure) throw new Error(t('cause.folder-is', { failure, path }));
 }

@@ -33,7 +33,7 @@ export function openGameWindow(distFolder: string): BrowserWindow {
 
 /** Restores the window's last place, and remembers its next. Call it once the menu is set, which resizes a window. */
 export function keepWindowPlace(window: BrowserWindow, profile: LiveProfile): void {
-  const { bounds, maximized, fullscreen } = profile.documents.window;
+  const { bounds, maximized, fullscreen } = profile.read('window');
   const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
   window.on('close', () => {
     const place = {
@@ -41,7 +41,7 @@ export function keepWindowPlace(window: BrowserWindow, profile: LiveProfile): vo
       maximized: window.isMaximized(),
       fullscreen: window.isFullScreen(),
     };
-    profile.checkpoint({ name: 'window', document: { version: 1, ...place } });
+    profile.checkpoint({ to: 'window', place });
   });
 
   if (bounds && isWithinReach(bounds, workAreas)) window.setBounds(bounds);

@@ -4,6 +4,7 @@ import { app, Menu, session } from 'electron';
 import { LiveProfile } from '../host/live-profile.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { ProfileStore } from '../storage/profile-store.ts';
+import { claimDataFolder, type DataFolder } from './data-folder.ts';
 import { ErrorLog } from './error-log.ts';
 import { GameHost } from './game-host.ts';
 import { keepWindowPlace, openGameWindow } from './game-window.ts';
@@ -20,7 +21,7 @@ function fileOnCommandLine(): string | undefined {
   return file && (file.startsWith('file:///') ? fileURLToPath(file) : resolve(file));
 }
 
-async function run(firstFile: string | undefined): Promise<void> {
+async function run(firstFile: string | undefined, data: DataFolder): Promise<void> {
   const log = new ErrorLog(join(app.getPath('userData'), 'logs', 'errors.log'));
   process.on('uncaughtException', (error) => log.add(error));
   process.on('unhandledRejection', (error) => log.add(error));
@@ -35,8 +36,10 @@ async function run(firstFile: string | undefined): Promise<void> {
 
   const opening = app.whenReady().then(() => {
     lockDownSession(session.defaultSession, join(distFolder, 'renderer'));
-    const profile = new LiveProfile(new ProfileStore(new DiskFolder(join(app.getPath('userData'), 'profile'))));
-    app.on('will-quit', () => profile.flush());
+    const store = new ProfileStore(new DiskFolder(join(data.path, 'profile')));
+    if (data.notice) store.tell(data.notice);
+    const profile = new LiveProfile(store);
+    app.on('will-quit', () => void profile.flush());
     const window = openGameWindow(distFolder);
     const host = new GameHost(window, profile, log);
     keepWindowPlace(window, profile);
@@ -53,16 +56,16 @@ async function run(firstFile: string | undefined): Promise<void> {
     event.preventDefault();
     void open(file);
   });
-  app.on('second-instance', async (_event, _argv, _folder, data) => {
+  app.on('second-instance', async (_event, _argv, _folder, sent) => {
     const { window } = await opening;
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();
     window.focus();
-    await open((data as { file?: unknown } | null)?.file);
+    await open((sent as { file?: unknown } | null)?.file);
   });
   await open(firstFile);
 }
 
-const file = fileOnCommandLine();
-if (app.requestSingleInstanceLock({ file: file ?? null })) void run(file);
+const [file, data] = [fileOnCommandLine(), claimDataFolder()];
+if (app.requestSingleInstanceLock({ file: file ?? null })) void run(file, data);
 else app.quit();

@@ -1,21 +1,20 @@
 import type { Level } from './level.ts';
+import { type Chapter, usualChapter, type World } from './worlds.ts';
 
-export const WORLDS = ['meadow', 'mine', 'castle'] as const;
-export type World = (typeof WORLDS)[number];
-
-const LEVELS_PER_WORLD = 10;
-
+/** A level in its place in a pack. */
 export interface NumberedLevel {
   /** From its file's name. */
   readonly number: number;
   readonly level: Level;
+  /** Unknown for a level that comes without its pack, as in a replay. */
+  readonly chapter?: Chapter;
 }
 
-/** Counted from 0. Levels past the last world go round the worlds again. */
-export function chapterOf(levelNumber: number): number {
-  return Math.floor(Math.max(levelNumber - 1, 0) / LEVELS_PER_WORLD);
+export function chapterOf({ chapter, number }: Pick<NumberedLevel, 'chapter' | 'number'>): Chapter {
+  return chapter ?? usualChapter(number);
 }
 
-export function worldOf(levelNumber: number): World {
-  return WORLDS[chapterOf(levelNumber) % WORLDS.length] as World;
+/** A level's own choice comes before its pack's. */
+export function worldOf(placed: { number: number | null; level: Level | null; chapter?: Chapter }): World {
+  return placed.level?.world ?? chapterOf({ ...placed, number: placed.number ?? 1 }).world;
 }

@@ -1,19 +1,7 @@
-export const SYMBOLS = {
-  air: '0',
-  ground: '-',
-  ladder: 'H',
-  start: 'X',
-  key: 'K',
-  door: 'D',
-  pickup: '?',
-  spikes: 'W',
-  walker: 'M',
-  dropper: 'V',
-  shootsLeft: 'd',
-  shootsRight: 'b',
-} as const;
+import type { GridSymbol } from './elements/table.ts';
+import type { World } from './worlds.ts';
 
-export type GridSymbol = (typeof SYMBOLS)[keyof typeof SYMBOLS];
+export { type GridSymbol, SYMBOLS } from './elements/table.ts';
 
 /** Twenty rows of twenty symbols, top row first. */
 export type Grid = readonly string[];
@@ -23,6 +11,8 @@ export interface Level {
   readonly name: string;
   readonly author: string;
   readonly hint: string;
+  /** Its look, if it has one of its own. */
+  readonly world?: World;
   /** Whatever else the author wrote in the file. */
   readonly notes: string;
 }

@@ -1,6 +1,7 @@
 import type { NumberedLevel } from './campaign.ts';
 import type { ParsedLevel } from './formats/level-text.ts';
-import { hasError } from './formats/problem.ts';
+import { hasError, type Problem } from './formats/problem.ts';
+import type { Chapter } from './worlds.ts';
 
 export const CAMPAIGN_ID = 'campaign';
 /** The pack of one that holds a level file opened from anywhere. */
@@ -11,31 +12,64 @@ export interface PackFile extends ParsedLevel {
   readonly fileName: string;
   /** Null for a text file that is not named as a level. */
   readonly number: number | null;
+  readonly chapter: Chapter;
   /** False for a file of the player's own. */
   readonly isShipped: boolean;
   /** True in the campaign for a grid that is not the one shipped under that number. */
   readonly isEdited: boolean;
-  /** Differs whenever the file may have changed. */
+  /** Of its text, whatever the file is called. */
+  readonly digest: string;
+  /** Differs whenever anything here may have changed. */
   readonly stamp: string;
 }
 
+/** What is shown wherever a pack is offered. */
 export interface PackName {
-  /** What its scores and progress are kept under. */
+  /** What its scores and progress are kept under. It follows the pack's folder, whatever that is called. */
   readonly id: string;
   readonly name: string;
+  readonly author: string;
+  readonly about: string;
 }
 
 /** A folder of levels, broken ones included, in playing order. */
 export interface Pack extends PackName {
+  readonly ending: string;
   readonly files: readonly PackFile[];
-  /** What is wrong with the folder itself. */
+  /** The look that one more level at the end would have. */
+  readonly nextChapter: Chapter;
+  /** What is wrong with the folder itself: it is gone, or cannot be read. */
   readonly problem: string | null;
+  /** What is wrong in its pack.txt. */
+  readonly textProblems: readonly Problem[];
+  /** A level of such a pack is changed in a copy. */
+  readonly isReadOnly: boolean;
 }
 
-/** A level file by its pack and its name, which is the only way that the window can name one. */
+/** A level file by its pack and its name. The window never names a path. */
 export interface LevelAddress {
   readonly packId: string;
   readonly fileName: string;
+}
+
+/** A level as the player saw it on choosing it. Its file may have been renamed since, or another put in its place. */
+export interface ChosenLevel extends LevelAddress {
+  readonly digest: string;
+  /** How many files of the pack had that very text. */
+  readonly copies: number;
+}
+
+export function chosenIn(
+  { id, files }: Pack,
+  { fileName, digest }: Pick<PackFile, 'fileName' | 'digest'>,
+): ChosenLevel {
+  return { packId: id, fileName, digest, copies: files.filter((file) => file.digest === digest).length };
+}
+
+/** Where the level is now. Undefined if it has been changed or removed: a copy that it left behind is not it. */
+export function findChosen({ files }: Pack, { fileName, digest, copies }: ChosenLevel): PackFile | undefined {
+  const same = files.filter((file) => file.digest === digest);
+  return same.find((file) => file.fileName === fileName) ?? (same.length >= copies ? same[0] : undefined);
 }
 
 export interface PackLevel extends NumberedLevel {
@@ -43,28 +77,26 @@ export interface PackLevel extends NumberedLevel {
   readonly isEdited: boolean;
 }
 
-export function playableLevel({ fileName, number, isEdited, level, problems }: PackFile): PackLevel | undefined {
-  return level && number !== null && !hasError(problems) ? { fileName, number, isEdited, level } : undefined;
+export function playableLevel({
+  fileName,
+  number,
+  chapter,
+  isEdited,
+  level,
+  problems,
+}: PackFile): PackLevel | undefined {
+  return level && number !== null && !hasError(problems) ? { fileName, number, chapter, isEdited, level } : undefined;
 }
 
 export function playableLevels({ files }: Pack): PackLevel[] {
   return files.flatMap((file) => playableLevel(file) ?? []);
 }
 
-/** What is left to play after `played`. Two files may share a number, and the pack may have changed meanwhile. */
-export function levelsAfter<Each extends NumberedLevel>(
-  levels: readonly Each[],
-  played: readonly NumberedLevel[],
-): Each[] {
-  const last = played.at(-1)?.number ?? Number.NEGATIVE_INFINITY;
-  const isLast = ({ number }: NumberedLevel): boolean => number === last;
-  return [
-    ...levels.filter(isLast).slice(played.filter(isLast).length),
-    ...levels.filter(({ number }) => number > last),
-  ];
+export function nextNumber(files: readonly Pick<PackFile, 'number'>[]): number {
+  return files.reduce((last, { number }) => Math.max(last, number ?? 0), 0) + 1;
 }
 
 /** The name for one more level at the end. */
 export function nextFileName({ files }: Pack): string {
-  return `level${files.reduce((last, { number }) => Math.max(last, number ?? 0), 0) + 1}.txt`;
+  return `level${nextNumber(files)}.txt`;
 }

@@ -1,15 +1,13 @@
-import { pickupEffect } from './chance.ts';
 import { Door } from './elements/door.ts';
-import { Dropper } from './elements/dropper.ts';
-import type { Enemy } from './elements/enemy.ts';
+import { Enemy } from './elements/enemy.ts';
 import { Hero } from './elements/hero.ts';
 import { Key } from './elements/key.ts';
 import { PickUp } from './elements/pick-up.ts';
 import { Shooter } from './elements/shooter.ts';
-import { Still } from './elements/still.ts';
-import { Walker } from './elements/walker.ts';
-import { type Cell, cellsWith, type GridSymbol, type Level, SYMBOLS } from './level.ts';
-import { BARREL_CYCLE_TICKS } from './rules.ts';
+import { Static } from './elements/static.ts';
+import { KINDS } from './elements/table.ts';
+import { cellsWith, type Level } from './level.ts';
+import { siteOf } from './site-of.ts';
 import { Terrain } from './terrain.ts';
 
 /** A level set up for play with one seed: its elements, and its two clocks. */
@@ -20,7 +18,7 @@ export class Stage {
   readonly keys: readonly Key[];
   readonly pickups: readonly PickUp[];
   readonly shooters: readonly Shooter[];
-  /** Spikes, walkers, shooters and what they throw. */
+  /** Those of the grid, and then what they throw. */
   readonly enemies: readonly Enemy[];
 
   ticks = 0;
@@ -31,46 +29,19 @@ export class Stage {
     readonly level: Level,
     readonly seed: number,
   ) {
-    const cells = (symbol: GridSymbol): Cell[] => cellsWith(level.grid, symbol);
-    const [start] = cells(SYMBOLS.start);
-    if (!start) throw new RangeError('A level needs a start.');
+    const site = siteOf(level, seed);
+    const elements = KINDS.flatMap(({ symbol, make }) => cellsWith(level.grid, symbol).map((home) => make(home, site)));
+    const all = <Kind>(kind: abstract new (...made: never[]) => Kind): Kind[] =>
+      elements.filter((element) => element instanceof kind) as Kind[];
 
-    this.terrain = new Terrain(level.grid);
-    this.hero = new Hero(start);
-    this.doors = cells(SYMBOLS.door).map((cell) => new Door(cell));
-    this.keys = cells(SYMBOLS.key).map((cell) => new Key(cell));
-    this.pickups = cells(SYMBOLS.pickup).map((cell) => new PickUp(cell, pickupEffect(seed, cell)));
-    this.shooters = [
-      ...cells(SYMBOLS.shootsLeft).map((cell) => new Shooter(cell, 'left')),
-      ...cells(SYMBOLS.shootsRight).map((cell) => new Shooter(cell, 'right')),
-      ...cells(SYMBOLS.dropper).map(
-        (cell, index, all) => new Dropper(cell, seed, Math.floor((index * BARREL_CYCLE_TICKS) / all.length)),
-      ),
-    ];
-    this.enemies = [
-      ...cells(SYMBOLS.spikes).map((cell) => new Still(cell)),
-      ...cells(SYMBOLS.walker).map((cell) => new Walker(cell, this.beatEnd(cell, -1), this.beatEnd(cell, 1))),
-      ...this.shooters,
-      ...this.shooters.flatMap((shooter) => shooter.projectiles),
-    ];
-  }
-
-  /** The last column that a walker reaches going one way from his cell. */
-  private beatEnd({ column, row }: Cell, way: -1 | 1): number {
-    if (!this.terrain.hasFloor(column, row)) return column;
-    const isOpen = (next: number): boolean =>
-      !this.terrain.isSolid(next, row) &&
-      this.terrain.hasFloor(next, row) &&
-      !TURNS_A_WALKER.has(this.level.grid[row]?.[next]);
-    let end = column;
-    while (isOpen(end + way)) end += way;
-    return end;
+    const [hero] = all(Hero);
+    if (!hero) throw new RangeError('A level needs a start.');
+    this.hero = hero;
+    this.terrain = new Terrain(all(Static));
+    this.doors = all(Door);
+    this.keys = all(Key);
+    this.pickups = all(PickUp).filter(({ effect }) => effect);
+    this.shooters = all(Shooter);
+    this.enemies = [...all(Enemy), ...all(Enemy).flatMap(({ projectiles }) => projectiles)];
   }
 }
-
-const TURNS_A_WALKER: ReadonlySet<string | undefined> = new Set([
-  SYMBOLS.spikes,
-  SYMBOLS.shootsLeft,
-  SYMBOLS.shootsRight,
-  SYMBOLS.dropper,
-]);

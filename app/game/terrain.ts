@@ -1,19 +1,12 @@
-import { Ground } from './elements/ground.ts';
-import { Ladder } from './elements/ladder.ts';
 import type { Static } from './elements/static.ts';
-import { cellsWith, type Grid, SYMBOLS } from './level.ts';
 import { BOARD_CELLS } from './rules.ts';
 
 /** The part of a level that never changes: what blocks, and what holds. */
 export class Terrain {
-  readonly grounds: readonly Ground[];
-  readonly ladders: readonly Ladder[];
   private readonly byCell: (Static | undefined)[] = new Array(BOARD_CELLS * BOARD_CELLS).fill(undefined);
 
-  constructor(grid: Grid) {
-    this.grounds = cellsWith(grid, SYMBOLS.ground).map((cell) => new Ground(cell));
-    this.ladders = cellsWith(grid, SYMBOLS.ladder).map((cell) => new Ladder(cell));
-    for (const element of [...this.grounds, ...this.ladders]) {
+  constructor(scenery: readonly Static[]) {
+    for (const element of scenery) {
       this.byCell[element.home.row * BOARD_CELLS + element.home.column] = element;
     }
   }
@@ -28,7 +21,7 @@ export class Terrain {
   }
 
   hasFloor(column: number, row: number): boolean {
-    return this.at(column, row + 1) !== undefined;
+    return this.at(column, row + 1)?.solid === true || this.isLadder(column, row + 1);
   }
 
   private at(column: number, row: number): Static | undefined {

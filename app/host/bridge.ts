@@ -1,6 +1,8 @@
 // What the window and its host say to each other. Requests are validated in requests.ts.
-import type { LevelAddress, Pack, PackName } from '../game/pack.ts';
-import type { DocumentName, Documents } from '../profile/documents.ts';
+
+import type { ChosenLevel, LevelAddress, Pack, PackName } from '../game/pack.ts';
+import type { Change } from '../profile/changes.ts';
+import type { ProfileData } from '../profile/profile.ts';
 import type { OpenedFile } from './opened-file.ts';
 
 export const REQUEST_CHANNEL = 'ricky:request';
@@ -14,13 +16,11 @@ export const WIDE_VIEW_SIZE = { width: 720, height: 432 } as const;
 export interface Startup {
   readonly campaign: Pack;
   readonly packs: readonly PackName[];
-  readonly documents: Documents;
+  readonly profile: ProfileData;
   readonly notices: readonly string[];
   readonly opened: OpenedFile | null;
   readonly isFullscreen: boolean;
 }
-
-export type SaveRequest = { [Name in DocumentName]: { name: Name; document: Documents[Name] } }[DocumentName];
 
 /** Something to tell the player. */
 export interface Failure {
@@ -30,28 +30,34 @@ export interface Failure {
 /** Null text: there is no such file, or the player chose none. */
 export type TextOrFailure = { readonly text: string | null } | Failure;
 
+/** Where the level now is. */
+export type LevelOrFailure = ChosenLevel | Failure;
+
 /** Each request's argument and answer. A string for an answer is something to tell the player. */
 export interface Requests {
   start: { argument: null; answer: Startup };
-  save: { argument: SaveRequest; answer: string | null };
+  save: { argument: Change; answer: string | null };
   /** A save that is cheap enough for mid-play: it reaches the disk if the window closes or crashes. */
-  checkpoint: { argument: SaveRequest; answer: null };
+  checkpoint: { argument: Change; answer: null };
 
   /** From then on, changes to the pack arrive as messages. */
   'open-pack': { argument: string; answer: Pack };
-  /** From a name, the id for a new pack. Its folder comes with its first level. */
-  'name-pack': { argument: string; answer: { readonly id: string } | Failure };
-  'read-level': { argument: LevelAddress; answer: TextOrFailure };
-  /** Refuses to write over anything but the `expected` text. */
-  'write-level': {
-    argument: LevelAddress & { text: string; expected: string | null };
-    answer: { readonly changedTo: string } | Failure | null;
-  };
-  'trash-level': { argument: LevelAddress; answer: string | null };
-  'swap-levels': { argument: LevelAddress & { otherName: string }; answer: string | null };
+  /** From a title, a pack with one level. */
+  'add-pack': { argument: string; answer: { readonly id: string } | Failure };
+  'read-level': { argument: ChosenLevel; answer: { readonly text: string } | Failure };
+  /** Null, with nothing written, if that level has been changed or removed since. */
+  'replace-level': { argument: { chosen: ChosenLevel; text: string }; answer: LevelOrFailure | null };
+  /** Under another name if that one is taken, and in Imported if the pack is gone or cannot be changed. */
+  'add-level': { argument: LevelAddress & { text: string }; answer: LevelOrFailure };
+  'duplicate-level': { argument: ChosenLevel; answer: LevelOrFailure };
+  /** Copies a shipped level, or one from outside, into the player's folder. */
+  'own-level': { argument: ChosenLevel; answer: LevelOrFailure };
+  'trash-level': { argument: ChosenLevel; answer: string | null };
+  'swap-levels': { argument: { one: ChosenLevel; other: ChosenLevel }; answer: LevelOrFailure };
   'import-file': { argument: { fileName: string; bytes: Uint8Array }; answer: OpenedFile };
   'export-pack': { argument: string; answer: string | null };
-  'read-config': { argument: null; answer: TextOrFailure };
+  /** `isUnicode` is false for a file in an older encoding, whose accents a save would destroy. */
+  'read-config': { argument: null; answer: { readonly text: string | null; readonly isUnicode: boolean } | Failure };
   'write-config': { argument: string; answer: string | null };
 
   /** These four ask the player for the place, so the page never names a path. */
@@ -60,9 +66,9 @@ export interface Requests {
   'export-text': { argument: { fileName: string; text: string }; answer: string | null };
   'show-folder': { argument: string; answer: string | null };
 
-  copy: { argument: string; answer: null };
-  paste: { argument: null; answer: string };
-  'set-fullscreen': { argument: boolean; answer: null };
+  copy: { argument: string; answer: string | null };
+  paste: { argument: null; answer: { readonly text: string } | Failure };
+  'set-fullscreen': { argument: boolean; answer: string | null };
   /** While true, closing the window sends `closing` instead, and waits for `quit`. */
   'hold-open': { argument: boolean; answer: null };
   log: { argument: string; answer: null };
@@ -83,7 +89,7 @@ export type Message =
   | { readonly type: 'pack'; readonly pack: Pack }
   | { readonly type: 'packs'; readonly packs: readonly PackName[] }
   /** Another tab of the browser has saved this. */
-  | ({ readonly type: 'stored' } & SaveRequest)
+  | { readonly type: 'stored'; readonly change: Change }
   | { readonly type: 'fullscreen'; readonly isFullscreen: boolean }
   | { readonly type: 'closing' };
 

@@ -1,19 +1,28 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { describeProblem } from '../game/formats/problem.ts';
+import { isTextFile, levelNumberOf } from '../game/formats/pack-order.ts';
+import { describeProblem, type Problem } from '../game/formats/problem.ts';
 import { isReplayText, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
-import { nextFileName } from '../game/pack.ts';
+import { OPENED_ID } from '../game/pack.ts';
 import { explainFileError } from '../storage/file-errors.ts';
+import { folded, safeName } from '../storage/file-names.ts';
+import type { Folder } from '../storage/folder.ts';
 import { parseLevelFile } from '../storage/level-bytes.ts';
-import { freeFileName, freePackName } from '../storage/level-edits.ts';
-import { type Library, packIdOf } from '../storage/library.ts';
-import { isZip, makePackZip, parsePackZip, type ZippedLevel } from '../storage/pack-zip.ts';
+import { folderHolding, importLevel } from '../storage/level-edits.ts';
+import type { Library } from '../storage/library.ts';
+import { isZip, makePackZip, parsePackZip, type ZippedFile } from '../storage/pack-zip.ts';
 import { parseReplayFile } from '../storage/replay-bytes.ts';
+import { readZipContents } from '../storage/zip-contents.ts';
+import { t } from '../text/catalogue.ts';
+import type { Failure } from './bridge.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from './opened-file.ts';
+import type { Services } from './shared-handlers.ts';
+import { attempt, looking } from './transact.ts';
 
-const IMPORTED_PACK_ID = packIdOf('Imported');
+const MOST_NAMES_TOLD = 5;
+const LONGEST_FILE_NAME = 60;
 
-export function kindOf(fileName: string, bytes: Uint8Array): 'level' | 'zip' | 'replay' {
+export function kindOfFile(fileName: string, bytes: Uint8Array): 'level' | 'zip' | 'replay' {
   const extension = fileName.split('.').at(-1)?.toLowerCase() ?? '';
   if (extension === REPLAY_EXTENSION || isReplayText(legacyHookDecode(bytes.subarray(0, 64)))) return 'replay';
   // An office document is a zip too, but whoever opens one meant it as a level.
@@ -23,66 +32,88 @@ export function kindOf(fileName: string, bytes: Uint8Array): 'level' | 'zip' | '
 /** Takes in a file from outside. It only ever adds files, and only inside the player's folder. */
 export function importFile(library: Library, fileName: string, bytes: Uint8Array): OpenedFile {
   if (bytes.length > MAX_OPENED_BYTES) return tooLargeToOpen(fileName);
+  const refused = (problems: readonly Problem[]): OpenedFile => ({
+    notices: problems.map((each) => describeProblem(fileName, each)),
+  });
   try {
-    const kind = kindOf(fileName, bytes);
-    if (kind !== 'replay') return (kind === 'zip' ? importPacks : importLevel)(library, fileName, bytes);
-    const read = parseReplayFile(bytes);
-    return 'problem' in read
-      ? { notices: [describeProblem(fileName, read.problem)] }
-      : { replay: read.replay, notices: [] };
+    const kind = kindOfFile(fileName, bytes);
+    if (kind === 'zip') return importPacks(library, fileName, bytes);
+    if (kind === 'replay') {
+      const read = parseReplayFile(bytes);
+      return 'problem' in read ? refused([read.problem]) : { replay: read.replay, notices: [] };
+    }
+    const { level, problems } = parseLevelFile(bytes);
+    return level ? { level: importLevel(library, bytes), notices: [] } : refused(problems);
   } catch (error) {
-    return { notices: [`${fileName} could not be brought in: ${explainFileError(error)}.`] };
+    return notImported(fileName, error);
   }
 }
 
-function importLevel(library: Library, name: string, bytes: Uint8Array): OpenedFile {
-  const { level, problems } = parseLevelFile(bytes);
-  if (!level) return { notices: problems.map((problem) => describeProblem(name, problem)) };
-  const pack = library.readPack(IMPORTED_PACK_ID);
-  const twin = pack.files.find((file) => JSON.stringify(file.level) === JSON.stringify(level));
-  const folder = library.folderOf(pack.id);
-  const fileName = twin?.fileName ?? freeFileName(folder, nextFileName(pack));
-  if (!twin) folder.write(fileName, bytes);
-  return { level: { packId: pack.id, fileName }, notices: [] };
+export function notImported(fileName: string, error: unknown): OpenedFile {
+  return { notices: [t('file.not-imported', { fileName, cause: explainFileError(error) })] };
 }
 
 function importPacks(library: Library, zipName: string, bytes: Uint8Array): OpenedFile {
   const unzipped = parsePackZip(bytes);
-  if ('failure' in unzipped) return { notices: [`${zipName} was not unpacked: ${unzipped.failure}.`] };
+  if ('failure' in unzipped)
+    return { notices: [t('zip.not-unpacked', { fileName: zipName, cause: unzipped.failure })] };
 
-  const packIds = unzipped.packs.map(({ name, levels }) => {
-    const folderName = freePackName(library, name || zipName.replace(/\.zip$/i, ''));
-    library.own.addFolder(folderName, withDistinctNames(levels));
-    return packIdOf(folderName);
-  });
+  const packIds = unzipped.packs.map(({ name, files }) =>
+    library.addPack(name || zipName.replace(/\.zip$/i, ''), withDistinctNames(files)),
+  );
   const { skipped } = unzipped;
-  const leftOut = `Left out, since they are not named like level7.txt: ${skipped.slice(0, 5).join(', ')}`;
-  return { packId: packIds[0], notices: skipped.length > 0 ? [`${leftOut}${skipped.length > 5 ? '…' : '.'}`] : [] };
+  const values = {
+    names: skipped.slice(0, MOST_NAMES_TOLD).join(', '),
+    more: Math.max(skipped.length - MOST_NAMES_TOLD, 0),
+  };
+  const leftOut = t('zip.left-out', values);
+  return { packId: packIds[0], notices: skipped.length > 0 ? [leftOut] : [] };
 }
 
-/** A zip can hold names that a folder on Windows or macOS cannot tell apart. */
-function withDistinctNames(levels: readonly ZippedLevel[]): Map<string, Uint8Array> {
+/** A zip can hold names that a folder on Windows or macOS cannot, or cannot tell apart. */
+function withDistinctNames(zipped: readonly ZippedFile[]): Map<string, Uint8Array> {
   const [files, taken] = [new Map<string, Uint8Array>(), new Set<string>()];
-  for (let { fileName, bytes } of levels) {
-    while (taken.has(fileName.toLowerCase())) fileName += '.txt';
-    taken.add(fileName.toLowerCase());
-    files.set(fileName, bytes);
+  for (const { fileName, bytes } of zipped) {
+    let name = safeName(fileName, LONGEST_FILE_NAME);
+    if (levelNumberOf(name) === null && !isTextFile(name)) name += '.txt';
+    while (taken.has(folded(name))) name += '.txt';
+    taken.add(folded(name));
+    files.set(name, bytes);
   }
   return files;
 }
 
-/** The pack's level files, byte for byte. */
+/** The pack's levels, its pack.txt and its read-mes, byte for byte. It refuses a zip that nobody could bring in. */
 export function exportPack(library: Library, packId: string): { fileName: string; bytes: Uint8Array } {
-  const { name, files, problem } = library.readPack(packId);
-  const levels = files.flatMap(({ fileName, number }) => {
-    if (number === null) return [];
-    const folder = library.sourceOf(packId, fileName);
+  const { pack, place } = library.open(packId);
+  if (!pack.files.some(({ number }) => number !== null)) {
+    throw new RangeError(t(pack.problem ? 'cause.pack-unreadable' : 'cause.no-levels'));
+  }
+  const sources = new Map<string, Folder>();
+  for (const folder of [place.shipped, place.own]) {
+    if (!folder || packId === OPENED_ID) continue;
+    for (const name of folder.fileNames())
+      if (levelNumberOf(name) === null && isTextFile(name)) sources.set(name, folder);
+  }
+  for (const file of pack.files) sources.set(file.fileName, folderHolding(place, file));
+
+  const files = [...sources].flatMap(([fileName, folder]) => {
     if ((folder.info(fileName)?.size ?? 0) > MAX_LEVEL_BYTES) {
-      throw new RangeError(`${fileName} is over 1 MiB, the limit for a level`);
+      throw new RangeError(t('cause.file-too-large', { fileName }));
     }
     const bytes = folder.read(fileName);
     return bytes ? [{ fileName, bytes }] : [];
   });
-  if (levels.length === 0) throw new RangeError(problem ? 'its folder cannot be read' : 'it has no levels yet');
-  return { fileName: `${name}.zip`, bytes: makePackZip(name, levels) };
+  const name = safeName(pack.name);
+  const bytes = makePackZip(name, files);
+  readZipContents(bytes);
+  if (bytes.length > MAX_OPENED_BYTES) throw new RangeError(t('cause.zip-too-large'));
+  return { fileName: `${name}.zip`, bytes };
+}
+
+export function zipOf(
+  { library, transact }: Pick<Services, 'library' | 'transact'>,
+  packId: string,
+): Promise<ReturnType<typeof exportPack> | Failure> {
+  return attempt('pack.not-exported', {}, () => looking(transact, () => exportPack(library, packId)));
 }

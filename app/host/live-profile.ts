@@ -1,46 +1,66 @@
+import { type Change, supersedes, targetOf } from '../profile/changes.ts';
 import type { DocumentName, Documents } from '../profile/documents.ts';
+import { FRESH_DOCUMENTS } from '../profile/documents.ts';
+import { applyChange, type ProfileData } from '../profile/profile.ts';
+import { newId } from '../storage/new-id.ts';
 import type { ProfileStore } from '../storage/profile-store.ts';
-import type { SaveRequest } from './bridge.ts';
+import { titleOf } from '../storage/twin-file.ts';
+import { atOnce, failureOf, type Transact } from './transact.ts';
 
-/** The player's documents as they stand now, which outlives a page that crashes. */
+/** The stored profile, with the changes that are not written yet. It outlives a page that crashes. */
 export class LiveProfile {
-  readonly documents: Documents;
-  private notices: readonly string[];
-  private readonly unwritten = new Set<DocumentName>();
+  /** Oldest first. */
+  unwritten: readonly Change[] = [];
+  readonly newId = newId;
 
-  constructor(private readonly store: ProfileStore) {
-    const { documents, notices } = store.load();
-    this.documents = documents;
-    this.notices = notices;
+  constructor(
+    private readonly store: ProfileStore,
+    private readonly transact: Transact = atOnce,
+    private readonly onWritten: (change: Change) => void = () => {},
+  ) {}
+
+  /** All of it, and what the player must be told about it. */
+  load(): { profile: ProfileData; notices: string[] } {
+    const profile = this.store.load();
+    for (const change of this.unwritten) applyChange(profile, change);
+    return { profile, notices: this.store.takeNotices() };
   }
 
-  /** What went wrong in loading. It is told once. */
-  takeNotices(): readonly string[] {
-    const { notices } = this;
-    this.notices = [];
-    return notices;
+  read<Name extends DocumentName>(name: Name): Documents[Name] {
+    const documents = { ...FRESH_DOCUMENTS, [name]: this.store.read(name) };
+    for (const change of this.unwritten) if (change.to === name) applyChange({ documents, records: new Map() }, change);
+    return documents[name];
   }
 
-  /** Returns what to tell the player if it could not be written. */
-  save(request: SaveRequest): string | null {
-    this.checkpoint(request);
-    return this.write(request.name);
+  /** Returns what to tell the player if it could not be written. It is then kept, and tried again with later saves. */
+  async save(change: Change): Promise<string | null> {
+    this.checkpoint(change);
+    const failure = await this.write(change);
+    if (!failure) await this.flush();
+    return failure;
   }
 
-  checkpoint({ name, document }: SaveRequest): null {
-    Object.assign(this.documents, { [name]: document });
-    this.unwritten.add(name);
+  checkpoint(change: Change): null {
+    this.unwritten = [...this.unwritten.filter((earlier) => !supersedes(change, earlier)), change];
     return null;
   }
 
-  /** Writes the checkpoints, and tries again whatever failed before. */
-  flush(): void {
-    for (const name of [...this.unwritten]) this.write(name);
+  /** Writes the checkpoints, and tries again whatever failed before. On a disk it has done so before it returns. */
+  async flush(): Promise<void> {
+    const oneForEachFile = new Map(this.unwritten.map((change) => [targetOf(change), change]));
+    await Promise.all([...oneForEachFile.values()].map((change) => this.write(change)));
   }
 
-  private write(name: DocumentName): string | null {
-    const failure = this.store.save(name, this.documents[name]);
-    if (!failure) this.unwritten.delete(name);
-    return failure;
+  /** Every change that is due to the same file, in their order. */
+  private write(change: Change): Promise<string | null> {
+    return failureOf('profile.not-saved', { what: titleOf(change.to) }, async () => {
+      const written = await this.transact(() => {
+        const due = this.unwritten.filter((each) => targetOf(each) === targetOf(change));
+        this.store.apply(due);
+        return due;
+      });
+      this.unwritten = this.unwritten.filter((each) => !written.includes(each));
+      written.forEach(this.onWritten);
+    });
   }
 }

@@ -1,5 +1,6 @@
 import type { LevelAddress } from '../game/pack.ts';
 import type { Replay } from '../game/replay/replay.ts';
+import { t } from '../text/catalogue.ts';
 
 /** No level, zipped pack or replay may be larger, so a file past this is refused unread. */
 export const MAX_OPENED_BYTES = 16 * 1024 * 1024;
@@ -13,5 +14,5 @@ export interface OpenedFile {
 }
 
 export function tooLargeToOpen(fileName: string): OpenedFile {
-  return { notices: [`${fileName} is over 16 MiB, the limit. No level, zipped pack or replay is that large.`] };
+  return { notices: [t('file.too-large-to-open', { fileName })] };
 }

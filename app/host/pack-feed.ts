@@ -1,8 +1,10 @@
-import { CAMPAIGN_ID, OPENED_ID, type Pack } from '../game/pack.ts';
+import { OPENED_ID, type Pack, type PackName } from '../game/pack.ts';
+import type { Folder } from '../storage/folder.ts';
 import type { Library } from '../storage/library.ts';
+import type { PackPlace } from '../storage/pack-places.ts';
 import type { Message } from './bridge.ts';
 
-/** Keeps the page's copy of the packs that it has open up to date. */
+/** Keeps the page's copy of the packs that it has opened up to date. */
 export class PackFeed {
   /** What was last sent of each pack, in brief. */
   private readonly sent = new Map<string, string>();
@@ -11,32 +13,43 @@ export class PackFeed {
   constructor(
     private readonly library: Library,
     private readonly send: (message: Message) => void,
-    private readonly onOpen: (packIds: readonly string[]) => void = () => {},
+    /** Hears which folders a change could come from, whenever that may differ. */
+    private readonly follow: (folders: readonly Folder[]) => void = () => {},
   ) {}
 
-  /** The campaign and an opened file stay open; of the other packs, only the latest. */
   open(id: string): Pack {
-    const isLasting = (each: string): boolean => each === CAMPAIGN_ID || each === OPENED_ID;
-    if (!isLasting(id)) for (const each of this.sent.keys()) if (!isLasting(each)) this.sent.delete(each);
-    const pack = this.library.readPack(id);
+    const places = this.library.places();
+    const { pack } = this.library.open(id, places);
     this.sent.set(id, inBrief(pack));
-    this.onOpen([...this.sent.keys()]);
+    this.followOpen(places);
     return pack;
+  }
+
+  names(places: readonly PackPlace[] = this.library.places()): PackName[] {
+    return places.map(({ id, name, author, about }) => ({ id, name, author, about }));
   }
 
   /** Sends whatever has changed. */
   refresh(): void {
-    const packs = this.library.packNames();
+    const places = this.library.places();
+    const packs = this.names(places);
     if (JSON.stringify(packs) !== this.sentNames) this.send({ type: 'packs', packs });
     this.sentNames = JSON.stringify(packs);
     for (const [id, before] of this.sent) {
-      const pack = this.library.readPack(id);
+      const { pack } = this.library.open(id, places);
       this.sent.set(id, inBrief(pack));
       if (this.sent.get(id) !== before) this.send({ type: 'pack', pack });
     }
+    this.followOpen(places);
+  }
+
+  private followOpen(places: readonly PackPlace[]): void {
+    const folders = places.flatMap(({ id, own, shipped }) => (this.sent.has(id) ? [own, shipped] : []));
+    if (this.sent.has(OPENED_ID)) folders.push(this.library.opened?.folder);
+    this.follow(folders.flatMap((folder) => folder ?? []));
   }
 }
 
-function inBrief({ problem, files }: Pack): string {
-  return JSON.stringify([problem, files.map(({ fileName, stamp }) => fileName + stamp)]);
+function inBrief({ files, ...rest }: Pack): string {
+  return JSON.stringify([rest, files.map(({ fileName, stamp }) => fileName + stamp)]);
 }

@@ -1,14 +1,11 @@
 import type { Outcome } from '../game/control/hero-collision-handler.ts';
-import { Barrel } from '../game/elements/barrel.ts';
 import type { Element } from '../game/elements/element.ts';
 import type { Enemy } from '../game/elements/enemy.ts';
 import type { Hero } from '../game/elements/hero.ts';
-import { Bullet } from '../game/elements/projectile.ts';
-import { Shooter } from '../game/elements/shooter.ts';
-import { Walker } from '../game/elements/walker.ts';
+import { cycleFrame, STRIDE_TICKS } from '../game/frames.ts';
 import { BOARD_PX, CELL_PX } from '../game/rules.ts';
 import type { Stage } from '../game/stage.ts';
-import { cycleFrame, type Sprite } from './sprite.ts';
+import type { Sprite } from './sprite.ts';
 
 /** What the picture needs beyond the stage: these run on while the rules are held for a death or a win. */
 export interface Moment {
@@ -25,8 +22,6 @@ export const FIRST_MOMENT: Moment = {
   ticksSinceDoorsOpened: Number.POSITIVE_INFINITY,
 };
 
-const STRIDE_TICKS = 6;
-const RECOIL_TICKS = 8;
 const DEATH_FRAME_TICKS = 8;
 /** Half of a blink. Slow enough to stay under three flashes a second. */
 const BLINK_TICKS = 11;
@@ -81,27 +76,8 @@ function doorPicture(isOpen: boolean, ticksSinceOpened: number): string {
 }
 
 function enemySprite(enemy: Enemy, ticks: number): Sprite | undefined {
-  if (enemy instanceof Barrel && enemy.announced) return { picture: 'barrel-warning', x: enemy.x, y: 0 };
-  const picture = enemyPicture(enemy, ticks);
+  const picture = enemy.pictureAt(ticks);
   return picture ? { picture, x: enemy.x, y: enemy.y, mirrored: enemy.facing === 'left' } : undefined;
-}
-
-function enemyPicture(enemy: Enemy, ticks: number): string | undefined {
-  if (enemy instanceof Shooter) return shooterPicture(enemy, ticks);
-  if (!enemy.deadly) return undefined;
-  if (enemy instanceof Walker) return `walker-${enemy.beatPx > 0 ? cycleFrame(ticks, STRIDE_TICKS, 4) : 1}`;
-  if (enemy instanceof Bullet) return `bullet-${cycleFrame(ticks, 4, 2)}`;
-  return enemy instanceof Barrel ? `barrel-${cycleFrame(ticks, 8, 4)}` : 'spikes';
-}
-
-function shooterPicture(shooter: Shooter, ticks: number): string {
-  const { ticksToShot, warningTicks } = shooter;
-  const hasJustFired = shooter.ticksSinceShot(ticks) < RECOIL_TICKS;
-  if (shooter.aim === 'down') return hasJustFired || ticksToShot < warningTicks ? 'dropper-open' : 'dropper';
-  if (hasJustFired) return 'shooter-fire';
-  return ticksToShot <= warningTicks
-    ? `shooter-wind-up-${cycleFrame(warningTicks - ticksToShot, warningTicks / 3, 3)}`
-    : 'shooter';
 }
 
 function placed({ x, y }: Element, picture: string): Sprite {

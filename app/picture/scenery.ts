@@ -1,11 +1,9 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import type { World } from '../game/campaign.ts';
 import { type Grid, SYMBOLS } from '../game/level.ts';
 import { BOARD_CELLS, CELL_PX } from '../game/rules.ts';
+import type { World } from '../game/worlds.ts';
 import type { Sprite } from './sprite.ts';
-
-export const BACKGROUNDS_PER_WORLD = 2;
 
 const SIDES = [
   ['top', 0, -1],

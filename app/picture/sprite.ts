@@ -7,8 +7,3 @@ export interface Sprite {
   /** The pictures face right. */
   readonly mirrored?: boolean;
 }
-
-/** Which of a cycle's pictures shows, counted from 1 as their file names are. */
-export function cycleFrame(ticks: number, ticksPerFrame: number, frames: number): number {
-  return (Math.floor(ticks / ticksPerFrame) % frames) + 1;
-}

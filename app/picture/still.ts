@@ -1,31 +1,28 @@
-import type { World } from '../game/campaign.ts';
-import { cellsWith, type Grid, type GridSymbol, SYMBOLS } from '../game/level.ts';
+import { type ElementKind, KINDS } from '../game/elements/table.ts';
+import { cellsWith, type Grid } from '../game/level.ts';
 import { CELL_PX } from '../game/rules.ts';
+import type { World } from '../game/worlds.ts';
 import { sceneryOf } from './scenery.ts';
 import type { Sprite } from './sprite.ts';
 
-/** How each symbol that is not scenery looks before play starts, back to front. */
-export const RESTING_PICTURES: Readonly<Partial<Record<GridSymbol, string>>> = {
-  [SYMBOLS.door]: 'door-closed',
-  [SYMBOLS.key]: 'key',
-  [SYMBOLS.pickup]: 'pickup-1',
-  [SYMBOLS.spikes]: 'spikes',
-  [SYMBOLS.walker]: 'walker-1',
-  [SYMBOLS.shootsLeft]: 'shooter',
-  [SYMBOLS.shootsRight]: 'shooter',
-  [SYMBOLS.dropper]: 'dropper',
-  [SYMBOLS.start]: 'ricky/idle-1',
-};
+const OF_THE_WORLD = 'world/';
+
+/** How a symbol looks by itself, as in the editor's palette. */
+export function pictureOfKind({ picture }: ElementKind, world: World): string | undefined {
+  return picture?.replace(OF_THE_WORLD, `${world}/`);
+}
 
 /** A grid as one picture, back to front. It need not be playable. */
 export function stillOf(grid: Grid, world: World, background: number | null = 1): Sprite[] {
-  const actors = Object.entries(RESTING_PICTURES).flatMap(([symbol, picture]) =>
-    cellsWith(grid, symbol as GridSymbol).map(({ column, row }) => ({
-      picture,
-      x: column * CELL_PX,
-      y: row * CELL_PX,
-      mirrored: symbol === SYMBOLS.shootsLeft,
-    })),
+  const actors = KINDS.flatMap(({ symbol, picture, points }) =>
+    !picture || picture.startsWith(OF_THE_WORLD)
+      ? []
+      : cellsWith(grid, symbol).map(({ column, row }) => ({
+          picture,
+          x: column * CELL_PX,
+          y: row * CELL_PX,
+          mirrored: points?.[0] === 'left',
+        })),
   );
   return [...sceneryOf(grid, world, background), ...actors];
 }

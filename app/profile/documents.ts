@@ -3,11 +3,17 @@ import { BINDABLE_ACTIONS, DEFAULT_KEYS, SLOWEST_PERCENT } from './settings.ts';
 
 const count = z.int().check(z.nonnegative());
 const percent = (least: number): z.ZodMiniNumber => z.int().check(z.gte(least), z.lte(100));
+const table = <Entry extends z.ZodMiniType>(entry: Entry): z.ZodMiniRecord<z.ZodMiniString, Entry> =>
+  z.record(z.string(), entry);
+
+export const levelId = z.string().check(z.regex(/^[\da-f]{24}$/));
 
 /** What sets a result apart from one made on the shipped levels at full speed. */
 const marks = z.array(z.enum(['edited', 'slowed']));
 
-const highScore = z.strictObject({
+export const highScore = z.strictObject({
+  /** A run stands in the table once, however often it is signed. Null for one that can no longer be. */
+  run: z.nullable(z.string()),
   initials: z.string().check(z.regex(/^[A-Z0-9]{3}$/)),
   score: count,
   /** The level that the run ended on; in Roll, the platform. */
@@ -19,67 +25,93 @@ const highScore = z.strictObject({
 
 const bestTime = z.strictObject({ ticks: count, parTicks: z.nullable(count), marks, replay: z.string() });
 
-const savedRun = z.strictObject({ replay: z.string(), assisted: z.boolean(), marks });
+/** A grid has a record once it has been won, wherever it stood. Each is a file of its own, so a win writes one. */
+export const levelRecord = z.strictObject({ version: z.literal(1), best: z.nullable(bestTime) });
 
-/** `saved` is the file's text when editing began, or null for a level that has no file yet. */
-const draft = z.strictObject({
-  pack: z.string(),
-  fileName: z.string(),
-  text: z.string(),
-  saved: z.nullable(z.string()),
+export const packProgress = z.strictObject({
+  /** The level that last stood under each number, which is how an edit is told from a move. */
+  seen: table(levelId),
+  /** Unsolved levels that stay open, because they are edits of won ones. */
+  reopened: z.array(levelId),
+  /** From when progress went by number: the levels below this were won, and are recorded when the pack is next seen. */
+  wonBefore: count,
 });
 
-const bounds = z.strictObject({ x: z.int(), y: z.int(), width: count, height: count });
+/** `mark` tells the folder from any other, whatever its name. Null where only the name can. */
+export const packFolder = z.strictObject({ name: z.string(), mark: z.nullable(z.string()) });
 
-/**
- * All that the game stores for a player. A change of shape needs a new version, a migration and a fixture.
- * Tables, runs and levels reached are kept by the id of a pack or an arcade game.
- */
+/** `owner` is the id of a pack or an arcade game. `order` goes up with every write, so the highest is the latest. */
+const unfinished = { owner: z.string(), order: count };
+
+export const UNFINISHED_SCHEMAS = {
+  /** `skipped` holds the levels before the one that it set out from. Null: those with lower numbers. */
+  runs: z.strictObject({
+    ...unfinished,
+    id: z.string(),
+    replay: z.string(),
+    assisted: z.boolean(),
+    marks,
+    skipped: z.nullable(z.array(levelId)),
+  }),
+  /** `saved` is the file's text when it was last read or written, or null for a level that has no file yet. */
+  draft: z.strictObject({
+    ...unfinished,
+    fileName: z.string(),
+    text: z.string(),
+    saved: z.nullable(z.string()),
+    copies: count,
+  }),
+  /** `isUnsent`: it holds a move by mail that the correspondent may not have been sent. */
+  'board-games': z.strictObject({ ...unfinished, text: z.string(), isUnsent: z.boolean() }),
+};
+
+export const settings = z.strictObject({
+  musicPercent: percent(0),
+  effectsPercent: percent(0),
+  speedPercent: percent(SLOWEST_PERCENT),
+  motion: z.enum(['system', 'full', 'reduced']),
+  highContrast: z.boolean(),
+  captions: z.boolean(),
+  keys: z.record(z.enum(BINDABLE_ACTIONS), z.array(z.string())),
+});
+
+export const windowPlace = z.strictObject({
+  bounds: z.nullable(z.strictObject({ x: z.int(), y: z.int(), width: count, height: count })),
+  maximized: z.boolean(),
+  fullscreen: z.boolean(),
+});
+
+/** With the levels' records, all that is stored for a player. A change of shape needs a step in migrations.ts. */
 export const DOCUMENT_SCHEMAS = {
-  'high-scores': z.strictObject({ version: z.literal(1), tables: z.record(z.string(), z.array(highScore)) }),
-  progress: z.strictObject({
-    version: z.literal(1),
-    /** The highest level number reached. */
-    reached: z.record(z.string(), count),
-    /** By the checksum of the level's grid: a time belongs to a layout, whatever its file is called. */
-    bests: z.record(z.string(), bestTime),
-  }),
-  runs: z.strictObject({ version: z.literal(1), runs: z.record(z.string(), savedRun) }),
-  draft: z.strictObject({ version: z.literal(1), current: z.nullable(draft) }),
-  /** The text of each board game in progress. */
-  'board-games': z.strictObject({ version: z.literal(1), games: z.record(z.string(), z.string()) }),
-  settings: z.strictObject({
-    version: z.literal(1),
-    musicPercent: percent(0),
-    effectsPercent: percent(0),
-    speedPercent: percent(SLOWEST_PERCENT),
-    motion: z.enum(['system', 'full', 'reduced']),
-    highContrast: z.boolean(),
-    captions: z.boolean(),
-    keys: z.record(z.enum(BINDABLE_ACTIONS), z.array(z.string())),
-  }),
-  window: z.strictObject({
-    version: z.literal(1),
-    bounds: z.nullable(bounds),
-    maximized: z.boolean(),
-    fullscreen: z.boolean(),
-  }),
+  'high-scores': z.strictObject({ version: z.literal(2), tables: table(z.array(highScore)) }),
+  progress: z.strictObject({ version: z.literal(2), packs: table(packProgress), rollDistance: count }),
+  packs: z.strictObject({ version: z.literal(1), folders: table(packFolder) }),
+  runs: z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS.runs) }),
+  draft: z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS.draft) }),
+  'board-games': z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS['board-games']) }),
+  settings: z.strictObject({ version: z.literal(1), ...settings.shape }),
+  window: z.strictObject({ version: z.literal(1), ...windowPlace.shape }),
 };
 
 export type DocumentName = keyof typeof DOCUMENT_SCHEMAS;
 export type Documents = { [Name in DocumentName]: z.infer<(typeof DOCUMENT_SCHEMAS)[Name]> };
+export type UnfinishedName = keyof typeof UNFINISHED_SCHEMAS;
+export type Unfinished = { [Name in UnfinishedName]: z.infer<(typeof UNFINISHED_SCHEMAS)[Name]> };
 export type Mark = z.infer<typeof marks>[number];
 export type HighScore = z.infer<typeof highScore>;
 export type BestTime = z.infer<typeof bestTime>;
-export type SavedRun = z.infer<typeof savedRun>;
-export type Draft = z.infer<typeof draft>;
+export type LevelRecord = z.infer<typeof levelRecord>;
+export type PackProgress = z.infer<typeof packProgress>;
+export type PackFolder = z.infer<typeof packFolder>;
+export type Settings = z.infer<typeof settings>;
 
 export const FRESH_DOCUMENTS: Documents = {
-  'high-scores': { version: 1, tables: {} },
-  progress: { version: 1, reached: {}, bests: {} },
-  runs: { version: 1, runs: {} },
-  draft: { version: 1, current: null },
-  'board-games': { version: 1, games: {} },
+  'high-scores': { version: 2, tables: {} },
+  progress: { version: 2, packs: {}, rollDistance: 0 },
+  packs: { version: 1, folders: {} },
+  runs: { version: 2, kept: {} },
+  draft: { version: 2, kept: {} },
+  'board-games': { version: 2, kept: {} },
   settings: {
     version: 1,
     musicPercent: 60,
@@ -93,17 +125,6 @@ export const FRESH_DOCUMENTS: Documents = {
   window: { version: 1, bounds: null, maximized: false, fullscreen: false },
 };
 
+export const FRESH_RECORD: LevelRecord = { version: 1, best: null };
+
 export const DOCUMENT_NAMES = Object.keys(DOCUMENT_SCHEMAS) as DocumentName[];
-
-export type ParsedDocument<Name extends DocumentName> = Documents[Name] | 'damaged' | 'newer';
-
-export function parseDocument<Name extends DocumentName>(name: Name, text: string): ParsedDocument<Name> {
-  let value: { version?: unknown } | null;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return 'damaged';
-  }
-  if (typeof value?.version === 'number' && value.version > FRESH_DOCUMENTS[name].version) return 'newer';
-  return (DOCUMENT_SCHEMAS[name].safeParse(value).data as Documents[Name] | undefined) ?? 'damaged';
-}

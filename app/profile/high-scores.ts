@@ -1,15 +1,28 @@
 import type { HighScore } from './documents.ts';
+import type { Profile } from './profile.ts';
 
 export const TABLE_SIZE = 10;
 export const INITIALS_LENGTH = 3;
 export const INITIALS_ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 
+export type RunResult = Omit<HighScore, 'initials'>;
+
+export function tableIn(profile: Profile, tableId: string): readonly HighScore[] {
+  return profile.read('high-scores').tables[tableId] ?? [];
+}
+
 /** Where a score would stand, from 0, if it makes the table. On a tie the earlier run keeps its place. */
-export function rankOf(table: readonly HighScore[], score: number): number | undefined {
+export function rankOf(table: readonly HighScore[], score: number, run: string | null = null): number | undefined {
+  const signed = run === null ? -1 : table.findIndex((entry) => entry.run === run && entry.score >= score);
+  if (signed >= 0) return table[signed]?.score === score ? signed : undefined;
   const rank = table.filter((entry) => entry.score >= score).length;
   return score > 0 && rank < TABLE_SIZE ? rank : undefined;
 }
 
+/** A run that is there already keeps one place, with its better score. */
 export function withScore(table: readonly HighScore[], entry: HighScore): HighScore[] {
-  return [...table, entry].sort((a, b) => b.score - a.score).slice(0, TABLE_SIZE);
+  const signed = table.findIndex(({ run }) => Boolean(run) && run === entry.run);
+  const old = table[signed];
+  const all = old ? table.with(signed, old.score > entry.score ? old : entry) : [...table, entry];
+  return all.sort((a, b) => b.score - a.score).slice(0, TABLE_SIZE);
 }

@@ -6,7 +6,7 @@ import type { Puzzle } from './puzzle.ts';
 import { Safety } from './safety.ts';
 import { hasReachedKey, stoppingPlace } from './stopping-place.ts';
 import type { Route } from './sweep.ts';
-import { BEATABLE, type Finding, UNKNOWN, unbeatable } from './verdict.ts';
+import { beatable, type Finding, unbeatable, unknown } from './verdict.ts';
 
 export interface Judgement {
   readonly finding: Finding;
@@ -24,10 +24,10 @@ export function judge(puzzle: Puzzle, { budgetStates }: SolverOptions): Judgemen
   }
 
   const search = findRoute(puzzle, new Safety(puzzle.timetable), budget);
-  if (search.result === 'unknown') return { finding: UNKNOWN, route: null };
+  if (search.result === 'unknown') return { finding: unknown(), route: null };
   if (search.result === 'lost') {
     return { finding: unbeatable('blocked-by-enemies', stoppingPlace(puzzle.layout, search.reached)), route: null };
   }
   playRoute(puzzle, search.route);
-  return { finding: BEATABLE, route: search.route };
+  return { finding: beatable(), route: search.route };
 }

@@ -1,7 +1,4 @@
 import type { Element } from '../game/elements/element.ts';
-import type { Enemy } from '../game/elements/enemy.ts';
-import { Shooter } from '../game/elements/shooter.ts';
-import { Still } from '../game/elements/still.ts';
 import type { Level } from '../game/level.ts';
 import { BOARD_PX, CELL_PX } from '../game/rules.ts';
 import { Stage } from '../game/stage.ts';
@@ -12,8 +9,6 @@ import { COMMAND_COUNT, MoveTable, NOWHERE, type Pace } from './move-table.ts';
 export const nodeOf = (spot: number, hasKey: boolean): number => spot * 2 + Number(hasKey);
 export const spotOf = (node: number): number => node >> 1;
 export const holdsKey = (node: number): boolean => (node & 1) === 1;
-
-export const isFixture = (enemy: Enemy): boolean => enemy instanceof Still || enemy instanceof Shooter;
 
 /** All that is the same at every tick and for every seed: where Ricky can move, and what he touches there. */
 export class Layout {
@@ -33,7 +28,7 @@ export class Layout {
     this.pickupsAt = this.touchesOf(pickups);
     this.keysAt = this.touchesOf(keys);
     this.doorsAt = this.touchesOf(doors);
-    this.hazardsAt = this.touchesOf(enemies.filter((enemy) => isFixture(enemy) && enemy.deadly));
+    this.hazardsAt = this.touchesOf(enemies.filter((enemy) => enemy.isFixture && enemy.deadly));
   }
 
   get nodeCount(): number {

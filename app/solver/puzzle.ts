@@ -2,12 +2,11 @@ import { GameController, type GameSnapshot } from '../game/control/game-controll
 import { HeroCollisionHandler } from '../game/control/hero-collision-handler.ts';
 import { Scoreboard } from '../game/control/scoreboard.ts';
 import type { TimedEffect } from '../game/effects.ts';
-import { Barrel } from '../game/elements/barrel.ts';
 import type { Hero } from '../game/elements/hero.ts';
 import type { Level } from '../game/level.ts';
 import { Arrivals } from './arrivals.ts';
 import { CoverPool } from './covers.ts';
-import { isFixture, Layout } from './layout.ts';
+import { Layout } from './layout.ts';
 import { HORIZON_TICKS } from './limits.ts';
 import { Timetable } from './timetable.ts';
 
@@ -35,9 +34,13 @@ export function puzzlesOf(level: Level, from?: GameSnapshot): (seed: number) => 
   const layout = new Layout(level);
   const { moves, stage } = layout;
   const enemyTicks = from?.enemyTicks ?? 0;
-  const fixtures = new Timetable(moves, stage.enemies.filter(isFixture), enemyTicks);
-  const patrols = stage.enemies.filter((enemy) => !isFixture(enemy) && !(enemy instanceof Barrel));
-  const withoutBarrels = new Timetable(moves, patrols, enemyTicks, fixtures);
+  const fixtures = new Timetable(
+    moves,
+    stage.enemies.filter(({ isFixture }) => isFixture),
+    enemyTicks,
+  );
+  const patrols = stage.enemies.filter(({ isFixture, rhythm }) => !isFixture && !rhythm.isSeeded);
+  const unseeded = new Timetable(moves, patrols, enemyTicks, fixtures);
   const arrivals = new Arrivals();
   const coverPool = new CoverPool(moves.spotCount);
 
@@ -51,8 +54,8 @@ export function puzzlesOf(level: Level, from?: GameSnapshot): (seed: number) => 
     if (outcome === 'died') new HeroCollisionHandler(start, new Scoreboard(0, 0), () => {}).respawn();
 
     const { hero, pickups, enemies } = start;
-    const barrels = enemies.filter((enemy) => enemy instanceof Barrel);
-    const timetable = barrels.length > 0 ? new Timetable(moves, barrels, enemyTicks, withoutBarrels) : withoutBarrels;
+    const seeded = enemies.filter(({ rhythm }) => rhythm.isSeeded);
+    const timetable = seeded.length > 0 ? new Timetable(moves, seeded, enemyTicks, unseeded) : unseeded;
     const effects = pickups.map(({ taken, effect }) => (taken || effect === 'extra-life' ? null : effect));
     // Reversed keys are undone when a route is played, so they matter only for the effect that they replace.
     const isPlain = [hero.effect, ...effects].every((effect) => effect === null || effect === 'reversed');

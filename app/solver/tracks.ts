@@ -1,6 +1,5 @@
 import type { Box, Element } from '../game/elements/element.ts';
 import type { Enemy } from '../game/elements/enemy.ts';
-import { isFixture } from './layout.ts';
 import { HORIZON_TICKS, MAX_SLACK_TICKS } from './limits.ts';
 
 const FIRST_TRACKED_TICK = -MAX_SLACK_TICKS;
@@ -30,7 +29,7 @@ export function tracksOf(enemy: Enemy, enemyTicks: number): Track[] {
     dx: 0,
     dy: 0,
   });
-  if (isFixture(enemy)) {
+  if (enemy.isFixture) {
     return enemy.deadly
       ? [{ ...startTrack(FIRST_TRACKED_TICK), moreTicks: LAST_TRACKED_TICK - FIRST_TRACKED_TICK }]
       : [];

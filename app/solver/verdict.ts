@@ -1,4 +1,5 @@
 import type { Cell } from '../game/level.ts';
+import { type TextId, t } from '../text/catalogue.ts';
 
 export type Verdict = 'beatable' | 'needs-luck' | 'unbeatable' | 'unknown';
 
@@ -15,31 +16,32 @@ export interface Finding {
   readonly stoppedAt: Cell | null;
 }
 
-export const BEATABLE: Finding = { verdict: 'beatable', reason: null, message: 'Ricky can win.', stoppedAt: null };
+export function beatable(): Finding {
+  return { verdict: 'beatable', reason: null, message: t('verdict.beatable'), stoppedAt: null };
+}
 
-export const UNKNOWN: Finding = {
-  verdict: 'unknown',
-  reason: null,
-  message: 'The solver found no route, but had too many to rule them all out. Try fewer pickups or enemies.',
-  stoppedAt: null,
-};
+export function unknown(): Finding {
+  return { verdict: 'unknown', reason: null, message: t('verdict.unknown'), stoppedAt: null };
+}
 
-const OBSTACLES: Readonly<Record<Reason, string>> = {
-  'key-unreachable': 'Ricky cannot reach a key.',
-  'door-unreachable': 'Ricky can take a key, but cannot reach a door with it.',
-  'blocked-by-enemies': 'Enemies block every route.',
+const OBSTACLES: Readonly<Record<Reason, TextId>> = {
+  'key-unreachable': 'verdict.key-unreachable',
+  'door-unreachable': 'verdict.door-unreachable',
+  'blocked-by-enemies': 'verdict.blocked-by-enemies',
 };
 
 export function unbeatable(reason: Reason, stoppedAt: Cell): Finding {
-  const message = `${OBSTACLES[reason]} The way ends at row ${stoppedAt.row + 1}, column ${stoppedAt.column + 1}.`;
+  const message = t(OBSTACLES[reason], { row: stoppedAt.row + 1, column: stoppedAt.column + 1 });
   return { verdict: 'unbeatable', reason, message, stoppedAt };
 }
 
 export function needsLuck(lostSeeds: readonly number[], { message, stoppedAt }: Finding): Finding {
-  const [first] = lostSeeds;
-  const summary =
-    lostSeeds.length === 1
-      ? `Ricky cannot win with seed ${first}.`
-      : `Ricky cannot win with seeds ${lostSeeds.slice(0, -1).join(', ')} and ${lostSeeds.at(-1)}. With seed ${first}:`;
-  return { verdict: 'needs-luck', reason: null, message: `${summary} ${message}`, stoppedAt };
+  const summary = t('verdict.needs-luck', {
+    count: lostSeeds.length,
+    first: lostSeeds[0] ?? 0,
+    others: lostSeeds.slice(0, -1).join(', '),
+    last: lostSeeds.at(-1) ?? 0,
+    cause: message,
+  });
+  return { verdict: 'needs-luck', reason: null, message: summary, stoppedAt };
 }

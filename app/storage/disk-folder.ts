@@ -1,22 +1,33 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { t } from '../text/catalogue.ts';
 import { errorCode } from './file-errors.ts';
 import { type FileInfo, type Folder, isPlainName } from './folder.ts';
 import { makeFolder, writeWhole } from './write-whole.ts';
 
-/** What atomically adds to a file's name until the write is whole. */
-const UNFINISHED = /\.tmp-\d{10}[\da-f]{6}$/;
+/** How a file is named until atomically has written all of it, and a folder until it has all its files. */
+const UNFINISHED = /\.tmp-\d{10}[\da-f]{6}$|^\.unfinished-[\da-f-]{36}$/;
 
 export class DiskFolder implements Folder {
   constructor(
     readonly path: string,
     private readonly moveToTrash: (path: string) => Promise<void> = () =>
-      Promise.reject(new Error('there is no trash')),
+      Promise.reject(new Error(t('cause.no-trash'))),
   ) {}
 
   pathOf(name: string): string {
     if (!isPlainName(name)) throw new RangeError(`"${name}" is not a plain file name`);
     return join(this.path, name);
+  }
+
+  /** With the time of birth, since a new folder is often given the number of the one just deleted. */
+  identity(): string | null {
+    try {
+      const { ino, birthtimeNs } = statSync(this.path, { bigint: true });
+      return `${ino} ${birthtimeNs}`;
+    } catch {
+      return null;
+    }
   }
 
   fileNames(): string[] {
@@ -43,8 +54,9 @@ export class DiskFolder implements Folder {
   write(name: string, content: string | Uint8Array): void {
     try {
       writeWhole(this.pathOf(name), content);
-    } finally {
-      this.removeLeftovers(name);
+    } catch (error) {
+      this.clearLeftovers();
+      throw error;
     }
   }
 
@@ -61,10 +73,10 @@ export class DiskFolder implements Folder {
     }
   }
 
-  removeLeftovers(name: string): void {
+  clearLeftovers(): void {
     try {
       for (const each of readdirSync(this.path)) {
-        if (each !== name && each.replace(UNFINISHED, '') === name) rmSync(this.pathOf(each));
+        if (UNFINISHED.test(each)) rmSync(this.pathOf(each), { recursive: true });
       }
     } catch {
       // They do no harm, and a read-only folder must still be read.

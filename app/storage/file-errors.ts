@@ -1,17 +1,15 @@
 import { type Problem, problem } from '../game/formats/problem.ts';
+import { type TextId, t } from '../text/catalogue.ts';
 
-const NO_PERMISSION = 'permission is denied; check who may use the file and its folder';
-const FILE_IN_THE_WAY = 'a file stands where its folder should be';
-
-const EXPLANATIONS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder; check the name',
-  EACCES: NO_PERMISSION,
-  EPERM: NO_PERMISSION,
-  ENOSPC: 'the disk is full; free some space',
-  EROFS: 'the disk is read-only',
-  EISDIR: 'a folder is in its place',
-  ENOTDIR: FILE_IN_THE_WAY,
-  EEXIST: FILE_IN_THE_WAY,
+const EXPLANATIONS: Readonly<Record<string, TextId>> = {
+  ENOENT: 'cause.no-such-file',
+  EACCES: 'cause.no-permission',
+  EPERM: 'cause.no-permission',
+  ENOSPC: 'cause.disk-full',
+  EROFS: 'cause.read-only',
+  EISDIR: 'cause.folder-in-the-way',
+  ENOTDIR: 'cause.file-in-the-way',
+  EEXIST: 'cause.file-in-the-way',
 };
 
 export function errorCode(error: unknown): string | undefined {
@@ -20,9 +18,11 @@ export function errorCode(error: unknown): string | undefined {
 
 /** A file system's error in a player's words. */
 export function explainFileError(error: unknown): string {
-  return EXPLANATIONS[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+  const known = EXPLANATIONS[errorCode(error) ?? ''];
+  if (known) return t(known);
+  return error instanceof Error ? error.message : String(error);
 }
 
 export function unreadable(error: unknown): Problem {
-  return problem('unreadable', `This cannot be read: ${explainFileError(error)}.`);
+  return problem('unreadable', t('problem.unreadable', { cause: explainFileError(error) }));
 }

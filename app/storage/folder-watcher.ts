@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
+import { DiskFolder } from './disk-folder.ts';
 
 /** One save is several events: an editor may rename, write and delete. */
 const SETTLE_MS = 30;
@@ -48,12 +48,6 @@ export function watchFolders(paths: readonly string[], onChange: () => void): ()
   };
 }
 
-/** With the time of birth, since a new folder is often given the number of the one just deleted. */
-function identityOf(folder: string): string {
-  try {
-    const { ino, birthtimeMs } = statSync(folder);
-    return `${ino} ${birthtimeMs}`;
-  } catch {
-    return 'none';
-  }
+function identityOf(path: string): string | null {
+  return new DiskFolder(path).identity();
 }

@@ -11,6 +11,8 @@ export interface FileInfo {
 export interface Folder {
   /** For messages. */
   pathOf(name: string): string;
+  /** Tells this folder from any other, whatever it is called. Null where nothing can. */
+  identity(): string | null;
   fileNames(): string[];
   folderNames(): string[];
   subfolder(name: string): Folder;
@@ -21,8 +23,8 @@ export interface Folder {
   write(name: string, content: string | Uint8Array): void;
   /** Makes a subfolder with all of these files or none. There must be no such folder yet. */
   addFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void;
-  /** Clears away what a kill left of an unfinished write to this file. It never fails. */
-  removeLeftovers(name: string): void;
+  /** Clears away what a kill left here of unfinished writes. It never fails. */
+  clearLeftovers(): void;
   rename(name: string, newName: string): void;
   trash(name: string): Promise<void>;
 }

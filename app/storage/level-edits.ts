@@ -1,71 +1,116 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { MAX_LEVEL_BYTES } from '../game/level.ts';
-import { CAMPAIGN_ID, type LevelAddress, LONGEST_PACK_NAME } from '../game/pack.ts';
+import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
+import { digestOf } from '../game/level-id.ts';
+import { type ChosenLevel, chosenIn, findChosen, nextFileName, type PackFile } from '../game/pack.ts';
+import { t } from '../text/catalogue.ts';
+import { closeCampaignGap } from './campaign-gap.ts';
+import { freeFileName } from './file-names.ts';
 import type { Folder } from './folder.ts';
-import type { Library } from './library.ts';
+import { parseLevelFile } from './level-bytes.ts';
+import type { Library, PlacedPack } from './library.ts';
+import type { PackPlace } from './pack-places.ts';
+import { decodeText, encodeText, readTextBytes } from './text-files.ts';
 
-/** Null if there is no such file. */
-export function readText(folder: Folder, fileName: string): string | null {
-  if ((folder.info(fileName)?.size ?? 0) > MAX_LEVEL_BYTES) throw new RangeError('it is over 1 MiB, the limit');
-  const bytes = folder.read(fileName);
-  return bytes ? legacyHookDecode(bytes) : null;
+/** Where a level goes that has no pack of the player's to go to. */
+const IMPORTED_FOLDER = 'Imported';
+
+interface Found extends PlacedPack {
+  readonly file: PackFile;
 }
 
-export function readLevelText(library: Library, { packId, fileName }: LevelAddress): string | null {
-  return readText(library.sourceOf(packId, fileName), fileName);
+/** Every action begins here, so it reaches the level that was chosen or nothing. */
+function find(library: Library, chosen: ChosenLevel, opened: PlacedPack = library.open(chosen.packId)): Found {
+  const file = findChosen(opened.pack, chosen);
+  if (!file) throw new RangeError(t('cause.level-gone'));
+  return { ...opened, file };
 }
 
-/** Writes only over the text that the editor last saw. Otherwise it returns what is there now. */
-export function writeLevelText(
-  library: Library,
-  address: LevelAddress,
-  text: string,
-  expected: string | null,
-): { changedTo: string } | null {
-  const folder = library.folderOf(address.packId);
-  const found = readText(folder, address.fileName);
-  if (found !== null && found !== expected && found !== text) return { changedTo: found };
-  folder.write(address.fileName, text);
-  return null;
+function ownFolder({ place }: PlacedPack): Folder {
+  if (!place.own) throw new RangeError(t('cause.not-your-pack'));
+  return place.own;
 }
 
-/** Makes two levels change places. A shipped one becomes the player's own first. */
-export function swapLevels(library: Library, packId: string, one: string, other: string): void {
-  if (one === other) return;
-  const folder = library.folderOf(packId);
-  for (const fileName of [one, other]) {
-    if (folder.info(fileName)) continue;
-    const shipped = library.sourceOf(packId, fileName).read(fileName);
-    if (!shipped) throw new RangeError(`${fileName} is gone`);
-    folder.write(fileName, shipped);
+export function folderHolding({ own, shipped }: PackPlace, { isShipped }: PackFile): Folder {
+  return ((isShipped ? undefined : own) ?? shipped) as Folder;
+}
+
+function bytesOf(place: PackPlace, file: PackFile): Uint8Array {
+  const bytes = readTextBytes(folderHolding(place, file), file.fileName);
+  if (!bytes) throw new RangeError(t('cause.level-gone'));
+  return bytes;
+}
+
+function written(library: Library, opened: PlacedPack, fileName: string, bytes: Uint8Array): ChosenLevel {
+  ownFolder(opened).write(fileName, bytes);
+  return chosenIn(library.readPack(opened.pack.id), { fileName, digest: digestOf(decodeText(bytes).text) });
+}
+
+export function readLevelText(library: Library, chosen: ChosenLevel): string {
+  const { place, file } = find(library, chosen);
+  return decodeText(bytesOf(place, file)).text;
+}
+
+/** Writes over the chosen level, wherever it stands now. Null, with nothing written, if it is no longer as it was. */
+export function replaceLevel(library: Library, chosen: ChosenLevel, text: string): ChosenLevel | null {
+  const [bytes, opened] = [encodeText(text), library.open(chosen.packId)];
+  const file = findChosen(opened.pack, chosen);
+  return file ? written(library, opened, file.fileName, bytes) : null;
+}
+
+/** It never replaces a level: if the number of `wantedName` is taken, it goes at the end. */
+export function addLevel(library: Library, packId: string, bytes: Uint8Array, wantedName = ''): ChosenLevel {
+  const opened = library.open(packId);
+  const { files, problem, isReadOnly } = opened.pack;
+  if (isReadOnly) return importLevel(library, bytes);
+  if (problem) throw new RangeError(t('cause.pack-unreadable'));
+
+  const [wanted, taken] = [levelNumberOf(wantedName), files.flatMap(({ number }) => number ?? [])];
+  const fileName = wanted === null || taken.includes(wanted) ? nextFileName(opened.pack) : wantedName;
+  if (taken.length >= MAX_PACK_LEVELS) {
+    throw new RangeError(t('cause.pack-full', { limit: MAX_PACK_LEVELS }));
   }
+  if (levelNumberOf(fileName) === null) {
+    throw new RangeError(t('cause.no-number-left'));
+  }
+  return written(library, opened, freeFileName(ownFolder(opened), fileName), bytes);
+}
+
+/** A level from outside joins the Imported pack, once. */
+export function importLevel(library: Library, bytes: Uint8Array): ChosenLevel {
+  const pack = library.readPack(library.packInFolder(IMPORTED_FOLDER) ?? library.addPack(IMPORTED_FOLDER, new Map()));
+  const { level } = parseLevelFile(bytes);
+  const twin = level && pack.files.find((file) => JSON.stringify(file.level) === JSON.stringify(level));
+  return twin ? chosenIn(pack, twin) : addLevel(library, pack.id, bytes);
+}
+
+export function duplicateLevel(library: Library, chosen: ChosenLevel): ChosenLevel {
+  const { place, file } = find(library, chosen);
+  return addLevel(library, chosen.packId, bytesOf(place, file));
+}
+
+/** The level as a file of the player's, which any editor can change. */
+export function ownLevel(library: Library, chosen: ChosenLevel): ChosenLevel {
+  const found = find(library, chosen);
+  const { pack, place, file } = found;
+  if (pack.isReadOnly) return importLevel(library, bytesOf(place, file));
+  return file.isShipped ? written(library, found, file.fileName, bytesOf(place, file)) : chosenIn(pack, file);
+}
+
+/** Makes two levels change places, and returns where the first now is. A shipped one becomes the player's own first. */
+export function swapLevels(library: Library, one: ChosenLevel, other: ChosenLevel): ChosenLevel {
+  const opened = library.open(one.packId);
+  const [folder, from, to] = [ownFolder(opened), find(library, one, opened).file, find(library, other, opened).file];
+  if (from === to) return chosenIn(opened.pack, from);
+  for (const file of [from, to]) if (file.isShipped) folder.write(file.fileName, bytesOf(opened.place, file));
   // Still a level's name, so that a crash halfway leaves every level in sight.
-  const aside = freeFileName(folder, other);
-  folder.rename(one, aside);
-  folder.rename(other, one);
-  folder.rename(aside, other);
+  const aside = freeFileName(folder, to.fileName);
+  folder.rename(from.fileName, aside);
+  folder.rename(to.fileName, from.fileName);
+  folder.rename(aside, to.fileName);
+  return chosenIn(opened.pack, { fileName: to.fileName, digest: from.digest });
 }
 
-/** `fileName` itself, or another spelling of the same level's name. */
-export function freeFileName(folder: Folder, fileName: string): string {
-  return folder.info(fileName) ? freeFileName(folder, `${fileName}.txt`) : fileName;
-}
-
-/** The name of a pack that does not exist yet, as close to `wanted` as every system's file names allow. */
-export function freePackName(library: Library, wanted: string): string {
-  const allowed = [
-    ...wanted
-      .normalize()
-      .replace(/[<>:"/\\|?*\p{Cc}]/gu, ' ')
-      .replace(/^[. ]+/, ''),
-  ].slice(0, LONGEST_PACK_NAME);
-  const tidy = allowed.join('').replace(/[. ]+$/, '') || 'Pack';
-  const name = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(tidy) ? `Pack ${tidy}` : tidy;
-  // Windows and macOS do not tell these spellings apart.
-  const folded = (each: string): string => each.normalize().toLowerCase();
-  const taken = new Set([CAMPAIGN_ID, ...library.own.folderNames(), ...library.own.fileNames()].map(folded));
-  for (let copy = 1; ; copy++) {
-    const candidate = copy === 1 ? name : `${name} ${copy}`;
-    if (!taken.has(folded(candidate))) return candidate;
-  }
+export async function trashLevel(library: Library, chosen: ChosenLevel): Promise<void> {
+  const found = find(library, chosen);
+  await ownFolder(found).trash(found.file.fileName);
+  if (found.place.shipped) closeCampaignGap(library, found.file);
 }

@@ -1,11 +1,11 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ParsedLevel } from '../game/formats/level-text.ts';
-import { MAX_PACK_LEVELS, orderPack } from '../game/formats/pack-order.ts';
+import { isTextFile, levelNumberOf, MAX_PACK_LEVELS, orderPack } from '../game/formats/pack-order.ts';
 import { type Problem, problem } from '../game/formats/problem.ts';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { unreadable } from './file-errors.ts';
-import { parseLevelFile, TOO_LARGE } from './level-bytes.ts';
+import { parseLevelFile, tooLarge } from './level-bytes.ts';
 
 export interface LevelFile extends ParsedLevel {
   readonly file: string;
@@ -25,7 +25,7 @@ export async function readLevelFile(file: string): Promise<LevelFile> {
   try {
     const info = await stat(file);
     if (!info.isFile()) return refused(file, problem('unreadable', 'This is not a file. Name one level file.'));
-    if (info.size > MAX_LEVEL_BYTES) return refused(file, TOO_LARGE);
+    if (info.size > MAX_LEVEL_BYTES) return refused(file, tooLarge());
     return { file, ...parseLevelFile(await readFile(file)) };
   } catch (error) {
     return refused(file, unreadable(error));
@@ -40,7 +40,11 @@ async function* readPack(folder: string): AsyncGenerator<LevelFile> {
     return yield refused(folder, unreadable(error));
   }
 
-  const entries = orderPack(fileNames);
+  const others = fileNames.filter((fileName) => levelNumberOf(fileName) === null && isTextFile(fileName));
+  const withGrids = new Set<string>();
+  for (const fileName of others) if ((await readLevelFile(join(folder, fileName))).level) withGrids.add(fileName);
+
+  const entries = orderPack(fileNames, (fileName) => withGrids.has(fileName));
   if (entries.length === 0) {
     yield refused(
       folder,

@@ -1,104 +1,104 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { type Change, changedDocument, mergedRecord, targetOf } from '../profile/changes.ts';
 import {
   DOCUMENT_NAMES,
   type DocumentName,
   type Documents,
   FRESH_DOCUMENTS,
-  type ParsedDocument,
-  parseDocument,
+  type LevelRecord,
 } from '../profile/documents.ts';
+import type { ProfileData } from '../profile/profile.ts';
+import type { ReadDocument, Stored, StoredKind } from '../profile/read-document.ts';
+import { t } from '../text/catalogue.ts';
 import { explainFileError } from './file-errors.ts';
 import type { Folder } from './folder.ts';
+import { BACKUP, TwinFile, type TwinKeeper } from './twin-file.ts';
 
-const TITLES: Readonly<Record<DocumentName, string>> = {
-  'high-scores': 'high scores',
-  progress: 'progress',
-  runs: 'adventure in progress',
-  draft: 'unsaved level',
-  'board-games': 'board games in progress',
-  settings: 'settings',
-  window: "window's place",
-};
+const RECORDS_FOLDER = 'levels';
+const RECORD_FILE = /^([\da-f]{24})(?:\.backup)?\.json$/;
 
-const TWINS = ['', '.backup'];
+/** The player's documents, and a record for each level won, as files in a folder. */
+export class ProfileStore implements TwinKeeper {
+  private readonly files = new Map<string, TwinFile<StoredKind>>();
+  private readonly records: Folder;
+  private readonly notices: string[] = [];
 
-export function fileNameOf(name: DocumentName, suffix = ''): string {
-  return `${name}${suffix}.json`;
-}
-
-export interface LoadedProfile {
-  readonly documents: Documents;
-  /** What the player must be told. */
-  readonly notices: readonly string[];
-}
-
-/** The player's documents, each a JSON file with a twin that holds the last good copy. */
-export class ProfileStore {
-  /** Files that we could not understand or copy aside, and so must not write over. */
-  private readonly untouchable = new Set<DocumentName>();
-
-  constructor(private readonly folder: Folder) {}
-
-  load(): LoadedProfile {
-    const notices: string[] = [];
-    const tell = (notice: string): void => void notices.push(notice);
-    const documents = Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, this.loadOne(name, tell)])) as Documents;
-    return { documents, notices };
+  constructor(private readonly folder: Folder) {
+    this.records = folder.subfolder(RECORDS_FOLDER);
   }
 
-  /** Returns what to tell the player if it could not be saved. */
-  save<Name extends DocumentName>(name: Name, document: Documents[Name]): string | null {
-    const failure = `Your ${TITLES[name]} could not be saved`;
-    if (this.untouchable.has(name)) return `${failure}: ${this.path(name)} is being left as it is.`;
+  /** Reads everything, and brings an older version's files up to date where it can. */
+  load(): ProfileData {
+    for (const folder of [this.folder, this.records]) folder.clearLeftovers();
+    const documents = Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, this.upToDate(name)])) as Documents;
+    const records = new Map(DOCUMENT_NAMES.flatMap((name) => this.file(name).read()?.records ?? []));
+    for (const id of this.recordIds()) {
+      const record = this.file('level', id).read()?.document;
+      if (record) records.set(id, mergedRecord(records.get(id), record));
+    }
+    return { documents, records };
+  }
+
+  read<Name extends DocumentName>(name: Name): Documents[Name] {
+    return (this.file(name).read()?.document as Documents[Name] | undefined) ?? FRESH_DOCUMENTS[name];
+  }
+
+  /** Applies changes, all to one file, to what is stored there by now. It throws if that cannot be written. */
+  apply(changes: readonly Change[]): void {
+    const [first] = changes;
+    if (!first) return;
+    const file = this.file(first.to, targetOf(first));
+    let document = file.read()?.document;
+    for (const change of changes) {
+      if (change.to === 'level') document = mergedRecord(document as LevelRecord | undefined, change.record);
+      else document = changedDocument((name) => (document as never) ?? FRESH_DOCUMENTS[name], change);
+    }
+    file.write(document as Stored[StoredKind]);
+  }
+
+  /** What the player must be told. Each is given once. */
+  takeNotices(): string[] {
+    return this.notices.splice(0);
+  }
+
+  tell(notice: string): void {
+    this.notices.push(notice);
+  }
+
+  keepRecords(records: ReadDocument<StoredKind>['records']): void {
+    if (records.length === 0) return;
+    if (this.folder.folderNames().includes(RECORDS_FOLDER)) {
+      for (const [id, record] of records) this.apply([{ to: 'level', id, record }]);
+      return;
+    }
+    // In one go, since there may be thousands.
+    const files = records.flatMap(([id, record]) =>
+      ['', BACKUP].map((suffix) => [`${id}${suffix}.json`, new TextEncoder().encode(JSON.stringify(record))] as const),
+    );
+    this.folder.addFolder(RECORDS_FOLDER, new Map(files));
+  }
+
+  private upToDate<Name extends DocumentName>(name: Name): Documents[Name] {
+    const found = this.file(name).read();
     try {
-      const text = `${JSON.stringify(document, null, 2)}\n`;
-      for (const suffix of TWINS) this.folder.write(fileNameOf(name, suffix), text);
-      return null;
+      if (found?.from) this.file(name).write(found.document);
+    } catch {
+      // The old file still opens. The next save tries again, and tells the player if it fails too.
+    }
+    return this.read(name);
+  }
+
+  private recordIds(): Set<string> {
+    try {
+      return new Set(this.records.fileNames().flatMap((fileName) => RECORD_FILE.exec(fileName)?.[1] ?? []));
     } catch (error) {
-      return `${failure}: ${explainFileError(error)}.`;
+      this.tell(t('profile.no-records', { cause: explainFileError(error) }));
+      return new Set();
     }
   }
 
-  private loadOne<Name extends DocumentName>(name: Name, tell: (notice: string) => void): Documents[Name] {
-    let document = FRESH_DOCUMENTS[name];
-    const subject = `The file of your ${TITLES[name]}`;
-    const leaveAlone = (why: string): Documents[Name] => {
-      this.untouchable.add(name);
-      tell(`${subject} ${why}. It is left as it is, and nothing new is saved in it.`);
-      return document;
-    };
-    try {
-      for (const suffix of TWINS) this.folder.removeLeftovers(fileNameOf(name, suffix));
-      const found = this.read(name, '');
-      if (typeof found === 'object') return found;
-      const backup = found === 'newer' ? found : this.read(name, '.backup');
-      if (backup === 'newer') return leaveAlone('comes from a newer version of the game');
-      if (typeof backup === 'object') document = backup;
-      else if (!found) return document;
-
-      const outcome =
-        document === backup ? 'The last good copy is back.' : 'There was no good copy, so it starts afresh.';
-      if (found) {
-        const kept = fileNameOf(name, `.damaged-${Date.now()}`);
-        this.folder.write(kept, this.folder.read(fileNameOf(name)) ?? '');
-        tell(`${subject} was damaged. ${outcome} The damaged file is kept as ${this.folder.pathOf(kept)}`);
-      } else {
-        tell(`${subject} was missing. ${outcome} To start afresh, delete ${this.path(name, '.backup')} too.`);
-      }
-      const failure = this.save(name, document);
-      if (failure) tell(failure);
-      return document;
-    } catch (error) {
-      return leaveAlone(`cannot be used: ${explainFileError(error)}`);
-    }
-  }
-
-  private read<Name extends DocumentName>(name: Name, suffix: string): ParsedDocument<Name> | undefined {
-    const bytes = this.folder.read(fileNameOf(name, suffix));
-    return bytes && parseDocument(name, legacyHookDecode(bytes));
-  }
-
-  private path(name: DocumentName, suffix = ''): string {
-    return this.folder.pathOf(fileNameOf(name, suffix));
+  private file<Kind extends StoredKind>(kind: Kind, name: string = kind): TwinFile<Kind> {
+    const file = this.files.get(name) ?? new TwinFile(kind === 'level' ? this.records : this.folder, name, kind, this);
+    this.files.set(name, file);
+    return file as TwinFile<Kind>;
   }
 }

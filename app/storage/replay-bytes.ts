@@ -1,12 +1,24 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { problem } from '../game/formats/problem.ts';
-import { type ParsedReplay, parseReplay } from '../game/formats/replay-text.ts';
+import { makeReplay, type ParsedReplay, parseReplay } from '../game/formats/replay-text.ts';
+import type { Replay } from '../game/replay/replay.ts';
+import { t } from '../text/catalogue.ts';
 
 export const MAX_REPLAY_BYTES = 4 * 1024 * 1024;
-export const REPLAY_TOO_LARGE: ParsedReplay = {
-  problem: problem('replay-too-long', 'This file is over 4 MiB, the limit for a replay.'),
-};
+
+export function replayTooLarge(): ParsedReplay {
+  return { problem: problem('replay-too-long', t('replay.too-large')) };
+}
+
+/** It refuses a replay that could not be read again. */
+export function replayFileText(replay: Replay): string {
+  const text = makeReplay(replay);
+  if (new TextEncoder().encode(text).length > MAX_REPLAY_BYTES) {
+    throw new RangeError(t('cause.replay-too-large'));
+  }
+  return text;
+}
 
 export function parseReplayFile(bytes: Uint8Array): ParsedReplay {
-  return bytes.length > MAX_REPLAY_BYTES ? REPLAY_TOO_LARGE : parseReplay(legacyHookDecode(bytes));
+  return bytes.length > MAX_REPLAY_BYTES ? replayTooLarge() : parseReplay(legacyHookDecode(bytes));
 }

@@ -5,13 +5,16 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isReplayText, type ParsedReplay, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { unreadable } from './file-errors.ts';
 import { readWithin } from './read-within.ts';
-import { MAX_REPLAY_BYTES, parseReplayFile, REPLAY_TOO_LARGE } from './replay-bytes.ts';
+import { MAX_REPLAY_BYTES, parseReplayFile, replayTooLarge } from './replay-bytes.ts';
 
 const HEADER_BYTES = 64;
 
 /** By its name or, since files get renamed, by its first line. */
 export async function isReplayFile(file: string): Promise<boolean> {
-  if (file.toLowerCase().endsWith(`.${REPLAY_EXTENSION}`)) return true;
+  return file.toLowerCase().endsWith(`.${REPLAY_EXTENSION}`) || holdsReplay(file);
+}
+
+export async function holdsReplay(file: string): Promise<boolean> {
   try {
     if (!(await stat(file)).isFile()) return false;
     return isReplayText(legacyHookDecode(await buffer(createReadStream(file, { end: HEADER_BYTES - 1 }))));
@@ -23,7 +26,7 @@ export async function isReplayFile(file: string): Promise<boolean> {
 export function readReplayFile(file: string): ParsedReplay {
   try {
     const bytes = readWithin(file, MAX_REPLAY_BYTES);
-    return bytes ? parseReplayFile(bytes) : REPLAY_TOO_LARGE;
+    return bytes ? parseReplayFile(bytes) : replayTooLarge();
   } catch (error) {
     return { problem: unreadable(error) };
   }

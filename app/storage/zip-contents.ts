@@ -1,6 +1,7 @@
-import { strFromU8, unzipSync } from 'fflate';
-import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
+import { strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
+import { isTextFile, levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
+import { type TextId, t } from '../text/catalogue.ts';
 
 const MIB = 1024 * 1024;
 const MAX_UNPACKED_MIB = 64;
@@ -16,11 +17,11 @@ const UNREADABLE = '\uFFFD';
 
 /** What a zip's own list says of it. */
 export interface ZipContents {
-  /** Each level's unpacked size, by its path. */
+  /** The unpacked size of each level, and of each text file beside one, by its path. */
   readonly sizes: ReadonlyMap<string, number>;
   /** The CRC-32 of every file. */
   readonly checksums: ReadonlySet<number>;
-  /** The names of text files that are not named as levels. */
+  /** The names of text files that belong to no pack, or are too large. */
   readonly skipped: readonly string[];
 }
 
@@ -29,36 +30,42 @@ export class Refusal extends Error {}
 
 /** Checks every limit, and unpacks nothing. */
 export function readZipContents(zip: Uint8Array): ZipContents {
-  const [sizes, folders] = [new Map<string, number>(), new Set<string>()];
-  const skipped: string[] = [];
-  let [entries, totalBytes, isUnusual] = [0, 0, false];
+  const listed: (UnzipFileInfo & { readonly folder: string; readonly fileName: string })[] = [];
   unzipSync(zip, {
     filenameDecoder: decodeZipPath,
-    filter: ({ name, originalSize, compression }) => {
-      if (++entries > MAX_ENTRIES) throw new Refusal(`it holds over ${MAX_ENTRIES} files, the limit`);
-      const { folder, fileName } = splitZipPath(name);
-      if (levelNumberOf(fileName) === null) {
-        if (/^[^.].*\.txt$/is.test(fileName)) skipped.push(fileName);
-        return false;
-      }
-      sizes.set(name, originalSize);
-      folders.add(folder);
-      totalBytes += originalSize;
-      isUnusual ||= compression !== STORED && compression !== DEFLATED;
-      if (originalSize > MAX_LEVEL_BYTES) throw new Refusal(`${fileName} in it is over 1 MiB, the limit for a level`);
-      if (sizes.size > MAX_PACK_LEVELS) throw new Refusal(`it holds over ${MAX_PACK_LEVELS} levels, the limit`);
-      if (folders.size > MAX_PACKS) throw new Refusal(`it holds over ${MAX_PACKS} packs, the limit`);
-      if (totalBytes > MAX_UNPACKED_MIB * MIB)
-        throw new Refusal(`it unpacks to over ${MAX_UNPACKED_MIB} MiB, the limit`);
+    filter: (entry) => {
+      const count = listed.push({ ...entry, ...splitZipPath(entry.name) });
+      if (count > MAX_ENTRIES) refuse('cause.zip-files', { limit: MAX_ENTRIES });
       return false;
     },
   });
-  if (sizes.size === 0) throw new Refusal('it holds no levels; they are named level1.txt, level2.txt and so on');
-  const { checksums, hasPassword } = readEntries(zip, entries);
-  const remedy = 'unpack it yourself into your levels folder';
-  if (hasPassword) throw new Refusal(`it is locked with a password; ${remedy}`);
-  if (isUnusual) throw new Refusal(`it uses an unusual kind of compression; ${remedy}`);
-  return { sizes, checksums, skipped };
+
+  const levels = listed.filter(({ fileName }) => levelNumberOf(fileName) !== null);
+  const folders = new Set(levels.map(({ folder }) => folder));
+  const texts = listed.filter(({ fileName }) => levelNumberOf(fileName) === null && isTextFile(fileName));
+  const travels = ({ folder, originalSize }: (typeof listed)[number]): boolean =>
+    folders.has(folder) && originalSize <= MAX_LEVEL_BYTES;
+  const files = [...levels, ...texts.filter(travels)];
+  const large = levels.find(({ originalSize }) => originalSize > MAX_LEVEL_BYTES);
+  if (large) refuse('cause.zip-level-size', { fileName: large.fileName });
+  if (levels.length > MAX_PACK_LEVELS) refuse('cause.zip-levels', { limit: MAX_PACK_LEVELS });
+  if (folders.size > MAX_PACKS) refuse('cause.zip-packs', { limit: MAX_PACKS });
+  if (files.reduce((sum, { originalSize }) => sum + originalSize, 0) > MAX_UNPACKED_MIB * MIB) {
+    refuse('cause.zip-size', { limit: MAX_UNPACKED_MIB });
+  }
+  if (levels.length === 0) refuse('cause.zip-empty');
+
+  const { checksums, hasPassword } = readEntries(zip, listed.length);
+  if (hasPassword) refuse('cause.zip-password');
+  if (files.some(({ compression }) => compression !== STORED && compression !== DEFLATED)) {
+    refuse('cause.zip-compression');
+  }
+  const sizes = new Map(files.map(({ name, originalSize }) => [name, originalSize]));
+  return { sizes, checksums, skipped: texts.filter((file) => !travels(file)).map(({ fileName }) => fileName) };
+}
+
+function refuse(cause: TextId, values?: Record<string, string | number>): never {
+  throw new Refusal(t(cause, values));
 }
 
 /** fflate neither checks nor tells these fields, so they are read from the list, which ends the zip. */

@@ -1,4 +1,4 @@
-import { makeLevel, parseLevel } from '../game/formats/level-text.ts';
+import { makeLevel, parseLevel, readLevel } from '../game/formats/level-text.ts';
 import { type Grid, type Level, SYMBOLS } from '../game/level.ts';
 import { BOARD_CELLS } from '../game/rules.ts';
 
@@ -14,8 +14,19 @@ export const NEW_LEVEL_TEXT: string = makeLevel({
 
 /** A level's text with its grid or a field changed, and everything else that its author wrote kept. */
 export function editedText(text: string, change: Partial<Level>): string {
-  const level = parseLevel(text).level ?? { ...BLANK_LEVEL, notes: text.trim() };
-  return makeLevel({ ...level, ...change });
+  const { level, written } = readLevel(text);
+  if (!level) return makeLevel({ ...BLANK_LEVEL, notes: text.trim(), ...change });
+  const grid = (change.grid ?? level.grid).map((symbols, row) => {
+    const isKept = (column: number): boolean => symbols[column] === level.grid[row]?.[column];
+    return [...(written[row] ?? symbols)]
+      .map((mark, column) => (!written[row] || isKept(column) ? mark : symbols[column]))
+      .join('');
+  });
+  const [wanted, kept] = [{ ...level, ...change }, makeLevel({ ...level, ...change, grid })];
+  if (parseLevel(kept).level?.grid.join() === wanted.grid.join()) return kept;
+  // A row can be so full of mistakes that, changed, it would no longer be read as one. Then it is kept as a note.
+  const spoilt = grid.filter((symbols, row) => symbols !== wanted.grid[row]);
+  return makeLevel({ ...wanted, notes: [...spoilt.map((symbols) => `# ${symbols}`), wanted.notes].join('\n').trim() });
 }
 
 /** A text box knows only one kind of line end. */

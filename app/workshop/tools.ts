@@ -1,3 +1,4 @@
+import { kindOf } from '../game/elements/table.ts';
 import { clamp } from '../game/geometry.ts';
 import { type Cell, cellsWith, type Grid, type GridSymbol, SYMBOLS } from '../game/level.ts';
 import { BOARD_CELLS } from '../game/rules.ts';
@@ -57,17 +58,12 @@ export function erase(grid: Grid, area: Area): Grid {
   return paint(grid, cellsIn(area), SYMBOLS.air);
 }
 
-const TURNED: Readonly<Record<string, string>> = {
-  [SYMBOLS.shootsLeft]: SYMBOLS.shootsRight,
-  [SYMBOLS.shootsRight]: SYMBOLS.shootsLeft,
-};
-
-/** Left for right, and the shooters turn with it. */
+/** Left for right, and whatever points a way turns with it. */
 export function mirror(grid: Grid, area: Area): Grid {
   return mapCells(grid, (cell, symbol) => {
     if (!isInside(cell, area)) return symbol;
     const opposite = grid[cell.row]?.[area.left + area.right - cell.column] ?? symbol;
-    return TURNED[opposite] ?? opposite;
+    return kindOf(opposite).points?.[1] ?? opposite;
   });
 }
 

@@ -22,7 +22,9 @@ const ROWS: readonly (readonly [keyof Held, name: string, unit: string])[] = [
 
 export function leakRows(): Promise<Row[]> {
   const levelCount = shippedLevels().length;
-  const files = profileFile('progress', { reached: { [CAMPAIGN_ID]: levelCount } });
+  const files = profileFile('progress', {
+    packs: { [CAMPAIGN_ID]: { seen: {}, reopened: [], wonBefore: levelCount } },
+  });
   return RunningApp.measure({ files }, async ({ page }) => {
     const session = await page.context().newCDPSession(page);
 

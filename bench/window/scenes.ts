@@ -44,9 +44,9 @@ export function profileFile<Name extends DocumentName>(
 }
 
 /** A saved adventure that stands at the start of this level. */
-export function runAt(level: NumberedLevel, assisted = false): Pick<Documents['runs'], 'runs'> {
+export function runAt(level: NumberedLevel, assisted = false): Pick<Documents['runs'], 'kept'> {
   const replay = makeReplay(new Recorder([level], MAX_LIVES, () => 1).toReplay());
-  return { runs: { [CAMPAIGN_ID]: { replay, assisted, marks: [] } } };
+  return { kept: { run: { owner: CAMPAIGN_ID, order: 1, id: 'run', replay, assisted, marks: [], skipped: null } } };
 }
 
 /** From the title screen: continues the saved adventure, and lets its time run. */

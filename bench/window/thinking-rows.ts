@@ -41,8 +41,9 @@ function solverRow(): Promise<Row> {
 async function computerPlayerRow(): Promise<Row> {
   const watch = (kind: string) => (): Promise<number> => {
     const players = `player 1: ${kind}, Blue\nplayer 2: ${kind}, Red`;
-    const proximity = `ricky-board-game 1\ngame: proximity\nseed: 1\n${players}\nboard: 18 by 15\ntiles: chosen\nend\n`;
-    return RunningApp.measure({ files: profileFile('board-games', { games: { proximity } }) }, async ({ page }) => {
+    const text = `ricky-board-game 1\ngame: proximity\nseed: 1\n${players}\nboard: 18 by 15\ntiles: chosen\nend\n`;
+    const kept = { game: { owner: 'proximity', order: 1, text, isUnsent: false } };
+    return RunningApp.measure({ files: profileFile('board-games', { kept }) }, async ({ page }) => {
       await choose(page, 'Arcade', 'Proximity', 'Continue');
       await sleep(WARM_UP_MS);
       return droppedFrames(page);

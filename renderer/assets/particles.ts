@@ -1,6 +1,6 @@
+import { cycleFrame } from '../../app/game/frames.ts';
 import type { Point } from '../../app/game/geometry.ts';
 import { CELL_PX } from '../../app/game/rules.ts';
-import { cycleFrame } from '../../app/picture/sprite.ts';
 import { reducesMotion } from '../host/preferences.ts';
 import { textPicture } from './pictures.ts';
 import type { SceneSprite } from './scene.ts';

@@ -3,10 +3,10 @@ import { type NumberedLevel, worldOf } from '../../app/game/campaign.ts';
 import type { GameEvent } from '../../app/game/control/events.ts';
 import type { GameController, GameObserver } from '../../app/game/control/game-controller.ts';
 import type { TimedEffect } from '../../app/game/effects.ts';
-import { Walker } from '../../app/game/elements/walker.ts';
 import type { Stage } from '../../app/game/stage.ts';
+import { backgroundCountOf } from '../../app/game/worlds.ts';
 import { actorsOf, FIRST_MOMENT, heroSprite, isHeroFaded, type Moment } from '../../app/picture/actors.ts';
-import { BACKGROUNDS_PER_WORLD, sceneryOf } from '../../app/picture/scenery.ts';
+import { sceneryOf } from '../../app/picture/scenery.ts';
 import type { Sprite } from '../../app/picture/sprite.ts';
 import { drawScene } from '../assets/board.tsx';
 import { Particles } from '../assets/particles.ts';
@@ -23,12 +23,13 @@ export interface GameSource {
 const GHOST_OPACITY = 0.45;
 const BLINK_OPACITY = 0.35;
 
-const backgrounds = new Map<number, number>();
+const backgrounds = new Map<string, number>();
 
 /** Kept until the game closes, so that a reload or a replay does not change a level's time of day. */
-function backgroundOf(levelNumber: number): number {
-  const background = backgrounds.get(levelNumber) ?? 1 + Math.floor(Math.random() * BACKGROUNDS_PER_WORLD);
-  backgrounds.set(levelNumber, background);
+function backgroundOf(entry: NumberedLevel): number {
+  const place = `${worldOf(entry)} ${entry.number}`;
+  const background = backgrounds.get(place) ?? 1 + Math.floor(Math.random() * backgroundCountOf(worldOf(entry)));
+  backgrounds.set(place, background);
   return background;
 }
 
@@ -117,8 +118,8 @@ export class GuiController implements GameObserver {
       isHeroFaded(stage.hero) && this.moment.outcome === 'playing' ? { ...hero, opacity: BLINK_OPACITY } : hero,
     );
     if (stage.hero.effect === 'freeze') {
-      const frozen = stage.enemies.filter((enemy) => enemy instanceof Walker);
-      for (const { x, y } of [...frozen, ...stage.shooters]) actors.push({ picture: 'particles/frost', x, y });
+      for (const { x, y, takesFrost } of stage.enemies)
+        if (takesFrost) actors.push({ picture: 'particles/frost', x, y });
     }
     return actors;
   }
@@ -127,8 +128,8 @@ export class GuiController implements GameObserver {
     const { game, leg } = this.source;
     const isPlain = stored.settings.peek().highContrast;
     if (this.scenery?.stage !== game.stage || this.scenery.isPlain !== isPlain) {
-      const background = isPlain ? null : (this.background ?? backgroundOf(leg.number));
-      const sprites = sceneryOf(game.stage.level.grid, worldOf(leg.number), background);
+      const background = isPlain ? null : (this.background ?? backgroundOf(leg));
+      const sprites = sceneryOf(game.stage.level.grid, worldOf(leg), background);
       this.scenery = { stage: game.stage, isPlain, sprites };
     }
     return this.scenery.sprites;

@@ -1,18 +1,10 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { EFFECT_TICKS, type Effect } from '../../app/game/effects.ts';
+import { EFFECT_TICKS } from '../../app/game/effects.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { formatScore } from '../text/format.ts';
 import type { GuiController } from './gui-controller.ts';
-
-export const EFFECT_NAMES: Readonly<Record<Effect, string>> = {
-  invincible: 'Invincible',
-  freeze: 'Freeze',
-  'extra-life': 'Extra life',
-  fast: 'Fast',
-  slow: 'Slow',
-  reversed: 'Reversed',
-};
 
 const BAR_PX = 80;
 
@@ -28,28 +20,32 @@ export function Hud({ hud, tries }: HudProps): VNode {
   return (
     <div class="hud">
       <h1>
-        <Picture name="ricky/face" label="Ricky's Adventure" />
+        <Picture name="ricky/face" label={t('title.name')} />
       </h1>
       <dl>
         <div class="hud-lives">
-          <dt>{tries ? 'Try' : 'Lives'}</dt>
+          <dt>{tries ? t('hud.try') : t('hud.lives')}</dt>
           <dd data-hud="lives">{tries ?? hud.lives}</dd>
         </div>
         <div class="hud-score">
-          <dt>Score</dt>
+          <dt>{t('hud.score')}</dt>
           <dd data-hud="score">{formatScore(hud.score.value)}</dd>
         </div>
         <div class="hud-level">
-          <dt>Level</dt>
+          <dt>{t('hud.level')}</dt>
           <dd data-hud="level">{hud.levelNumber}</dd>
         </div>
       </dl>
-      {hud.hasKey.value ? <Picture name="key" label="Key found" /> : <Picture name="key-missing" label="No key yet" />}
+      {hud.hasKey.value ? (
+        <Picture name="key" label={t('hud.key')} />
+      ) : (
+        <Picture name="key-missing" label={t('hud.no-key')} />
+      )}
       <div class="hud-effect" role="status">
         {effect && <Picture name={`effects/${effect}`} />}
         {effect && (
           <div>
-            {EFFECT_NAMES[effect]}
+            {t(`effect.${effect}`)}
             {effect !== 'extra-life' && <EffectBar hud={hud} fullTicks={EFFECT_TICKS[effect]} />}
           </div>
         )}
@@ -69,7 +65,7 @@ function TimeBonus({ hud }: HudProps): VNode {
   return (
     <dl>
       <div class={isOverdue ? 'hud-bonus bad' : 'hud-bonus'}>
-        <dt>Time bonus</dt>
+        <dt>{t('hud.time-bonus')}</dt>
         <dd data-hud="bonus">{hud.timeBonus}</dd>
       </div>
     </dl>

@@ -1,17 +1,20 @@
-import { chapterOf, type NumberedLevel, WORLDS, worldOf } from '../../app/game/campaign.ts';
-import { capitalised } from '../text/format.ts';
+import { chapterOf, type NumberedLevel, worldOf } from '../../app/game/campaign.ts';
+import type { Chapter } from '../../app/game/worlds.ts';
+import { t } from '../../app/text/catalogue.ts';
 
 export function levelTitle({ number, level }: NumberedLevel): string {
-  return level.name || `Level ${number}`;
+  return level.name || t('level.numbered', { number });
 }
 
 /** What goes with the title: the world, and the level's number unless that is its title already. */
-export function levelPlace({ number, level }: NumberedLevel): string {
-  return level.name ? `${worldTitle(number)}, level ${number}` : worldTitle(number);
+export function levelPlace(entry: NumberedLevel): string {
+  const chapter = chapterOf(entry);
+  const world = worldTitle(worldOf(entry) === chapter.world ? chapter : { world: worldOf(entry), round: 1 });
+  return entry.level.name ? t('level.place', { world, number: entry.number }) : world;
 }
 
 /** "The Mine", and "The Mine 2" when a long pack comes round to it again. */
-export function worldTitle(levelNumber: number): string {
-  const round = Math.floor(chapterOf(levelNumber) / WORLDS.length);
-  return `The ${capitalised(worldOf(levelNumber))}${round > 0 ? ` ${round + 1}` : ''}`;
+export function worldTitle({ world, round }: Pick<Chapter, 'world' | 'round'>): string {
+  const name = t(`world.${world}`);
+  return round > 1 ? t('level.world-again', { name, round }) : name;
 }

@@ -1,15 +1,14 @@
+import { kindOf } from '../../app/game/elements/table.ts';
 import { BOARD_CELLS, CELL_PX } from '../../app/game/rules.ts';
 import type { Stage } from '../../app/game/stage.ts';
 
-/** How much a player misses when each is covered. */
-const WEIGHTS: Readonly<Record<string, number>> = { K: 30, D: 30, M: 6, d: 6, b: 6, '?': 4, W: 2, V: 2, H: 1 };
 const HERO_WEIGHT = 1000;
 
 /** The y, in pixels, of the band of rows where a message hides least. */
 export function quietBandTop({ level, hero }: Stage, rows: number): number {
   const weights = level.grid.map((symbols, row) =>
     [...symbols].reduce(
-      (sum, symbol) => sum + (WEIGHTS[symbol] ?? 0),
+      (sum, symbol) => sum + kindOf(symbol).notice,
       Math.abs(row * CELL_PX - hero.y) <= CELL_PX ? HERO_WEIGHT : 0,
     ),
   );

@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { CAMPAIGN_ID, type Pack, type PackName } from '../../app/game/pack.ts';
+import { followPack } from '../../app/play/unlocking.ts';
 import { host } from './host.ts';
+import { profile } from './profile.ts';
 
 const packs = new Map<string, Signal<Pack>>();
 const currentId = signal(CAMPAIGN_ID);
@@ -39,8 +41,9 @@ export async function choosePack(id: string): Promise<void> {
 
 /** A file that has not changed stays the same object, so nothing that shows it does any work. */
 export function receivePack(pack: Pack): void {
-  const known = packs.get(pack.id);
-  if (!known) return void packs.set(pack.id, signal(pack));
+  const known = packs.get(pack.id) ?? signal(pack);
   const before = new Map(known.peek().files.map((file) => [file.fileName + file.stamp, file]));
+  packs.set(pack.id, known);
   known.value = { ...pack, files: pack.files.map((file) => before.get(file.fileName + file.stamp) ?? file) };
+  followPack(profile, known.peek());
 }

@@ -1,46 +1,53 @@
 import { type Signal, signal } from '@preact/signals';
-import type { SaveRequest } from '../../app/host/bridge.ts';
-import type { DocumentName, Documents } from '../../app/profile/documents.ts';
+import type { Change } from '../../app/profile/changes.ts';
+import type { DocumentName, Documents, Settings } from '../../app/profile/documents.ts';
+import { applyChange, type Profile, type ProfileData } from '../../app/profile/profile.ts';
+import type { StoredKind } from '../../app/profile/read-document.ts';
+import { newId } from '../../app/storage/new-id.ts';
 import { host } from './host.ts';
 
-/** The player's documents. Read them here; change them with `save`. */
+/** The player's documents, each a signal. Change them through `profile`. */
 export const stored = {} as { readonly [Name in DocumentName]: Signal<Documents[Name]> };
 
-/** A disk that stays full is reported once, not at every save. */
-const lastFailures = new Map<DocumentName, string | null>();
-
+let data: ProfileData;
 let tell: (failure: string | null) => void;
+const recordChanges = signal(0);
+/** A disk that stays full is reported once, not at every save. */
+const lastFailures = new Map<StoredKind, string | null>();
 
-export function openProfile(documents: Documents, onFailure: typeof tell): void {
-  tell = onFailure;
-  for (const [name, document] of Object.entries(documents)) Object.assign(stored, { [name]: signal(document) });
-  host.onMessage((message) => message.type === 'stored' && changed(message.name, message.document));
+/** A component that reads from it is drawn again when that changes. */
+export const profile: Profile = {
+  read: (name) => stored[name].value,
+  recordOf(levelId) {
+    recordChanges.value;
+    return data.records.get(levelId);
+  },
+  async save(change) {
+    show(change);
+    const failure = await host.request('save', change);
+    if (failure !== lastFailures.get(change.to)) tell(failure);
+    lastFailures.set(change.to, failure);
+    return !failure;
+  },
+  checkpoint(change) {
+    show(change);
+    void host.request('checkpoint', change);
+  },
+  newId,
+};
+
+export function openProfile(loaded: ProfileData, onFailure: typeof tell): void {
+  [data, tell] = [{ documents: { ...loaded.documents }, records: new Map(loaded.records) }, onFailure];
+  for (const [name, document] of Object.entries(data.documents)) Object.assign(stored, { [name]: signal(document) });
+  host.onMessage((message) => message.type === 'stored' && show(message.change));
 }
 
-/** The change holds for this sitting even if it cannot be written. */
-export async function save<Name extends DocumentName>(name: Name, change: Partial<Documents[Name]>): Promise<void> {
-  const failure = await host.request('save', changed(name, change));
-  if (failure !== lastFailures.get(name)) tell(failure);
-  lastFailures.set(name, failure);
+export function saveSettings(settings: Partial<Settings>): void {
+  void profile.save({ to: 'settings', settings });
 }
 
-/** A save with no wait for the disk, for the middle of play. It is written if the window closes or crashes. */
-export function checkpoint<Name extends DocumentName>(name: Name, change: Partial<Documents[Name]>): void {
-  void host.request('checkpoint', changed(name, change));
-}
-
-function changed<Name extends DocumentName>(name: Name, change: Partial<Documents[Name]>): SaveRequest {
-  const document = { ...stored[name].peek(), ...change };
-  stored[name].value = document;
-  return { name, document } as SaveRequest;
-}
-
-/** A copy of a document's table with one entry set, or removed. */
-export function withEntry<Entry>(
-  table: Readonly<Record<string, Entry>>,
-  id: string,
-  entry: Entry | undefined,
-): Record<string, Entry> {
-  const { [id]: _, ...others } = table;
-  return entry === undefined ? others : { ...others, [id]: entry };
+function show(change: Change): void {
+  applyChange(data, change);
+  if (change.to === 'level') recordChanges.value = recordChanges.peek() + 1;
+  else stored[change.to].value = data.documents[change.to];
 }

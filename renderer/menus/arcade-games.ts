@@ -1,8 +1,9 @@
+import type { TextId } from '../../app/text/catalogue.ts';
 import type { GameScreens } from '../arcade/game-screens.ts';
 
 export interface ArcadeGame {
-  readonly name: string;
-  readonly blurb: string;
+  readonly name: TextId;
+  readonly blurb: TextId;
   /** An 80 × 80 picture. */
   readonly cover: string;
   /** A game's code, pictures and sounds load only when it is chosen. */
@@ -11,20 +12,20 @@ export interface ArcadeGame {
 
 export const ARCADE_GAMES: readonly ArcadeGame[] = [
   {
-    name: 'Roll',
-    blurb: 'Ricky cannot jump, but his ball can. Catch the stars, and keep rolling.',
+    name: 'arcade.roll',
+    blurb: 'arcade.roll-blurb',
     cover: 'ui/cover-roll',
     load: () => import('../arcade/roll/open-roll.tsx'),
   },
   {
-    name: 'Proximity',
-    blurb: 'Lay numbered tiles, and turn the lower ones beside them to your side.',
+    name: 'arcade.proximity',
+    blurb: 'arcade.proximity-blurb',
     cover: 'ui/cover-proximity',
     load: () => import('../arcade/proximity/open.ts'),
   },
   {
-    name: 'Snakes & Ladders',
-    blurb: 'A race for two to six, on a new board every time.',
+    name: 'arcade.snakes',
+    blurb: 'arcade.snakes-blurb',
     cover: 'ui/cover-snakes',
     load: () => import('../arcade/snakes/open.ts'),
   },

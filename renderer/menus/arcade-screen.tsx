@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../app/text/catalogue.ts';
 import type { GameScreens } from '../arcade/game-screens.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
@@ -26,7 +27,7 @@ async function choose(game: ArcadeGame): Promise<void> {
 export function ArcadeScreen(): VNode {
   useMusic('title');
   return (
-    <Page title="Arcade" levelNumber={21}>
+    <Page title={t('title.arcade')} world="castle">
       {ARCADE_GAMES.map((game) => (
         <button
           type="button"
@@ -38,8 +39,8 @@ export function ArcadeScreen(): VNode {
             <Picture name={game.cover} />
           </span>
           <span>
-            {game.name}
-            <small> {game.blurb}</small>
+            {t(game.name)}
+            <small> {t(game.blurb)}</small>
           </span>
         </button>
       ))}

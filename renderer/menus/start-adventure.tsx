@@ -1,92 +1,100 @@
 import type { VNode } from 'preact';
-import { chapterOf } from '../../app/game/campaign.ts';
-import { type PackLevel, playableLevels } from '../../app/game/pack.ts';
-import type { SavedRun } from '../../app/profile/documents.ts';
+import { chapterOf, worldOf } from '../../app/game/campaign.ts';
+import type { Pack, PackLevel } from '../../app/game/pack.ts';
+import { Adventure } from '../../app/play/adventure.ts';
+import { worldStarts } from '../../app/play/unlocking.ts';
+import { type Kept, keptIn } from '../../app/profile/slot.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { worldTitle } from '../board/level-title.ts';
 import { Thumbnail } from '../board/thumbnail.tsx';
 import { currentPack, livePack } from '../host/library.ts';
-import { stored } from '../host/profile.ts';
-import { Adventure } from '../play/adventure.ts';
+import { profile } from '../host/profile.ts';
 import { AdventureScreen } from '../play/adventure-screen.tsx';
-import { reachedIn } from '../play/progress.ts';
+import { LiveAdventure } from '../play/live-adventure.ts';
+import { surroundings } from '../play/surroundings.ts';
 import { goToTitle, openScreen } from '../shell/navigation.ts';
-import { ask, dares, tell } from '../shell/notices.tsx';
+import { ask, dares, pickOne, tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 
-export function savedRun(): SavedRun | undefined {
-  return stored.runs.value.runs[currentPack.value.id];
+/** The current pack's, the latest first. There are several only if two tabs each went their own way. */
+export function savedRuns(): Kept<'runs'>[] {
+  return keptIn(profile, 'runs', currentPack.value.id);
 }
 
-export function continueAdventure(run: SavedRun): void {
-  const adventure = Adventure.resume(livePack(currentPack.value.id), run);
-  if (adventure) openScreen(<AdventureScreen adventure={adventure} />);
-  else tell('The saved adventure is damaged, and cannot be continued.');
+function packInPlay(): () => Pack {
+  const pack = livePack(currentPack.value.id);
+  return () => pack.value;
+}
+
+function resumable(): Adventure[] {
+  return savedRuns().flatMap((run) => Adventure.resume(surroundings, packInPlay(), run) ?? []);
+}
+
+function play(adventure: Adventure): void {
+  openScreen(<AdventureScreen live={new LiveAdventure(adventure)} />);
+}
+
+export async function continueAdventure(): Promise<void> {
+  const adventures = resumable();
+  if (adventures.length === 0) return tell(t('adventure.damaged'));
+  const adventure = await pickOne(t('adventure.which'), t('adventure.several'), adventures, ({ recorder }) =>
+    t('adventure.summary', { level: recorder.leg.number, score: recorder.game.score }),
+  );
+  if (adventure) play(adventure);
 }
 
 /** Asks which world only when there is a choice. */
 export function newAdventure(): void {
-  const levels = playableLevels(currentPack.value);
-  const reached = reachedIn(currentPack.value.id, levels);
-  const starts = levels.filter(
-    ({ number }, index) => index === 0 || chapterOf(number) !== chapterOf(levels[index - 1]?.number ?? 0),
-  );
-  const [first, second] = starts;
-  if (!first) tell(`${currentPack.value.name} has no level that can be played.`);
-  else if (second && second.number <= reached) openScreen(<WorldPicker starts={starts} reached={reached} />);
+  const [first, second] = worldStarts(profile, currentPack.value);
+  if (!first) tell(t('adventure.no-levels', { name: currentPack.value.name }));
+  else if (second?.isReached) openScreen(<WorldPicker />);
   else void startAt(first);
 }
 
-async function startAt({ number }: PackLevel): Promise<void> {
-  const run = savedRun();
-  if (run && !(await mayReplace(run))) return;
+async function startAt(first: PackLevel): Promise<void> {
+  const pack = packInPlay();
+  if (!(await mayReplaceRuns())) return;
   goToTitle();
-  openScreen(<AdventureScreen adventure={Adventure.start(livePack(currentPack.value.id), number)} />);
+  play(Adventure.start(surroundings, pack, first));
 }
 
-async function mayReplace(run: SavedRun): Promise<boolean> {
-  switch (Adventure.standingOf(currentPack.value, run)) {
-    case 'over':
-      return true;
-    case 'under-way': {
-      const warning = 'You have an adventure in progress. A new one takes its place.';
-      return dares('Start again?', warning, 'Keep the old one', 'Start again');
-    }
-    case 'unsigned': {
-      const warning = 'Your last adventure made the top ten, and you have not signed it.';
-      const answer = await ask('A high score is waiting', warning, {
-        resume: 'Go back to it',
-        discard: 'Throw it away',
-      });
-      if (answer === 'resume') continueAdventure(run);
-      return answer === 'discard';
-    }
+async function mayReplaceRuns(): Promise<boolean> {
+  const adventures = resumable();
+  const unsigned = adventures.find(({ isOver, rank }) => isOver && rank !== undefined);
+  if (unsigned) {
+    const warning = t('adventure.unsigned');
+    const answer = await ask(t('adventure.unsigned-title'), warning, {
+      resume: t('adventure.unsigned-resume'),
+      discard: t('adventure.unsigned-discard'),
+    });
+    if (answer === 'resume') play(unsigned);
+    if (answer === 'resume') return false;
   }
+  if (adventures.filter(({ isOver }) => isOver).length === savedRuns().length) return true;
+  const warning = t('adventure.replace');
+  return dares(t('adventure.replace-title'), warning, t('adventure.replace-no'), t('adventure.replace-yes'));
 }
 
-function WorldPicker({ starts, reached }: { starts: readonly PackLevel[]; reached: number }): VNode {
-  const shown = starts.slice(0, Math.max(starts.findLastIndex(({ number }) => number <= reached) + 2, 3));
+function WorldPicker(): VNode {
+  const starts = worldStarts(profile, currentPack.value);
+  const shown = starts.slice(0, Math.max(starts.findLastIndex(({ isReached }) => isReached) + 2, 3));
   return (
-    <Page title="Adventure" class="worlds">
-      <p class="dim">Where does Ricky set out from?</p>
+    <Page title={t('title.adventure')} class="worlds">
+      <p class="dim">{t('adventure.where')}</p>
       <div class="scrolls">
         {shown.map((start) => (
-          <button
-            type="button"
-            class="item world"
-            disabled={start.number > reached}
-            onClick={() => void startAt(start)}
-          >
+          <button type="button" class="item world" disabled={!start.isReached} onClick={() => void startAt(start)}>
             <span class="tile">
-              {start.number > reached ? (
-                <Picture name="ui/lock" label="Locked" />
+              {start.isReached ? (
+                <Thumbnail grid={start.level.grid} world={worldOf(start)} sizePx={80} />
               ) : (
-                <Thumbnail grid={start.level.grid} levelNumber={start.number} sizePx={80} />
+                <Picture name="ui/lock" label={t('map.locked')} />
               )}
             </span>
             <span>
-              {worldTitle(start.number)}
-              <small> From level {start.number}</small>
+              {worldTitle(chapterOf(start))}
+              <small> {t('adventure.from', { number: start.number })}</small>
             </span>
           </button>
         ))}

@@ -11,7 +11,7 @@ import { reducesMotion } from '../host/preferences.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { HelpScreen } from '../play/help-screen.tsx';
-import { PackChoice } from '../play/pack-choice.tsx';
+import { PackBlurb, PackChoice } from '../play/pack-choice.tsx';
 import { tableOf } from '../scores/high-score-window.ts';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
@@ -21,11 +21,12 @@ import { openScreen } from '../shell/navigation.ts';
 import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { formatScore } from '../text/format.ts';
+import { rich } from '../text/rich.ts';
 import { Viewer } from '../watch/viewer.ts';
 import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
 import { ArcadeScreen } from './arcade-screen.tsx';
 import { PracticeMap } from './practice-map.tsx';
-import { continueAdventure, newAdventure, savedRun } from './start-adventure.tsx';
+import { continueAdventure, newAdventure, savedRuns } from './start-adventure.tsx';
 import { TITLE_SCENE } from './title-scene.ts';
 import { useDemo } from './use-demo.tsx';
 
@@ -56,18 +57,17 @@ export function TitleScreen(): VNode {
 
   const pack = currentPack.value;
   const [best] = tableOf(pack.id);
-  const run = savedRun();
   return (
-    <Screen label="Main menu" class="title">
+    <Screen label={t('title.main-menu')} class="title">
       <div class="over-board">
-        <Board label="Ricky fetches a key" />
+        <Board label={t('title.scene')} />
         <h1>
-          <Picture name="ui/logo" label="Ricky's Adventure" />
+          <Picture name="ui/logo" label={t('title.name')} />
         </h1>
         <nav class="panel">
           <Menu
             items={[
-              run && item('common.continue', () => continueAdventure(run)),
+              savedRuns().length > 0 && item('common.continue', continueAdventure),
               item('title.adventure', newAdventure),
               item('title.practice', () => openScreen(<PracticeMap />)),
               item('title.high-scores', () => openScreen(<HighScoresScreen tableId={pack.id} />)),
@@ -79,18 +79,17 @@ export function TitleScreen(): VNode {
             ]}
           />
         </nav>
+        <PackBlurb />
       </div>
       <header class="top-bar">
         {packNames.value.length > 1 ? (
           <PackChoice />
         ) : (
-          <p>
-            <KeyCap action="confirm" /> to start
-          </p>
+          <p>{rich('prompt.start', { key: <KeyCap action="confirm" /> })}</p>
         )}
         {best && (
           <p class="top-score">
-            <span class="dim">Top</span> {best.initials} {formatScore(best.score)}
+            <span class="dim">{t('title.top')}</span> {best.initials} {formatScore(best.score)}
           </p>
         )}
       </header>

@@ -1,11 +1,11 @@
 import { useEffect } from 'preact/hooks';
-import { playableLevels } from '../../app/game/pack.ts';
+import { standingsIn } from '../../app/play/unlocking.ts';
 import { currentPack } from '../host/library.ts';
 import { reducesMotion } from '../host/preferences.ts';
+import { profile } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { controls } from '../input/controls.ts';
-import { reachedIn } from '../play/progress.ts';
-import { drawSeed } from '../play/seeds.ts';
+import { drawSeed } from '../play/surroundings.ts';
 import { openScreen } from '../shell/navigation.ts';
 import { questions } from '../shell/notices.tsx';
 import { DemoScreen } from '../watch/demo-screen.tsx';
@@ -30,9 +30,8 @@ export function useDemo(): void {
     const timer = setInterval(async () => {
       if (controls.now !== presses) stir();
       if (++idleSeconds !== IDLE_SECONDS) return;
-      const levels = playableLevels(currentPack.value);
-      const reached = reachedIn(currentPack.value.id, levels);
-      const shown = levels.filter(({ number }, index) => number <= reached || index < ALWAYS_SHOWN);
+      const levels = standingsIn(profile, currentPack.value);
+      const shown = levels.filter(({ standing }, index) => standing !== 'locked' || index < ALWAYS_SHOWN);
       const [entry, seed] = [shown[Math.floor(Math.random() * shown.length)], drawSeed()];
       const moves = entry && (await askSolver('humanRoute', [entry.level, seed], leaving.signal));
       if (moves && idleSeconds >= IDLE_SECONDS && controls.now === presses) {

@@ -1,18 +1,21 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { t } from '../../app/text/catalogue.ts';
+import { Dialog } from '../shell/dialog.tsx';
+import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { goToTitle } from '../shell/navigation.ts';
 import { dares } from '../shell/notices.tsx';
-import type { Adventure } from './adventure.ts';
+import type { LiveAdventure } from './live-adventure.ts';
 import { PlayScreen } from './play-screen.tsx';
 import { RunEnd } from './run-end.tsx';
 import { Tally } from './tally.tsx';
 
-export function AdventureScreen({ adventure }: { adventure: Adventure }): VNode {
-  const play = adventure.play.value;
-  const [isPaused, hasEnded] = [play.isPaused.value, play.phase.value === 'ended'];
+export function AdventureScreen({ live }: { live: LiveAdventure }): VNode {
+  const { adventure, play } = live;
+  const [isPaused, hasEnded, win] = [play.isPaused.value, play.phase.value === 'ended', play.win.value];
 
   useEffect(() => {
-    const save = (): void => adventure.save();
+    const save = (): void => void adventure.save();
     addEventListener('beforeunload', save);
     return () => {
       removeEventListener('beforeunload', save);
@@ -20,30 +23,49 @@ export function AdventureScreen({ adventure }: { adventure: Adventure }): VNode 
     };
   }, [adventure]);
   useEffect(() => {
-    if (isPaused) adventure.save();
+    if (isPaused) void adventure.save();
   }, [adventure, isPaused]);
 
   const mayHelp = async (): Promise<boolean> => {
-    if (adventure.isAssisted.value) return true;
-    const warning = 'With help, this adventure can no longer earn a high score or a medal. Practice has free hints.';
-    if (await dares('Take help?', warning, 'No, go it alone', 'Yes, help me')) {
-      adventure.acceptHelp();
+    if (live.isAssisted.value) return true;
+    const warning = t('adventure.help-warning');
+    if (await dares(t('adventure.help-title'), warning, t('adventure.help-no'), t('adventure.help-yes'))) {
+      live.acceptHelp();
     }
-    return adventure.isAssisted.value;
+    return live.isAssisted.value;
   };
 
-  const result = adventure.highScoreWindow.result.value;
-  const isAssisted = adventure.isAssisted.value;
+  const result = live.highScoreWindow.result.value;
+  const leave = { label: t('adventure.leave'), run: goToTitle };
+  const ending = (): VNode => {
+    if (win) return <Tally adventure={adventure} win={win} onDone={() => live.nextLevel()} />;
+    return result ? <RunEnd live={live} result={result} /> : <Waiting live={live} leave={leave} />;
+  };
   return (
     <PlayScreen
       play={play}
-      tick={() => adventure.tick()}
+      tick={() => play.tick()}
       mayHelp={mayHelp}
-      aside={isAssisted && <p class="dim">Helped: no high score this time.</p>}
-      pauseItems={[{ label: 'Save and leave', run: goToTitle }]}
+      aside={live.isAssisted.value && <p class="dim">{t('adventure.helped')}</p>}
+      pauseItems={[leave]}
     >
-      {hasEnded && play.win && <Tally play={play} win={play.win} onDone={() => adventure.nextLevel()} />}
-      {hasEnded && !play.win && result && <RunEnd adventure={adventure} result={result} />}
+      {hasEnded && ending()}
     </PlayScreen>
+  );
+}
+
+/** Between two levels, while the pack is not there to say what comes next. */
+function Waiting({ live, leave }: { live: LiveAdventure; leave: MenuItem }): VNode {
+  const { name, problem } = live.adventure.pack();
+  const isBack = live.adventure.state !== 'waiting';
+  useEffect(() => {
+    if (isBack) live.nextLevel();
+  }, [isBack]);
+  return (
+    <Dialog title={t('adventure.waiting')} class="notice" onBack={leave.run}>
+      <p>{problem ?? t('adventure.no-levels', { name })}</p>
+      <p class="dim">{t('adventure.waits')}</p>
+      <Menu items={[leave]} />
+    </Dialog>
   );
 }

@@ -1,44 +1,41 @@
 import type { VNode } from 'preact';
 import { EFFECTS } from '../../app/game/effects.ts';
+import { ELEMENTS, KINDS } from '../../app/game/elements/table.ts';
+import { pictureOfKind } from '../../app/picture/still.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
-import { EFFECT_NAMES } from '../board/hud.tsx';
 import { Page } from '../shell/page.tsx';
 import { ControlsList } from './controls-list.tsx';
 
-const CAST = [
-  ['ricky/idle-1', 'Ricky cannot jump. He walks, climbs and falls, and no fall hurts unless it is off the bottom.'],
-  ['key', 'Find the key. A lost life puts it back.'],
-  ['door-open', 'Then reach the door. The sooner, the bigger the bonus.'],
-  ['spikes', 'Spikes never move. Find a way round.'],
-  ['walker-1', 'Walkers pace to and fro. Let them pass under a ladder.'],
-  ['shooter', 'Cannons fire every two seconds, through anything.'],
-  ['barrel-1', 'Barrels fall where the warning sign shows.'],
-  ['pickup-1', 'A mystery box holds one of six things:'],
-] as const;
+/** The mystery box comes last, above the list of what it holds. */
+const CAST = KINDS.toSorted((a, b) => Number(a === ELEMENTS.pickup) - Number(b === ELEMENTS.pickup));
 
 export function HelpScreen(): VNode {
   return (
-    <Page title="How to play" levelNumber={11} class="help">
-      {CAST.map(([picture, text]) => (
-        <p class="cast">
-          <Picture name={picture} />
-          {text}
-        </p>
-      ))}
+    <Page title={t('title.help')} world="mine" class="help">
+      {CAST.map(
+        (kind) =>
+          kind.help && (
+            <p class="cast">
+              <Picture name={pictureOfKind(kind, 'mine') ?? ''} />
+              {t(kind.help)}
+            </p>
+          ),
+      )}
       <ul class="effects">
         {EFFECTS.map((effect) => (
           <li>
-            <Picture name={`effects/${effect}`} /> {EFFECT_NAMES[effect]}
+            <Picture name={`effects/${effect}`} /> {t(`effect.${effect}`)}
           </li>
         ))}
       </ul>
       <div class="columns">
         <section>
-          <h2>Adventure</h2>
+          <h2>{t('title.adventure')}</h2>
           <ControlsList />
         </section>
         <section>
-          <h2>Practice</h2>
+          <h2>{t('title.practice')}</h2>
           <ControlsList canRewind />
         </section>
       </div>

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { chapterOf } from '../../app/game/campaign.ts';
+import type { Chapter } from '../../app/game/worlds.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { worldTitle } from '../board/level-title.ts';
 import { useInView } from '../shell/use-in-view.ts';
 
@@ -7,6 +9,7 @@ export const THUMBNAIL_PX = 60;
 
 interface Numbered {
   readonly number: number | null;
+  readonly chapter?: Chapter;
 }
 
 interface LevelGridProps<Entry> {
@@ -19,24 +22,24 @@ interface LevelGridProps<Entry> {
 export function LevelGrid<Entry extends Numbered>({ entries, tile }: LevelGridProps<Entry>): VNode {
   const chapters = new Map<number | null, Entry[]>();
   for (const entry of entries) {
-    const chapter = entry.number === null ? null : chapterOf(entry.number);
+    const chapter = entry.number === null ? null : chapterOf({ ...entry, number: entry.number }).firstNumber;
     if (!chapters.get(chapter)?.push(entry)) chapters.set(chapter, [entry]);
   }
   return (
     <div class="scrolls level-grid">
       {[...chapters].map(([chapter, inChapter]) => (
-        <Chapter key={chapter} entries={inChapter} tile={tile} />
+        <Section key={chapter} entries={inChapter} tile={tile} />
       ))}
     </div>
   );
 }
 
-function Chapter<Entry extends Numbered>({ entries, tile }: LevelGridProps<Entry>): VNode {
+function Section<Entry extends Numbered>({ entries, tile }: LevelGridProps<Entry>): VNode {
   const [section, isInView] = useInView<HTMLElement>();
-  const number = entries[0]?.number ?? null;
+  const { number = null, chapter } = entries[0] ?? {};
   return (
     <section ref={section}>
-      <h2>{number === null ? 'Not named as levels' : worldTitle(number)}</h2>
+      <h2>{number === null ? t('workshop.unnumbered') : worldTitle(chapterOf({ number, chapter }))}</h2>
       <div class="tiles">{entries.map((entry) => tile(entry, isInView))}</div>
     </section>
   );

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
+import type { Command } from '../../app/game/command.ts';
 import type { GameEvent } from '../../app/game/control/events.ts';
-import { GameController, type GameSnapshot } from '../../app/game/control/game-controller.ts';
+import { GameController } from '../../app/game/control/game-controller.ts';
 import type { Recorder } from '../../app/game/replay/recorder.ts';
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { type Trail, trailOf } from '../../app/picture/trail.ts';
@@ -8,6 +9,7 @@ import { DeadEnds } from '../../app/solver/dead-ends.ts';
 import { playSound } from '../audio/sounds.ts';
 import { GameSounds } from '../board/game-sounds.ts';
 import { GuiController } from '../board/gui-controller.ts';
+import { gameSpeed } from '../host/preferences.ts';
 import { controls } from '../input/controls.ts';
 import { Steering } from '../input/steering.ts';
 import { askSolver } from '../workers/solver.ts';
@@ -25,6 +27,12 @@ const HINT_TICKS = 5 * TICKS_PER_SECOND;
 /** A game left running would otherwise lose its lives, and record hours of nothing. */
 const AWAY_TICKS = 180 * TICKS_PER_SECOND;
 
+/** An adventure or a practice: it records each tick, and knows what a win is worth. */
+interface Playing {
+  readonly recorder: Recorder;
+  step(command: Command, isSlowed: boolean): void;
+}
+
 /** One level under the player's hands: steering, the pauses around a death or a win, and the solver's help. */
 export class LivePlay {
   readonly gui: GuiController;
@@ -33,10 +41,11 @@ export class LivePlay {
   readonly isStuck = signal(false);
   readonly hint = signal<Trail | 'thinking' | 'no-route' | null>(null);
   /** Set once the door is reached. */
-  win: Win | undefined;
+  readonly win = signal<Win | undefined>(undefined);
+  readonly recorder: Recorder;
 
   private readonly steering = new Steering(controls);
-  private readonly deadEnds: DeadEnds;
+  private deadEnds: DeadEnds;
   private showTicksLeft = 0;
   private hintTicksLeft = 0;
   private idleTicks = 0;
@@ -44,24 +53,33 @@ export class LivePlay {
   private thinking: AbortController | undefined;
 
   constructor(
-    readonly recorder: Recorder,
+    private readonly playing: Playing,
     /** In Practice a try is over at the first lost life. */
     private readonly endsAtDeath: boolean,
   ) {
-    const { game } = recorder;
-    this.gui = new GuiController(recorder);
+    this.recorder = playing.recorder;
+    const { game } = this.recorder;
+    this.gui = new GuiController(this.recorder);
     this.deadEnds = new DeadEnds(game.stage.level);
     game.subscribe(new GameSounds());
-    if (game.isOver) this.phase.value = 'ended';
+    if (!this.recorder.canGoOn) this.phase.value = 'ended';
     game.subscribe({
       update: (_, events) => {
-        this.win = events.find((event) => event.type === 'level-won');
+        this.win.value = events.find((event) => event.type === 'level-won');
       },
     });
   }
 
   get isWaiting(): boolean {
     return this.phase.value === 'ready' || this.phase.value === 'held';
+  }
+
+  /** After a win has been seen: waits for a key if the game has moved on to another level. */
+  beginLevel(): void {
+    this.win.value = undefined;
+    if (!this.recorder.canGoOn) return;
+    this.deadEnds = new DeadEnds(this.recorder.game.stage.level);
+    this.phase.value = 'ready';
   }
 
   go(): void {
@@ -86,9 +104,8 @@ export class LivePlay {
     this.isGivingUp = this.phase.value === 'playing';
   }
 
-  /** Goes back to an earlier moment, and waits there for a key. */
-  returnTo(snapshot: GameSnapshot): void {
-    this.recorder.rewindTo(snapshot);
+  /** After the game has gone back to an earlier moment: waits there for a key. */
+  hold(): void {
     this.thinking?.abort();
     this.showHint(null);
     this.isStuck.value = this.isInDeadEnd();
@@ -111,24 +128,22 @@ export class LivePlay {
     playSound(moves ? 'hint' : 'stuck');
   }
 
-  /** Returns whether the rules ran a tick. */
-  tick(): boolean {
-    if (this.isPaused.peek()) return false;
+  tick(): void {
+    if (this.isPaused.peek()) return;
     const phase = this.phase.peek();
     if (phase === 'playing') this.step();
     else if (!this.isWaiting) this.steering.forgetTaps();
     if ((phase === 'dying' || phase === 'cheering') && --this.showTicksLeft === 0) {
-      const goesOn = phase === 'dying' && !this.endsAtDeath && !this.recorder.game.isOver;
+      const goesOn = phase === 'dying' && !this.endsAtDeath && this.recorder.canGoOn;
       this.phase.value = goesOn ? 'playing' : 'ended';
     }
-    return phase === 'playing';
   }
 
   private step(): void {
     const { game } = this.recorder;
     const command = this.isGivingUp ? 'give-up' : this.steering.nextCommand(game);
     this.isGivingUp = false;
-    this.recorder.step(command);
+    this.playing.step(command, gameSpeed.peek() < 1);
 
     const isStuck = game.outcome === 'playing' && this.isInDeadEnd();
     if (isStuck && !this.isStuck.peek()) playSound('stuck');
@@ -137,7 +152,10 @@ export class LivePlay {
     this.idleTicks = command === 'none' ? this.idleTicks + 1 : 0;
     if (this.idleTicks >= AWAY_TICKS) this.pause();
 
-    if (game.outcome === 'playing') return;
+    if (game.outcome === 'playing') {
+      if (this.recorder.isFull) this.phase.value = 'ended';
+      return;
+    }
     const phase = game.outcome === 'won' ? 'cheering' : 'dying';
     this.phase.value = phase;
     this.showTicksLeft = SHOW_TICKS[phase];

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
+import { MEDALS, medalFor, medalTicks } from '../../app/play/medals.ts';
 import type { BestTime } from '../../app/profile/documents.ts';
-import { MEDALS, medalFor, medalTicks } from '../../app/profile/medals.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
-import { capitalised, formatSeconds } from '../text/format.ts';
+import { formatSeconds } from '../text/format.ts';
 
 export function MedalFor({ best }: { best: Pick<BestTime, 'ticks' | 'parTicks'> | undefined }): VNode | null {
   const medal = best && medalFor(best.ticks, best.parTicks);
-  return medal ? <Picture name={`ui/medal-${medal}`} label={`${medal} medal`} /> : null;
+  return medal ? <Picture name={`ui/medal-${medal}`} label={t(`medal-won.${medal}`)} /> : null;
 }
 
 export function describeBest({ ticks, marks }: BestTime): string {
-  return `${formatSeconds(ticks)}${marks.includes('slowed') ? ' (slowed)' : ''}`;
+  return marks.includes('slowed') ? t('best.slowed', { time: formatSeconds(ticks) }) : formatSeconds(ticks);
 }
 
 /** The times to beat. */
@@ -19,18 +20,18 @@ export function MedalTimes({ parTicks, best }: { parTicks: number | null; best: 
     <dl class="pairs">
       {best && (
         <div>
-          <dt>Your best</dt>
+          <dt>{t('best.yours')}</dt>
           <dd>{describeBest(best)}</dd>
         </div>
       )}
       <div>
-        <dt>Par</dt>
+        <dt>{t('best.par')}</dt>
         <dd>{parTicks === null ? '-' : formatSeconds(parTicks)}</dd>
       </div>
       {MEDALS.map((medal) => (
         <div>
           <dt>
-            <Picture name={`ui/medal-${medal}`} /> {capitalised(medal)}
+            <Picture name={`ui/medal-${medal}`} /> {t(`medal.${medal}`)}
           </dt>
           <dd>{parTicks === null ? '-' : formatSeconds(medalTicks(medal, parTicks))}</dd>
         </div>

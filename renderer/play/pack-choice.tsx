@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../app/text/catalogue.ts';
 import { choosePack, currentPack, packNames } from '../host/library.ts';
 import { Choice } from '../shell/choice.tsx';
 
@@ -6,7 +7,25 @@ export function PackChoice(): VNode {
   const options = packNames.value.map(({ id, name }) => [id, name] as const);
   return (
     <div class="pack-choice">
-      <Choice label="Pack" options={options} value={currentPack.value.id} onChange={choosePack} />
+      <Choice label={t('pack.choice')} options={options} value={currentPack.value.id} onChange={choosePack} />
+    </div>
+  );
+}
+
+/** What its pack.txt says of the current pack, and the first mistake in that. Null if there is nothing to say. */
+export function PackBlurb(): VNode | null {
+  const { author, about, textProblems } = currentPack.value;
+  const [mistake] = textProblems;
+  if (!author && !about && !mistake) return null;
+  return (
+    <div class="pack-blurb">
+      {(author || about) && (
+        <p>
+          {author && <span class="dim">{t('pack.by', { author })} </span>}
+          {about}
+        </p>
+      )}
+      {mistake && <p class="doubt">{t('pack.mistake', { line: mistake.line, message: mistake.message })}</p>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { worldOf } from '../../app/game/campaign.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
 import { useMusic } from '../audio/music.ts';
 import { playSound } from '../audio/sounds.ts';
@@ -42,8 +43,8 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   const { leg, game } = play.recorder;
   const [phase, isPaused] = [play.phase.value, play.isPaused.value];
 
-  useMusic(worldOf(leg.number), !isPaused && game.outcome !== 'won' && !(game.isOver && !tries));
-  useInterruptions(() => !play.isWaiting && !play.win && play.pause());
+  useMusic(worldOf(leg), !isPaused && game.outcome !== 'won' && !(game.isOver && !tries));
+  useInterruptions(() => !play.isWaiting && !play.win.value && play.pause());
   useLoop({
     isRunning: !isPaused && (hasFocus.value || !(play.isWaiting || phase === 'ended')),
     speed: gameSpeed.value,
@@ -77,8 +78,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     <>
       <h2>{levelTitle(leg)}</h2>
       <p class="dim">
-        {levelPlace(leg)}
-        {leg.level.author && `, by ${leg.level.author}`}
+        {leg.level.author ? t('level.by', { place: levelPlace(leg), author: leg.level.author }) : levelPlace(leg)}
       </p>
       {leg.level.hint && <p>{leg.level.hint}</p>}
       {props.aside}
@@ -86,7 +86,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   );
   const keys = (
     <>
-      <h2>Controls</h2>
+      <h2>{t('play.controls')}</h2>
       <ControlsList canRewind={tries !== undefined} />
     </>
   );
@@ -94,7 +94,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     <Screen label={levelTitle(leg)} onPress={onPress} wings={[about, keys]}>
       <Hud hud={play.gui.hud} tries={tries} />
       <div class="over-board" data-phase={phase}>
-        <Board label="The board" />
+        <Board label={t('play.board')} />
         {props.prompt || (!isPaused && <Prompts play={play} />)}
       </div>
       {props.children}
@@ -103,8 +103,11 @@ export function PlayScreen(props: PlayScreenProps): VNode {
           onResume={() => play.resume()}
           help={<HelpScreen />}
           items={[
-            game.outcome === 'playing' && { label: 'Hint', run: () => void hint() },
-            !play.win && { label: 'Show me', run: () => void mayHelp().then((may) => may && showMe(leg)) },
+            game.outcome === 'playing' && { label: t('play.hint'), run: () => void hint() },
+            !play.win.value && {
+              label: t('play.show-me'),
+              run: () => void mayHelp().then((may) => may && showMe(leg)),
+            },
             ...props.pauseItems,
           ]}
         />

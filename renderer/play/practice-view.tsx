@@ -1,24 +1,28 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { medalFor } from '../../app/profile/medals.ts';
+import { medalFor } from '../../app/play/medals.ts';
+import { bestOn } from '../../app/play/records.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { playSound } from '../audio/sounds.ts';
+import { profile } from '../host/profile.ts';
 import { isDirection } from '../input/controls.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { goBack, openScreen } from '../shell/navigation.ts';
-import { capitalised, formatSeconds } from '../text/format.ts';
+import { formatSeconds } from '../text/format.ts';
+import { rich } from '../text/rich.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
+import type { LivePractice } from './live-practice.ts';
 import { MedalFor, MedalTimes } from './medal.tsx';
 import { PlayScreen } from './play-screen.tsx';
-import type { Practice } from './practice.ts';
-import { bestOn, parOf } from './progress.ts';
 import { Strip } from './prompts.tsx';
+import { parOf } from './surroundings.ts';
 
 interface PracticeViewProps {
-  readonly practice: Practice;
+  readonly practice: LivePractice;
   /** What the way out is called. */
   readonly leaveLabel: string;
   readonly next?: MenuItem;
@@ -42,8 +46,8 @@ export function PracticeView({ practice, leaveLabel, next, edit, onPress, report
     return () => thinking.abort();
   }, [leg]);
 
-  const isDown = game.outcome === 'died';
-  const tryAgain = { label: 'Try again', run: () => practice.tryAgain() };
+  const isDown = game.outcome === 'died' || (phase === 'ended' && game.outcome !== 'won');
+  const tryAgain = { label: t('practice.try-again'), run: () => practice.tryAgain() };
   const leave = { label: leaveLabel, run: goBack };
   const retryOnKey: PressHandler = (press) => {
     const { action, isRepeat } = press;
@@ -57,11 +61,11 @@ export function PracticeView({ practice, leaveLabel, next, edit, onPress, report
     return action === 'give-up' || (isReady && action === 'back');
   };
   const prompt = practice.isRewinding.value ? (
-    <Strip play={play}>Rewinding…</Strip>
+    <Strip play={play}>{t('practice.rewinding')}</Strip>
   ) : (
     isDown && (
       <Strip play={play}>
-        <KeyCap action="move" /> tries again. Hold <KeyCap action="rewind" /> to rewind.
+        {rich('practice.down', { move: <KeyCap action="move" />, rewind: <KeyCap action="rewind" /> })}
       </Strip>
     )
   );
@@ -72,15 +76,15 @@ export function PracticeView({ practice, leaveLabel, next, edit, onPress, report
       tick={() => practice.tick()}
       tries={practice.tries.value}
       mayHelp={async () => {
-        practice.isAssisted.value = true;
+        practice.acceptHelp();
         return true;
       }}
       onPress={retryOnKey}
       prompt={report || prompt}
       aside={
         <>
-          <MedalTimes parTicks={parTicks.value} best={bestOn(leg.level)} />
-          {practice.isAssisted.value && <p class="dim">Helped: no medal for this try.</p>}
+          <MedalTimes parTicks={parTicks.value} best={bestOn(profile, leg.level)} />
+          {practice.isAssisted.value && <p class="dim">{t('practice.helped')}</p>}
         </>
       }
       pauseItems={[tryAgain, edit, leave]}
@@ -98,7 +102,7 @@ export function PracticeView({ practice, leaveLabel, next, edit, onPress, report
 }
 
 interface PracticeResultProps {
-  readonly practice: Practice;
+  readonly practice: LivePractice;
   readonly parTicks: number | null;
   readonly onPress: PressHandler | undefined;
   readonly items: readonly (MenuItem | undefined)[];
@@ -112,22 +116,22 @@ function PracticeResult({ practice, parTicks, onPress, items }: PracticeResultPr
   useEffect(() => {
     if (medal) playSound('medal');
   }, [medal]);
-  const watch = { label: 'Watch this try', run: () => openScreen(<WatchScreen replay={recorder.toReplay()} />) };
+  const watch = { label: t('practice.watch'), run: () => openScreen(<WatchScreen replay={recorder.toReplay()} />) };
   return (
     <Dialog
-      title={practice.isNewBest ? 'New best time!' : 'Level complete!'}
+      title={practice.practice.isNewBest ? t('practice.new-best') : t('play.level-complete')}
       class="result"
       onBack={goBack}
       onPress={(press) => onPress?.(press) || press.isRepeat}
     >
       <p class="headline">{formatSeconds(ticks)}</p>
-      {isAssisted && <p class="dim">No medal with a hint or a rewind.</p>}
+      {isAssisted && <p class="dim">{t('practice.no-medal')}</p>}
       {medal && (
         <p>
-          <MedalFor best={{ ticks, parTicks }} /> {capitalised(medal)} medal
+          <MedalFor best={{ ticks, parTicks }} /> {t(`medal-won.${medal}`)}
         </p>
       )}
-      <MedalTimes parTicks={parTicks} best={bestOn(recorder.leg.level)} />
+      <MedalTimes parTicks={parTicks} best={bestOn(profile, recorder.leg.level)} />
       <Menu items={items.toSpliced(-1, 0, watch)} />
     </Dialog>
   );

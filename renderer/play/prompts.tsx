@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { clamp } from '../../app/game/geometry.ts';
 import { BOARD_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { levelPlace, levelTitle } from '../board/level-title.ts';
 import { quietBandTop } from '../board/quiet-band.ts';
 import { KeyCap } from '../input/key-cap.tsx';
+import { rich } from '../text/rich.ts';
 import type { LivePlay } from './live-play.ts';
 
 interface PromptProps {
@@ -18,23 +20,24 @@ export function Prompts({ play }: PromptProps): VNode | null {
   if (play.isStuck.value || hint === 'no-route') {
     return (
       <Strip play={play}>
-        {play.isStuck.value ? 'Ricky cannot reach the door from here.' : 'No safe way on was found from here.'}{' '}
-        <KeyCap action="give-up" /> gives up.
+        {rich(play.isStuck.value ? 'prompt.stuck' : 'prompt.no-route', { key: <KeyCap action="give-up" /> })}
       </Strip>
     );
   }
-  if (hint === 'thinking') return <Strip play={play}>Looking for a way…</Strip>;
+  if (hint === 'thinking') return <Strip play={play}>{t('prompt.thinking')}</Strip>;
   return (
     <>
       {hint?.waits.map(({ x, y, ticks }) => (
         <span class="wait" style={{ left: `${clamp(x - 14, 0, BOARD_PX - 48)}px`, top: `${Math.max(y - 13, 0)}px` }}>
-          wait {(ticks / TICKS_PER_SECOND).toFixed(1)}s
+          {t('prompt.wait', { seconds: ticks / TICKS_PER_SECOND })}
         </span>
       ))}
       {phase === 'held' && (
         <Strip play={play}>
-          {hint && 'Follow the dots. '}
-          <KeyCap action="move" /> goes on, <KeyCap action="confirm" /> lets time run.
+          {rich(hint ? 'prompt.follow' : 'prompt.held', {
+            move: <KeyCap action="move" />,
+            confirm: <KeyCap action="confirm" />,
+          })}
         </Strip>
       )}
     </>
@@ -51,7 +54,7 @@ function ReadyBanner({ play }: PromptProps): VNode {
       </h2>
       {leg.level.hint && <p>{leg.level.hint}</p>}
       <p class="dim">
-        <KeyCap action="move" /> to {game.stage.ticks > 0 ? 'go on' : 'start'}
+        {rich(game.stage.ticks > 0 ? 'prompt.go-on' : 'prompt.start', { key: <KeyCap action="move" /> })}
       </p>
     </div>
   );

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { MAX_MOVE_HOURS } from '../../app/game/formats/moves.ts';
 import { storedReplay } from '../../app/game/formats/replay-text.ts';
+import type { Adventure } from '../../app/play/adventure.ts';
+import type { RunResult } from '../../app/profile/high-scores.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
-import type { RunResult } from '../scores/high-score-window.ts';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
 import { InitialsEntry } from '../scores/initials-entry.tsx';
 import { Dialog } from '../shell/dialog.tsx';
@@ -12,24 +15,22 @@ import { goToTitle, openScreen } from '../shell/navigation.ts';
 import { usePressGuard } from '../shell/use-press-guard.ts';
 import { formatScore } from '../text/format.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
-import type { Adventure } from './adventure.ts';
+import type { LiveAdventure } from './live-adventure.ts';
 
 /** Game over or victory, and then the initials if the score has earned them. */
-export function RunEnd({ adventure, result }: { adventure: Adventure; result: RunResult }): VNode {
-  const { highScoreWindow } = adventure;
-  const isAssisted = adventure.isAssisted.value;
-  const rank = isAssisted ? undefined : highScoreWindow.rank;
+export function RunEnd({ live, result }: { live: LiveAdventure; result: RunResult }): VNode {
+  const { highScoreWindow, adventure } = live;
+  const { isAssisted, rank } = adventure;
   const { isSigning } = highScoreWindow;
   const { isReady, swallows } = usePressGuard();
   useEffect(() => playSound(result.victory ? 'victory' : 'game-over'), [result.victory]);
 
-  const leave = (): void => {
-    adventure.finish();
+  const leave = (initials?: string): void => {
+    void adventure.finish(initials);
     goToTitle();
   };
   const sign = (initials: string): void => {
-    highScoreWindow.sign(initials);
-    leave();
+    leave(initials);
     openScreen(<HighScoresScreen tableId={highScoreWindow.tableId} newRank={rank} />);
   };
   if (isSigning.value && rank !== undefined) return <InitialsEntry score={result.score} rank={rank} onSign={sign} />;
@@ -43,19 +44,30 @@ export function RunEnd({ adventure, result }: { adventure: Adventure; result: Ru
     if (replay) openScreen(<WatchScreen replay={replay} />);
   };
   return (
-    <Dialog title={result.victory ? 'You win!' : 'Game over'} class="result run-end" onPress={swallows} onBack={goOn}>
+    <Dialog
+      title={result.victory ? t('run-end.victory') : t('run-end.defeat')}
+      class="result run-end"
+      onPress={swallows}
+      onBack={goOn}
+    >
       <Picture name={result.victory ? 'ui/victory' : 'ui/game-over'} />
-      <p>{result.victory ? 'Every key found, and every door opened.' : `Ricky got as far as level ${result.level}.`}</p>
+      <p>{lastWords(adventure, result)}</p>
       <p class="headline">{formatScore(result.score)}</p>
-      {isAssisted && <p class="dim">An adventure with help earns no high score.</p>}
+      {isAssisted && <p class="dim">{t('run-end.helped')}</p>}
       <div data-ready={isReady}>
         <Menu
           items={[
-            { label: rank === undefined ? 'Main menu' : 'Enter your initials', run: goOn },
-            { label: 'Watch the run', run: watch },
+            { label: rank === undefined ? t('title.main-menu') : t('scores.enter-initials'), run: goOn },
+            { label: t('run-end.watch'), run: watch },
           ]}
         />
       </div>
     </Dialog>
   );
+}
+
+function lastWords(adventure: Adventure, { victory, level }: RunResult): string {
+  if (victory) return adventure.pack().ending || t('run-end.ending');
+  if (adventure.state !== 'out-of-time') return t('run-end.reached', { level });
+  return t('run-end.out-of-time', { hours: MAX_MOVE_HOURS, level });
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { worldOf } from '../../app/game/campaign.ts';
 import { Recorder } from '../../app/game/replay/recorder.ts';
 import type { Leg } from '../../app/game/replay/replay.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Menu } from '../shell/menu.tsx';
 import { goBack, openScreen, replaceScreen } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
@@ -23,14 +25,14 @@ function Thinking({ leg }: { leg: Leg }): VNode {
         replaceScreen(<WatchScreen replay={replay} />);
       } else {
         goBack();
-        tell('No way to win this level was found.');
+        tell(t('play.no-way'));
       }
     });
     return () => thinking.abort();
   }, [leg]);
   return (
-    <Page title="Looking for a way…" levelNumber={leg.number}>
-      <Menu items={[{ label: 'Cancel', run: goBack }]} />
+    <Page title={t('prompt.thinking')} world={worldOf(leg)}>
+      <Menu items={[{ label: t('common.cancel'), run: goBack }]} />
     </Page>
   );
 }

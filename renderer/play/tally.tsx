@@ -1,6 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { chapterOf } from '../../app/game/campaign.ts';
+import type { Adventure } from '../../app/play/adventure.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
 import { levelTitle, worldTitle } from '../board/level-title.ts';
@@ -10,20 +13,20 @@ import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { formatScore, formatSeconds } from '../text/format.ts';
-import type { LivePlay, Win } from './live-play.ts';
+import type { Win } from './live-play.ts';
 
 const COUNT_TICKS = 48;
 const TICKS_A_CLICK = 4;
 
 interface TallyProps {
-  readonly play: LivePlay;
+  readonly adventure: Adventure;
   readonly win: Win;
   readonly onDone: () => void;
 }
 
 /** The end of an Adventure level: the bonus is counted into the score. */
-export function Tally({ play, win, onDone }: TallyProps): VNode {
-  const { leg, game, levels } = play.recorder;
+export function Tally({ adventure, win, onDone }: TallyProps): VNode {
+  const { leg, game } = adventure.recorder;
   const ticks = useSignal(reducesMotion.value ? COUNT_TICKS : 0);
   const isCounting = ticks.value < COUNT_TICKS;
   useLoop({
@@ -35,34 +38,38 @@ export function Tally({ play, win, onDone }: TallyProps): VNode {
     draw: () => {},
   });
 
-  const next = levels[game.levelIndex + 1];
-  const nextWorld = next && chapterOf(next.number) !== chapterOf(leg.number) && worldTitle(next.number);
+  const next = useMemo(() => adventure.next, [adventure.pack()]);
+  const isNewWorld = next && chapterOf(next).firstNumber > chapterOf(leg).firstNumber;
+  const nextWorld = isNewWorld && worldTitle(chapterOf(next));
   const counted = (points: number): number => Math.round(points * Math.min(ticks.value / COUNT_TICKS, 1));
   const signed = (points: number): string => (points < 0 ? String(points) : `+${points}`);
   // An arrow still held from the run to the door must not move the cursor.
   const onPress: PressHandler = ({ isRepeat }) => isRepeat;
   return (
-    <Dialog title={nextWorld ? 'World complete!' : 'Level complete!'} class="result" onPress={onPress} onBack={onDone}>
+    <Dialog
+      title={nextWorld ? t('tally.world-complete') : t('play.level-complete')}
+      class="result"
+      onPress={onPress}
+      onBack={onDone}
+    >
       {nextWorld && <Picture name="ui/trophy" />}
-      <p class="dim">
-        {levelTitle(leg)} in {formatSeconds(game.stage.ticks)}
-      </p>
+      <p class="dim">{t('tally.time', { level: levelTitle(leg), time: formatSeconds(game.stage.ticks) })}</p>
       <dl class="pairs large">
         <div>
-          <dt>Finish</dt>
+          <dt>{t('tally.finish')}</dt>
           <dd>{signed(counted(win.finishPoints))}</dd>
         </div>
         <div>
-          <dt>Time bonus</dt>
+          <dt>{t('hud.time-bonus')}</dt>
           <dd class={win.timeBonus < 0 ? 'bad' : ''}>{signed(counted(win.timeBonus))}</dd>
         </div>
         <div class="total">
-          <dt>Score</dt>
+          <dt>{t('hud.score')}</dt>
           <dd>{formatScore(win.scoreBefore + counted(game.score - win.scoreBefore))}</dd>
         </div>
       </dl>
-      {nextWorld && <p class="good">You can now set out from {nextWorld}.</p>}
-      <Menu items={[{ label: game.isOver ? 'Continue' : 'Next level', run: onDone }]} />
+      {nextWorld && <p class="good">{t('tally.new-world', { world: nextWorld })}</p>}
+      <Menu items={[{ label: !next ? t('common.continue') : t('play.next-level'), run: onDone }]} />
     </Dialog>
   );
 }

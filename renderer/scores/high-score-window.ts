@@ -1,42 +1,39 @@
 import { signal } from '@preact/signals';
 import type { Observer } from '../../app/game/control/observable.ts';
 import type { HighScore } from '../../app/profile/documents.ts';
-import { rankOf, withScore } from '../../app/profile/high-scores.ts';
-import { save, stored, withEntry } from '../host/profile.ts';
-
-export type RunResult = Omit<HighScore, 'initials'>;
+import type { RunResult } from '../../app/profile/high-scores.ts';
+import { rankOf, tableIn } from '../../app/profile/high-scores.ts';
+import { profile } from '../host/profile.ts';
 
 export function tableOf(tableId: string): readonly HighScore[] {
-  return stored['high-scores'].value.tables[tableId] ?? [];
+  return tableIn(profile, tableId);
 }
 
 /** Observes a game until its run is over, and then holds the result for the player to sign. */
-export class HighScoreWindow<Game extends { readonly isOver: boolean }> implements Observer<Game, unknown> {
+export class HighScoreWindow<Game> implements Observer<Game, unknown> {
   readonly result = signal<RunResult | null>(null);
   readonly isSigning = signal(false);
-  private signed: HighScore | undefined;
 
   constructor(
     readonly tableId: string,
-    private readonly resultOf: (game: Game) => RunResult,
+    /** Null while the run goes on. */
+    private readonly resultOf: (game: Game) => RunResult | null,
   ) {}
 
   update(game: Game): void {
-    this.result.value = game.isOver ? this.resultOf(game) : null;
+    this.result.value = this.resultOf(game);
   }
 
   /** From 0, if the result makes the table. */
   get rank(): number | undefined {
-    return rankOf(tableOf(this.tableId), this.result.value?.score ?? 0);
+    const result = this.result.value;
+    return result ? rankOf(tableOf(this.tableId), result.score, result.run) : undefined;
   }
 
   /** Signing again changes the initials. */
   sign(initials: string): void {
     this.isSigning.value = false;
-    if (!this.result.value) return;
-    const others = tableOf(this.tableId).filter((entry) => entry !== this.signed);
-    this.signed = { initials, ...this.result.value };
-    const table = withScore(others, this.signed);
-    void save('high-scores', { tables: withEntry(stored['high-scores'].value.tables, this.tableId, table) });
+    const result = this.result.value;
+    if (result) void profile.save({ to: 'high-scores', table: this.tableId, entry: { initials, ...result } });
   }
 }

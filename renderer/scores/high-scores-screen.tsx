@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import type { HighScore, Mark } from '../../app/profile/documents.ts';
 import { TABLE_SIZE } from '../../app/profile/high-scores.ts';
+import { type TextId, t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
 import { KeyCap } from '../input/key-cap.tsx';
@@ -9,12 +10,13 @@ import { openScreen } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 import { formatScore } from '../text/format.ts';
+import { rich } from '../text/rich.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
 import { tableOf } from './high-score-window.ts';
 
-const MARKS: Readonly<Record<Mark, readonly [sign: string, meaning: string]>> = {
-  edited: ['*', 'on edited levels'],
-  slowed: ['%', 'at a slower speed'],
+const MARKS: Readonly<Record<Mark, readonly [sign: string, meaning: TextId]>> = {
+  edited: ['*', 'scores.edited'],
+  slowed: ['%', 'scores.slowed'],
 };
 
 interface HighScoresScreenProps {
@@ -29,19 +31,19 @@ interface HighScoresScreenProps {
 export function HighScoresScreen({
   tableId,
   newRank,
-  title = 'High scores',
-  unit = 'Level',
+  title = t('title.high-scores'),
+  unit = t('hud.level'),
 }: HighScoresScreenProps): VNode {
   useMusic('title');
   const table = tableOf(tableId);
   const marks = new Set(table.flatMap((entry) => entry.marks));
   return (
-    <Page title={title} levelNumber={21} class="scores">
+    <Page title={title} world="castle" class="scores">
       <Picture name="ui/trophy" />
       <div class="score-row dim" aria-hidden="true">
         <span />
-        <span>Name</span>
-        <span>Score</span>
+        <span>{t('scores.name')}</span>
+        <span>{t('hud.score')}</span>
         <span>{unit}</span>
       </div>
       <ol>
@@ -52,13 +54,11 @@ export function HighScoresScreen({
         ))}
       </ol>
       {[...marks].map((mark) => (
-        <p class="dim">{MARKS[mark].join(' ')}</p>
+        <p class="dim">{t(MARKS[mark][1], { sign: MARKS[mark][0] })}</p>
       ))}
-      {table.length === 0 && <p class="dim">No scores yet. The first one is yours!</p>}
+      {table.length === 0 && <p class="dim">{t('scores.empty')}</p>}
       {table.some(({ replay }) => replay) && (
-        <p class="dim">
-          <KeyCap action="confirm" /> watches a run.
-        </p>
+        <p class="dim">{rich('scores.watch', { key: <KeyCap action="confirm" /> })}</p>
       )}
     </Page>
   );
@@ -70,7 +70,7 @@ function ScoreRow({ rank, entry, isInitial }: { rank: number; entry?: HighScore;
       <span>{rank + 1}. </span>
       <span>{entry?.initials ?? '---'} </span>
       <span>{entry ? formatScore(entry.score) : '------'} </span>
-      <span>{entry?.victory ? 'WON' : (entry?.level ?? '-')}</span>
+      <span>{entry?.victory ? t('scores.won') : (entry?.level ?? '-')}</span>
       <span>{entry?.marks.map((mark) => MARKS[mark][0])}</span>
     </>
   );
@@ -78,7 +78,7 @@ function ScoreRow({ rank, entry, isInitial }: { rank: number; entry?: HighScore;
   const watch = (): void => {
     const replay = storedReplay(entry.replay);
     if (replay) openScreen(<WatchScreen replay={replay} />);
-    else tell('The recording of this run is damaged, and cannot be shown.');
+    else tell(t('scores.damaged'));
   };
   return (
     <button type="button" class="item score-row" data-initial={isInitial || undefined} onClick={watch}>

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { INITIALS_LENGTH } from '../../app/profile/high-scores.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
 import { KeyCap } from '../input/key-cap.tsx';
@@ -9,6 +10,7 @@ import type { Press, PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { usePressGuard } from '../shell/use-press-guard.ts';
 import { formatScore } from '../text/format.ts';
+import { rich } from '../text/rich.ts';
 import { editInitials, type Initials } from './initials.ts';
 
 interface InitialsEntryProps {
@@ -48,10 +50,10 @@ export function InitialsEntry({ score, rank, onSign }: InitialsEntryProps): VNod
     <span class={`step-${action}`} onPointerDown={() => edit({ text, cursor: at }, { action, key: '' })} />
   );
   return (
-    <Dialog title="High score!" class="result" onPress={onPress}>
+    <Dialog title={t('scores.new')} class="result" onPress={onPress}>
       <Picture name="ui/trophy" />
       <p class="headline">{formatScore(score)}</p>
-      <p>That is number {rank + 1} in the table. Sign it!</p>
+      <p>{t('scores.place', { place: rank + 1 })}</p>
       <div class="initials" role="status" data-ready={isReady}>
         {[...text].map((character, at) => (
           <span class={at === cursor && isReady ? 'initial current' : 'initial'}>
@@ -61,15 +63,13 @@ export function InitialsEntry({ score, rank, onSign }: InitialsEntryProps): VNod
           </span>
         ))}
       </div>
-      <p class="dim">
-        Type, or use <KeyCap action="move" />
-      </p>
+      <p class="dim">{rich('scores.how', { key: <KeyCap action="move" /> })}</p>
       <button
         type="button"
         class={cursor === INITIALS_LENGTH ? 'item' : 'item resting'}
         onClick={() => isReady && sign()}
       >
-        Sign
+        {t('scores.sign')}
       </button>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { BINDABLE_ACTIONS, type BindableAction, DEFAULT_KEYS, rebind } from '../../app/profile/settings.ts';
-import { save, stored } from '../host/profile.ts';
+import { saveSettings, stored } from '../host/profile.ts';
 import { FIXED_KEYS, labelOfCode } from '../input/keyboard.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
@@ -24,13 +24,13 @@ export function KeysScreen(): VNode {
   };
   const take: PressHandler = ({ code, isRepeat }) => {
     if (!asked.value || isRepeat || isReserved(code)) return false;
-    void save('settings', { keys: rebind(keys, asked.value.action, asked.value.place, code) });
+    saveSettings({ keys: rebind(keys, asked.value.action, asked.value.place, code) });
     close();
     return true;
   };
 
   return (
-    <Page title="Keys" levelNumber={11} class="settings">
+    <Page title="Keys" world="mine" class="settings">
       {BINDABLE_ACTIONS.map((action) => (
         <div class="binding">
           <span>{nameOf(action)}</span>
@@ -48,7 +48,7 @@ export function KeysScreen(): VNode {
           })}
         </div>
       ))}
-      <Menu items={[{ label: 'Use the usual keys', run: () => void save('settings', { keys: DEFAULT_KEYS }) }]} />
+      <Menu items={[{ label: 'Use the usual keys', run: () => saveSettings({ keys: DEFAULT_KEYS }) }]} />
       <p class="dim">Gamepad: A chooses, B goes back, X rewinds, Y hints, Select gives up and Start pauses.</p>
       {asked.value && (
         <Dialog title={`A key for ${nameOf(asked.value.action)}`} onPress={take} onBack={close}>

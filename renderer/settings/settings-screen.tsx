@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
-import type { Documents } from '../../app/profile/documents.ts';
+import type { Settings } from '../../app/profile/documents.ts';
 import { SLOWEST_PERCENT } from '../../app/profile/settings.ts';
 import { host } from '../host/host.ts';
-import { save, stored } from '../host/profile.ts';
+import { saveSettings, stored } from '../host/profile.ts';
 import { isFullscreen } from '../host/window-state.ts';
 import { Choice, OFF_ON } from '../shell/choice.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
+import { tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 import { KeysScreen } from './keys-screen.tsx';
-
-type Settings = Documents['settings'];
 
 function percents(least: number): [number, string][] {
   return Array.from({ length: (100 - least) / 10 + 1 }, (_, step) => least + step * 10).map((percent) => [
@@ -24,13 +23,13 @@ function setting<Name extends keyof Settings>(
   label: string,
   options: readonly (readonly [Settings[Name], string])[],
 ): VNode {
-  const onChange = (value: Settings[Name]): void => void save('settings', { [name]: value });
+  const onChange = (value: Settings[Name]): void => saveSettings({ [name]: value });
   return <Choice label={label} options={options} value={stored.settings.value[name]} onChange={onChange} />;
 }
 
 export function SettingsScreen(): VNode {
   return (
-    <Page title="Settings" levelNumber={11} class="settings">
+    <Page title="Settings" world="mine" class="settings">
       <h2>Sound</h2>
       {setting('musicPercent', 'Music', percents(0))}
       {setting('effectsPercent', 'Effects', percents(0))}
@@ -40,7 +39,7 @@ export function SettingsScreen(): VNode {
         label="Fullscreen"
         options={OFF_ON}
         value={isFullscreen.value}
-        onChange={(isWanted) => void host.request('set-fullscreen', isWanted)}
+        onChange={async (isWanted) => tell(await host.request('set-fullscreen', isWanted))}
       />
       {setting('highContrast', 'High contrast', OFF_ON)}
       {setting('motion', 'Motion', [

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { Failure } from '../../app/host/bridge.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Dialog } from './dialog.tsx';
 import { Menu, type MenuItem } from './menu.tsx';
@@ -44,6 +45,26 @@ export async function dares(
 
 export function tell(text: string | readonly string[] | null): void {
   if (text?.length) void ask(t('notice.title'), text, { ok: t('common.ok') });
+}
+
+/** The answer to a request, unless it failed: then the player is told why. */
+export function unlessFailed<Answer extends object>(answer: Answer | Failure): Answer | undefined {
+  if (!('failure' in answer)) return answer;
+  tell(answer.failure);
+  return undefined;
+}
+
+/** Asks only if there is a choice. Undefined if the player backs out. */
+export async function pickOne<Thing>(
+  title: string,
+  text: string,
+  things: readonly Thing[],
+  labelOf: (thing: Thing) => string,
+): Promise<Thing | undefined> {
+  if (things.length <= 1) return things[0];
+  const labels = Object.fromEntries(things.map((thing, index) => [`#${index}`, labelOf(thing)]));
+  const answer = await ask(title, text, { cancel: t('common.cancel'), ...labels });
+  return things[Number(answer.slice(1))];
 }
 
 export function Notices(): VNode | null {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { worldOf } from '../../app/game/campaign.ts';
+import type { World } from '../../app/game/worlds.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { KeyCap } from '../input/key-cap.tsx';
 import type { PressHandler } from '../input/presses.ts';
@@ -8,18 +9,18 @@ import { Screen } from './screen.tsx';
 
 interface PageProps {
   readonly title: string;
-  /** Whose world shows behind the panel. */
-  readonly levelNumber?: number;
+  /** Whose landscape shows behind the panel. */
+  readonly world?: World;
   readonly class?: string;
   readonly onPress?: PressHandler;
   readonly children: ComponentChildren;
 }
 
 /** A screen that is one panel over a landscape, with a title and a way back. */
-export function Page({ title, levelNumber = 1, class: kind = '', onPress, children }: PageProps): VNode {
+export function Page({ title, world = 'meadow', class: kind = '', onPress, children }: PageProps): VNode {
   return (
     <Screen label={title} class="page" onPress={onPress}>
-      <Picture name={`${worldOf(levelNumber)}/background-1`} />
+      <Picture name={`${world}/background-1`} />
       <div class={`panel ${kind}`}>{children}</div>
       <header class="top-bar">
         <h1>{title}</h1>
@@ -32,7 +33,7 @@ export function Page({ title, levelNumber = 1, class: kind = '', onPress, childr
 export function BackButton({ onClick = goBack }: { onClick?: () => void }): VNode {
   return (
     <button type="button" class="item back" onClick={onClick}>
-      <KeyCap action="back" /> Back
+      <KeyCap action="back" /> {t('common.back')}
     </button>
   );
 }

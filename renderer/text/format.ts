@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import { t } from '../../app/text/catalogue.ts';
 
 export function formatScore(score: number): string {
   return String(score).padStart(6, '0');
@@ -6,7 +7,7 @@ export function formatScore(score: number): string {
 
 /** To a hundredth, which is fine enough to tell any two tick counts apart. */
 export function formatSeconds(ticks: number): string {
-  return `${(ticks / TICKS_PER_SECOND).toFixed(2)}s`;
+  return t('common.seconds', { seconds: ticks / TICKS_PER_SECOND });
 }
 
 export function formatClock(ticks: number): string {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Leg } from '../../app/game/replay/replay.ts';
 import { STARTING_LIVES } from '../../app/game/rules.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
 import { Hud } from '../board/hud.tsx';
 import { levelTitle } from '../board/level-title.ts';
@@ -27,12 +28,12 @@ export function DemoScreen({ leg }: { leg: Leg }): VNode {
     return true;
   };
   return (
-    <Screen label="Demo" onPress={leave}>
+    <Screen label={t('demo.title')} onPress={leave}>
       <Hud hud={viewer.gui.hud} />
       <div class="over-board" onPointerDown={leave}>
-        <Board label="The board" />
+        <Board label={t('play.board')} />
         <p class="strip" style={{ top: `${top}px` }}>
-          Demo: {levelTitle(leg)}. Press any key.
+          {t('demo.strip', { level: levelTitle(leg) })}
         </p>
       </div>
     </Screen>

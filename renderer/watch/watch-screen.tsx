@@ -2,9 +2,12 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { worldOf } from '../../app/game/campaign.ts';
-import { makeReplay, REPLAY_EXTENSION } from '../../app/game/formats/replay-text.ts';
+import { REPLAY_EXTENSION } from '../../app/game/formats/replay-text.ts';
 import type { Replay } from '../../app/game/replay/replay.ts';
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import { attempt } from '../../app/host/transact.ts';
+import { replayFileText } from '../../app/storage/replay-bytes.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
 import { useMusic } from '../audio/music.ts';
 import { Hud } from '../board/hud.tsx';
@@ -12,7 +15,7 @@ import { host } from '../host/host.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { usePresses } from '../input/presses.ts';
 import { goBack } from '../shell/navigation.ts';
-import { tell } from '../shell/notices.tsx';
+import { tell, unlessFailed } from '../shell/notices.tsx';
 import { useInterruptions } from '../shell/pause.ts';
 import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
@@ -29,7 +32,9 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
   const speed = useSignal(1);
   const isRunning = !isPaused.value && !viewer.isOver.value;
 
-  useMusic(worldOf(gui.hud.levelNumber.value), isRunning);
+  // Reading it is what renders the screen again at each new level.
+  gui.hud.levelNumber.value;
+  useMusic(worldOf(playback.leg), isRunning);
   useInterruptions(() => {
     isPaused.value = true;
   });
@@ -46,29 +51,34 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
     if (action === 'pause' && !isRepeat) playOrPause();
     return action === 'pause';
   };
-  const save = async (): Promise<void> =>
-    tell(await host.request('export-text', { fileName: `replay.${REPLAY_EXTENSION}`, text: makeReplay(replay) }));
+  const save = async (): Promise<void> => {
+    const fileName = `replay.${REPLAY_EXTENSION}`;
+    const file = unlessFailed(
+      await attempt('file.not-saved', { fileName }, () => ({ fileName, text: replayFileText(replay) })),
+    );
+    if (file) tell(await host.request('export-text', file));
+  };
 
   return (
-    <Screen label="Replay" onPress={onPress}>
+    <Screen label={t('watch.title')} onPress={onPress}>
       <Hud hud={gui.hud} />
       <div class="over-board">
-        <Board label="The board" />
+        <Board label={t('play.board')} />
         <div class="transport">
           <button type="button" class="key" onClick={playOrPause}>
-            {viewer.isOver.value ? 'Again' : isPaused.value ? 'Play' : 'Pause'}
+            {viewer.isOver.value ? t('watch.again') : isPaused.value ? t('watch.play') : t('watch.pause')}
           </button>
           <button type="button" class="key" onClick={nextSpeed}>
-            Speed {speed}x
+            {t('watch.speed', { speed: speed.value })}
           </button>
           <span class="transport-clock">
             {useComputed(() => formatClock(viewer.position.value))} / {formatClock(playback.lengthTicks)}
           </span>
           <button type="button" class="key" onClick={save}>
-            Save…
+            {t('watch.save')}
           </button>
           <button type="button" class="key" onClick={goBack}>
-            Close
+            {t('watch.close')}
           </button>
         </div>
       </div>
@@ -92,7 +102,7 @@ function SeekBar({ viewer, onConfirm }: { viewer: Viewer; onConfirm: () => void 
       type="range"
       class="seek-bar"
       data-initial
-      aria-label="Position in the replay"
+      aria-label={t('watch.position')}
       max={playback.lengthTicks}
       value={viewer.position}
       onInput={({ currentTarget }) => viewer.seek(currentTarget.valueAsNumber)}

@@ -1,11 +1,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { REPLAY_EXTENSION } from '../../app/game/formats/replay-text.ts';
-import { MAX_LEVEL_BYTES } from '../../app/game/level.ts';
 import type { Handlers } from '../../app/host/bridge.ts';
-import { exportPack } from '../../app/host/imports.ts';
-import { attempt } from '../../app/host/library-handlers.ts';
+import { zipOf } from '../../app/host/imports.ts';
 import { MAX_OPENED_BYTES, tooLargeToOpen } from '../../app/host/opened-file.ts';
-import type { Library } from '../../app/storage/library.ts';
+import type { Services } from '../../app/host/shared-handlers.ts';
+import { attempt } from '../../app/host/transact.ts';
+import { checkTextSize } from '../../app/storage/text-files.ts';
 
 type PickerRequest = 'open-file' | 'import-text' | 'export-text' | 'export-pack';
 
@@ -13,26 +13,26 @@ type PickerRequest = 'open-file' | 'import-text' | 'export-text' | 'export-pack'
 const DOWNLOAD_GRACE_MS = 60_000;
 
 /** Files come in through the browser's picker, and go out as downloads. */
-export function pickerHandlers(library: Library, bringIn: Handlers['import-file']): Pick<Handlers, PickerRequest> {
+export function pickerHandlers(services: Services, bringIn: Handlers['import-file']): Pick<Handlers, PickerRequest> {
   return {
     'open-file': async () => {
       const file = await pick(`.txt,.csv,.zip,.${REPLAY_EXTENSION}`);
       if (!file) return { notices: [] };
       if (file.size > MAX_OPENED_BYTES) return tooLargeToOpen(file.name);
-      const bytes = await attempt(`${file.name} cannot be opened`, () => bytesOf(file));
+      const bytes = await attempt('file.not-opened', { fileName: file.name }, () => bytesOf(file));
       return 'failure' in bytes ? { notices: [bytes.failure] } : bringIn({ fileName: file.name, bytes });
     },
     'import-text': async () => {
       const file = await pick('.txt');
       if (!file) return { text: null };
-      return attempt(`${file.name} cannot be read`, async () => {
-        if (file.size > MAX_LEVEL_BYTES) throw new RangeError('it is over 1 MiB, the limit');
+      return attempt('file.not-read', { fileName: file.name }, async () => {
+        checkTextSize(file.size);
         return { text: legacyHookDecode(await bytesOf(file)) };
       });
     },
     'export-text': ({ fileName, text }) => download(fileName, text),
     'export-pack': async (packId) => {
-      const zip = await attempt('The pack could not be exported', () => exportPack(library, packId));
+      const zip = await zipOf(services, packId);
       return 'failure' in zip ? zip.failure : download(zip.fileName, zip.bytes.slice());
     },
   };

@@ -2,13 +2,11 @@ import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import crc32 from 'crc-32';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Failure } from '../../app/host/bridge.ts';
+import { t } from '../../app/text/catalogue.ts';
 
 const PREFIX = '#level=';
 const MAX_LINK_KIB = 8;
 export const MAX_LINKED_BYTES = MAX_LINK_KIB * 1024;
-
-const DAMAGED =
-  'This link is damaged, so its level cannot be opened. Part of it may have been cut off: ask for the whole link again.';
 
 // Deflate has no check of its own, and a mistyped link must not open as some other level.
 const checksum = (bytes: Uint8Array): string => (crc32.buf(bytes) >>> 0).toString(36);
@@ -17,7 +15,7 @@ const checksum = (bytes: Uint8Array): string => (crc32.buf(bytes) >>> 0).toStrin
 export function makeLevelLink(text: string, pageAddress: string): { readonly link: string } | Failure {
   const bytes = strToU8(text);
   if (bytes.length > MAX_LINKED_BYTES) {
-    return { failure: `A link holds a level of up to ${MAX_LINK_KIB} KiB. Shorten its notes, or share it as a file.` };
+    return { failure: t('link.too-large', { limit: MAX_LINK_KIB }) };
   }
   const fragment = `${PREFIX}${checksum(bytes)}.${toBase64url(deflateSync(bytes, { level: 9 }))}`;
   return { link: new URL(fragment, pageAddress).href };
@@ -29,8 +27,9 @@ export function parseLevelLink(fragment: string): { readonly text: string } | Fa
   const [sum, packed = ''] = fragment.slice(PREFIX.length, 2 * MAX_LINKED_BYTES).split('.');
   try {
     const bytes = inflateSync(fromBase64url(packed), { out: new Uint8Array(MAX_LINKED_BYTES) });
-    return checksum(bytes) === sum ? { text: strFromU8(bytes) } : { failure: DAMAGED };
+    if (checksum(bytes) === sum) return { text: strFromU8(bytes) };
   } catch {
-    return { failure: DAMAGED };
+    // It is not even deflate.
   }
+  return { failure: t('link.damaged') };
 }

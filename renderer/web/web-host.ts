@@ -1,19 +1,24 @@
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { describeProblem, hasError } from '../../app/game/formats/problem.ts';
-import { CAMPAIGN_ID, OPENED_ID } from '../../app/game/pack.ts';
-import type { Bridge, Handlers, Message, Requests, SaveRequest, Startup } from '../../app/host/bridge.ts';
-import { libraryHandlers } from '../../app/host/library-handlers.ts';
+import { OPENED_ID } from '../../app/game/pack.ts';
+import type { Bridge, Handlers, Message, Requests } from '../../app/host/bridge.ts';
+import { LiveProfile } from '../../app/host/live-profile.ts';
 import type { OpenedFile } from '../../app/host/opened-file.ts';
 import { PackFeed } from '../../app/host/pack-feed.ts';
-import { DOCUMENT_NAMES } from '../../app/profile/documents.ts';
+import { answer } from '../../app/host/requests.ts';
+import { type Services, sharedHandlers, startup } from '../../app/host/shared-handlers.ts';
+import { failureOf, looking } from '../../app/host/transact.ts';
+import { changeSchema } from '../../app/profile/changes.ts';
 import { Library } from '../../app/storage/library.ts';
-import { fileNameOf, ProfileStore } from '../../app/storage/profile-store.ts';
+import { ProfileStore } from '../../app/storage/profile-store.ts';
+import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
+import { t } from '../../app/text/catalogue.ts';
+import { BrowserShelf } from './browser-shelf.ts';
 import { pickerHandlers } from './file-pickers.ts';
 import { parseLevelLink } from './level-link.ts';
-import { browserShelf } from './shelf.ts';
-import { ShelfFolder } from './shelf-folder.ts';
+import { filesInLocalStorage, LEVELS_PATH, leaveLastWords, PROFILE_PATH, takeLastWords } from './local-storage.ts';
 
-const SHIPPED = import.meta.glob<string>('./*.txt', {
+const SHIPPED = import.meta.glob<string>('./**/*.txt', {
   base: '../../levels',
   query: '?raw',
   import: 'default',
@@ -24,28 +29,27 @@ const LINKED_FILE = 'Shared level.txt';
 /** Does for the page in a browser what the main process does for it on the desktop. */
 export class WebHost implements Bridge {
   private readonly listeners: ((message: Message) => void)[] = [];
-  private readonly profile = new ShelfFolder(browserShelf, 'rickys-adventure/profile');
-  private readonly store = new ProfileStore(this.profile);
-  private readonly library = new Library(
-    ShelfFolder.holding(
-      'shipped',
-      Object.fromEntries(Object.entries(SHIPPED).map(([path, text]) => [path.slice('./'.length), text])),
-    ),
-    new ShelfFolder(browserShelf, 'rickys-adventure/levels'),
-  );
-  private readonly feed = new PackFeed(this.library, (message) => this.send(message));
+  /** Carries a change to the profile, or null for one to the levels. */
+  private readonly otherTabs = new BroadcastChannel('rickys-adventure');
+  private readonly services = this.makeServices();
   private readonly handlers = this.makeHandlers();
   private isHeldOpen = false;
 
   constructor() {
+    const { profile, feed, transact } = this.services;
     addEventListener('hashchange', () => {
       const file = this.openLink();
       if (file) this.send({ type: 'opened', file });
     });
-    addEventListener('storage', ({ key }) => this.followOtherTab(key));
+    this.otherTabs.onmessage = ({ data }) => {
+      const change = changeSchema.safeParse(data).data;
+      if (change) this.send({ type: 'stored', change });
+      else void looking(transact, () => feed.refresh());
+    };
     addEventListener('beforeunload', (event) => {
       if (this.isHeldOpen) event.preventDefault();
     });
+    addEventListener('pagehide', () => leaveLastWords(profile.unwritten));
     document.addEventListener('fullscreenchange', () =>
       this.send({ type: 'fullscreen', isFullscreen: isFullscreen() }),
     );
@@ -55,46 +59,46 @@ export class WebHost implements Bridge {
     name: Name,
     argument: Requests[Name]['argument'],
   ): Promise<Requests[Name]['answer']> {
-    return this.handlers[name](argument);
+    return answer(this.handlers, name, argument) as Requests[Name]['answer'];
   }
 
   onMessage(listener: (message: Message) => void): void {
     this.listeners.push(listener);
   }
 
-  private makeHandlers(): Handlers {
-    const files = libraryHandlers(this.library, this.feed);
-    const save = ({ name, document }: SaveRequest): string | null => this.store.save(name, document);
-    const asking = async (what: string, act: () => Promise<void>): Promise<null> => {
-      try {
-        await act();
-      } catch {
-        this.send({ type: 'opened', file: { notices: [`The browser did not allow ${what}.`] } });
-      }
-      return null;
+  private makeServices(): Services {
+    const shelf = new BrowserShelf(filesInLocalStorage, (paths) => {
+      if (paths.some((path) => path.startsWith(LEVELS_PATH))) this.otherTabs.postMessage(null);
+    });
+    const { transact } = shelf;
+    const store = new ProfileStore(new ShelfFolder(shelf, PROFILE_PATH));
+    const profile = new LiveProfile(store, transact, (change) => this.otherTabs.postMessage(change));
+    const shipped = Object.fromEntries(Object.entries(SHIPPED).map(([path, text]) => [path.slice('./'.length), text]));
+    const library = new Library(ShelfFolder.holding('shipped', shipped), new ShelfFolder(shelf, LEVELS_PATH), profile);
+    const clipboard = {
+      writeText: (text: string) => ifAllowed(() => navigator.clipboard.writeText(text)),
+      readText: () => ifAllowed(() => navigator.clipboard.readText()),
     };
+    return { library, profile, transact, clipboard, feed: new PackFeed(library, (message) => this.send(message)) };
+  }
+
+  private makeHandlers(): Handlers {
+    const { services } = this;
+    const shared = sharedHandlers(services);
     return {
-      ...files,
-      ...pickerHandlers(this.library, files['import-file']),
-      start: () => this.startup(),
-      save,
+      ...shared,
+      ...pickerHandlers(services, shared['import-file']),
+      start: async () => {
+        for (const change of takeLastWords()) services.profile.checkpoint(change);
+        await services.profile.flush();
+        return { ...(await startup(services)), opened: this.openLink(), isFullscreen: isFullscreen() };
+      },
       // Written at once: a tab gets no last word when it crashes.
-      checkpoint: (request) => {
-        save(request);
-        return null;
-      },
-      'show-folder': () => "Your levels are in this browser's storage. Export a pack to have them as files.",
-      copy: (text) => asking('copying', () => navigator.clipboard.writeText(text)),
-      paste: async () => {
-        let text = '';
-        await asking('pasting', async () => {
-          text = await navigator.clipboard.readText();
-        });
-        return text;
-      },
+      checkpoint: (change) => services.profile.save(change).then(() => null),
+      'show-folder': () => t('web.no-folder'),
       'set-fullscreen': (isWanted) =>
-        asking('full screen', () =>
-          isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen(),
+        failureOf('web.no-fullscreen', {}, () =>
+          ifAllowed(() => (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen())),
         ),
       'hold-open': (isHeld) => {
         this.isHeldOpen = isHeld;
@@ -106,31 +110,27 @@ export class WebHost implements Bridge {
     };
   }
 
-  private startup(): Startup {
-    const [campaign, packs] = [this.feed.open(CAMPAIGN_ID), this.library.packNames()];
-    return { ...this.store.load(), campaign, packs, opened: this.openLink(), isFullscreen: isFullscreen() };
-  }
-
   private openLink(): OpenedFile | null {
     const linked = parseLevelLink(location.hash);
     if (!linked) return null;
     if ('failure' in linked) return { notices: [linked.failure] };
     const { problems } = parseLevel(linked.text);
-    if (hasError(problems)) return { notices: problems.map((each) => describeProblem('The level in this link', each)) };
+    if (hasError(problems)) return { notices: problems.map((each) => describeProblem(t('link.level'), each)) };
     const folder = ShelfFolder.holding('link', { [LINKED_FILE]: linked.text });
-    this.library.opened = { folder, fileName: LINKED_FILE };
+    this.services.library.opened = { folder, fileName: LINKED_FILE };
     return { level: { packId: OPENED_ID, fileName: LINKED_FILE }, notices: [] };
-  }
-
-  /** Every link opens a tab of its own, and none may save over what another has won. */
-  private followOtherTab(key: string | null): void {
-    const name = DOCUMENT_NAMES.find((each) => this.profile.pathOf(fileNameOf(each)) === key);
-    if (name) this.send({ type: 'stored', ...({ name, document: this.store.load().documents[name] } as SaveRequest) });
-    else this.feed.refresh();
   }
 
   private send(message: Message): void {
     for (const listener of this.listeners) listener(message);
+  }
+}
+
+async function ifAllowed<Result>(ask: () => Promise<Result>): Promise<Result> {
+  try {
+    return await ask();
+  } catch (cause) {
+    throw new Error(t('cause.not-allowed'), { cause });
   }
 }
 

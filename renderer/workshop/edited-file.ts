@@ -1,60 +1,80 @@
-import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { nextFileName, type Pack } from '../../app/game/pack.ts';
-import type { Draft } from '../../app/profile/documents.ts';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { digestOf } from '../../app/game/level-id.ts';
+import { type ChosenLevel, chosenIn, findChosen, type Pack, type PackFile } from '../../app/game/pack.ts';
+import type { Kept } from '../../app/profile/slot.ts';
+import { t } from '../../app/text/catalogue.ts';
+import { whereaboutsOf } from '../../app/workshop/following.ts';
 import { NEW_LEVEL_TEXT, withPlainLineEnds } from '../../app/workshop/level-editing.ts';
 import { playSound } from '../audio/sounds.ts';
 import { host } from '../host/host.ts';
-import { checkpoint, save, stored } from '../host/profile.ts';
-import { ask, tell } from '../shell/notices.tsx';
+import { livePack, openPack } from '../host/library.ts';
+import { tell } from '../shell/notices.tsx';
+import { type Draft, DraftKeeper } from './draft-keeper.ts';
 import { Editor } from './editor.ts';
+import { askWhichToKeep, mayWriteOver } from './file-questions.ts';
 
-/** The draft reaches the disk this long after the first change that it lacks. */
-const DRAFT_MS = 250;
+/** What came of a look at the file: nothing stands in the way of saving, or it is settled, or the player put it off. */
+type Outcome = 'clear' | 'saved' | 'unsaved';
 
-/** An editor and the file behind it: saving, the draft, and changes made to the file from outside. */
+/** An editor and the file behind it, which it follows wherever that is moved. */
 export class EditedFile {
   readonly editor: Editor;
+  readonly pack: ReadonlySignal<Pack>;
   readonly hasChanges: ReadonlySignal<boolean>;
-  /** The file's text when it was last read or written here; null while there is no file. */
-  private readonly saved: Signal<string | null>;
+  /** Where the level stood, and its text there (null while it has no file), when it was last read or written here. */
+  private readonly file: Signal<Omit<Draft, 'text'>>;
+  /** With its file gone, the level here is the only copy, and counts as unsaved. */
+  private readonly isGone = signal(false);
+  private readonly draft: DraftKeeper;
   private readonly stops: (() => void)[];
-  private draftTimer: ReturnType<typeof setTimeout> | undefined;
+  private lastSeenIn: Pack | undefined;
+  /** The digest of an outside change that the player will decide on when they save. */
+  private postponed: string | undefined;
   /** Saves and looks at the file take turns, so that neither mistakes the other for an outsider. */
   private turn: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    readonly pack: ReadonlySignal<Pack>,
-    { fileName, text, saved }: Omit<Draft, 'pack'>,
-  ) {
-    this.editor = new Editor(text, signal(fileName));
-    this.saved = signal(saved);
-    this.hasChanges = computed(() => this.editor.text.value !== withPlainLineEnds(this.saved.value ?? NEW_LEVEL_TEXT));
-    const stamp = computed(() => pack.value.files.find((file) => file.fileName === this.editor.fileName.value)?.stamp);
+  /** Its pack must be open. */
+  constructor({ owner, fileName, saved, copies, text }: Draft, continues?: Kept<'draft'>) {
+    this.file = signal({ owner, fileName, saved, copies });
+    this.pack = computed(() => livePack(this.file.value.owner).value);
+    this.editor = new Editor(
+      text,
+      computed(() => this.file.value.fileName),
+      this.pack,
+    );
+    this.hasChanges = computed(() => this.isGone.value || this.isEdited);
+    this.draft = new DraftKeeper(
+      () => (this.hasChanges.value ? { ...this.file.value, text: this.editor.text.value } : null),
+      continues,
+    );
     this.stops = [
-      effect(() => this.keepDraft()),
       this.hasChanges.subscribe((isHeld) => void host.request('hold-open', isHeld)),
-      stamp.subscribe(() => void this.inTurn(() => this.noticeOutsideChange())),
+      this.pack.subscribe(() => void this.inTurn(() => this.follow(false))),
     ];
   }
 
   get isOnDisk(): boolean {
-    return this.saved.value !== null;
+    return this.file.value.saved !== null;
   }
 
   /** False if the level is still unsaved. */
   save(): Promise<boolean> {
-    return this.inTurn(() => this.write());
+    return this.inTurn(() => this.followAndWrite());
   }
 
   /** Whatever has not been saved is given up. */
   async close(): Promise<void> {
     for (const stop of this.stops.splice(0)) stop();
-    clearTimeout(this.draftTimer);
-    await Promise.all([host.request('hold-open', false), save('draft', { current: null })]);
+    await Promise.all([host.request('hold-open', false), this.draft.discard()]);
   }
 
-  private get address(): { packId: string; fileName: string } {
-    return { packId: this.pack.peek().id, fileName: this.editor.fileName.value };
+  private get isEdited(): boolean {
+    return this.editor.text.value !== withPlainLineEnds(this.file.value.saved ?? NEW_LEVEL_TEXT);
+  }
+
+  private get chosen(): ChosenLevel | undefined {
+    const { owner, fileName, saved, copies } = this.file.value;
+    return saved === null ? undefined : { packId: owner, fileName, digest: digestOf(saved), copies };
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -63,58 +83,77 @@ export class EditedFile {
     return result;
   }
 
+  private standAt({ packId, fileName, copies }: ChosenLevel, saved: string | null): void {
+    batch(() => {
+      this.file.value = { owner: packId, fileName, copies, saved };
+      this.isGone.value = false;
+    });
+    this.lastSeenIn = this.pack.value;
+  }
+
+  private async followAndWrite(): Promise<boolean> {
+    const outcome = await this.follow(true);
+    return outcome === 'clear' ? this.write() : outcome === 'saved';
+  }
+
   private async write(): Promise<boolean> {
-    const text = this.editor.text.value;
-    const refusal = await host.request('write-level', { ...this.address, text, expected: this.saved.value });
-    if (refusal && 'changedTo' in refusal) return this.settle(refusal.changedTo);
-    if (refusal) {
-      tell([refusal.failure, 'Your changes are still here, and are kept as a draft.']);
+    const [text, { owner, fileName }] = [this.editor.text.value, this.file.value];
+    const chosen = this.isGone.value ? undefined : this.chosen;
+    if (chosen && !(await mayWriteOver(findChosen(this.pack.value, chosen)))) return false;
+    const answer = await (chosen
+      ? host.request('replace-level', { chosen, text })
+      : host.request('add-level', { packId: owner, fileName, text }));
+    if (answer && 'failure' in answer) {
+      const fate = (await this.draft.save()) ? 'editor.kept-as-draft' : 'editor.not-kept';
+      tell([answer.failure, t(fate)]);
       return false;
     }
-    this.saved.value = text;
+    await openPack(answer?.packId ?? owner);
+    if (!answer) return this.followAndWrite();
+    this.standAt(answer, text);
     playSound('tally-end');
     return true;
   }
 
-  private async noticeOutsideChange(): Promise<void> {
-    const read = await host.request('read-level', this.address);
-    if ('failure' in read || read.text === this.saved.value || this.stops.length === 0) return;
-    // With its file gone, the level here is the only copy, and counts as unsaved.
-    if (read.text === null) this.saved.value = null;
-    else if (this.hasChanges.value && withPlainLineEnds(read.text) !== this.editor.text.value)
-      await this.settle(read.text);
-    else this.adopt(read.text);
-  }
-
-  private async settle(theirs: string): Promise<boolean> {
-    const answer = await ask(
-      'The file has changed',
-      `${this.editor.fileName.value} was changed outside the game while you had changes of your own.`,
-      { later: 'Decide later', both: 'Keep both', mine: 'Keep mine', theirs: 'Take the file' },
-    );
-    if (answer === 'theirs') this.adopt(theirs);
-    if (answer === 'mine') this.saved.value = theirs;
-    if (answer === 'both') {
-      this.saved.value = null;
-      this.editor.fileName.value = nextFileName(this.pack.peek());
+  private async follow(isSaving: boolean): Promise<Outcome> {
+    const [{ chosen }, pack] = [this, this.pack.value];
+    if (!chosen || this.stops.length === 0) return 'clear';
+    const found = whereaboutsOf(chosen, this.lastSeenIn, pack);
+    const now = found && chosenIn(pack, found.file);
+    if (now && !found.isChanged) {
+      this.standAt(now, this.file.value.saved);
+      return 'clear';
     }
-    return answer === 'theirs' || (answer !== 'later' && this.write());
+    const read = now && (await host.request('read-level', now));
+    if (!now || !read || 'failure' in read) {
+      this.isGone.value = true;
+      return 'clear';
+    }
+    if (!this.isEdited || withPlainLineEnds(read.text) === this.editor.text.value) return this.adopt(now, read.text);
+    if (!isSaving && this.postponed === now.digest) return 'unsaved';
+    return this.settle(found.file, now, read.text);
   }
 
-  /** As a step that can be undone, so the text that it replaces is not lost. */
-  private adopt(text: string): void {
-    this.saved.value = text;
-    this.editor.replaceText(text);
+  private async settle(file: PackFile, now: ChosenLevel, theirs: string): Promise<Outcome> {
+    const answer = await askWhichToKeep(file);
+    const mine = this.editor.text.value;
+    if (answer === 'later') {
+      this.postponed = now.digest;
+      return 'unsaved';
+    }
+    if (answer === 'both') this.standAt(now, null);
+    else this.adopt(now, theirs);
+    if (answer === 'theirs') return 'saved';
+    this.editor.replaceText(mine);
+    return (await this.write()) ? 'saved' : 'unsaved';
   }
 
-  private keepDraft(): void {
-    const { packId, fileName } = this.address;
-    const draft = { pack: packId, fileName, text: this.editor.text.value, saved: this.saved.value };
-    if (!this.hasChanges.value && !stored.draft.peek().current) return;
-    checkpoint('draft', { current: this.hasChanges.value ? draft : null });
-    this.draftTimer ??= setTimeout(() => {
-      this.draftTimer = undefined;
-      void save('draft', {});
-    }, DRAFT_MS);
+  /** As a step that can be undone, so that neither text is lost, whichever is kept. */
+  private adopt(now: ChosenLevel, text: string): Outcome {
+    batch(() => {
+      this.standAt(now, text);
+      this.editor.replaceText(text);
+    });
+    return 'saved';
   }
 }

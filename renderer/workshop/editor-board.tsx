@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { worldOf } from '../../app/game/campaign.ts';
 import { symbolSpelledAs } from '../../app/game/formats/source-lines.ts';
 import { clamp, STEPS } from '../../app/game/geometry.ts';
 import type { Cell, GridSymbol } from '../../app/game/level.ts';
 import { BOARD_CELLS, CELL_PX } from '../../app/game/rules.ts';
 import { stillOf } from '../../app/picture/still.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { type Area, areaBetween } from '../../app/workshop/shapes.ts';
 import { TOOLS } from '../../app/workshop/tools.ts';
 import { Board, drawScene } from '../assets/board.tsx';
@@ -25,7 +25,7 @@ export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: Verd
   const { grid, selection } = editor.drawing.value;
   const { level, problems } = editor.parsed.value;
   const [survey, overlays] = [useSurvey(level, verdict), editor.overlays.value];
-  const [world, background] = [worldOf(editor.levelNumber), stored.settings.value.highContrast ? null : 1];
+  const [world, background] = [editor.world, stored.settings.value.highContrast ? null : 1];
   const backdrop = useMemo(() => stillOf(grid, world, background), [grid.join(), world, background]);
   useLayoutEffect(() => drawScene({ backdrop, sprites: (overlays.includes('route') && survey?.route.dots) || [] }));
 
@@ -51,7 +51,7 @@ export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: Verd
       ref={board}
       class="editor-board"
       role="application"
-      aria-label="Drawing board"
+      aria-label={t('editor.drawing-board')}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it is drawn on from the keyboard
       tabIndex={0}
       data-initial
@@ -60,7 +60,7 @@ export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: Verd
       onLostPointerCapture={() => editor.endStroke()}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <Board label="The level" />
+      <Board label={t('editor.board')} />
       <Overlays survey={survey} shown={overlays} />
       <BoardMarks problems={problems} verdict={verdict} />
       {selection && <div class="selection" style={boxOf(selection)} />}

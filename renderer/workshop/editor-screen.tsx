@@ -1,18 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { worldOf } from '../../app/game/campaign.ts';
 import { describeProblem } from '../../app/game/formats/problem.ts';
 import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { useMusic } from '../audio/music.ts';
-import { host, linkTo } from '../host/host.ts';
+import { linkTo } from '../host/host.ts';
 import type { PressHandler } from '../input/presses.ts';
-import { Practice } from '../play/practice.ts';
+import { LivePractice } from '../play/live-practice.ts';
 import { PracticeView } from '../play/practice-view.tsx';
+import { copyText } from '../shell/clipboard.ts';
 import { backHandler, goBack, openScreen } from '../shell/navigation.ts';
 import { questions, tell } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
+import { rich } from '../text/rich.ts';
 import type { EditedFile } from './edited-file.ts';
 import type { Editor } from './editor.ts';
 import { EditorBoard } from './editor-board.tsx';
@@ -29,16 +31,16 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
   const { editor } = file;
   const verdict = useVerdict(editor.parsed.value);
   const copied = useSignal<string | null>(null);
-  useMusic(worldOf(editor.levelNumber), false);
+  useMusic(editor.world, false);
 
-  const copy = (what = editor.text.value): void => {
-    copied.value = editor.text.value;
-    void host.request('copy', what);
+  const copy = async (what = editor.text.value): Promise<void> => {
+    const text = editor.text.value;
+    copied.value = (await copyText(what)) ? text : null;
   };
   const copyLink = (): void => {
     const made = linkTo?.(editor.text.value);
     if (made && 'failure' in made) tell(made.failure);
-    else copy(made?.link);
+    else void copy(made?.link);
   };
   const paste = async (): Promise<void> => editor.replaceText((await pastedLevel()) ?? editor.text.value);
   useEffect(() => {
@@ -65,21 +67,21 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
     if (isPadStart) testPlay(editor);
     return isPadStart || backHandler(onLeave)(press);
   };
-  const state = file.hasChanges.value ? 'Not saved' : file.isOnDisk ? 'Saved' : 'New';
+  const state = file.hasChanges.value ? t('editor.not-saved') : file.isOnDisk ? t('editor.saved') : t('editor.new');
   return (
-    <Screen label="Level editor" class="editor" size={WIDE_VIEW_SIZE} onPress={onPress}>
+    <Screen label={t('editor.title')} class="editor" size={WIDE_VIEW_SIZE} onPress={onPress}>
       <Toolbox editor={editor}>
-        <KeyButton run={() => testPlay(editor)}>{PLAY_KEY} Play</KeyButton>
+        <KeyButton run={() => testPlay(editor)}>{t('editor.play', { key: PLAY_KEY })}</KeyButton>
         <KeyButton run={() => file.save()} shortcut="Ctrl+S">
-          Save
+          {t('editor.save')}
         </KeyButton>
         <KeyButton run={() => copy()} shortcut="Ctrl+C">
-          Copy text
+          {t('editor.copy')}
         </KeyButton>
         <KeyButton run={paste} shortcut="Ctrl+V">
-          Paste text
+          {t('editor.paste')}
         </KeyButton>
-        {linkTo && <KeyButton run={copyLink}>Copy link</KeyButton>}
+        {linkTo && <KeyButton run={copyLink}>{t('editor.copy-link')}</KeyButton>}
       </Toolbox>
       <EditorBoard editor={editor} verdict={verdict} />
       <TextPane editor={editor} />
@@ -87,8 +89,10 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
         <div class="file-name">
           <h1>{editor.fileName}</h1>
           <p class="dim">
-            <span data-state>{state}</span>
-            {copied.value === editor.text.value && ', copied'} in {file.pack.value.name}
+            {rich(copied.value === editor.text.value ? 'editor.state-copied' : 'editor.state', {
+              state: <span data-state>{state}</span>,
+              pack: file.pack.value.name,
+            })}
           </p>
         </div>
         <VerdictLine verdict={verdict} />
@@ -110,13 +114,15 @@ function shortcutOf(event: KeyboardEvent, byLetter: Record<string, () => unknown
 function testPlay(editor: Editor): void {
   const { level, problems } = editor.parsed.value;
   const error = problems.find(({ severity }) => severity === 'error');
-  if (error) tell(['The level cannot be played yet.', describeProblem(editor.fileName.value, error)]);
+  if (error) tell([t('editor.unplayable'), describeProblem(editor.fileName.value, error)]);
   if (error || !level) return;
 
   const comeBack: PressHandler = ({ code, isRepeat }) => {
     if (code === PLAY_KEY && !isRepeat) goBack();
     return code === PLAY_KEY;
   };
-  const practice = new Practice({ number: editor.levelNumber, level }, false);
-  openScreen(<PracticeView practice={practice} leaveLabel={`Back to the editor (${PLAY_KEY})`} onPress={comeBack} />);
+  const practice = new LivePractice({ ...editor.place, level });
+  openScreen(
+    <PracticeView practice={practice} leaveLabel={t('editor.come-back', { key: PLAY_KEY })} onPress={comeBack} />,
+  );
 }

@@ -1,7 +1,10 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { type NumberedLevel, worldOf } from '../../app/game/campaign.ts';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { levelNumberOf } from '../../app/game/formats/pack-order.ts';
 import { type Cell, type Grid, type GridSymbol, type Level, SYMBOLS } from '../../app/game/level.ts';
+import type { Pack } from '../../app/game/pack.ts';
+import type { World } from '../../app/game/worlds.ts';
 import { type History, record, redo, startHistory, undo } from '../../app/workshop/history.ts';
 import { EMPTY_GRID, editedText, withPlainLineEnds } from '../../app/workshop/level-editing.ts';
 import { type Area, areaBetween } from '../../app/workshop/shapes.ts';
@@ -15,7 +18,7 @@ import {
   WHOLE_BOARD,
 } from '../../app/workshop/tools.ts';
 
-export const OVERLAYS = ['route', 'reach', 'dead ends', 'enemies'] as const;
+export const OVERLAYS = ['route', 'reach', 'dead-ends', 'enemies'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
 /** Typing with no longer a pause than this is undone in one step. */
@@ -30,7 +33,7 @@ export class Editor {
   readonly tool = signal<Tool>('pencil');
   readonly symbol = signal<GridSymbol>(SYMBOLS.ground);
   readonly cursor = signal<Cell>({ column: 9, row: 15 });
-  readonly overlays = signal<readonly Overlay[]>(['route', 'dead ends']);
+  readonly overlays = signal<readonly Overlay[]>(['route', 'dead-ends']);
   readonly stroke = signal<Stroke | null>(null);
   /** The board as it would be if the stroke in progress ended now. */
   readonly drawing: ReadonlySignal<Drawing> = computed(() => {
@@ -46,13 +49,20 @@ export class Editor {
 
   constructor(
     text: string,
-    readonly fileName: Signal<string>,
+    readonly fileName: ReadonlySignal<string>,
+    private readonly pack: ReadonlySignal<Pack>,
   ) {
     this.history = signal(startHistory(withPlainLineEnds(text)));
   }
 
-  get levelNumber(): number {
-    return levelNumberOf(this.fileName.value) ?? 1;
+  /** Its number and chapter in its pack, where it stands or will stand. */
+  get place(): Omit<NumberedLevel, 'level'> {
+    const [{ files, nextChapter }, number] = [this.pack.value, levelNumberOf(this.fileName.value) ?? 1];
+    return { number, chapter: files.find((file) => file.number === number)?.chapter ?? nextChapter };
+  }
+
+  get world(): World {
+    return worldOf({ ...this.place, level: this.parsed.value.level });
   }
 
   replaceText(text: string, burst?: string): void {

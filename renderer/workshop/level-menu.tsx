@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
-import { CAMPAIGN_ID, nextFileName, type Pack, type PackFile } from '../../app/game/pack.ts';
+import { CAMPAIGN_ID, chosenIn, findChosen, type Pack, type PackFile } from '../../app/game/pack.ts';
+import type { LevelOrFailure } from '../../app/host/bridge.ts';
+import { type TextId, t } from '../../app/text/catalogue.ts';
 import { host, isDesktop } from '../host/host.ts';
-import { livePack } from '../host/library.ts';
+import { choosePack, livePack } from '../host/library.ts';
+import { copyText } from '../shell/clipboard.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
-import { ask, tell } from '../shell/notices.tsx';
-import { addLevelFile, editLevel, readLevelText } from './open-editor.tsx';
+import { dares, tell, unlessFailed } from '../shell/notices.tsx';
+import { editLevel, readLevelText } from './open-editor.tsx';
 import { practiceScreen } from './practice-screen.tsx';
 
 interface LevelMenuProps {
+  /** Both as they were when the level was chosen. */
   readonly pack: Pack;
   readonly file: PackFile;
   /** With the name of the file that the cursor should go to, if it should move. */
@@ -18,57 +22,59 @@ interface LevelMenuProps {
 
 /** All that can be done with one level of a pack. */
 export function LevelMenu({ pack, file, onDone }: LevelMenuProps): VNode {
-  const address = { packId: pack.id, fileName: file.fileName };
+  const chosen = chosenIn(pack, file);
   const numbered = pack.files.filter(({ number }) => number !== null);
   const isLevel = file.number !== null;
-  const item = (label: string, run: () => unknown): MenuItem => ({
-    label,
-    run: async () => {
+  const item = (label: TextId, run: () => unknown): MenuItem => ({
+    label: t(label),
+    run: () => {
       onDone();
-      const movedTo = await run();
-      if (typeof movedTo === 'string') onDone(movedTo);
+      run();
     },
   });
+  const goTo = async (answer: LevelOrFailure): Promise<void> => {
+    const now = unlessFailed(answer);
+    if (now && now.packId !== pack.id) await choosePack(now.packId);
+    if (now) onDone(now.fileName);
+  };
 
-  const move = (label: string, way: -1 | 1): MenuItem | undefined => {
-    const otherName = isLevel ? numbered[numbered.indexOf(file) + way]?.fileName : undefined;
-    if (!otherName) return undefined;
-    return item(label, async () => {
-      tell(await host.request('swap-levels', { ...address, otherName }));
-      return otherName;
-    });
+  const move = (label: TextId, way: -1 | 1): MenuItem | undefined => {
+    const other = isLevel && !pack.isReadOnly ? numbered[numbered.indexOf(file) + way] : undefined;
+    return (
+      other &&
+      item(label, async () => goTo(await host.request('swap-levels', { one: chosen, other: chosenIn(pack, other) })))
+    );
   };
-  const duplicate = async (): Promise<string | false> => {
-    const [text, fileName] = [await readLevelText(address), nextFileName(pack)];
-    return text !== null && (await addLevelFile({ packId: pack.id, fileName }, text)) && fileName;
+  const play = (): void => {
+    const now = livePack(pack.id);
+    openScreen(practiceScreen(now, (findChosen(now.value, chosen) ?? file).fileName));
   };
+  const duplicate = async (): Promise<void> => goTo(await host.request('duplicate-level', chosen));
   const copy = async (): Promise<void> => {
-    const text = await readLevelText(address);
-    if (text !== null) await host.request('copy', text);
+    const text = await readLevelText(chosen);
+    if (text !== undefined) await copyText(text);
   };
   const trash = async (): Promise<void> => {
-    const original =
-      pack.id === CAMPAIGN_ID && isLevel ? ' If it replaces a level of the campaign, the original comes back.' : '';
-    const fate = isDesktop ? 'goes to the trash' : 'will be gone for good';
-    const answer = await ask('Delete the level?', `${file.fileName} ${fate}.${original}`, {
-      keep: 'Keep it',
-      delete: 'Delete',
-    });
-    if (answer === 'delete') tell(await host.request('trash-level', address));
+    const fate = isDesktop ? 'workshop.to-trash' : 'workshop.for-good';
+    const lines = [t(fate, { fileName: file.fileName })];
+    if (pack.id === CAMPAIGN_ID && isLevel) lines.push(t('workshop.original-back'));
+    if (await dares(t('workshop.delete-title'), lines, t('workshop.keep'), t('workshop.delete'))) {
+      tell(await host.request('trash-level', chosen));
+    }
   };
 
   return (
     <Dialog title={file.level?.name || file.fileName} onBack={() => onDone()}>
       <Menu
         items={[
-          isLevel && item('Edit this level', () => editLevel(address)),
-          isLevel && item('Play', () => openScreen(practiceScreen(livePack(pack.id), file.fileName))),
-          item(isLevel ? 'Duplicate' : 'Add as a level', duplicate),
-          move('Move earlier', -1),
-          move('Move later', 1),
-          item('Copy as text', copy),
-          !file.isShipped && item('Delete', trash),
-          item('Cancel', () => {}),
+          isLevel && item('workshop.edit', () => editLevel(chosen)),
+          isLevel && item('workshop.play', play),
+          item(isLevel ? 'workshop.duplicate' : 'workshop.add-as-level', duplicate),
+          move('workshop.move-earlier', -1),
+          move('workshop.move-later', 1),
+          item('workshop.copy', copy),
+          !file.isShipped && item('workshop.delete', trash),
+          item('common.cancel', () => {}),
         ]}
       />
     </Dialog>

@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 import type { ParsedLevel } from '../../app/game/formats/level-text.ts';
 import { hasError } from '../../app/game/formats/problem.ts';
 import { BOARD_CELLS } from '../../app/game/rules.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { KeyCap } from '../input/key-cap.tsx';
+import { rich } from '../text/rich.ts';
 import { useVerdict } from './use-verdict.ts';
-import { BoardMarks, describePlace, VerdictLine } from './verdict.tsx';
+import { BoardMarks, describeAtPlace, VerdictLine } from './verdict.tsx';
 
 const MOST_LISTED = 3;
 
@@ -30,16 +32,13 @@ export function LevelReport({ title, file, heroRow }: LevelReportProps): VNode {
         {!isBroken && file.level?.hint && <p class="level-hint">{file.level.hint}</p>}
         <VerdictLine verdict={verdict} />
         {problems.slice(0, MOST_LISTED).map((problem) => (
-          <p class={problem.severity === 'error' ? 'bad' : 'doubt'}>
-            {describePlace(problem)}: {problem.message}
-          </p>
+          <p class={problem.severity === 'error' ? 'bad' : 'doubt'}>{describeAtPlace(problem)}</p>
         ))}
-        {problems.length > MOST_LISTED && <p class="dim">And {problems.length - MOST_LISTED} more.</p>}
+        {problems.length > MOST_LISTED && (
+          <p class="dim">{t('report.more', { count: problems.length - MOST_LISTED })}</p>
+        )}
         {heroRow !== undefined && (
-          <p class="dim">
-            {isBroken && 'This is the last good board. '}
-            <KeyCap action="move" /> to start
-          </p>
+          <p class="dim">{rich(isBroken ? 'report.last-good' : 'prompt.start', { key: <KeyCap action="move" /> })}</p>
         )}
       </div>
     </>

@@ -1,66 +1,57 @@
-import { type LevelAddress, nextFileName, OPENED_ID } from '../../app/game/pack.ts';
-import type { Draft } from '../../app/profile/documents.ts';
+import { type ChosenLevel, nextFileName } from '../../app/game/pack.ts';
+import { type Kept, keptIn, Slot } from '../../app/profile/slot.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { NEW_LEVEL_TEXT } from '../../app/workshop/level-editing.ts';
 import { host } from '../host/host.ts';
 import { livePack, openPack } from '../host/library.ts';
-import { save, stored } from '../host/profile.ts';
+import { profile } from '../host/profile.ts';
 import { goBack, openScreen } from '../shell/navigation.ts';
-import { ask, tell } from '../shell/notices.tsx';
+import { ask, unlessFailed } from '../shell/notices.tsx';
+import type { Draft } from './draft-keeper.ts';
 import { EditedFile } from './edited-file.ts';
 import { EditorScreen } from './editor-screen.tsx';
 
-/** There is one draft, so there is one editor. It stays open under a test play, the settings or a replay. */
+/** There is one editor. It stays open under a test play, the settings or a replay. */
 let current: EditedFile | undefined;
 let closing: Promise<boolean> | undefined;
 
-/** Null, after telling the player why, if it cannot be read. */
-export async function readLevelText(address: LevelAddress): Promise<string | null> {
-  const read = await host.request('read-level', address);
-  if ('failure' in read || read.text === null) tell('failure' in read ? read.failure : `${address.fileName} is gone.`);
-  return 'failure' in read ? null : read.text;
-}
-
-/** False, after telling the player why, if the file could not be made. It never replaces one. */
-export async function addLevelFile(address: LevelAddress, text: string): Promise<boolean> {
-  const refusal = await host.request('write-level', { ...address, text, expected: null });
-  if (refusal) tell('failure' in refusal ? refusal.failure : `There is already a ${address.fileName}.`);
-  return !refusal;
+/** Undefined, after telling the player why, if it cannot be read. */
+export async function readLevelText(chosen: ChosenLevel): Promise<string | undefined> {
+  return unlessFailed(await host.request('read-level', chosen))?.text;
 }
 
 /** A shipped level, or one from outside, is first copied into the player's folder, where any editor can change it. */
-export async function editLevel(address: LevelAddress): Promise<void> {
-  const text = (await isDraftOutOfTheWay()) ? await readLevelText(address) : null;
-  if (text === null) return;
-  const { packId, fileName } = address;
-  if (packId === OPENED_ID) {
-    const { level, notices } = await host.request('import-file', { fileName, bytes: new TextEncoder().encode(text) });
-    tell(notices);
-    return level && editLevel(level);
-  }
-  const isShipped = livePack(packId).value.files.some((file) => file.fileName === fileName && file.isShipped);
+export async function editLevel(chosen: ChosenLevel): Promise<void> {
+  const text = (await isEditorFree()) ? await readLevelText(chosen) : undefined;
+  if (text === undefined) return;
   // If the copy cannot be made, the level can still be drawn, and kept as a draft.
-  if (isShipped) await addLevelFile(address, text);
-  await open({ pack: packId, fileName, text, saved: text });
+  const own = unlessFailed(await host.request('own-level', chosen));
+  const saved = own ? await readLevelText(own) : undefined;
+  const { packId, fileName, copies } = own ?? chosen;
+  const isCopyable = !livePack(chosen.packId).value.isReadOnly;
+  await open({ owner: packId, fileName, copies, text: saved ?? text, saved: saved ?? (isCopyable ? text : null) });
 }
 
 export async function editNewLevel(packId: string, text = NEW_LEVEL_TEXT): Promise<void> {
-  if (!(await isDraftOutOfTheWay())) return;
-  await open({ pack: packId, fileName: nextFileName(livePack(packId).value), text, saved: null });
+  if (!(await isEditorFree())) return;
+  await open({ owner: packId, fileName: nextFileName(livePack(packId).value), text, saved: null, copies: 0 });
 }
 
-/** Asks about a level that was still unsaved when the game last stopped. True if there is none now. */
-export async function offerDraft(): Promise<boolean> {
-  const draft = stored.draft.value.current;
-  if (!draft) return true;
-  const text = `You were editing ${draft.fileName}, and its changes were never saved.`;
-  const answer = await ask('An unsaved level', text, {
-    later: 'Not now',
-    edit: 'Go on editing it',
-    discard: 'Throw the changes away',
-  });
-  if (answer === 'edit') await open(draft);
-  if (answer === 'discard') await save('draft', { current: null });
-  return answer === 'discard';
+/** Asks about each level that was still unsaved when the game last stopped. True if the player goes back to one. */
+export async function offerDrafts(): Promise<boolean> {
+  for (const draft of keptIn(profile, 'draft')) {
+    const text = t('draft.found', { fileName: draft.fileName });
+    const answer = await ask(t('draft.title'), text, {
+      later: t('draft.later'),
+      edit: t('draft.edit'),
+      discard: t('editor.discard'),
+    });
+    if (answer === 'discard') await new Slot(profile, 'draft', [draft]).save(null);
+    if (answer !== 'edit') continue;
+    await open(draft, draft);
+    return true;
+  }
+  return false;
 }
 
 /** Closes the editor, if one is open, after a question about any changes. False if the player stays. */
@@ -73,11 +64,11 @@ export function closeEditor(): Promise<boolean> {
 
 async function askToClose(): Promise<boolean> {
   if (current?.hasChanges.value) {
-    const text = `${current.editor.fileName.value} has changes that are not saved.`;
-    const answer = await ask('Save the level?', text, {
-      stay: 'Keep editing',
-      save: 'Save',
-      discard: 'Throw the changes away',
+    const text = t('editor.unsaved', { fileName: current.editor.fileName.value });
+    const answer = await ask(t('editor.save-title'), text, {
+      stay: t('editor.stay'),
+      save: t('editor.save'),
+      discard: t('editor.discard'),
     });
     if (answer === 'stay' || (answer === 'save' && !(await current.save()))) return false;
   }
@@ -86,12 +77,13 @@ async function askToClose(): Promise<boolean> {
   return true;
 }
 
-async function isDraftOutOfTheWay(): Promise<boolean> {
-  return (await closeEditor()) && offerDraft();
+async function isEditorFree(): Promise<boolean> {
+  return (await closeEditor()) && !(await offerDrafts());
 }
 
-async function open(draft: Draft): Promise<void> {
-  current = new EditedFile(await openPack(draft.pack), draft);
+async function open(draft: Draft, continues?: Kept<'draft'>): Promise<void> {
+  await openPack(draft.owner);
+  current = new EditedFile(draft, continues);
   const leave = async (): Promise<void> => {
     if (await closeEditor()) goBack();
   };

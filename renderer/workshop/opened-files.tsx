@@ -1,6 +1,8 @@
+import { PACK_FILE } from '../../app/game/formats/pack-text.ts';
 import { describeProblem } from '../../app/game/formats/problem.ts';
 import { OPENED_ID, type Pack } from '../../app/game/pack.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../../app/host/opened-file.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { host } from '../host/host.ts';
 import { choosePack, openPack } from '../host/library.ts';
 import { goToTitle, openScreen } from '../shell/navigation.ts';
@@ -45,16 +47,16 @@ export function acceptDrops(): void {
 async function bringIn(file: File): Promise<OpenedFile> {
   if (file.size > MAX_OPENED_BYTES) return tooLargeToOpen(file.name);
   const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return { notices: [`${file.name} cannot be read. If it is a folder, zip it first.`] };
+  if (!buffer) return { notices: [t('file.dropped-unreadable', { fileName: file.name })] };
   return host.request('import-file', { fileName: file.name, bytes: new Uint8Array(buffer) });
 }
 
 /** Warnings wait for the level itself, and the workshop, to show them. */
-export function tellOfBrokenLevels({ files, problem }: Pack): void {
+export function tellOfBrokenLevels({ files, problem, textProblems }: Pack): void {
   const errors = files.flatMap(({ fileName, problems }) =>
     problems.filter(({ severity }) => severity === 'error').map((each) => describeProblem(fileName, each)),
   );
-  const summary =
-    errors.length > 0 ? ['These files are left out until they are mended. The other levels still play.'] : [];
-  tell([...(problem ? [problem] : []), ...summary, ...errors.slice(0, MOST_PROBLEMS_TOLD)]);
+  const summary = errors.length > 0 ? [t('workshop.left-out')] : [];
+  const mistakes = textProblems.map((each) => describeProblem(PACK_FILE, each));
+  tell([...(problem ? [problem] : []), ...mistakes, ...summary, ...errors.slice(0, MOST_PROBLEMS_TOLD)]);
 }

@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Range } from '../../app/game/elements/enemy.ts';
 import type { Cell, Level } from '../../app/game/level.ts';
 import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
-import type { Span, Survey } from '../../app/workshop/survey.ts';
+import type { Survey } from '../../app/workshop/survey.ts';
 import { askSolver } from '../workers/solver.ts';
 import type { Overlay } from './editor.ts';
 import type { VerdictSoFar } from './use-verdict.ts';
@@ -26,8 +27,13 @@ export function useSurvey(level: Level | null, verdict: VerdictSoFar): Survey | 
 const inEachCell = (cells: readonly Cell[], shape: string): string =>
   cells.map(({ column, row }) => `M${column * CELL_PX} ${row * CELL_PX}${shape}`).join('');
 
-const beat = ({ left, right, top }: Span): string => `M${left + 2} ${top + 12}v6H${right - 2}v-6`;
-const lineOfFire = ({ left, right, top }: Span): string => `M${left} ${top + 10}H${right}`;
+const RANGE_SHAPES: Readonly<Record<Range['kind'], (range: Range) => string>> = {
+  beat: ({ from, to }) =>
+    from.y === to.y
+      ? `M${from.x + 2} ${from.y + 12}v6H${to.x + 18}v-6`
+      : `M${from.x + 8} ${from.y + 2}h-6V${to.y + 18}h6`,
+  fire: ({ from, to }) => `M${from.x + (to.x < from.x ? 0 : CELL_PX)} ${from.y + 10}H${to.x}`,
+};
 
 /** Each overlay has a shape of its own, as well as a colour. */
 export function Overlays({ survey, shown }: { survey: Survey | undefined; shown: readonly Overlay[] }): VNode {
@@ -41,9 +47,17 @@ export function Overlays({ survey, shown }: { survey: Survey | undefined; shown:
   return (
     <svg class="overlays" viewBox={`0 0 ${BOARD_PX} ${BOARD_PX}`} aria-hidden="true">
       {survey && path('reach', 'reach', inEachCell(survey.reachable, 'm1.5 1.5h17v17h-17z'))}
-      {survey && path('dead ends', 'dead-end', inEachCell(survey.deadEnds, 'm6 6l8 8m0 -8l-8 8'))}
-      {path('enemies', 'beat', survey?.beats.map(beat).join(''))}
-      {path('enemies', 'fire', survey?.linesOfFire.map(lineOfFire).join(''))}
+      {survey && path('dead-ends', 'dead-end', inEachCell(survey.deadEnds, 'm6 6l8 8m0 -8l-8 8'))}
+      {Object.entries(RANGE_SHAPES).map(([kind, shapeOf]) =>
+        path(
+          'enemies',
+          kind,
+          survey?.ranges
+            .filter((range) => range.kind === kind)
+            .map(shapeOf)
+            .join(''),
+        ),
+      )}
     </svg>
   );
 }

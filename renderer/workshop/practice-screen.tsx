@@ -5,7 +5,9 @@ import { worldOf } from '../../app/game/campaign.ts';
 import type { ParsedLevel } from '../../app/game/formats/level-text.ts';
 import { problem } from '../../app/game/formats/problem.ts';
 import type { Pack, PackFile } from '../../app/game/pack.ts';
+import { chosenIn } from '../../app/game/pack.ts';
 import { stillOf } from '../../app/picture/still.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { EMPTY_GRID } from '../../app/workshop/level-editing.ts';
 import { Board, drawScene } from '../assets/board.tsx';
 import { playSound } from '../audio/sounds.ts';
@@ -18,10 +20,9 @@ import { LevelReport } from './level-report.tsx';
 import { editLevel } from './open-editor.tsx';
 import { WatchedLevel } from './watched-level.ts';
 
-const GONE: ParsedLevel = {
-  level: null,
-  problems: [problem('unreadable', 'The file is gone. Save it again to go on.')],
-};
+function gone(): ParsedLevel {
+  return { level: null, problems: [problem('unreadable', t('report.gone'))] };
+}
 
 export function practiceScreen(pack: ReadonlySignal<Pack>, fileName: string): VNode {
   playSound('level-start');
@@ -31,8 +32,8 @@ export function practiceScreen(pack: ReadonlySignal<Pack>, fileName: string): VN
 function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
   const { pack, file, practice, following } = level;
   const edit = file && {
-    label: 'Edit this level',
-    run: () => void editLevel({ packId: pack.value.id, fileName: file.fileName }),
+    label: t('workshop.edit'),
+    run: () => void editLevel(chosenIn(pack.value, file)),
   };
   if (!practice) return <BrokenLevel file={file} edit={edit} />;
 
@@ -41,15 +42,17 @@ function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
   return (
     <PracticeView
       practice={practice}
-      next={following && { label: 'Next level', run: () => replaceScreen(practiceScreen(pack, following.fileName)) }}
+      next={
+        following && { label: t('play.next-level'), run: () => replaceScreen(practiceScreen(pack, following.fileName)) }
+      }
       edit={edit}
-      leaveLabel="Leave level"
+      leaveLabel={t('practice.leave')}
       report={
         isReported &&
         play.phase.value === 'ready' && (
           <LevelReport
-            title={levelTitle(practice.level)}
-            file={file ?? GONE}
+            title={levelTitle(play.recorder.leg)}
+            file={file ?? gone()}
             heroRow={play.recorder.game.stage.hero.home.row}
           />
         )
@@ -61,18 +64,21 @@ function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
 /** A file that has not been playable since it was opened: as much of it as can be shown, and what is wrong. */
 function BrokenLevel({ file, edit }: { file: PackFile | undefined; edit: MenuItem | undefined }): VNode {
   useLayoutEffect(() => {
-    drawScene({ backdrop: stillOf(file?.level?.grid ?? EMPTY_GRID, worldOf(file?.number ?? 1)), sprites: [] });
+    drawScene({
+      backdrop: stillOf(file?.level?.grid ?? EMPTY_GRID, worldOf(file ?? { number: 1, level: null })),
+      sprites: [],
+    });
   }, [file]);
   return (
-    <Screen label="A level with errors">
+    <Screen label={t('report.broken')}>
       <header class="top-bar">
-        <h1>{file?.fileName ?? 'No file'}</h1>
+        <h1>{file?.fileName ?? t('report.no-file')}</h1>
         <Menu items={[edit]} />
-        <Menu items={[{ label: 'Back', run: goBack }]} />
+        <Menu items={[{ label: t('common.back'), run: goBack }]} />
       </header>
       <div class="over-board">
-        <Board label="The board" />
-        <LevelReport title="A level with errors" file={file ?? GONE} />
+        <Board label={t('play.board')} />
+        <LevelReport title={t('report.broken')} file={file ?? gone()} />
       </div>
     </Screen>
   );

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Problem } from '../../app/game/formats/problem.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { offsetOf } from '../../app/workshop/level-editing.ts';
-import { capitalised } from '../text/format.ts';
 import type { Editor } from './editor.ts';
 import { isTooLong } from './sharing.ts';
 import { describePlace } from './verdict.tsx';
@@ -34,7 +34,7 @@ export function TextPane({ editor }: { editor: Editor }): VNode {
           </pre>
           <textarea
             ref={textBox}
-            aria-label="The level as text"
+            aria-label={t('editor.text')}
             wrap="off"
             spellcheck={false}
             value={text}
@@ -45,18 +45,18 @@ export function TextPane({ editor }: { editor: Editor }): VNode {
           />
         </div>
       </div>
-      <ul class="scrolls problems" aria-label="Problems">
+      <ul class="scrolls problems" aria-label={t('editor.problems')}>
         {problems.slice(0, MOST_LISTED).map((problem) => (
           <li>
             <button type="button" onClick={() => point(problem)}>
               <span class={problem.severity === 'error' ? 'bad' : 'doubt'}>
-                {describePlace(problem)}, {problem.severity}:
+                {t('report.severity', { place: describePlace(problem), severity: problem.severity })}
               </span>{' '}
               {problem.message}
             </button>
           </li>
         ))}
-        {problems.length === 0 && <li class="dim">No problems in the text.</li>}
+        {problems.length === 0 && <li class="dim">{t('editor.no-problems')}</li>}
       </ul>
     </div>
   );
@@ -77,7 +77,7 @@ function Field({ editor, field }: { editor: Editor; field: (typeof FIELDS)[numbe
   const kept = editor.parsed.value.level?.[field] ?? '';
   return (
     <label class="field">
-      <span class="dim">{capitalised(field)}</span>
+      <span class="dim">{t(`field.${field}`)}</span>
       <input
         type="text"
         maxLength={200}

@@ -1,26 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { worldOf } from '../../app/game/campaign.ts';
-import { type GridSymbol, SYMBOLS } from '../../app/game/level.ts';
-import { RESTING_PICTURES } from '../../app/picture/still.ts';
+import { KINDS, kindOf } from '../../app/game/elements/table.ts';
+import { pictureOfKind } from '../../app/picture/still.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { TOOLS } from '../../app/workshop/tools.ts';
 import { Picture } from '../assets/picture.tsx';
-import { capitalised } from '../text/format.ts';
 import { type Editor, OVERLAYS } from './editor.ts';
-
-const SYMBOL_NAMES: readonly (readonly [GridSymbol, string])[] = [
-  [SYMBOLS.ground, 'Ground'],
-  [SYMBOLS.ladder, 'Ladder'],
-  [SYMBOLS.air, 'Air'],
-  [SYMBOLS.pickup, 'Mystery box'],
-  [SYMBOLS.start, 'Start'],
-  [SYMBOLS.key, 'Key'],
-  [SYMBOLS.door, 'Door'],
-  [SYMBOLS.spikes, 'Spikes'],
-  [SYMBOLS.walker, 'Walker'],
-  [SYMBOLS.shootsLeft, 'Shoots left'],
-  [SYMBOLS.shootsRight, 'Shoots right'],
-  [SYMBOLS.dropper, 'Barrels'],
-];
 
 interface KeyButtonProps {
   readonly run: () => unknown;
@@ -46,24 +30,18 @@ export function KeyButton({ run, isOn, isDisabled, shortcut, children }: KeyButt
 }
 
 export function Toolbox({ editor, children }: { editor: Editor; children: ComponentChildren }): VNode {
-  const world = worldOf(editor.levelNumber);
-  const pictures: typeof RESTING_PICTURES = {
-    ...RESTING_PICTURES,
-    [SYMBOLS.ground]: `${world}/ground-top-right-bottom-left-1`,
-    [SYMBOLS.ladder]: `${world}/ladder`,
-  };
   const chosen = editor.symbol.value;
   const { past, future } = editor.history.value;
   return (
     <div class="toolbox">
-      <h2>{SYMBOL_NAMES.find(([symbol]) => symbol === chosen)?.[1]}</h2>
+      <h2>{t(kindOf(chosen).name)}</h2>
       <div class="palette">
-        {SYMBOL_NAMES.map(([symbol, name]) => {
-          const picture = pictures[symbol];
+        {KINDS.map((kind) => {
+          const [{ symbol }, name, picture] = [kind, t(kind.name), pictureOfKind(kind, editor.world)];
           return (
             <button
               type="button"
-              class={symbol === SYMBOLS.shootsLeft ? 'key mirrored' : 'key'}
+              class={kind.points?.[0] === 'left' ? 'key mirrored' : 'key'}
               title={name}
               aria-label={`${name} ${symbol}`}
               aria-pressed={symbol === chosen}
@@ -75,32 +53,32 @@ export function Toolbox({ editor, children }: { editor: Editor; children: Compon
           );
         })}
       </div>
-      <h2>Tool</h2>
+      <h2>{t('editor.tools')}</h2>
       <div class="keys">
         {TOOLS.map((tool, index) => (
           <KeyButton run={() => editor.chooseTool(tool)} isOn={tool === editor.tool.value}>
-            {index + 1} {capitalised(tool)}
+            {index + 1} {t(`tool.${tool}`)}
           </KeyButton>
         ))}
       </div>
       <div class="keys three">
         <KeyButton run={() => editor.undo()} isDisabled={past.length === 0} shortcut="Ctrl+Z">
-          Undo
+          {t('common.undo')}
         </KeyButton>
         <KeyButton run={() => editor.redo()} isDisabled={future.length === 0} shortcut="Ctrl+Y">
-          Redo
+          {t('common.redo')}
         </KeyButton>
-        <KeyButton run={() => editor.mirror()}>Mirror</KeyButton>
+        <KeyButton run={() => editor.mirror()}>{t('editor.mirror')}</KeyButton>
       </div>
-      <h2>Show</h2>
+      <h2>{t('editor.overlays')}</h2>
       <div class="keys">
         {OVERLAYS.map((overlay) => (
           <KeyButton run={() => editor.toggleOverlay(overlay)} isOn={editor.overlays.value.includes(overlay)}>
-            {capitalised(overlay)}
+            {t(`overlay.${overlay}`)}
           </KeyButton>
         ))}
       </div>
-      <h2>Level</h2>
+      <h2>{t('editor.level')}</h2>
       <div class="keys">{children}</div>
       <Whereabouts editor={editor} />
     </div>
@@ -111,11 +89,9 @@ function Whereabouts({ editor }: { editor: Editor }): VNode {
   const { column, row } = editor.cursor.value;
   return (
     <p class="dim whereabouts">
-      Arrows move, Space draws, and a symbol's key types it. Right click erases.
+      {t('editor.how')}
       <br />
-      <span aria-live="polite">
-        Row {row + 1}, column {column + 1}
-      </span>
+      <span aria-live="polite">{t('editor.cursor', { row: row + 1, column: column + 1 })}</span>
     </p>
   );
 }

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import type { Problem } from '../../app/game/formats/problem.ts';
 import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
+import { MAX_SLACK_TICKS } from '../../app/solver/limits.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { formatSeconds } from '../text/format.ts';
 import type { VerdictSoFar } from './use-verdict.ts';
 
 const WORDS = {
-  thinking: { badge: '…', headline: 'Solving…', tone: 'dim' },
-  invalid: { badge: 'error', headline: 'Cannot be played', tone: 'bad' },
-  beatable: { badge: 'wins', headline: 'Can be won', tone: 'good' },
-  'needs-luck': { badge: 'luck', headline: 'Needs luck', tone: 'doubt' },
-  unbeatable: { badge: 'stuck', headline: 'Cannot be won', tone: 'bad' },
-  unknown: { badge: 'unsure', headline: 'Not proven', tone: 'doubt' },
+  thinking: { badge: 'badge.thinking', headline: 'headline.thinking', tone: 'dim' },
+  invalid: { badge: 'badge.invalid', headline: 'headline.invalid', tone: 'bad' },
+  beatable: { badge: 'badge.beatable', headline: 'headline.beatable', tone: 'good' },
+  'needs-luck': { badge: 'badge.needs-luck', headline: 'headline.needs-luck', tone: 'doubt' },
+  unbeatable: { badge: 'badge.unbeatable', headline: 'headline.unbeatable', tone: 'bad' },
+  unknown: { badge: 'badge.unknown', headline: 'headline.unknown', tone: 'doubt' },
 } as const;
 
 const MOST_MARKS = 40;
@@ -22,20 +24,28 @@ export function wordsFor(verdict: VerdictSoFar): (typeof WORDS)[keyof typeof WOR
 function detailOf(verdict: VerdictSoFar): string {
   if (typeof verdict === 'string') return '';
   if (verdict.verdict !== 'beatable') return verdict.message;
-  return `Par ${formatSeconds(verdict.parTicks ?? 0)}, slack ${verdict.slackTicks ?? '?'} of 30 ticks.`;
+  return t('report.par', {
+    par: formatSeconds(verdict.parTicks ?? 0),
+    slack: verdict.slackTicks ?? '?',
+    most: MAX_SLACK_TICKS,
+  });
 }
 
 export function VerdictLine({ verdict }: { verdict: VerdictSoFar }): VNode {
   const { headline, tone } = wordsFor(verdict);
   return (
     <p class="verdict" role="status">
-      <strong class={tone}>{headline}</strong> {detailOf(verdict)}
+      <strong class={tone}>{t(headline)}</strong> {detailOf(verdict)}
     </p>
   );
 }
 
 export function describePlace({ code, line, column }: Problem): string {
-  return code === 'unreadable' ? 'Not loaded' : `Line ${line}, column ${column}`;
+  return code === 'unreadable' ? t('report.not-loaded') : t('report.place', { line, column });
+}
+
+export function describeAtPlace(problem: Problem): string {
+  return t('report.problem', { place: describePlace(problem), message: problem.message });
 }
 
 /** Boxes over the board: each problem's cell with its line and column, and where Ricky is stopped. */
@@ -45,7 +55,7 @@ export function BoardMarks({ problems, verdict }: { problems: readonly Problem[]
     ...problems
       .slice(0, MOST_MARKS)
       .map(({ cell, line, column, severity }) => ({ cell, text: `${line}:${column}`, kind: severity })),
-    { cell: stoppedAt, text: 'Stopped here', kind: 'error' },
+    { cell: stoppedAt, text: t('report.stopped'), kind: 'error' },
   ];
   return (
     <>

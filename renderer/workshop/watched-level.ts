@@ -1,20 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals';
-import {
-  OPENED_ID,
-  type Pack,
-  type PackFile,
-  type PackLevel,
-  playableLevel,
-  playableLevels,
-} from '../../app/game/pack.ts';
-import { Practice } from '../play/practice.ts';
-import { reach, reachedIn } from '../play/progress.ts';
+import { type Pack, type PackFile, type PackLevel, playableLevel, playableLevels } from '../../app/game/pack.ts';
+import { LivePractice } from '../play/live-practice.ts';
 
 /** One level of a pack under practice. Each time its file is saved, the try starts afresh on the last good board. */
 export class WatchedLevel {
   /** Whether the file has changed since the level was opened. */
   hasReloaded = false;
-  private seen: { file: PackFile | undefined; practice: Practice | undefined } | undefined;
+  private seen: { file: PackFile | undefined; practice: LivePractice | undefined } | undefined;
   private readonly number: number;
 
   constructor(
@@ -32,12 +24,12 @@ export class WatchedLevel {
     );
   }
 
-  get practice(): Practice | undefined {
+  get practice(): LivePractice | undefined {
     const { file, seen } = this;
     if (seen && seen.file === file) return seen.practice;
     this.hasReloaded = seen !== undefined;
-    const level = (file && playableLevel(file)) ?? seen?.practice?.level;
-    this.seen = { file, practice: level && new Practice(level, true, () => this.openNext()) };
+    const level = (file && playableLevel(file)) ?? seen?.practice?.practice.level;
+    this.seen = { file, practice: level && new LivePractice(level, () => this.pack.peek()) };
     return this.seen.practice;
   }
 
@@ -45,12 +37,5 @@ export class WatchedLevel {
     const levels = playableLevels(this.pack.value);
     const index = levels.findIndex(({ fileName }) => fileName === this.file?.fileName);
     return levels.find(({ number }, at) => (index < 0 ? number > this.number : at > index));
-  }
-
-  /** The workshop can play any level, but a win there opens no way past those not yet won. */
-  private openNext(): void {
-    const { id } = this.pack.value;
-    const isInTurn = id !== OPENED_ID && this.number <= reachedIn(id, playableLevels(this.pack.value));
-    if (this.following && isInTurn) reach(id, this.following.number);
   }
 }

@@ -1,13 +1,15 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { PackFile } from '../../app/game/pack.ts';
+import { worldOf } from '../../app/game/campaign.ts';
+import type { Pack, PackFile } from '../../app/game/pack.ts';
 import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { useMusic } from '../audio/music.ts';
 import { Thumbnail } from '../board/thumbnail.tsx';
 import { host, isDesktop } from '../host/host.ts';
 import { currentPack } from '../host/library.ts';
 import { LevelGrid, THUMBNAIL_PX } from '../play/level-grid.tsx';
-import { PackChoice } from '../play/pack-choice.tsx';
+import { PackBlurb, PackChoice } from '../play/pack-choice.tsx';
 import { tell } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
@@ -18,7 +20,7 @@ import { showOpened } from './opened-files.tsx';
 import { pastedLevel } from './sharing.ts';
 import { KeyButton } from './toolbox.tsx';
 import { useVerdict } from './use-verdict.ts';
-import { describePlace, VerdictLine, wordsFor } from './verdict.tsx';
+import { describeAtPlace, VerdictLine, wordsFor } from './verdict.tsx';
 
 /** Kept between visits, so that the cursor is where it was left. */
 const pointedAt = signal<string | undefined>(undefined);
@@ -27,7 +29,7 @@ const pointedAt = signal<string | undefined>(undefined);
 export function WorkshopScreen(): VNode {
   useMusic('title');
   const pack = currentPack.value;
-  const dialog = useSignal<PackFile | 'new-pack' | null>(null);
+  const dialog = useSignal<{ pack: Pack; file: PackFile } | 'new-pack' | null>(null);
   const show = (wanted: typeof dialog.value) => (): void => {
     dialog.value = wanted;
   };
@@ -52,11 +54,9 @@ export function WorkshopScreen(): VNode {
       onFocus={() => {
         pointedAt.value = file.fileName;
       }}
-      onClick={show(file)}
+      onClick={show({ pack, file })}
     >
-      {isInView && file.level && (
-        <Thumbnail grid={file.level.grid} levelNumber={file.number ?? 1} sizePx={THUMBNAIL_PX} />
-      )}
+      {isInView && file.level && <Thumbnail grid={file.level.grid} world={worldOf(file)} sizePx={THUMBNAIL_PX} />}
       <span class="tile-number">
         {file.number ?? '?'}
         {file.isEdited && '*'}
@@ -66,39 +66,42 @@ export function WorkshopScreen(): VNode {
   );
 
   return (
-    <Screen label="Workshop" class="workshop" size={WIDE_VIEW_SIZE}>
+    <Screen label={t('title.workshop')} class="workshop" size={WIDE_VIEW_SIZE}>
       <div class="toolbar">
-        <KeyButton run={() => editNewLevel(pack.id)}>New level</KeyButton>
-        <KeyButton run={paste}>Paste a level</KeyButton>
-        <KeyButton run={show('new-pack')}>New pack…</KeyButton>
-        <KeyButton run={async () => showOpened(await host.request('open-file', null))}>Open a file…</KeyButton>
-        <KeyButton run={async () => tell(await host.request('export-pack', pack.id))}>Export as zip…</KeyButton>
+        <KeyButton run={() => editNewLevel(pack.id)}>{t('workshop.new-level')}</KeyButton>
+        <KeyButton run={paste}>{t('workshop.paste')}</KeyButton>
+        <KeyButton run={show('new-pack')}>{t('workshop.new-pack')}</KeyButton>
+        <KeyButton run={async () => showOpened(await host.request('open-file', null))}>{t('workshop.open')}</KeyButton>
+        <KeyButton run={async () => tell(await host.request('export-pack', pack.id))}>{t('workshop.export')}</KeyButton>
         {isDesktop && (
-          <KeyButton run={async () => tell(await host.request('show-folder', pack.id))}>Open levels folder</KeyButton>
+          <KeyButton run={async () => tell(await host.request('show-folder', pack.id))}>
+            {t('workshop.folder')}
+          </KeyButton>
         )}
       </div>
+      <PackBlurb />
       <LevelGrid key={pack.id} entries={pack.files} tile={tile} />
       <Details />
       <header class="top-bar">
-        <h1>Workshop</h1>
+        <h1>{t('title.workshop')}</h1>
         <PackChoice />
         <BackButton />
       </header>
       {dialog.value === 'new-pack' && <NewPack onDone={show(null)} />}
-      {dialog.value && dialog.value !== 'new-pack' && <LevelMenu pack={pack} file={dialog.value} onDone={closeMenu} />}
+      {dialog.value && dialog.value !== 'new-pack' && <LevelMenu {...dialog.value} onDone={closeMenu} />}
     </Screen>
   );
 }
 
 function VerdictBadge({ file }: { file: PackFile }): VNode {
   const { badge, tone } = wordsFor(useVerdict(file));
-  return <span class={`tile-verdict ${tone}`}>{badge}</span>;
+  return <span class={`tile-verdict ${tone}`}>{t(badge)}</span>;
 }
 
 function Details(): VNode {
   const { files, problem } = currentPack.value;
   const file = files.find(({ fileName }) => fileName === pointedAt.value);
-  const advice = files.length > 0 ? 'Choose a level to edit, play, move or share it.' : 'This pack has no levels yet.';
+  const advice = files.length > 0 ? t('workshop.advice') : t('workshop.empty');
   return (
     <div class="details">
       {file ? <FileDetails file={file} /> : <p class={problem ? 'bad' : 'dim'}>{problem ?? advice}</p>}
@@ -113,17 +116,10 @@ function FileDetails({ file }: { file: PackFile }): VNode {
     <div>
       <h2>
         {file.level?.name}{' '}
-        <small>
-          {file.fileName}
-          {file.isEdited && ' (* edited)'}
-        </small>
+        <small>{file.isEdited ? t('workshop.edited', { fileName: file.fileName }) : file.fileName}</small>
       </h2>
       <VerdictLine verdict={verdict} />
-      {problem && (
-        <p>
-          {describePlace(problem)}: {problem.message}
-        </p>
-      )}
+      {problem && <p>{describeAtPlace(problem)}</p>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PAGE_URL } from '../../app/desktop/app-url.ts';
-import { answer } from '../../app/desktop/requests.ts';
+import { answer } from '../../app/host/requests.ts';
 import { FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
 
 /** Every handler answers with its own name and argument. */

@@ -1,7 +1,6 @@
 import { rmSync } from 'node:fs';
 import { strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { libraryHandlers } from '../../app/host/library-handlers.ts';
 import { PackFeed } from '../../app/host/pack-feed.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { Library } from '../../app/storage/library.ts';

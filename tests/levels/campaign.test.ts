@@ -49,7 +49,7 @@ describe('the campaign', () => {
 });
 
 describe.each(campaign)('level $number', ({ number, fileName, level, problems }) => {
-  const leastSlackTicks = worldOf(number) === 'meadow' ? 15 : 6;
+  const leastSlackTicks = worldOf({ number, level }) === 'meadow' ? 15 : 6;
 
   test('reads without a problem', () => {
     expect(problems).toEqual([]);

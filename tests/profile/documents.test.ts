@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DOCUMENT_NAMES, FRESH_DOCUMENTS, parseDocument } from '../../app/profile/documents.ts';
+import { DOCUMENT_NAMES, FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
 import { fixtureText } from '../support/boards.ts';
 
 const stored = (name) => fixtureText(`profile/version-1/${name}.json`);

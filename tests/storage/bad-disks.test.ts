@@ -1,6 +1,5 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { libraryHandlers } from '../../app/host/library-handlers.ts';
 import { LiveProfile } from '../../app/host/live-profile.ts';
 import { PackFeed } from '../../app/host/pack-feed.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';

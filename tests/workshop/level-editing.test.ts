@@ -22,14 +22,14 @@ test("a problem's line and column become a place in the text", () => {
 
 test("a survey finds the route, the dead ends, and enemies' beats and lines of fire", () => {
   const level = board('b..M...d', '-------', '', 'DKX', '---.-', '-----');
-  const { route, reachable, deadEnds, beats, linesOfFire } = surveyLevel(level, true);
+  const { route, reachable, deadEnds, ranges } = surveyLevel(level, true);
   expect(route.dots.length).toBeGreaterThan(0);
   expect(reachable).toContainEqual({ column: 0, row: 17 });
   expect(deadEnds).toContainEqual({ column: 3, row: 18 });
   expect(deadEnds).not.toContainEqual({ column: 2, row: 17 });
-  expect(beats).toEqual([{ left: 20, right: 140, top: 280 }]);
-  expect(linesOfFire.toSorted((a, b) => b.left - a.left)).toEqual([
-    { left: 20, right: 400, top: 280 },
-    { left: 0, right: 140, top: 280 },
+  expect(ranges).toEqual([
+    { kind: 'beat', from: { x: 20, y: 280 }, to: { x: 120, y: 280 } },
+    { kind: 'fire', from: { x: 140, y: 280 }, to: { x: -20, y: 280 } },
+    { kind: 'fire', from: { x: 0, y: 280 }, to: { x: 400, y: 280 } },
   ]);
 });

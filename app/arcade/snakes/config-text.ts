@@ -1,4 +1,5 @@
-import { type Field, LINE_END, quoted, type Refused, reading, readSize, TextError } from '../tabletop/text-lines.ts';
+import { LINE_END } from '../../game/formats/fields.ts';
+import { type Field, quoted, type Refused, reading, readSize, TextError } from '../tabletop/text-lines.ts';
 import { DEFAULT_CONFIG, exact, SHARED_KINDS, type SnakesConfig, speedUpShare } from './config.ts';
 import { COMMENT, KEYS, settingsOf } from './config-lines.ts';
 import { LARGEST_BOARD, mostActionSquares, SHORTEST_SIDE } from './layout.ts';

@@ -1,3 +1,5 @@
+import { LINE_END } from '../../game/formats/fields.ts';
+
 /** The limit for any text that a board game reads. */
 export const MAX_TEXT_LENGTH = 1024 * 1024;
 const LONGEST_QUOTE = 40;
@@ -42,8 +44,6 @@ export function reading<Value>(read: () => Value): Value | Refused {
     throw error;
   }
 }
-
-export const LINE_END = /\r\n|[\r\n\u0085\u2028\u2029]/;
 
 /** The lines that hold anything, with single spaces. */
 export function linesOf(text: string): Line[] {

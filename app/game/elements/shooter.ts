@@ -1,13 +1,18 @@
+import { cycleFrame } from '../frames.ts';
 import type { Cell } from '../level.ts';
-import { SHOT_PERIOD_TICKS, WIND_UP_TICKS } from '../rules.ts';
+import { BOARD_PX, CELL_PX, SHOT_PERIOD_TICKS, WIND_UP_TICKS } from '../rules.ts';
 import { box } from './element.ts';
-import { Enemy } from './enemy.ts';
-import { BULLETS_PER_SHOOTER, Bullet, type Projectile } from './projectile.ts';
+import { Enemy, type Range, type Rhythm, UNCHANGING } from './enemy.ts';
+import { BULLETS_PER_SHOOTER, Bullet } from './projectile.ts';
 
 export type Aim = 'left' | 'right' | 'down';
 
+const RECOIL_TICKS = 8;
+
 export class Shooter extends Enemy {
-  readonly projectiles: Projectile[] = [];
+  /** Its body's. What it throws has its own. */
+  readonly rhythm: Rhythm = UNCHANGING;
+  readonly range: Range | null = null;
   /** 0 on the tick of a shot. */
   ticksToShot: number;
   /** How long before a shot it shows that one is coming. */
@@ -23,6 +28,8 @@ export class Shooter extends Enemy {
     this.ticksToShot = firstShotTick;
     if (aim === 'down') return;
     this.facing = aim;
+    const { x, y } = this;
+    this.range = { kind: 'fire', from: { x, y }, to: { x: aim === 'left' ? -CELL_PX : BOARD_PX, y } };
     for (let turn = 0; turn < BULLETS_PER_SHOOTER; turn++) {
       this.projectiles.push(new Bullet(home, aim, firstShotTick + turn * periodTicks));
     }
@@ -33,8 +40,15 @@ export class Shooter extends Enemy {
     this.ticksToShot = this.firstShotTick + shotsBefore * this.periodTicks - ticks;
   }
 
-  /** Infinity until it has fired. */
-  ticksSinceShot(ticks: number): number {
-    return ticks < this.firstShotTick ? Number.POSITIVE_INFINITY : (ticks - this.firstShotTick) % this.periodTicks;
+  pictureAt(ticks: number): string {
+    const { ticksToShot, warningTicks } = this;
+    if (this.hasJustFired(ticks)) return 'shooter-fire';
+    return ticksToShot <= warningTicks
+      ? `shooter-wind-up-${cycleFrame(warningTicks - ticksToShot, warningTicks / 3, 3)}`
+      : 'shooter';
+  }
+
+  protected hasJustFired(ticks: number): boolean {
+    return ticks >= this.firstShotTick && (ticks - this.firstShotTick) % this.periodTicks < RECOIL_TICKS;
   }
 }

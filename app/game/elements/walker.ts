@@ -1,24 +1,16 @@
+import { cycleFrame, STRIDE_TICKS } from '../frames.ts';
 import type { Cell } from '../level.ts';
-import { CELL_PX } from '../rules.ts';
 import { box } from './element.ts';
-import { Enemy } from './enemy.ts';
+import { Patroller } from './patroller.ts';
+import type { Site } from './site.ts';
 
-export class Walker extends Enemy {
-  readonly leftX: number;
-  /** The length of his beat; 0 when he has nowhere to go. */
-  readonly beatPx: number;
-
-  constructor(home: Cell, leftColumn: number, rightColumn: number) {
-    super(home, box(3, 4, 14, 16));
-    this.leftX = leftColumn * CELL_PX;
-    this.beatPx = (rightColumn - leftColumn) * CELL_PX;
-    this.placeAt(0);
+export class Walker extends Patroller {
+  constructor(home: Cell, site: Site) {
+    const isOpen = (cell: Cell): boolean => site.hasFloor(home) && site.hasFloor(cell) && !site.turnsEnemies(cell);
+    super(home, box(3, 4, 14, 16), 'x', isOpen);
   }
 
-  placeAt(ticks: number): void {
-    if (this.beatPx === 0) return;
-    const alongRoundTrip = (this.home.column * CELL_PX - this.leftX + ticks) % (2 * this.beatPx);
-    this.facing = alongRoundTrip < this.beatPx ? 'right' : 'left';
-    this.x = this.leftX + this.beatPx - Math.abs(this.beatPx - alongRoundTrip);
+  pictureAt(ticks: number): string {
+    return `walker-${this.beatPx > 0 ? cycleFrame(ticks, STRIDE_TICKS, 4) : 1}`;
   }
 }

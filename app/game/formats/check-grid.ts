@@ -1,5 +1,6 @@
+import { t } from '../../text/catalogue.ts';
 import { type Cell, cellsWith, type Grid, SYMBOLS } from '../level.ts';
-import { Terrain } from '../terrain.ts';
+import { siteOf } from '../site-of.ts';
 import { type Place, type Problem, type ProblemCode, problem } from './problem.ts';
 
 /** What is missing from, or odd about, a grid that was read cleanly. */
@@ -13,27 +14,26 @@ export function checkGrid(grid: Grid, placeOf: (cell: Cell) => Place): Problem[]
   const [start, ...otherStarts] = cellsWith(grid, SYMBOLS.start);
   if (start) {
     const { line, column } = placeOf(start);
-    const message = `Ricky already starts at line ${line}, column ${column}. Keep one X and remove the rest.`;
+    const message = t('problem.several-starts', { line, column });
     for (const cell of otherStarts) report('several-starts', message, cell);
   } else {
-    report('no-start', 'The level has no start. Put an X where Ricky begins.');
+    report('no-start', t('problem.no-start'));
   }
 
-  if (cellsWith(grid, SYMBOLS.key).length === 0) report('no-key', 'The level has no key. Put a K where it lies.');
+  if (cellsWith(grid, SYMBOLS.key).length === 0) report('no-key', t('problem.no-key'));
 
   if (cellsWith(grid, SYMBOLS.door).length === 0) {
     const [smallD] = cellsWith(grid, SYMBOLS.shootsLeft);
-    const remedy = smallD ? 'This small d is a shooter; for a door, write a capital D.' : 'Put a D where Ricky leaves.';
-    report('no-door', `The level has no door. ${remedy}`, smallD);
+    report('no-door', t(smallD ? 'problem.small-d' : 'problem.no-door'), smallD);
   }
 
   for (const cell of cellsWith(grid, SYMBOLS.dropper).filter(({ row }) => row > 0)) {
-    report('dropper-below-top', 'Barrels fall from the top wherever their V is. Move it to the top row.', cell);
+    report('dropper-below-top', t('problem.dropper-below-top'), cell);
   }
 
-  const terrain = new Terrain(grid);
-  for (const cell of cellsWith(grid, SYMBOLS.walker).filter(({ column, row }) => !terrain.hasFloor(column, row))) {
-    report('walker-without-floor', 'This walker has no floor, so he stands still. Put ground under him.', cell);
+  const site = siteOf({ grid }, 1);
+  for (const cell of cellsWith(grid, SYMBOLS.walker).filter((each) => !site.hasFloor(each))) {
+    report('walker-without-floor', t('problem.walker-without-floor'), cell);
   }
   return problems;
 }

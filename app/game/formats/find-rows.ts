@@ -1,3 +1,4 @@
+import { type TextId, t } from '../../text/catalogue.ts';
 import { SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
 import { type Habits, habitsOf, oddEnds } from './habits.ts';
@@ -34,11 +35,11 @@ export function findRows(lines: readonly KindedLine[]): FoundRows | undefined {
   const problems = [
     ...[...new Set([...oddEnds(block, habits, false), ...ceilingInDoubt(rows, lines, habits)])]
       .filter((line) => rows.includes(line))
-      .map((line) => doubt(line, 'was read as a row, but may be a title or a divider. If so, delete it')),
+      .map((line) => doubt(line, 'problem.may-be-title')),
     ...block
       .filter((line) => line.kind === 'prose' && !FIELD.test(line.text))
       .slice(0, BOARD_CELLS)
-      .map((line) => doubt(line, 'was read as a note, not a row. Move it below the grid, or use only symbols in it')),
+      .map((line) => doubt(line, 'problem.may-be-row')),
     ...emptyRowDoubts(rows, habits),
     ...lateRowDoubts(found, lines, habits),
     ...countProblems(rows, found[BOARD_CELLS]),
@@ -137,28 +138,27 @@ function lateRowDoubts(found: readonly KindedLine[], lines: readonly KindedLine[
   const beyond = counted.slice(BOARD_CELLS);
   const holdsStart = beyond.some(({ marks }) => marks.some(({ symbol }) => symbol === SYMBOLS.start));
   const late = beyond[0]?.kind === 'empty' && !holdsStart ? beyond.find(isFilled) : undefined;
-  return late ? [doubt(late, 'was read as a row, but may be a note or a divider. Write air as 0 to be sure')] : [];
+  return late ? [doubt(late, 'problem.may-be-note')] : [];
 }
 
 function emptyRowDoubts(rows: readonly KindedLine[], { isDoubleSpaced }: Habits): Problem[] {
   const guessed = isDoubleSpaced ? rows.find((line) => line.kind === 'empty' && !line.isSpelledOut) : undefined;
-  const advice = 'was read as a row of air, and every second empty line as spacing. Write air as 0 to be sure';
+  const advice = 'problem.may-be-spacing';
   return guessed ? [doubt(guessed, advice)] : [];
 }
 
 function countProblems(rows: readonly KindedLine[], firstExtra: KindedLine | undefined): Problem[] {
   const [first, last] = [rows[0]?.number ?? 1, rows.at(-1)?.number ?? 1];
-  const span = `lines ${first} to ${last}`;
   if (firstExtra) {
-    const message = `The grid is ${span}; rows from line ${firstExtra.number} on were left out. Keep to ${BOARD_CELLS} rows.`;
+    const message = t('problem.too-many-rows', { first, last, extra: firstExtra.number });
     return [problem('too-many-rows', message, { line: firstExtra.number, column: 1 })];
   }
   const missing = BOARD_CELLS - rows.length;
   if (missing === 0) return [];
-  const message = `The grid has ${rows.length} of its ${BOARD_CELLS} rows (${span}), so below them is air. Add ${missing} more.`;
+  const message = t('problem.too-few-rows', { count: rows.length, first, last, missing });
   return [problem('too-few-rows', message, { line: last, column: 1 })];
 }
 
-function doubt({ number }: KindedLine, what: string): Problem {
-  return problem('ambiguous-line', `Line ${number} ${what}.`, { line: number, column: 1 });
+function doubt({ number }: KindedLine, what: TextId): Problem {
+  return problem('ambiguous-line', t(what, { line: number }), { line: number, column: 1 });
 }

@@ -1,7 +1,11 @@
+import { t } from '../../text/catalogue.ts';
 import type { Level } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
+import { type World, worldNamed } from '../worlds.ts';
 import { checkGrid } from './check-grid.ts';
+import { fieldPattern, oneLine } from './fields.ts';
 import { findRows } from './find-rows.ts';
+import { isLegendLine, legendLines } from './legend.ts';
 import { FIELD, withKinds } from './line-kinds.ts';
 import { type Problem, problem } from './problem.ts';
 import { readGrid } from './read-grid.ts';
@@ -13,26 +17,29 @@ export interface ParsedLevel {
   readonly problems: readonly Problem[];
 }
 
-const LEGEND = [
-  '0 air   - ground   H ladder   X start   K key   D door   ? mystery',
-  'W spikes   M walker   V barrels   d shoots left   b shoots right',
-];
+/** A field only if it names a world: otherwise it is the author's own note. */
+const WORLD_LINE = fieldPattern('world');
 const FIELDS = ['name', 'author', 'hint'] as const;
 
 export function parseLevel(text: string): ParsedLevel {
+  const { level, problems } = readLevel(text);
+  return { level, problems };
+}
+
+/** For an editor, which must keep even what is wrong: `written` is as `ReadGrid` has it. */
+export function readLevel(text: string): ParsedLevel & { readonly written: readonly string[] } {
   const { searched, rest } = splitLines(text);
   const lines = withKinds(searched);
   const found = findRows(lines);
   if (!found) {
-    const remedy = `A level is ${BOARD_CELLS} rows of ${BOARD_CELLS} symbols, saved as plain text: ${LEGEND.join('   ')}`;
-    const where = rest.length > 0 ? ` in its first ${MAX_SEARCHED_LINES} lines` : '';
+    const values = { legend: legendLines().join('   '), searched: rest.length > 0 ? MAX_SEARCHED_LINES : 0 };
     const cause = text.trim()
-      ? problem('no-grid', `This file has text but no grid${where}. ${remedy}`)
-      : problem('empty-file', `This file is empty. ${remedy}`);
-    return { level: null, problems: [cause] };
+      ? problem('no-grid', t('problem.no-grid', values))
+      : problem('empty-file', t('problem.empty-file', values));
+    return { level: null, problems: [cause], written: [] };
   }
 
-  const { grid, placeOf, problems } = readGrid(found.rows);
+  const { grid, written, placeOf, problems } = readGrid(found.rows);
   const rows = new Set(found.rows);
   const prose = readProse([...lines.filter((line) => !rows.has(line)), ...rest], found.rows[0]?.number ?? 0);
   const onItsRow = (each: Problem): Problem => {
@@ -41,6 +48,7 @@ export function parseLevel(text: string): ParsedLevel {
   };
   return {
     level: { grid, ...prose },
+    written,
     problems: [...found.problems.map(onItsRow), ...problems, ...checkGrid(grid, placeOf)].sort(
       (a, b) => a.line - b.line || a.column - b.column,
     ),
@@ -52,19 +60,22 @@ export function makeLevel(level: Level): string {
   const fields = FIELDS.filter((field) => field === 'name' || level[field]).map((field) =>
     `${field}: ${oneLine(level[field])}`.trimEnd(),
   );
-  const paragraphs = [level.grid.join('\n'), fields.join('\n'), level.notes, LEGEND.join('\n')];
+  if (level.world) fields.push(`world: ${level.world}`);
+  const paragraphs = [level.grid.join('\n'), fields.join('\n'), level.notes, legendLines().join('\n')];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }
 
 /** Sorts the text around the grid into fields, a title and notes. */
 function readProse(lines: readonly TextLine[], firstRowNumber: number): Omit<Level, 'grid'> {
   const fields = { name: '', author: '', hint: '' };
-  const legend = LEGEND.map((line) => oneLine(line).toLowerCase());
-  const isLegend = (text: string): boolean => text.length > BOARD_CELLS && legend.includes(oneLine(text).toLowerCase());
+  const own: { world?: World } = {};
   const notes = lines.filter(({ text }) => {
+    const world = own.world ? undefined : worldNamed(WORLD_LINE.exec(text)?.[2] ?? '');
+    if (world) own.world = world;
+    if (world) return false;
     const [, label, value = ''] = FIELD.exec(text) ?? [];
     const field = FIELDS.find((each) => each === label?.toLowerCase());
-    if (!field || fields[field]) return !isLegend(text);
+    if (!field || fields[field]) return !(text.length > BOARD_CELLS && isLegendLine(oneLine(text)));
     fields[field] = oneLine(value);
     return false;
   });
@@ -75,9 +86,5 @@ function readProse(lines: readonly TextLine[], firstRowNumber: number): Omit<Lev
   if (title) fields.name = oneLine(title.text).replace(/^[#/]+ ?/, '');
 
   const kept = notes.filter((line) => line !== title).map(({ text }) => text);
-  return { ...fields, notes: kept.slice(kept.findIndex(Boolean), kept.findLastIndex(Boolean) + 1).join('\n') };
-}
-
-function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  return { ...fields, ...own, notes: kept.slice(kept.findIndex(Boolean), kept.findLastIndex(Boolean) + 1).join('\n') };
 }

@@ -1,5 +1,6 @@
 import { SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
+import { fieldPattern } from './fields.ts';
 import { isBlank, type Mark, type SourceLine } from './source-lines.ts';
 
 /** `doubtful` could be a row or not: `=====`, or a title such as `BMX` whose letters are all symbols. */
@@ -9,7 +10,7 @@ export interface KindedLine extends SourceLine {
   readonly kind: LineKind;
 }
 
-export const FIELD = /^[\s#/]*(name|author|hint)\s*[:=](.*)$/is;
+export const FIELD = fieldPattern('name|author|hint');
 
 /** A stray letter says "prose" much more loudly than a stray `#` does. */
 const UNKNOWN_LETTER_WEIGHT = 5;

@@ -1,3 +1,5 @@
+import { t } from '../../text/catalogue.ts';
+import { isPackFile } from './pack-text.ts';
 import { type Problem, problem } from './problem.ts';
 
 export interface PackEntry {
@@ -17,8 +19,19 @@ export function levelNumberOf(fileName: string): number | null {
   return digits ? Number(digits) : null;
 }
 
-/** Picks the level files from a folder's names, in playing order. Unnumbered ones come last. */
-export function orderPack(fileNames: readonly string[]): PackEntry[] {
+/** Any such file travels with its pack. Editors' hidden twins and lock files do not. */
+export function isTextFile(fileName: string): boolean {
+  return /^([^.~].*\.(txt|md)|read[ _-]?me|licen[cs]e)$/is.test(fileName);
+}
+
+/**
+ * Picks the level files from a folder's names, in playing order. Other text files come last if they hold a grid, and
+ * are otherwise passed over.
+ */
+export function orderPack(
+  fileNames: readonly string[],
+  holdsGrid: (fileName: string) => boolean = () => true,
+): PackEntry[] {
   const byNumber = new Map<number, string[]>();
   const unnumbered: PackEntry[] = [];
   for (const fileName of fileNames.toSorted()) {
@@ -27,8 +40,8 @@ export function orderPack(fileNames: readonly string[]): PackEntry[] {
       const sharing = byNumber.get(number) ?? [];
       sharing.push(fileName);
       byNumber.set(number, sharing);
-    } else if (/^[^.~].*\.txt$/is.test(fileName)) {
-      const message = `${fileName} is not named as a level, so it is not played. Rename it like level7.txt.`;
+    } else if (isTextFile(fileName) && !isPackFile(fileName) && holdsGrid(fileName)) {
+      const message = t('problem.unnumbered-file', { fileName });
       unnumbered.push({ fileName, number: null, problems: [problem('unnumbered-file', message)] });
     }
   }
@@ -44,6 +57,6 @@ export function orderPack(fileNames: readonly string[]): PackEntry[] {
 function duplicateProblems(fileName: string, names: readonly string[], number: number): Problem[] {
   const other = names.find((name) => name !== fileName);
   if (!other) return [];
-  const message = `${fileName} and ${other} are both level ${number}, so both are played. Give one another number.`;
+  const message = t('problem.duplicate-number', { fileName, other, number });
   return [problem('duplicate-number', message)];
 }

@@ -1,3 +1,4 @@
+import { t } from '../../text/catalogue.ts';
 import type { Cell } from '../level.ts';
 
 /** Programs match on these, so a code is never renamed or reused. */
@@ -19,6 +20,8 @@ export const PROBLEM_SEVERITIES = {
   'replay-too-long': 'error',
   'replay-cut-off': 'error',
   'replay-altered': 'error',
+  'bad-pack-line': 'warning',
+  'not-utf-8': 'warning',
   'duplicate-number': 'warning',
   'ambiguous-line': 'warning',
   'unknown-character': 'warning',
@@ -55,5 +58,5 @@ export function hasError(problems: readonly Problem[]): boolean {
 }
 
 export function describeProblem(file: string, { line, column, severity, message }: Problem): string {
-  return `${file}:${line}:${column}: ${severity}: ${message}`;
+  return t('problem.described', { file, line, column, severity, message });
 }

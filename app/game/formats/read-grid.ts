@@ -1,3 +1,4 @@
+import { t } from '../../text/catalogue.ts';
 import { type Cell, type Grid, SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
 import { type Place, type Problem, problem } from './problem.ts';
@@ -5,6 +6,8 @@ import { isBlank, type Mark, type SourceLine } from './source-lines.ts';
 
 export interface ReadGrid {
   readonly grid: Grid;
+  /** The same rows with what could not be read left in: unknown characters, and whatever lies past the board. */
+  readonly written: readonly string[];
   /** Where in the file a cell was written. */
   readonly placeOf: (cell: Cell) => Place;
   readonly problems: readonly Problem[];
@@ -19,12 +22,15 @@ export function readGrid(rows: readonly SourceLine[]): ReadGrid {
     const onBoard = marks.slice(indent, indent + BOARD_CELLS);
     for (const [column, mark] of onBoard.entries()) {
       if (mark.symbol) continue;
-      const message = `${describe(mark)} is not a symbol, so it was read as air. Use one of ${Object.values(SYMBOLS).join(' ')}`;
-      problems.push(problem('unknown-character', `${message}.`, { line, column: mark.column, cell: { column, row } }));
+      const message = t('problem.unknown-character', {
+        character: describe(mark),
+        symbols: Object.values(SYMBOLS).join(' '),
+      });
+      problems.push(problem('unknown-character', message, { line, column: mark.column, cell: { column, row } }));
     }
     const overflow = marks.slice(indent + BOARD_CELLS).find((mark) => !isBlank(mark));
     if (overflow) {
-      const message = `This row is longer than ${BOARD_CELLS} symbols, so the rest was left out. Shorten it.`;
+      const message = t('problem.too-wide');
       problems.push(
         problem('too-wide', message, { line, column: overflow.column, cell: { column: BOARD_CELLS - 1, row } }),
       );
@@ -34,6 +40,7 @@ export function readGrid(rows: readonly SourceLine[]): ReadGrid {
 
   return {
     grid: Array.from({ length: BOARD_CELLS }, (_, row) => (grid[row] ?? '').padEnd(BOARD_CELLS, SYMBOLS.air)),
+    written: rows.map((row) => writtenRow(row, indent)),
     placeOf: ({ column, row }) => ({
       line: rows[row]?.number ?? 1,
       column: rows[row]?.marks[indent + column]?.column ?? 1,
@@ -43,13 +50,22 @@ export function readGrid(rows: readonly SourceLine[]): ReadGrid {
   };
 }
 
+function writtenRow({ marks, source, isCells }: SourceLine, indent: number): string {
+  const onBoard = marks.slice(indent, indent + BOARD_CELLS).map(({ symbol, text }) => symbol ?? [...text][0]);
+  const beyond = marks.slice(indent + BOARD_CELLS);
+  const overflow = isCells
+    ? beyond.map(({ text }) => text || ' ')
+    : [...source].slice((beyond[0]?.column ?? Number.POSITIVE_INFINITY) - 1);
+  return [...onBoard, SYMBOLS.air.repeat(BOARD_CELLS - onBoard.length), ...overflow].join('').trimEnd();
+}
+
 /** Some editors turn `--` into one long dash as it is typed, which shifts the rest of the row. */
 function joinedDashDoubts(rows: readonly SourceLine[]): Problem[] {
   const longDashIn = ({ marks }: SourceLine): Mark | undefined => marks.find(({ text }) => /[–—]/.test(text));
   if (!rows.every((row) => row.isSpelledOut || longDashIn(row))) return [];
   return rows.flatMap((row) => {
     const dash = row.isSpelledOut ? undefined : longDashIn(row);
-    const message = `Line ${row.number} is short, and a long dash was read as one -. If it was typed as --, retype it with smart dashes off.`;
+    const message = t('problem.long-dash', { line: row.number });
     return dash ? [problem('ambiguous-line', message, { line: row.number, column: dash.column })] : [];
   });
 }
@@ -63,7 +79,7 @@ function indentOf(rows: readonly SourceLine[]): number {
 }
 
 function describe({ text }: Mark): string {
-  if (text === '\t') return 'A tab';
-  if (text === '\uFFFD') return 'A character that was not saved as UTF-8';
+  if (text === '\t') return t('problem.a-tab');
+  if (text === '\uFFFD') return t('problem.a-lost-character');
   return JSON.stringify(text.slice(0, BOARD_CELLS));
 }

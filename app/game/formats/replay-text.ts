@@ -1,6 +1,8 @@
 import crc32 from 'crc-32';
+import { t } from '../../text/catalogue.ts';
 import type { GameController } from '../control/game-controller.ts';
 import type { Outcome } from '../control/hero-collision-handler.ts';
+import { KINDS, SYMBOLS } from '../elements/table.ts';
 import { gameFor, type Leg, playLegs, type Replay } from '../replay/replay.ts';
 import { MAX_LIVES } from '../rules.ts';
 import { MAX_MOVE_HOURS, MAX_MOVE_TICKS, makeMoves, parseMoves, totalTicks } from './moves.ts';
@@ -14,7 +16,7 @@ export type ParsedReplay = { readonly replay: Replay; readonly game: GameControl
 
 const HEADER = /^\s*ricky-replay\s+(\d+)/;
 const CHECK_LINE = /^check ([0-9a-f]{8})$/;
-const FRESH_COPY = 'Get a fresh copy of the file.';
+const ROW = `[${KINDS.map(({ symbol }) => symbol.replace(/\W/, '\\$&')).join('')}]{20}`;
 
 export function isReplayText(text: string): boolean {
   return HEADER.test(text);
@@ -44,41 +46,31 @@ export function parseReplay(text: string): ParsedReplay {
   });
 
   const version = Number(HEADER.exec(text)?.[1]);
-  if (!version) return refuse('not-a-replay', 'This is not a replay: one begins with "ricky-replay".');
+  if (!version) return refuse('not-a-replay', t('replay.not-a-replay'));
   if (version > REPLAY_VERSION) {
-    return refuse(
-      'replay-too-new',
-      `This replay is in format ${version}, from a newer game. Update the game to watch it.`,
-    );
+    return refuse('replay-too-new', t('replay.too-new', { version }));
   }
 
   const end = lines.findIndex((line) => CHECK_LINE.test(line.text));
   const extra = end < 0 ? undefined : lines[end + 1];
   if (extra) {
-    const message = 'This replay has text after its check line. Delete everything from this line on.';
+    const message = t('replay.text-after-end');
     return refuse('replay-altered', message, extra.line);
   }
 
   const last = lines.pop();
   const check = CHECK_LINE.exec(last?.text ?? '')?.[1];
-  if (!check)
-    return refuse(
-      'replay-cut-off',
-      `This replay is cut off: it does not end with its check line. ${FRESH_COPY}`,
-      last?.line,
-    );
+  if (!check) return refuse('replay-cut-off', t('replay.cut-off'), last?.line);
 
   const body = lines.map((line) => line.text);
   const replay = check === checksum(body) ? readBody(body.slice(1).join('\n')) : undefined;
-  if (!replay)
-    return refuse('replay-altered', `This replay has been changed since it was recorded. ${FRESH_COPY}`, last?.line);
-  if (replay === 'too-long')
-    return refuse('replay-too-long', `This replay is over ${MAX_MOVE_HOURS} hours long, the limit.`);
+  if (!replay) return refuse('replay-altered', t('replay.altered'), last?.line);
+  if (replay === 'too-long') return refuse('replay-too-long', t('replay.too-long', { hours: MAX_MOVE_HOURS }));
 
   const game = gameFor(replay);
   const { outcome, score } = replay.result;
   if (!playLegs(game, replay.legs) || game.outcome !== outcome || game.score !== score) {
-    const message = `This replay has been changed: its moves do not lead to the result that it claims. ${FRESH_COPY}`;
+    const message = t('replay.untrue');
     return refuse('replay-altered', message, lines.at(-1)?.line);
   }
   return { replay, game };
@@ -101,14 +93,16 @@ function readBody(body: string): Replay | 'too-long' | undefined {
 
   const lives = Number(take(/lives (\d)\n/y)?.[0]);
   const legs: Leg[] = [];
-  const legText =
-    /level (\d{1,9}) seed (\d{1,10}) name ("[^\n]*")\n((?:[-0HXKD?WMVdb]{20}\n){20})moves([ LRUDNG\d]*)\n/y;
+  const legText = new RegExp(
+    String.raw`level (\d{1,9}) seed (\d{1,10}) name ("[^\n]*")\n((?:${ROW}\n){20})moves([ LRUDNG\d]*)\n`,
+    'y',
+  );
   for (let fields = take(legText); fields; fields = take(legText)) {
     const [number, seed, quotedName = '', rows = '', movesText = ''] = fields;
     const parsed = parseMoves(movesText);
     if ('error' in parsed) return parsed.isTooLong ? 'too-long' : undefined;
     const name = unquote(quotedName);
-    if (name === undefined || rows.split('X').length !== 2) return undefined;
+    if (name === undefined || rows.split(SYMBOLS.start).length !== 2) return undefined;
     const level = { grid: rows.trimEnd().split('\n'), name, author: '', hint: '', notes: '' };
     legs.push({ number: Number(number), seed: Number(seed), level, moves: parsed.moves });
   }

@@ -1,5 +1,7 @@
+import { KINDS } from '../elements/table.ts';
 import { type GridSymbol, SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
+import { LINE_END } from './fields.ts';
 
 /** What stands for one cell of the board: a character, or a spreadsheet's cell. */
 export interface Mark {
@@ -16,6 +18,7 @@ export interface TextLine {
 }
 
 export interface SourceLine extends TextLine {
+  readonly source: string;
   /** The line as a row of the board, without blanks at its end. */
   readonly marks: readonly Mark[];
   /** Whether it has a whole row's marks, blank ones included. */
@@ -28,11 +31,8 @@ export interface SourceLine extends TextLine {
 const MAX_MARKS = 6 * BOARD_CELLS;
 
 const SPELLINGS = new Map<string, GridSymbol>([
-  ...Object.values(SYMBOLS).map((symbol) => [symbol, symbol] as const),
-  ...[...'hkxwmv'].map((letter) => [letter, letter.toUpperCase() as GridSymbol] as const),
-  ...['O', 'o', '.', '·', ' ', ''].map((air) => [air, SYMBOLS.air] as const),
-  ...[...'‐‒–—―−'].map((dash) => [dash, SYMBOLS.ground] as const),
-  ['B', SYMBOLS.shootsRight],
+  ...KINDS.flatMap(({ symbol, spellings }) => [symbol, ...spellings].map((spelling) => [spelling, symbol] as const)),
+  ['', SYMBOLS.air],
 ]);
 
 /** Each separator, and a line that could only be cells divided by it. */
@@ -50,7 +50,7 @@ export const MAX_SEARCHED_LINES = 1000;
 
 /** The lines that may hold the grid, and the rest, which can only be notes. */
 export function splitLines(text: string): { searched: SourceLine[]; rest: TextLine[] } {
-  const lines = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/);
+  const lines = text.split(LINE_END);
   if (lines.at(-1) === '') lines.pop();
   const rest = lines
     .splice(MAX_SEARCHED_LINES)
@@ -76,6 +76,7 @@ function readLine(line: string, number: number, separator: string | undefined): 
     : characterMarks(first?.text ?? line, first?.column ?? 1);
   return {
     number,
+    source: line,
     text: filled.map(({ text }) => text.trimEnd()).join(' '),
     marks: marks.slice(0, marks.findLastIndex((each) => !isBlank(each)) + 1),
     isSpelledOut: marks.length >= BOARD_CELLS,

@@ -1,28 +1,39 @@
 import type { NumberedLevel } from '../campaign.ts';
 import type { Command } from '../command.ts';
 import { GameController, type GameSnapshot } from '../control/game-controller.ts';
-import { addMove, type Move, totalTicks } from '../formats/moves.ts';
+import { addMove, MAX_MOVE_TICKS, type Move, totalTicks } from '../formats/moves.ts';
+import type { Level } from '../level.ts';
 import { type Leg, playLegs, type Replay } from './replay.ts';
 
 /** Live play goes through here, so that what is recorded cannot drift from what was played. */
 export class Recorder {
   readonly game: GameController;
+  /** The levels so far, and those planned. */
+  readonly levels: NumberedLevel[];
+  private readonly grids: Level[];
+  /** The ticks of the whole run, and the tick of the level in play on which it first cost a life. */
+  private ticks: number;
+  private firstLossTick = Number.POSITIVE_INFINITY;
   private readonly legs: (Leg & { moves: Move[] })[] = [];
 
   /** With `played`, goes on from the end of those legs, which must be the first of `levels`. */
   constructor(
-    readonly levels: readonly NumberedLevel[],
+    levels: readonly NumberedLevel[],
     private readonly lives: number,
     drawSeed: () => number,
     played: readonly Leg[] = [],
   ) {
+    this.levels = [...levels];
+    this.grids = levels.map(({ level }) => level);
     const startLeg = (index: number): number => {
       const seed = played[index]?.seed ?? drawSeed();
-      this.legs[index] = { ...(levels[index] as NumberedLevel), seed, moves: [...(played[index]?.moves ?? [])] };
+      this.firstLossTick = Number.POSITIVE_INFINITY;
+      this.legs[index] = { ...(this.levels[index] as NumberedLevel), seed, moves: [...(played[index]?.moves ?? [])] };
       return seed;
     };
-    this.game = new GameController({ lives, levels: levels.map(({ level }) => level), seedFor: startLeg });
-    playLegs(this.game, played);
+    this.game = new GameController({ lives, levels: this.grids, seedFor: startLeg });
+    playLegs(this.game, played, () => this.noteLoss());
+    this.ticks = totalTicks(played.flatMap(({ moves }) => moves));
   }
 
   /** The level in play. */
@@ -30,16 +41,45 @@ export class Recorder {
     return this.legs[this.game.levelIndex] as Leg;
   }
 
-  step(command: Command): void {
-    if (this.game.outcome === 'won' || this.game.isOver) return;
+  /** It holds as much as a replay may, and takes no more. */
+  get isFull(): boolean {
+    return this.ticks >= MAX_MOVE_TICKS;
+  }
+
+  /** Whether another tick can be played in this level. */
+  get canGoOn(): boolean {
+    return this.game.outcome !== 'won' && !this.game.isOver && !this.isFull;
+  }
+
+  /** In the level in play. */
+  get hasLostLife(): boolean {
+    return this.firstLossTick <= this.game.stage.ticks;
+  }
+
+  /** Says which level comes after the one in play, if any, in place of all that were planned. */
+  planNext(next: NumberedLevel | undefined): void {
+    this.levels.length = this.game.levelIndex + 1;
+    this.grids.length = this.levels.length;
+    if (next) this.levels.push(next);
+    if (next) this.grids.push(next.level);
+  }
+
+  /** False if no tick could be played. */
+  step(command: Command): boolean {
+    if (!this.canGoOn) return false;
     addMove(this.moves, command);
+    this.ticks++;
     this.game.step(command);
+    this.noteLoss();
+    return true;
   }
 
   /** Goes back to an earlier moment of the level in play, and forgets what came after. */
   rewindTo(snapshot: GameSnapshot): void {
     const { moves } = this;
     let excess = this.game.stage.ticks - snapshot.ticks;
+    this.ticks -= excess;
+    if (this.firstLossTick > snapshot.ticks) this.firstLossTick = Number.POSITIVE_INFINITY;
     while (excess > 0) {
       const last = moves.pop() as Move;
       if (last.ticks > excess) addMove(moves, last.command, last.ticks - excess);
@@ -54,8 +94,12 @@ export class Recorder {
     return {
       lives: this.lives,
       legs,
-      result: { outcome, score, ticks: totalTicks(legs.flatMap(({ moves }) => moves)) },
+      result: { outcome, score, ticks: this.ticks },
     };
+  }
+
+  private noteLoss(): void {
+    if (this.game.outcome === 'died') this.firstLossTick = Math.min(this.firstLossTick, this.game.stage.ticks);
   }
 
   private get moves(): Move[] {

@@ -16,7 +16,7 @@ export const kit: Kit<Proximity, TileBeat> = {
   game: proximity,
   title: 'Proximity',
   historyTitle: 'History',
-  levelNumber: 21,
+  world: 'castle',
   rules: [
     ['proximity/large/socket', 'Blue and Red take turns to put a tile, worth 1 to 20, on any empty cell.'],
     ['proximity/take', "Each of the other side's tiles beside it that is lower changes sides, and keeps its value."],

@@ -1,8 +1,8 @@
 import type { Ball } from '../../../app/arcade/roll/ball.ts';
 import { endOf, type Platform } from '../../../app/arcade/roll/platform.ts';
 import { BALL_PX } from '../../../app/arcade/roll/rules.ts';
+import { cycleFrame } from '../../../app/game/frames.ts';
 import type { Point } from '../../../app/game/geometry.ts';
-import { cycleFrame } from '../../../app/picture/sprite.ts';
 import type { SceneSprite } from '../../assets/scene.ts';
 import { toArt } from './layout.ts';
 

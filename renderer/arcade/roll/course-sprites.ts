@@ -1,6 +1,6 @@
 import type { Platform } from '../../../app/arcade/roll/platform.ts';
 import type { Star } from '../../../app/arcade/roll/star.ts';
-import { cycleFrame } from '../../../app/picture/sprite.ts';
+import { cycleFrame } from '../../../app/game/frames.ts';
 import { textPicture } from '../../assets/pictures.ts';
 import type { SceneSprite } from '../../assets/scene.ts';
 import { ART_SCALE, toArt } from './layout.ts';

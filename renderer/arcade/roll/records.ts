@@ -1,6 +1,6 @@
-import { save, stored, withEntry } from '../../host/profile.ts';
+import { profile } from '../../host/profile.ts';
 
-/** Of the high-score table, and of the best distance. */
+/** Of the high-score table. */
 export const ROLL_ID = 'roll';
 
 /** Six digits at most, which are easy to pass on. */
@@ -9,10 +9,10 @@ export function drawCourseSeed(): number {
 }
 
 export function bestDistance(): number {
-  return stored.progress.value.reached[ROLL_ID] ?? 0;
+  return profile.read('progress').rollDistance;
 }
 
 export function recordDistance(distance: number): void {
   if (distance <= bestDistance()) return;
-  void save('progress', { reached: withEntry(stored.progress.value.reached, ROLL_ID, distance) });
+  void profile.save({ to: 'progress', rollDistance: distance });
 }

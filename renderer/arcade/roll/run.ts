@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
 import { type RollEvent, RollGame, type RollObserver } from '../../../app/arcade/roll/roll-game.ts';
+import type { RunResult } from '../../../app/profile/high-scores.ts';
 import { playSound } from '../../audio/sounds.ts';
 import { gameSpeed } from '../../host/preferences.ts';
+import { profile } from '../../host/profile.ts';
 import { controls } from '../../input/controls.ts';
-import { HighScoreWindow, type RunResult } from '../../scores/high-score-window.ts';
+import { HighScoreWindow } from '../../scores/high-score-window.ts';
 import { lastSigned } from '../../scores/initials-entry.tsx';
 import { bestDistance, ROLL_ID, recordDistance } from './records.ts';
 import { RollKeys } from './roll-keys.ts';
@@ -29,6 +31,7 @@ export class Run implements RollObserver {
   wasStepped = false;
   /** From 0, once the score is in the table. */
   rank: number | undefined;
+  private readonly id = profile.newId();
   private readonly keys = new RollKeys(controls);
   private wasSlowed = false;
   private ticksLeft = { falling: FALLING_TICKS, news: 0 };
@@ -138,6 +141,13 @@ export class Run implements RollObserver {
 
   private result(): RunResult {
     const { score, distance } = this.game.summary;
-    return { score, level: distance, victory: false, marks: this.wasSlowed ? ['slowed'] : [], replay: null };
+    return {
+      run: this.id,
+      score,
+      level: distance,
+      victory: false,
+      marks: this.wasSlowed ? ['slowed'] : [],
+      replay: null,
+    };
   }
 }

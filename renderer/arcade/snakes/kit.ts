@@ -10,7 +10,7 @@ export const kit: Kit<Snakes, PawnBeat> = {
   game: snakes,
   title: 'Snakes & Ladders',
   historyTitle: 'Log',
-  levelNumber: 1,
+  world: 'meadow',
   rules: [
     ['snakes/die-5', 'Everyone rolls once, and the highest starts. Then take turns to roll, and move that far.'],
     ['meadow/ladder', 'Land at the foot of a ladder, and you climb it.'],

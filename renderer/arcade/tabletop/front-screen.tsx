@@ -3,9 +3,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameTypes } from '../../../app/arcade/tabletop/game.ts';
 import { type GameRecord, parseSavedGame } from '../../../app/arcade/tabletop/saved-game.ts';
+import { keptIn } from '../../../app/profile/slot.ts';
 import { Picture } from '../../assets/picture.tsx';
 import { useMusic } from '../../audio/music.ts';
-import { stored } from '../../host/profile.ts';
+import { profile } from '../../host/profile.ts';
 import { Menu } from '../../shell/menu.tsx';
 import { openScreen } from '../../shell/navigation.ts';
 import { Page } from '../../shell/page.tsx';
@@ -20,7 +21,7 @@ export function FrontScreen<T extends GameTypes, B extends Beat>({ kit }: { kit:
   const isSettingUp = useSignal(false);
   useMusic(game.id);
 
-  const text = stored['board-games'].value.games[game.id];
+  const text = keptIn(profile, 'board-games', game.id)[0]?.text;
   const kept = useMemo(() => {
     const read = parseSavedGame(game, text ?? '');
     return 'problem' in read ? undefined : read;
@@ -35,7 +36,7 @@ export function FrontScreen<T extends GameTypes, B extends Beat>({ kit }: { kit:
   };
 
   return (
-    <Page title={title} levelNumber={kit.levelNumber} class="front">
+    <Page title={title} world={kit.world} class="front">
       <Picture name={`${game.id}/logo`} />
       <Menu
         items={[

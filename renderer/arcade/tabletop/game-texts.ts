@@ -2,6 +2,7 @@ import type { Game, GameTypes, Setup } from '../../../app/arcade/tabletop/game.t
 import { type GameRecord, parseSavedGame } from '../../../app/arcade/tabletop/saved-game.ts';
 import type { TextProblem } from '../../../app/arcade/tabletop/text-lines.ts';
 import { host } from '../../host/host.ts';
+import { copyText, pastedText } from '../../shell/clipboard.ts';
 import type { MenuItem } from '../../shell/menu.tsx';
 import { dares, tell } from '../../shell/notices.tsx';
 
@@ -9,7 +10,7 @@ export type Carrier = 'clipboard' | 'file';
 
 /** Undefined if the player chose no file, or has been told why it cannot be read. */
 export async function fetchText(from: Carrier): Promise<string | undefined> {
-  if (from === 'clipboard') return host.request('paste', null);
+  if (from === 'clipboard') return pastedText();
   const answer = await host.request('import-text', null);
   if (!('failure' in answer)) return answer.text ?? undefined;
   tell(answer.failure);
@@ -18,8 +19,7 @@ export async function fetchText(from: Carrier): Promise<string | undefined> {
 
 export async function handOver(to: Carrier, gameId: string, text: string): Promise<void> {
   if (to === 'file') return tell(await host.request('export-text', { fileName: `${gameId}-game.txt`, text }));
-  await host.request('copy', text);
-  return tell('The game is on the clipboard. Paste it into a message or a file.');
+  if (await copyText(text)) tell('The game is on the clipboard. Paste it into a message or a file.');
 }
 
 export function tellProblem(lead: string, { line, message }: TextProblem): void {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Game, GameTypes, Setup } from '../../../app/arcade/tabletop/game.ts';
 import type { Surroundings } from '../../../app/arcade/tabletop/players.ts';
 import type { Table } from '../../../app/arcade/tabletop/table.ts';
+import type { World } from '../../../app/game/worlds.ts';
 import type { Rules } from '../../shell/rules-page.tsx';
 import type { LiveGame } from './live-game.ts';
 
@@ -32,7 +33,7 @@ export interface Kit<T extends GameTypes, B extends Beat> {
   readonly title: string;
   readonly historyTitle: string;
   /** Whose landscape shows behind its menu. */
-  readonly levelNumber: number;
+  readonly world: World;
   readonly rules: Rules;
   readonly think: Surroundings<T>['think'];
   /** These two take the number of a move in the history, or 0 for what comes before the first. */

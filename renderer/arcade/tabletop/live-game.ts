@@ -4,8 +4,9 @@ import { Manager } from '../../../app/arcade/tabletop/manager.ts';
 import type { GameRecord } from '../../../app/arcade/tabletop/saved-game.ts';
 import type { TableEvent } from '../../../app/arcade/tabletop/table.ts';
 import { MAX_SEED } from '../../../app/game/seed.ts';
+import { keptIn, Slot } from '../../../app/profile/slot.ts';
 import { playSound } from '../../audio/sounds.ts';
-import { save, stored, withEntry } from '../../host/profile.ts';
+import { profile } from '../../host/profile.ts';
 import { tell } from '../../shell/notices.tsx';
 import { Animation } from './animation.ts';
 import type { Beat, Kit } from './kit.ts';
@@ -24,6 +25,8 @@ export class LiveGame<T extends GameTypes, B extends Beat> {
   /** From the last move of a game until the players have been told of its end. */
   readonly isResultNews = signal(false);
   private readonly managed: Manager<T>;
+  private readonly slot: Slot<'board-games'>;
+  private savedText: string | undefined;
   private readonly changes = signal(0);
 
   /** How many moves the screen has finished showing. */
@@ -37,6 +40,7 @@ export class LiveGame<T extends GameTypes, B extends Beat> {
     readonly kit: Kit<T, B>,
     record: GameRecord<T>,
   ) {
+    this.slot = new Slot(profile, 'board-games', keptIn(profile, 'board-games', kit.game.id));
     this.managed = new Manager(kit.game, record.setup, { think: kit.think, shown: () => this.animation.ended() });
     this.managed.subscribe({ update: (_, events) => this.follow(events) });
     this.begin(record);
@@ -90,7 +94,8 @@ export class LiveGame<T extends GameTypes, B extends Beat> {
     if (managed.status !== 'paused') this.panel.value = 'menu';
     this.changes.value++;
 
-    const [{ games }, text] = [stored['board-games'].peek(), managed.toText()];
-    if (games[kit.game.id] !== text) void save('board-games', { games: withEntry(games, kit.game.id, text) });
+    const text = managed.toText();
+    if (text !== this.savedText) void this.slot.save({ owner: kit.game.id, text, isUnsent: false });
+    this.savedText = text;
   }
 }

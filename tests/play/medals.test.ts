@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { medalFor } from '../../app/profile/medals.ts';
+import { medalFor } from '../../app/play/medals.ts';
 
 test.each([
   [900, 'gold'],

@@ -1,10 +1,17 @@
 import crc32 from 'crc-32';
-import { strFromU8, strToU8 } from 'fflate';
-import { type FileInfo, type Folder, isPlainName } from '../../app/storage/folder.ts';
-import type { Shelf } from './shelf.ts';
+import { strToU8 } from 'fflate';
+import { t } from '../text/catalogue.ts';
+import { type FileInfo, type Folder, isPlainName } from './folder.ts';
 
-/** One character to a byte, so that a file in any encoding comes back as it was. */
-const AS_BYTES = true;
+/** Files by their paths: the part of a browser's storage that a folder needs, and that a Map has too. */
+export interface Shelf {
+  keys(): Iterable<string>;
+  get(path: string): Uint8Array | undefined;
+  set(path: string, bytes: Uint8Array): void;
+  delete(path: string): void;
+}
+
+const stamps = new WeakMap<Uint8Array, string>();
 
 /** A folder whose files lie on a shelf, each under its path. */
 export class ShelfFolder implements Folder {
@@ -13,16 +20,19 @@ export class ShelfFolder implements Folder {
     private readonly path: string,
   ) {}
 
-  /** A folder of these text files that lasts as long as the page. */
+  /** A folder of these text files, by their paths inside it, that lasts as long as the page. */
   static holding(path: string, files: Readonly<Record<string, string>>): ShelfFolder {
-    const folder = new ShelfFolder(new Map(), path);
-    for (const [name, text] of Object.entries(files)) folder.write(name, text);
-    return folder;
+    const shelf = new Map(Object.entries(files).map(([inside, text]) => [`${path}/${inside}`, strToU8(text)]));
+    return new ShelfFolder(shelf, path);
   }
 
   pathOf(name: string): string {
     if (!isPlainName(name)) throw new RangeError(`"${name}" is not a plain file name`);
     return `${this.path}/${name}`;
+  }
+
+  identity(): null {
+    return null;
   }
 
   fileNames(): string[] {
@@ -38,17 +48,19 @@ export class ShelfFolder implements Folder {
   }
 
   info(name: string): FileInfo | undefined {
-    const stored = this.shelf.get(this.pathOf(name));
-    return stored === undefined ? undefined : { size: stored.length, stamp: `${stored.length} ${crc32.bstr(stored)}` };
+    const bytes = this.read(name);
+    if (!bytes) return undefined;
+    const stamp = stamps.get(bytes) ?? `${bytes.length} ${crc32.buf(bytes)}`;
+    stamps.set(bytes, stamp);
+    return { size: bytes.length, stamp };
   }
 
   read(name: string): Uint8Array | undefined {
-    const stored = this.shelf.get(this.pathOf(name));
-    return stored === undefined ? undefined : strToU8(stored, AS_BYTES);
+    return this.shelf.get(this.pathOf(name));
   }
 
   write(name: string, content: string | Uint8Array): void {
-    this.shelf.set(this.pathOf(name), strFromU8(typeof content === 'string' ? strToU8(content) : content, AS_BYTES));
+    this.shelf.set(this.pathOf(name), typeof content === 'string' ? strToU8(content) : Uint8Array.from(content));
   }
 
   addFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void {
@@ -62,11 +74,11 @@ export class ShelfFolder implements Folder {
   }
 
   /** A write here is one step, and so leaves none. */
-  removeLeftovers(): void {}
+  clearLeftovers(): void {}
 
   rename(name: string, newName: string): void {
     const bytes = this.read(name);
-    if (!bytes) throw new RangeError(`${name} is gone`);
+    if (!bytes) throw new RangeError(t('cause.no-such-file'));
     this.write(newName, bytes);
     this.shelf.delete(this.pathOf(name));
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
-import { ShelfFolder } from '../../renderer/web/shelf-folder.ts';
-import { scratchFolder } from '../storage/scratch.ts';
+import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
+import { scratchFolder } from './scratch.ts';
 
 describe.each([
   ["a browser's folder", () => new ShelfFolder(new Map([['other/level1.txt', '']]), 'own')],

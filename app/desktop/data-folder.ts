@@ -1,0 +1,31 @@
+import { accessSync, constants, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { app } from 'electron';
+import { explainFileError } from '../storage/file-errors.ts';
+import { makeFolder } from '../storage/write-whole.ts';
+import { t } from '../text/catalogue.ts';
+
+export interface DataFolder {
+  readonly path: string;
+  /** What to tell the player if nothing can be kept there. */
+  readonly notice?: string;
+}
+
+/**
+ * Chromium will not start without somewhere to write. If the player's data folder is read-only, it gets a temporary one,
+ * and the profile is still read from where it is. Call this before asking for the single-instance lock.
+ */
+export function claimDataFolder(): DataFolder {
+  const path = app.commandLine.getSwitchValue('user-data-dir') || app.getPath('userData');
+  try {
+    makeFolder(path);
+    accessSync(path, constants.W_OK);
+    return { path };
+  } catch (error) {
+    const temporary = mkdtempSync(join(tmpdir(), 'rickys-adventure-'));
+    for (const name of ['userData', 'sessionData'] as const) app.setPath(name, temporary);
+    app.on('quit', () => rmSync(temporary, { recursive: true, force: true }));
+    return { path, notice: t('profile.read-only', { path, cause: explainFileError(error) }) };
+  }
+}

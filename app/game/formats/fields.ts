@@ -1,0 +1,10 @@
+/** Finds a line such as `Name: The Mine`, `# name = The Mine`. It captures the label, and then the value. */
+export function fieldPattern(labels: string): RegExp {
+  return new RegExp(`^[\\s#/]*(${labels})\\s*[:=](.*)$`, 'is');
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
+export const LINE_END = /\r\n|[\r\n\u0085\u2028\u2029]/;

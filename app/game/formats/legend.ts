@@ -1,0 +1,28 @@
+import { KINDS } from '../elements/table.ts';
+
+const GAP = '   ';
+const LONGEST_LINE = 70;
+
+const ENTRIES = KINDS.map(({ symbol, legend }) => `${symbol} ${legend}`);
+
+/** What every written level ends with, so that a player can edit it unaided. */
+export function legendLines(): string[] {
+  const lines: string[] = [];
+  for (const entry of ENTRIES) {
+    const longer = `${lines.at(-1)}${GAP}${entry}`;
+    if (lines.length > 0 && longer.length <= LONGEST_LINE) lines[lines.length - 1] = longer;
+    else lines.push(entry);
+  }
+  return lines;
+}
+
+/** By its entries, so that the legend of a game with fewer elements is still known for one. */
+export function isLegendLine(line: string): boolean {
+  let [rest, count] = [`${line.toLowerCase()} `, 0];
+  for (const entry of ENTRIES.map((each) => `${each.toLowerCase()} `)) {
+    if (!rest.startsWith(entry)) continue;
+    rest = rest.slice(entry.length);
+    count++;
+  }
+  return rest === '' && count > 2;
+}

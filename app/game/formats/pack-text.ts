@@ -1,0 +1,85 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { t } from '../../text/catalogue.ts';
+import { type Chapter, WORLDS, type World, worldNamed } from '../worlds.ts';
+import { fieldPattern, LINE_END, oneLine } from './fields.ts';
+import { type Problem, problem } from './problem.ts';
+
+export const PACK_FILE = 'pack.txt';
+
+/** However it was capitalised, and though Windows may have hidden a second extension. */
+export function isPackFile(fileName: string): boolean {
+  return /^pack *(\.txt)+$/i.test(fileName);
+}
+
+const TEXTS = ['title', 'author', 'about', 'ending', 'id'] as const;
+const LABELS = [...TEXTS, 'world'];
+const ANY_FIELD = fieldPattern('[a-z]{1,20}');
+const LABEL_ALONE = new RegExp(`^\\s*(${LABELS.join('|')})[\\s,;]+\\S`, 'i');
+const MOST_PROBLEMS = 20;
+
+/** What pack.txt says. A text that it leaves out is empty. */
+export interface PackText extends Readonly<Record<(typeof TEXTS)[number], string>> {
+  readonly chapters: readonly Chapter[];
+  /** Warnings all: the pack plays without the lines that they name. */
+  readonly problems: readonly Problem[];
+}
+
+export function parsePackText(text: string): PackText {
+  const texts = { title: '', author: '', about: '', ending: '', id: '' };
+  const worlds = new Map<number, World>();
+  const problems: Problem[] = [];
+
+  const readWorld = (value: string): string | undefined => {
+    const [, name = '', from = '1'] = /^(.*?)(?:,? from(?: level)? ?(\d{1,9}))?\.?$/is.exec(value) ?? [];
+    const [world, number] = [worldNamed(name), Math.max(Number(from), 1)];
+    if (!world) {
+      return t('pack-text.no-such-world', {
+        name: name.slice(0, 40),
+        worlds: WORLDS.join(', '),
+        example: closest(name.slice(0, 40).toLowerCase(), WORLDS),
+      });
+    }
+    if (worlds.has(number)) return t('pack-text.world-twice', { number });
+    worlds.set(number, world);
+    return undefined;
+  };
+  /** Returns what is wrong with the line. */
+  const read = (label: string, value: string): string | undefined => {
+    const field = TEXTS.find((each) => each === label);
+    if (label === 'world') return value ? readWorld(value) : undefined;
+    if (field && texts[field]) return t('pack-text.twice', { label });
+    if (field) texts[field] = value;
+    const meant = label === 'name' ? 'title' : LABELS.find((each) => each !== 'id' && distance(each, label) <= 2);
+    return field || !meant ? undefined : t('pack-text.no-such-line', { label, meant });
+  };
+
+  text.split(LINE_END).forEach((line, index) => {
+    const [, label, value = ''] = ANY_FIELD.exec(line) ?? [];
+    const [, bare] = LABEL_ALONE.exec(line) ?? [];
+    const mistake = label
+      ? read(label.toLowerCase(), oneLine(value))
+      : bare && t('pack-text.no-colon', { label: bare });
+    if (!mistake || problems.length === MOST_PROBLEMS) return;
+    problems.push(problem('bad-pack-line', mistake, { line: index + 1, column: 1 }));
+  });
+  return { ...texts, chapters: chaptersOf(worlds), problems };
+}
+
+function chaptersOf(worlds: ReadonlyMap<number, World>): Chapter[] {
+  const rounds = new Map<World, number>();
+  return [...worlds]
+    .sort(([a], [b]) => a - b)
+    .map(([firstNumber, world]) => {
+      const round = (rounds.get(world) ?? 0) + 1;
+      rounds.set(world, round);
+      return { world, firstNumber, round };
+    });
+}
+
+/** The text with this as its one `id:` line, and all else as it was. */
+export function withPackId(text: string, id: string): string {
+  const lineEnd = /\r\n?/.exec(text)?.[0] ?? '\n';
+  const lines = text.split(/\r\n?|\n/).filter((line) => ANY_FIELD.exec(line)?.[1]?.toLowerCase() !== 'id');
+  if (lines.at(-1) === '') lines.pop();
+  return [...lines, `id: ${id}`, ''].join(lineEnd);
+}

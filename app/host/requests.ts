@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import { changeSchema } from '../profile/changes.ts';
+import { isPlainName } from '../storage/folder.ts';
+import type { Handlers, Requests } from './bridge.ts';
+
+const fileName = z.string().check(z.refine(isPlainName));
+const chosen = z.strictObject({ packId: z.string(), fileName, digest: z.string(), copies: z.int() });
+
+const ARGUMENTS: { [Name in keyof Requests]: z.ZodMiniType<Requests[Name]['argument']> } = {
+  start: z.null(),
+  save: changeSchema,
+  checkpoint: changeSchema,
+  'open-pack': z.string(),
+  'add-pack': z.string(),
+  'read-level': chosen,
+  'replace-level': z.strictObject({ chosen, text: z.string() }),
+  'add-level': z.strictObject({ packId: z.string(), fileName, text: z.string() }),
+  'duplicate-level': chosen,
+  'own-level': chosen,
+  'trash-level': chosen,
+  'swap-levels': z.strictObject({ one: chosen, other: chosen }),
+  'import-file': z.strictObject({ fileName: z.string(), bytes: z.instanceof(Uint8Array) }),
+  'export-pack': z.string(),
+  'read-config': z.null(),
+  'write-config': z.string(),
+  'open-file': z.null(),
+  'import-text': z.null(),
+  'export-text': z.strictObject({ fileName, text: z.string() }),
+  'show-folder': z.string(),
+  copy: z.string(),
+  paste: z.null(),
+  'set-fullscreen': z.boolean(),
+  'hold-open': z.boolean(),
+  log: z.string(),
+  quit: z.null(),
+};
+
+/** The one gateway: a request runs only in the shape that the contract gives. */
+export function answer(handlers: Handlers, name: unknown, argument: unknown): unknown {
+  if (typeof name !== 'string' || !Object.hasOwn(ARGUMENTS, name)) throw new Error('Refused: no such request.');
+  return dispatch(handlers, name as keyof Requests, argument);
+}
+
+function dispatch<Name extends keyof Requests>(handlers: Handlers, name: Name, argument: unknown): unknown {
+  const checked = ARGUMENTS[name].safeParse(argument);
+  if (!checked.success) throw new Error(`Refused: a malformed ${name} request.`);
+  return handlers[name](checked.data);
+}

@@ -1,0 +1,94 @@
+import { oneLine } from '../game/formats/fields.ts';
+import { PACK_FILE } from '../game/formats/pack-text.ts';
+import { CAMPAIGN_ID, type ChosenLevel } from '../game/pack.ts';
+import {
+  addLevel,
+  duplicateLevel,
+  ownLevel,
+  readLevelText,
+  replaceLevel,
+  swapLevels,
+  trashLevel,
+} from '../storage/level-edits.ts';
+import type { Library } from '../storage/library.ts';
+import { encodeText, readText } from '../storage/text-files.ts';
+import { NEW_LEVEL_TEXT } from '../workshop/level-editing.ts';
+import type { Failure, Handlers, Startup } from './bridge.ts';
+import { importFile, notImported } from './imports.ts';
+import type { LiveProfile } from './live-profile.ts';
+import type { PackFeed } from './pack-feed.ts';
+import { attempt, failureOf, looking, type Transact } from './transact.ts';
+
+const CONFIG_FILE = 'game.config';
+
+export interface Services {
+  readonly library: Library;
+  readonly feed: PackFeed;
+  readonly profile: LiveProfile;
+  readonly transact: Transact;
+  readonly clipboard: { writeText(text: string): void | Promise<void>; readText(): string | Promise<string> };
+}
+
+type SharedRequest =
+  | `${string}-${'level' | 'levels' | 'config'}`
+  | `${'open' | 'add'}-pack`
+  | 'import-file'
+  | 'save'
+  | 'checkpoint'
+  | 'copy'
+  | 'paste';
+
+export function startup({ feed, profile, transact }: Services): Promise<Omit<Startup, 'opened' | 'isFullscreen'>> {
+  return looking(transact, () => ({ ...profile.load(), campaign: feed.open(CAMPAIGN_ID), packs: feed.names() }));
+}
+
+/** The requests that are the same on the desktop and on the web page. */
+export function sharedHandlers(services: Services): Pick<Handlers, keyof Handlers & SharedRequest> {
+  const { library, feed, profile, transact, clipboard } = services;
+  // The page hears of its own change before the answer, and never has to wait for the watcher.
+  const changing = async <Result>(work: () => Result | Promise<Result>): Promise<Result> => {
+    try {
+      return await transact(work);
+    } finally {
+      await looking(transact, () => feed.refresh());
+    }
+  };
+  const saving = <Result>(fileName: string, work: () => Result): Promise<Result | Failure> =>
+    attempt('file.not-saved', { fileName }, () => changing(work));
+  const copying = ({ fileName }: ChosenLevel, work: () => ChosenLevel): Promise<ChosenLevel | Failure> =>
+    attempt('file.not-copied', { fileName }, () => changing(work));
+  const reading = <Result>(fileName: string, work: () => Result): Promise<Result | Failure> =>
+    attempt('file.not-read', { fileName }, () => looking(transact, work));
+
+  return {
+    save: (change) => profile.save(change),
+    checkpoint: (change) => profile.checkpoint(change),
+    'open-pack': (id) => looking(transact, () => feed.open(id)),
+    'add-pack': (title) => saving(title, () => ({ id: library.addPack(title, filesOfNewPack(title)) })),
+    'read-level': (chosen) => reading(chosen.fileName, () => ({ text: readLevelText(library, chosen) })),
+    'replace-level': ({ chosen, text }) => saving(chosen.fileName, () => replaceLevel(library, chosen, text)),
+    'add-level': ({ packId, fileName, text }) =>
+      saving(fileName, () => addLevel(library, packId, encodeText(text), fileName)),
+    'duplicate-level': (chosen) => copying(chosen, () => duplicateLevel(library, chosen)),
+    'own-level': (chosen) => copying(chosen, () => ownLevel(library, chosen)),
+    'trash-level': (chosen) =>
+      failureOf('file.not-trashed', { fileName: chosen.fileName }, () => changing(() => trashLevel(library, chosen))),
+    'swap-levels': ({ one, other }) =>
+      attempt('file.not-moved', { fileName: one.fileName }, () => changing(() => swapLevels(library, one, other))),
+    'import-file': ({ fileName, bytes }) =>
+      changing(() => importFile(library, fileName, bytes)).catch((error) => notImported(fileName, error)),
+    'read-config': () =>
+      reading(CONFIG_FILE, () => readText(library.own, CONFIG_FILE) ?? { text: null, isUnicode: true }),
+    'write-config': async (text) =>
+      (await saving(CONFIG_FILE, () => library.own.write(CONFIG_FILE, encodeText(text))))?.failure ?? null,
+    copy: (text) => failureOf('clipboard.not-copied', {}, () => clipboard.writeText(text)),
+    paste: () => attempt('clipboard.not-pasted', {}, async () => ({ text: await clipboard.readText() })),
+  };
+}
+
+function filesOfNewPack(title: string): Map<string, Uint8Array> {
+  return new Map([
+    [PACK_FILE, encodeText(`title: ${oneLine(title)}\n`)],
+    ['level1.txt', encodeText(NEW_LEVEL_TEXT)],
+  ]);
+}

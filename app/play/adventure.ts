@@ -1,0 +1,169 @@
+import type { Command } from '../game/command.ts';
+import { makeReplay, storedReplay } from '../game/formats/replay-text.ts';
+import { levelIdOf } from '../game/level-id.ts';
+import { type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
+import { Recorder } from '../game/replay/recorder.ts';
+import { SHOT_PERIOD_TICKS, STARTING_LIVES } from '../game/rules.ts';
+import type { Mark, Unfinished } from '../profile/documents.ts';
+import { type RunResult, rankOf, tableIn } from '../profile/high-scores.ts';
+import { type Kept, keptIn, Slot } from '../profile/slot.ts';
+import { recordWin, type Surroundings } from './records.ts';
+import { followPack } from './unlocking.ts';
+
+/** What a crash can cost. It falls between volleys, whose frames have enough to do. */
+const CHECKPOINT = { everyTicks: SHOT_PERIOD_TICKS, atTick: SHOT_PERIOD_TICKS / 2 };
+
+/** `between` is after a win, with a level to go on to; `waiting` is the same while the pack is missing. */
+export type RunState = 'playing' | 'between' | 'waiting' | 'victory' | 'defeat' | 'out-of-time';
+
+type RunFacts = Pick<Unfinished['runs'], 'id' | 'assisted' | 'marks'> & { readonly skipped: string[] };
+
+/** A run through a pack with three lives. All of it is its replay, which is what is saved and continued. */
+export class Adventure {
+  readonly packId: string;
+  isAssisted: boolean;
+  private readonly marks: Set<Mark>;
+  private readonly slot: Slot<'runs'>;
+  private isFinished = false;
+
+  private constructor(
+    private readonly surroundings: Surroundings,
+    /** The pack as it is at any moment. */
+    readonly pack: () => Pack,
+    readonly recorder: Recorder,
+    private readonly facts: RunFacts,
+    replaces: readonly Kept<'runs'>[],
+  ) {
+    this.packId = pack().id;
+    this.isAssisted = facts.assisted;
+    this.marks = new Set(facts.marks);
+    this.slot = new Slot(surroundings.profile, 'runs', replaces);
+    recorder.planNext(this.next);
+  }
+
+  /** It takes the place of the runs that the pack had. */
+  static start(surroundings: Surroundings, pack: () => Pack, first: PackLevel): Adventure {
+    const { profile, drawSeed } = surroundings;
+    const skipped = idsBefore(pack(), first.number);
+    const facts = { id: profile.newId(), assisted: false, marks: [], skipped };
+    const recorder = new Recorder([first], STARTING_LIVES, drawSeed);
+    const adventure = new Adventure(surroundings, pack, recorder, facts, keptIn(profile, 'runs', pack().id));
+    adventure.noteEdits(first.number - 1);
+    return adventure;
+  }
+
+  /** Undefined if the saved run has been damaged. Nothing is written until it is played or saved. */
+  static resume(surroundings: Surroundings, pack: () => Pack, run: Kept<'runs'>): Adventure | undefined {
+    const replay = storedReplay(run.replay);
+    if (!replay) return undefined;
+    // A replay keeps no hint, author or world, so a level that is still in the pack is taken from there.
+    const inPack = new Map(playableLevels(pack()).map((entry) => [levelIdOf(entry.level), entry]));
+    const levels = replay.legs.map((leg) => ({ ...(inPack.get(levelIdOf(leg.level)) ?? leg), number: leg.number }));
+    const recorder = new Recorder(levels, replay.lives, surroundings.drawSeed, replay.legs);
+    const skipped = run.skipped ?? idsBefore(pack(), replay.legs[0]?.number ?? 0);
+    return new Adventure(surroundings, pack, recorder, { ...run, skipped }, [run]);
+  }
+
+  /** The level after this one: of those not yet won in this run, the next in the pack, or else the first. */
+  get next(): PackLevel | undefined {
+    const { levels, game, leg } = this.recorder;
+    const done = [...this.facts.skipped, ...levels.slice(0, game.levelIndex + 1).map(({ level }) => levelIdOf(level))];
+    // Counted, since a pack may hold one grid twice.
+    const counts = new Map<string, number>();
+    for (const id of done) counts.set(id, (counts.get(id) ?? 0) + 1);
+    const left = playableLevels(this.pack()).filter(({ level }) => {
+      const count = counts.get(levelIdOf(level)) ?? 0;
+      counts.set(levelIdOf(level), count - 1);
+      return count <= 0;
+    });
+    return left.find(({ number }) => number > leg.number) ?? left[0];
+  }
+
+  get state(): RunState {
+    const { game, isFull } = this.recorder;
+    if (game.lives === 0) return 'defeat';
+    if (game.outcome !== 'won') return isFull ? 'out-of-time' : 'playing';
+    if (this.pack().problem || playableLevels(this.pack()).length === 0) return 'waiting';
+    if (!this.next) return 'victory';
+    return isFull ? 'out-of-time' : 'between';
+  }
+
+  get isOver(): boolean {
+    return !['playing', 'between', 'waiting'].includes(this.state);
+  }
+
+  get result(): RunResult {
+    const { game, leg } = this.recorder;
+    const [victory, replay] = [this.state === 'victory', makeReplay(this.recorder.toReplay())];
+    return { run: this.facts.id, score: game.score, level: leg.number, victory, marks: [...this.marks], replay };
+  }
+
+  /** Where its score would stand in the pack's table, from 0, if it has earned a place. */
+  get rank(): number | undefined {
+    const table = tableIn(this.surroundings.profile, this.packId);
+    return this.isAssisted ? undefined : rankOf(table, this.recorder.game.score, this.facts.id);
+  }
+
+  step(command: Command, isSlowed = false): void {
+    const { recorder, surroundings } = this;
+    if (!recorder.step(command)) return;
+    if (isSlowed) this.marks.add('slowed');
+    const { outcome, stage } = recorder.game;
+    if (outcome === 'won') {
+      const isClean = !this.isAssisted && !recorder.hasLostLife;
+      recordWin(surroundings, recorder.leg, { isClean, isSlowed: this.marks.has('slowed') });
+      followPack(surroundings.profile, this.pack());
+    }
+    if (outcome !== 'playing' || recorder.isFull) void this.save();
+    else if (stage.ticks % CHECKPOINT.everyTicks === CHECKPOINT.atTick) this.slot.checkpoint(this.saved());
+  }
+
+  /** Begins the next level, as the pack has it now. False if there is none to begin. */
+  goOn(): boolean {
+    if (this.state !== 'between') return false;
+    const { recorder } = this;
+    const from = recorder.leg.number;
+    recorder.planNext(this.next);
+    recorder.game.nextLevel();
+    recorder.planNext(this.next);
+    this.noteEdits(from);
+    void this.save();
+    return true;
+  }
+
+  acceptHelp(): void {
+    this.isAssisted = true;
+    void this.save();
+  }
+
+  save(): Promise<boolean> {
+    return this.slot.save(this.saved());
+  }
+
+  /** Ends a run that is over, with the initials if it has earned a place. It stays saved until its score is. */
+  async finish(initials?: string): Promise<void> {
+    const entry = initials && this.rank !== undefined ? { initials, ...this.result } : undefined;
+    if (entry && !(await this.surroundings.profile.save({ to: 'high-scores', table: this.packId, entry }))) return;
+    this.isFinished = true;
+    await this.save();
+  }
+
+  private saved(): Omit<Unfinished['runs'], 'order'> | null {
+    if (this.isFinished) return null;
+    const { id, skipped } = this.facts;
+    const replay = makeReplay(this.recorder.toReplay());
+    return { owner: this.packId, id, replay, assisted: this.isAssisted, marks: [...this.marks], skipped };
+  }
+
+  /** A broken file in a shipped level's place is an edit too: it lets the run skip that level. */
+  private noteEdits(afterNumber: number): void {
+    const now = this.recorder.leg.number;
+    const isPassed = (number: number | null): boolean =>
+      number === now || (number !== null && number > afterNumber && number < now);
+    if (this.pack().files.some(({ number, isEdited }) => isEdited && isPassed(number))) this.marks.add('edited');
+  }
+}
+
+function idsBefore(pack: Pack, levelNumber: number): string[] {
+  return playableLevels(pack).flatMap(({ number, level }) => (number < levelNumber ? levelIdOf(level) : []));
+}

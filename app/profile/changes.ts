@@ -1,0 +1,102 @@
+import * as z from 'zod/mini';
+import {
+  type BestTime,
+  type DocumentName,
+  type Documents,
+  highScore,
+  type LevelRecord,
+  levelId,
+  levelRecord,
+  packFolder,
+  packProgress,
+  settings,
+  UNFINISHED_SCHEMAS,
+  type UnfinishedName,
+  windowPlace,
+} from './documents.ts';
+import { withScore } from './high-scores.ts';
+
+/** Sets the entry under `key`, or removes it. Those in `replaces` go too, unless they have been written since. */
+const unfinishedChange = <Name extends UnfinishedName>(name: Name) =>
+  z.strictObject({
+    to: z.literal(name),
+    key: z.string(),
+    entry: z.nullable(UNFINISHED_SCHEMAS[name]),
+    replaces: z.array(z.strictObject({ key: z.string(), order: z.int() })),
+  });
+
+/**
+ * A save says what has changed, never what a whole document should be. It is applied to what is stored by then, so two
+ * tabs keep each other's work; and applying it twice does no more than once, so one that failed can be tried again.
+ */
+export const changeSchema = z.union([
+  z.strictObject({ to: z.literal('level'), id: levelId, record: levelRecord }),
+  z.strictObject({ to: z.literal('high-scores'), table: z.string(), entry: highScore }),
+  z.strictObject({ to: z.literal('progress'), pack: z.string(), progress: packProgress }),
+  z.strictObject({ to: z.literal('progress'), rollDistance: z.int().check(z.nonnegative()) }),
+  z.strictObject({ to: z.literal('packs'), folders: z.record(z.string(), packFolder) }),
+  z.strictObject({ to: z.literal('settings'), settings: z.partial(settings) }),
+  z.strictObject({ to: z.literal('window'), place: windowPlace }),
+  unfinishedChange('runs'),
+  unfinishedChange('draft'),
+  unfinishedChange('board-games'),
+]);
+
+export type Change = z.infer<typeof changeSchema>;
+export type DocumentChange = Exclude<Change, { to: 'level' }>;
+
+/** Which file it changes. */
+export function targetOf(change: Change): string {
+  return change.to === 'level' ? change.id : change.to;
+}
+
+export function supersedes(later: Change, earlier: Change): boolean {
+  return later.to === earlier.to && 'key' in later && 'key' in earlier && later.key === earlier.key;
+}
+
+export function changedDocument(
+  read: <Name extends DocumentName>(name: Name) => Documents[Name],
+  change: DocumentChange,
+): Documents[DocumentName] {
+  switch (change.to) {
+    case 'high-scores': {
+      const old = read(change.to);
+      return {
+        ...old,
+        tables: { ...old.tables, [change.table]: withScore(old.tables[change.table] ?? [], change.entry) },
+      };
+    }
+    case 'progress': {
+      const old = read(change.to);
+      if ('pack' in change) return { ...old, packs: { ...old.packs, [change.pack]: change.progress } };
+      return { ...old, rollDistance: Math.max(old.rollDistance, change.rollDistance) };
+    }
+    case 'packs':
+      return { ...read(change.to), folders: { ...read(change.to).folders, ...change.folders } };
+    case 'settings':
+      return { ...read(change.to), ...change.settings };
+    case 'window':
+      return { ...read(change.to), ...change.place };
+    default: {
+      const { key, entry, replaces } = change;
+      const others = Object.entries<{ order: number }>(read(change.to).kept).filter(
+        ([each, { order }]) => each !== key && !replaces.some((old) => old.key === each && old.order === order),
+      );
+      const kept = Object.fromEntries(entry ? [...others, [key, entry]] : others);
+      return { ...read(change.to), kept } as Documents[UnfinishedName];
+    }
+  }
+}
+
+/** The best of both, so that no win and no better time is ever lost. */
+export function mergedRecord(old: LevelRecord | undefined, added: LevelRecord): LevelRecord {
+  if (!old?.best) return added;
+  const learnsPar = added.best?.replay === old.best.replay && old.best.parTicks === null;
+  return added.best && (learnsPar || isBetter(added.best, old.best)) ? added : old;
+}
+
+/** A full-speed time always beats a slowed one. */
+export function isBetter(time: BestTime, than: BestTime): boolean {
+  const [isSlowed, wasSlowed] = [time.marks.includes('slowed'), than.marks.includes('slowed')];
+  return isSlowed === wasSlowed ? time.ticks < than.ticks : wasSlowed;
+}

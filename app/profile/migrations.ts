@@ -1,0 +1,90 @@
+import * as z from 'zod/mini';
+import { levelIdOf } from '../game/level-id.ts';
+import type { DocumentName } from './documents.ts';
+
+// A step, and the shape that it starts from, stand as they were released. So they share nothing with today's schemas.
+
+/** What a step makes of a document: the next version of it, and any levels' records that it gives up. */
+export interface Migrated {
+  readonly document: object;
+  readonly records?: readonly (readonly [levelId: string, record: object])[];
+}
+
+/** Undefined if the document is not of the shape that its version had. */
+export type Step = (document: unknown) => Migrated | undefined;
+
+function step<Old>(shape: () => z.ZodMiniType<Old>, migrate: (old: Old) => Migrated): Step {
+  return (document) => {
+    const { data } = shape().safeParse(document);
+    return data === undefined ? undefined : migrate(data);
+  };
+}
+
+function mapEntries<Old, New>(table: Record<string, Old>, change: (old: Old, key: string) => New): Record<string, New> {
+  return Object.fromEntries(Object.entries(table).map(([key, old]) => [key, change(old, key)]));
+}
+
+const scoresGetRunIds = step(
+  () => z.object({ tables: z.record(z.string(), z.array(z.looseObject({ score: z.int() }))) }),
+  ({ tables }) => ({
+    document: { tables: mapEntries(tables, (table) => table.map((entry) => ({ run: null, ...entry }))) },
+  }),
+);
+
+const bestsBecomeRecords = step(
+  () =>
+    z.object({
+      reached: z.record(z.string(), z.int()),
+      bests: z.record(z.string(), z.looseObject({ replay: z.string() })),
+    }),
+  ({ reached: { roll = 0, ...reached }, bests }) => ({
+    document: {
+      packs: mapEntries(reached, (wonBefore) => ({ seen: {}, reopened: [], wonBefore })),
+      rollDistance: roll,
+    },
+    // They were kept by a checksum, too short to tell thousands of grids apart. The grid itself is in the replay.
+    records: Object.values(bests).flatMap((best) => {
+      const grid = best.replay.match(/^\S{20}$/gm);
+      return grid ? [[levelIdOf({ grid }), { version: 1, best }] as const] : [];
+    }),
+  }),
+);
+
+const runsGetKeys = step(
+  () => z.object({ runs: z.record(z.string(), z.looseObject({ replay: z.string() })) }),
+  ({ runs }) => ({
+    document: { kept: mapEntries(runs, (run, owner) => ({ ...run, owner, order: 0, id: owner, skipped: null })) },
+  }),
+);
+
+const draftGetsKey = step(
+  () => z.object({ current: z.nullable(z.looseObject({ pack: z.string() })) }),
+  ({ current }) => {
+    if (!current) return { document: { kept: {} } };
+    const { pack: owner, ...draft } = current;
+    // Whether it had copies is unknown, so it is never taken to have moved.
+    return { document: { kept: { [owner]: { ...draft, owner, order: 0, copies: Number.MAX_SAFE_INTEGER } } } };
+  },
+);
+
+const gamesGetKeys = step(
+  () => z.object({ games: z.record(z.string(), z.string()) }),
+  ({ games }) => ({
+    document: {
+      kept: mapEntries(games, (text, owner) => ({ owner, order: 0, text, isUnsent: /: correspondent,/.test(text) })),
+    },
+  }),
+);
+
+/** Each document's chain: the first step leads from version 1 to 2, the second from 2 to 3, and so on. */
+export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Step[]>> = {
+  'high-scores': [scoresGetRunIds],
+  progress: [bestsBecomeRecords],
+  packs: [],
+  runs: [runsGetKeys],
+  draft: [draftGetsKey],
+  'board-games': [gamesGetKeys],
+  settings: [],
+  window: [],
+  level: [],
+};

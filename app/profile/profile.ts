@@ -1,0 +1,25 @@
+import { type Change, changedDocument, mergedRecord } from './changes.ts';
+import type { DocumentName, Documents, LevelRecord } from './documents.ts';
+
+/** All of a profile at one moment. */
+export interface ProfileData {
+  readonly documents: Documents;
+  /** By the level's id. */
+  readonly records: Map<string, LevelRecord>;
+}
+
+export function applyChange({ documents, records }: ProfileData, change: Change): void {
+  if (change.to === 'level') records.set(change.id, mergedRecord(records.get(change.id), change.record));
+  else Object.assign(documents, { [change.to]: changedDocument((name) => documents[name], change) });
+}
+
+/** What is kept for the player. A change shows at once, and holds for this sitting even if it cannot be written. */
+export interface Profile {
+  read<Name extends DocumentName>(name: Name): Documents[Name];
+  recordOf(levelId: string): LevelRecord | undefined;
+  /** True once it has been written. */
+  save(change: Change): Promise<boolean>;
+  /** A save with no wait for the disk, for the middle of play. It is written if the window closes or crashes. */
+  checkpoint(change: Change): void;
+  newId(): string;
+}

@@ -1,0 +1,52 @@
+import type { Change } from './changes.ts';
+import type { Unfinished, UnfinishedName } from './documents.ts';
+import type { Profile } from './profile.ts';
+
+/** A run, a draft or a board game, as it was found in the profile. */
+export type Kept<Name extends UnfinishedName> = Unfinished[Name] & { readonly key: string };
+
+/** The latest first. An owner has more than one only if two tabs each went their own way. */
+export function keptIn<Name extends UnfinishedName>(
+  profile: Pick<Profile, 'read'>,
+  name: Name,
+  owner?: string,
+): Kept<Name>[] {
+  return Object.entries(profile.read(name).kept as Record<string, Unfinished[Name]>)
+    .filter(([, entry]) => owner === undefined || entry.owner === owner)
+    .map(([key, entry]) => ({ ...entry, key }))
+    .sort((a, b) => b.order - a.order);
+}
+
+/**
+ * Where one sitting keeps its unfinished work. Nobody else writes there: whoever continues the work takes a slot of their
+ * own. So if another tab is still at it, both are kept.
+ */
+export class Slot<Name extends UnfinishedName> {
+  private readonly key: string;
+  private order = 0;
+
+  /** What it `replaces` goes with its first write, unless that has been written to since it was found. */
+  constructor(
+    private readonly profile: Profile,
+    private readonly name: Name,
+    private readonly replaces: readonly Pick<Kept<Name>, 'key' | 'order'>[] = [],
+  ) {
+    this.key = profile.newId();
+  }
+
+  /** Null empties the slot. */
+  save(entry: Omit<Unfinished[Name], 'order'> | null): Promise<boolean> {
+    return this.profile.save(this.changeTo(entry));
+  }
+
+  checkpoint(entry: Omit<Unfinished[Name], 'order'> | null): void {
+    this.profile.checkpoint(this.changeTo(entry));
+  }
+
+  private changeTo(entry: Omit<Unfinished[Name], 'order'> | null): Change {
+    const { name, key } = this;
+    this.order = Math.max(this.order, keptIn(this.profile, name)[0]?.order ?? 0) + 1;
+    const replaces = this.replaces.map((old) => ({ key: old.key, order: old.order }));
+    return { to: name, key, entry: entry && { ...entry, order: this.order }, replaces } as Change;
+  }
+}

@@ -1,0 +1,63 @@
+import { type PackText, parsePackText } from '../game/formats/pack-text.ts';
+import { CAMPAIGN_ID, type PackName } from '../game/pack.ts';
+import { t } from '../text/catalogue.ts';
+import { folded, numberedName } from './file-names.ts';
+import type { Folder } from './folder.ts';
+import { readPackFile } from './pack-file.ts';
+import type { FoundFolder, PackIds } from './pack-ids.ts';
+
+const SHIPPED_PREFIX = 'shipped/';
+
+/** Where a pack's files are. The player's take the place of shipped ones, and a pack with no `own` cannot be changed. */
+export interface PackPlace extends PackName {
+  readonly text: PackText;
+  readonly shipped?: Folder;
+  readonly own?: Folder;
+  /** For a pack of the player's. */
+  readonly found?: FoundFolder;
+}
+
+const NO_TEXT = parsePackText('');
+
+/** The campaign, the other shipped packs, and then the player's. No two have the same id or name. */
+export function findPacks(shipped: Folder, own: Folder, ids: PackIds): PackPlace[] {
+  const taken = new Set<string>();
+  const described = (text: PackText, folderName: string): Omit<PackPlace, 'id'> => {
+    const name = numberedName(text.title || folderName, taken);
+    taken.add(folded(name));
+    return { name, author: text.author, about: text.about, text };
+  };
+
+  const campaignText = readPackFile(own) ?? readPackFile(shipped) ?? NO_TEXT;
+  const campaign = { id: CAMPAIGN_ID, ...described(campaignText, t('pack.campaign')), shipped, own };
+  const others = foldersIn(shipped).map(({ folderName, folder, text }) => ({
+    id: SHIPPED_PREFIX + (text.id || folderName),
+    ...described(text, folderName),
+    shipped: folder,
+  }));
+  const folders = foldersIn(own);
+  const idOf = ids.assign(folders);
+  const owned = folders.map((found) => ({
+    id: idOf.get(found) as string,
+    ...described(found.text, found.folderName),
+    own: found.folder,
+    found,
+  }));
+  return [campaign, ...others, ...owned];
+}
+
+function foldersIn(parent: Folder): (FoundFolder & { readonly text: PackText })[] {
+  let names: string[] = [];
+  try {
+    names = parent.folderNames().filter((name) => !name.startsWith('.'));
+  } catch {
+    // Reading the campaign meets the same error, and reports it.
+  }
+  return names
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    .map((folderName) => {
+      const folder = parent.subfolder(folderName);
+      const text = readPackFile(folder) ?? NO_TEXT;
+      return { folderName, folder, text, idLine: text.id };
+    });
+}

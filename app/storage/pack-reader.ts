@@ -1,0 +1,118 @@
+import { levelNumberOf, MAX_PACK_LEVELS, orderPack, type PackEntry } from '../game/formats/pack-order.ts';
+import type { Problem } from '../game/formats/problem.ts';
+import { MAX_LEVEL_BYTES } from '../game/level.ts';
+import { digestOf, levelIdOf } from '../game/level-id.ts';
+import { nextNumber, type Pack, type PackFile } from '../game/pack.ts';
+import { type Chapter, chapterAt } from '../game/worlds.ts';
+import { t } from '../text/catalogue.ts';
+import { explainFileError, unreadable } from './file-errors.ts';
+import type { Folder } from './folder.ts';
+import { parseLevelFile, tooLarge } from './level-bytes.ts';
+import type { PackPlace } from './pack-places.ts';
+import { decodeText } from './text-files.ts';
+
+type Parsed = Pick<PackFile, 'level' | 'problems' | 'digest' | 'stamp'>;
+type Unplaced = Omit<PackFile, 'chapter'>;
+
+/** Reads one pack's levels again and again, parsing only the files that have changed. */
+export class PackReader {
+  /** By path. */
+  private parsed = new Map<string, Parsed>();
+  private before = this.parsed;
+
+  read({ id, name, author, about, text, shipped, own }: PackPlace, only?: PackEntry): Pack {
+    [this.before, this.parsed] = [this.parsed, new Map()];
+    let problem: string | null = null;
+    const filesIn = (folder: Folder | undefined): Unplaced[] => {
+      try {
+        return folder ? this.filesIn(folder, folder === shipped && !only, only) : [];
+      } catch (error) {
+        problem = t('pack.unreadable', { name, cause: explainFileError(error) });
+        return [];
+      }
+    };
+    const [given, made] = [filesIn(shipped), filesIn(own)];
+    const files = shipped && own ? overlay(given, made) : [...given, ...made];
+
+    // A player's levels past the campaign's last go round the worlds again.
+    const end = shipped && own ? nextNumber(given) : Number.POSITIVE_INFINITY;
+    const chapterOf = (number: number): Chapter => chapterAt(number < end ? text.chapters : [], number);
+    return {
+      ...{ id, name, author, about, problem },
+      ending: text.ending,
+      textProblems: text.problems,
+      isReadOnly: !own,
+      nextChapter: chapterOf(nextNumber(files)),
+      files: files.map((file) => {
+        const chapter = chapterOf(file.number ?? 1);
+        return { ...file, chapter, stamp: `${file.stamp} ${Object.values(chapter)}` };
+      }),
+    };
+  }
+
+  private filesIn(folder: Folder, isShipped: boolean, only: PackEntry | undefined): Unplaced[] {
+    const holdsGrid = (fileName: string): boolean => this.parse(folder, fileName).level !== null;
+    const entries = only
+      ? [only].filter(({ fileName }) => folder.info(fileName))
+      : orderPack(withinLimit(folder.fileNames()), holdsGrid);
+    return entries.map(({ fileName, number, problems }) => {
+      const file = this.parse(folder, fileName);
+      const read = number === null ? { level: null, problems } : { problems: [...problems, ...file.problems] };
+      return {
+        ...file,
+        ...read,
+        fileName,
+        number,
+        isShipped,
+        isEdited: false,
+        stamp: `${file.stamp} ${problems.length}`,
+      };
+    });
+  }
+
+  private parse(folder: Folder, fileName: string): Parsed {
+    const path = folder.pathOf(fileName);
+    const file = this.parsed.get(path) ?? parse(folder, fileName, this.before.get(path));
+    this.parsed.set(path, file);
+    return file;
+  }
+}
+
+function withinLimit(fileNames: string[]): string[] {
+  const count = fileNames.filter((fileName) => levelNumberOf(fileName) !== null).length;
+  if (count <= MAX_PACK_LEVELS) return fileNames;
+  throw new RangeError(t('cause.too-many-levels', { count, limit: MAX_PACK_LEVELS }));
+}
+
+/** The player's files take the place of the shipped ones with the same numbers. */
+function overlay(shipped: readonly Unplaced[], own: readonly Unplaced[]): Unplaced[] {
+  const idOf = ({ level }: Unplaced): string | null => level && levelIdOf(level);
+  const replaced = new Set(own.map(({ number }) => number));
+  const shippedIds = new Map(shipped.map((file) => [file.number, idOf(file)]));
+  const order = ({ number }: Unplaced): number => number ?? Number.MAX_SAFE_INTEGER;
+  return [
+    ...shipped.filter(({ number }) => number === null || !replaced.has(number)),
+    ...own.map((file) => ({ ...file, isEdited: idOf(file) !== (shippedIds.get(file.number) ?? null) })),
+  ].sort((a, b) => order(a) - order(b));
+}
+
+function parse(folder: Folder, fileName: string, before: Parsed | undefined): Parsed {
+  // With no text to be known by, a file is known by its name and stamp.
+  const unread = (cause: Problem, stamp: string): Parsed => ({
+    level: null,
+    problems: [cause],
+    stamp,
+    digest: digestOf(fileName + stamp),
+  });
+  try {
+    const info = folder.info(fileName);
+    if (!info) throw new RangeError(t('cause.broken-link'));
+    const { size, stamp } = info;
+    if (before?.stamp === stamp) return before;
+    if (size > MAX_LEVEL_BYTES) return unread(tooLarge(), stamp);
+    const bytes = folder.read(fileName) ?? new Uint8Array();
+    return { ...parseLevelFile(bytes), stamp, digest: digestOf(decodeText(bytes).text) };
+  } catch (error) {
+    return unread(unreadable(error), 'unreadable');
+  }
+}

@@ -1,0 +1,106 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Transact } from '../../app/host/transact.ts';
+import type { Shelf } from '../../app/storage/shelf-folder.ts';
+import { t } from '../../app/text/catalogue.ts';
+
+interface Files extends DBSchema {
+  /** Null bytes: deleted, which the other tabs must hear of too. `revision` is that of the last change to the file. */
+  files: {
+    key: string;
+    value: { path: string; bytes: Uint8Array | null; revision: number };
+    indexes: { revision: number };
+  };
+}
+
+/**
+ * The player's files in IndexedDB. They are read from a copy in memory, which each transaction first brings up to date,
+ * so that several tabs take turns and none works from what another has changed.
+ */
+export class BrowserShelf implements Shelf {
+  private readonly files = new Map<string, Uint8Array>();
+  /** What the transaction in progress has changed, as it was before. */
+  private readonly undo = new Map<string, Uint8Array | undefined>();
+  private revision = 0;
+  private turn: Promise<unknown> = Promise.resolve();
+  private readonly database = open().catch(() => undefined);
+
+  /** `firstFiles` are brought in for as long as the database is empty. */
+  constructor(
+    private readonly firstFiles: () => Iterable<readonly [path: string, bytes: Uint8Array]>,
+    private readonly onKept: (paths: readonly string[]) => void,
+  ) {}
+
+  keys(): Iterable<string> {
+    return this.files.keys();
+  }
+
+  get(path: string): Uint8Array | undefined {
+    return this.files.get(path);
+  }
+
+  set(path: string, bytes: Uint8Array | undefined): void {
+    if (!this.undo.has(path)) this.undo.set(path, this.files.get(path));
+    this.put(path, bytes);
+  }
+
+  delete(path: string): void {
+    this.set(path, undefined);
+  }
+
+  /** The work may wait for nothing but its own files, or the browser ends the transaction. */
+  readonly transact: Transact = (work) => {
+    const result = this.turn.then(() => this.run(work));
+    this.turn = result.catch(() => {});
+    return result;
+  };
+
+  private async run<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const keep = await this.begin().catch(() => undefined);
+    try {
+      if (this.revision === 0) for (const [path, bytes] of this.firstFiles()) this.set(path, bytes);
+      const result = await work();
+      if (this.undo.size === 0) return result;
+      if (!keep) throw new Error(t('cause.storage-off'));
+      await keep();
+      this.onKept([...this.undo.keys()]);
+      return result;
+    } catch (error) {
+      for (const [path, bytes] of this.undo) this.put(path, bytes);
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      throw isFull ? new Error(t('cause.storage-full')) : error;
+    } finally {
+      this.undo.clear();
+    }
+  }
+
+  /** Catches up with the other tabs, and returns the function that keeps this one's changes. */
+  private async begin(): Promise<(() => Promise<void>) | undefined> {
+    const transaction = (await this.database)?.transaction('files', 'readwrite');
+    if (!transaction) return undefined;
+    const { store, done } = transaction;
+    done.catch(() => {});
+    for (const { path, bytes, revision } of await store
+      .index('revision')
+      .getAll(IDBKeyRange.lowerBound(this.revision, true))) {
+      this.put(path, bytes ?? undefined);
+      this.revision = revision;
+    }
+    return async () => {
+      const revision = this.revision + 1;
+      const puts = [...this.undo.keys()].map((path) => store.put({ path, bytes: this.get(path) ?? null, revision }));
+      await Promise.all([done, ...puts]);
+      this.revision = revision;
+    };
+  }
+
+  private put(path: string, bytes: Uint8Array | undefined): void {
+    if (bytes) this.files.set(path, bytes);
+    else this.files.delete(path);
+  }
+}
+
+async function open(): Promise<IDBPDatabase<Files>> {
+  return openDB<Files>('rickys-adventure', 1, {
+    upgrade: (database) => database.createObjectStore('files', { keyPath: 'path' }).createIndex('revision', 'revision'),
+  });
+}

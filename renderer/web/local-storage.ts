@@ -1,0 +1,38 @@
+import { strToU8 } from 'fflate';
+import * as z from 'zod/mini';
+import { type Change, changeSchema } from '../../app/profile/changes.ts';
+import { newId } from '../../app/storage/new-id.ts';
+import { parseJson } from '../../app/storage/twin-file.ts';
+
+export const PROFILE_PATH = 'rickys-adventure/profile';
+export const LEVELS_PATH = 'rickys-adventure/levels';
+const LAST_WORDS_PATH = 'rickys-adventure/last-words';
+
+const lastWords = z.strictObject({ version: z.literal(1), changes: z.array(changeSchema) });
+
+function entriesIn(...folders: string[]): [string, string][] {
+  try {
+    return Object.entries(localStorage).filter(([key]) => folders.some((folder) => key.startsWith(`${folder}/`)));
+  } catch {
+    return [];
+  }
+}
+
+/** Where the first release kept the player's files, one character to a byte. They are read, and left there. */
+export function filesInLocalStorage(): [path: string, bytes: Uint8Array][] {
+  return entriesIn(PROFILE_PATH, LEVELS_PATH).map(([path, text]) => [path, strToU8(text, true)]);
+}
+
+/** A page that is closing cannot wait for IndexedDB, so what it has not written is left here for the next to write. */
+export function leaveLastWords(changes: readonly Change[]): void {
+  if (changes.length > 0)
+    localStorage.setItem(`${LAST_WORDS_PATH}/${newId()}`, JSON.stringify({ version: 1, changes }));
+}
+
+export function takeLastWords(): Change[] {
+  return entriesIn(LAST_WORDS_PATH).flatMap(([key, text]) => {
+    const { data } = lastWords.safeParse(parseJson(text));
+    if (data) localStorage.removeItem(key);
+    return data?.changes ?? [];
+  });
+}
