@@ -154,7 +154,7 @@ test('a run that took a hint earns no high score and no best time', async ({ mac
   await player.strollToTheDoor();
   await player.choose('Continue', 'Main menu', 'High scores');
   await expect(player.text('No scores yet')).toBeVisible();
-  expect(machine.stored('progress').bests).toEqual({});
+  await expect.poll(() => machine.bests()).toEqual([null]);
 });
 
 test('scores made on edited levels or at a slower speed are marked', async ({ machine }) => {

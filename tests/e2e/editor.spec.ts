@@ -73,7 +73,7 @@ test('typing in the text changes the level, and a save keeps the notes', async (
 test('killed in mid-edit, the next start offers the draft', async ({ machine }) => {
   const player = await editStroll(machine);
   await field(player, 'Hint').fill('Not saved yet');
-  await expect.poll(() => machine.stored('draft')?.current?.text).toContain('Not saved yet');
+  await expect.poll(() => machine.kept('draft')?.text).toContain('Not saved yet');
   await machine.kill();
 
   const again = await machine.start();
@@ -96,7 +96,7 @@ test('closing the window with changes asks first', async ({ machine }) => {
   await Promise.allSettled([player.press('Enter')]);
   await closed;
   expect(machine.read('documents/level1.txt')).toContain('author: Me');
-  expect(machine.stored('draft').current).toBeNull();
+  expect(machine.kept('draft')).toBeUndefined();
 });
 
 test('a change on disk is taken at once, or is a choice if there are changes here too', async ({ machine }) => {
@@ -119,7 +119,7 @@ test('a save that fails gives a message and keeps the draft', async ({ machine }
   machine.write('documents', 'A file where the folder was');
   await player.choose('Save');
   await expect(player.text('are kept as a draft')).toBeVisible();
-  await expect.poll(() => machine.stored('draft')?.current?.text).toContain('Precious');
+  await expect.poll(() => machine.kept('draft')?.text).toContain('Precious');
 });
 
 test('levels are duplicated, reordered and sent to the trash', async ({ machine }) => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -8,7 +8,8 @@ import { electronFlags } from '../../app/cli/runtime/electron.ts';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { parseReplay } from '../../app/game/formats/replay-text.ts';
 import { Playback } from '../../app/game/replay/playback.ts';
-import { FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
+import { keptIn } from '../../app/profile/slot.ts';
+import { FIRST_DOCUMENTS } from '../support/first-documents.ts';
 import { Player } from './player.ts';
 
 export const APP_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
@@ -48,15 +49,27 @@ export class Machine {
     return this.has(path) ? JSON.parse(this.read(path)) : undefined;
   }
 
+  /** The latest run, draft or board game. */
+  kept(name, owner) {
+    return keptIn({ read: () => this.stored(name) ?? { kept: {} } }, name, owner)[0];
+  }
+
+  /** One for each level won: its best time, or null. */
+  bests() {
+    const names = this.has('data/profile/levels') ? readdirSync(join(this.home, 'data/profile/levels')) : [];
+    return names.flatMap((name) => name.match(/^\w+(?=\.json$)/) ?? []).map((id) => this.stored(`levels/${id}`).best);
+  }
+
   /** The campaign's saved adventure, played up to where it was left. */
   savedGame() {
-    const playback = new Playback(parseReplay(this.stored('runs').runs.campaign.replay).replay);
+    const playback = new Playback(parseReplay(this.kept('runs', 'campaign').replay).replay);
     playback.seek(playback.lengthTicks);
     return playback.game;
   }
 
+  /** In the first version's shape, which is the shortest to write and must always open. */
   store(name, document) {
-    this.write(`data/profile/${name}.json`, JSON.stringify({ ...FRESH_DOCUMENTS[name], ...document }));
+    this.write(`data/profile/${name}.json`, JSON.stringify({ version: 1, ...FIRST_DOCUMENTS[name], ...document }));
     return this;
   }
 

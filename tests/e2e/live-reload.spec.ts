@@ -84,8 +84,9 @@ test('a subfolder is a pack, with progress and high scores of its own', async ({
   await player.choose('Continue', 'Enter your initials');
   await player.page.locator('.initials[data-ready=true]').waitFor();
   await player.choose('Sign');
-  await expect.poll(() => Object.keys(machine.stored('high-scores')?.tables ?? {})).toEqual(['pack/Caves']);
-  expect(machine.stored('progress').reached).toEqual({ 'pack/Caves': 1 });
+  const id = `pack/${/^id: (.*)/m.exec(machine.read('documents/Caves/pack.txt'))[1]}`;
+  await expect.poll(() => Object.keys(machine.stored('high-scores')?.tables ?? {})).toEqual([id]);
+  expect(Object.keys(machine.stored('progress').packs)).toEqual([id]);
 });
 
 test('"Open levels folder" makes the folder, with an example that can be won', async ({ machine }) => {

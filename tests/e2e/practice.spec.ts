@@ -15,7 +15,7 @@ test('a win earns a medal, opens the next level and is kept', async ({ machine }
   await player.press('Enter');
   await player.strollToTheDoor();
   await expect(player.dialog('New best time!')).toContainText('Gold medal');
-  await expect.poll(() => Object.values(machine.stored('progress').bests)).toMatchObject([{ ticks: 77, parTicks: 77 }]);
+  await expect.poll(() => machine.bests()).toMatchObject([{ ticks: 77, parTicks: 77 }]);
   await player.quit();
 
   const again = await machine.start();
@@ -63,7 +63,7 @@ test('a try with a rewind earns no medal', async ({ machine }) => {
   await player.holdUntil('KeyZ', player.phase('held'));
   await player.strollToTheDoor();
   await expect(player.text('No medal with a hint or a rewind')).toBeVisible();
-  expect(machine.stored('progress')?.bests ?? {}).toEqual({});
+  await expect.poll(() => machine.bests()).toEqual([null]);
 });
 
 test('a hint draws the way on, and "Show me" wins the level', async ({ machine }) => {
