@@ -17,8 +17,8 @@ export interface TwinKeeper {
 interface Reading<Kind extends StoredKind> {
   readonly stamp: string | undefined;
   readonly found?: ReadDocument<Kind> & { readonly bytes: Uint8Array };
-  /** It could not be understood or copied aside, and so must not be written over. */
-  readonly isUntouchable?: boolean;
+  /** Why it must not be written over: it could not be understood, or not copied aside. */
+  readonly refusal?: unknown;
 }
 
 /** One JSON file of a profile, with a twin that holds the last good copy. */
@@ -39,16 +39,16 @@ export class TwinFile<Kind extends StoredKind> {
 
   /** It throws, and leaves the file as it was, if it cannot. */
   write(document: Stored[Kind]): void {
-    const { found, isUntouchable } = this.look();
-    if (isUntouchable) throw new RangeError(t('cause.left-alone', { path: this.path() }));
+    const { found, refusal } = this.look();
+    if (refusal) throw refusal;
     this.store(document, found);
   }
 
   private look(): Reading<Kind> {
     let found: Reading<Kind>['found'];
-    const leaveAlone = (notice: string, stamp?: string): Reading<Kind> => {
-      if (!this.last?.isUntouchable) this.keeper.tell(notice);
-      this.last = { stamp, found, isUntouchable: true };
+    const leaveAlone = (notice: string, refusal: unknown, stamp?: string): Reading<Kind> => {
+      if (!this.last?.refusal) this.keeper.tell(notice);
+      this.last = { stamp, found, refusal };
       return this.last;
     };
     const what = this.kind;
@@ -57,14 +57,17 @@ export class TwinFile<Kind extends StoredKind> {
       if (this.last?.stamp === stamp) return this.last;
       const main = this.parse('');
       const good = typeof main === 'object' || main === 'newer' ? main : this.parse(BACKUP);
-      if (good === 'newer') return leaveAlone(t('profile.newer', { what: titleOf(what) }), stamp);
+      if (good === 'newer') {
+        const refusal = new RangeError(t('cause.left-alone', { path: this.path() }));
+        return leaveAlone(t('profile.newer', { what: titleOf(what) }), refusal, stamp);
+      }
       found = typeof good === 'object' ? good : undefined;
-      this.last = { stamp, found, isUntouchable: this.last?.isUntouchable };
+      this.last = { stamp, found, refusal: this.last?.refusal };
       if (typeof main !== 'object' && (main || found)) this.mend(main === 'damaged', found);
-      this.last = { ...this.last, isUntouchable: false };
+      this.last = { ...this.last, refusal: undefined };
       return this.last;
     } catch (error) {
-      return leaveAlone(t('profile.unusable', { what: titleOf(what), cause: explainFileError(error) }));
+      return leaveAlone(t('profile.unusable', { what: titleOf(what), cause: explainFileError(error) }), error);
     }
   }
 

@@ -27,17 +27,17 @@ test('the page is sandboxed and isolated, and runs no script but its own', async
 
 test("requests that are malformed, or name a path outside the player's folders, are refused", async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
-  const level = { packId: 'campaign', fileName: 'level1.txt' };
+  const level = { packId: 'campaign', fileName: 'level1.txt', digest: '', copies: 1 };
   expect(await request(player, 'read-level', level)).toBe('answered');
   for (const [name, argument] of [
     ['no-such-request', null],
     ['save', { name: 'settings', document: { version: 1 } }],
     ['read-level', { ...level, fileName: '../data/profile/settings.json' }],
-    ['write-level', { ...level, packId: 'pack/..', text: 'out', expected: null }],
-    ['write-level', { ...level, fileName: join(machine.home, 'level1.txt'), text: 'out', expected: null }],
+    ['add-level', { packId: 'campaign', fileName: join(machine.home, 'level1.txt'), text: 'out' }],
   ]) {
     expect(await request(player, name, argument)).toContain('Refused');
   }
+  await request(player, 'add-level', { packId: 'pack/../../..', fileName: 'level1.txt', text: 'out' });
   expect(machine.has('level1.txt')).toBe(false);
 });
 

@@ -8,6 +8,7 @@ import { Library } from '../../app/storage/library.ts';
 import { levelText, namesIn, scratchLibrary } from '../storage/scratch-library.ts';
 import { canMountDisks, smallDisk } from '../storage/small-disk.ts';
 import { fixtureBytes, sampleLevel } from '../support/boards.ts';
+import { memoryProfile } from '../support/memory-profile.ts';
 
 const zipOf = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
@@ -23,8 +24,8 @@ describe('a zip', () => {
     ['loose-files', 'Gift'],
   ])('such as %s.zip becomes the pack %s, with nothing but its levels', (name, packName) => {
     const { library, contents } = scratchLibrary();
-    const packId = `pack/${packName}`;
-    expect(importFile(library, 'Gift.ZIP', fixtureBytes(`packs/${name}.zip`))).toEqual({ packId, notices: [] });
+    const { packId, notices } = importFile(library, 'Gift.ZIP', fixtureBytes(`packs/${name}.zip`));
+    expect([library.readPack(packId).name, notices]).toEqual([packName, []]);
     expect(library.readPack(packId).files).toMatchObject(
       ['stroll', 'ladder'].map((level) => ({ level: sampleLevel(level), problems: [] })),
     );
@@ -35,7 +36,7 @@ describe('a zip', () => {
     const { library, contents } = scratchLibrary();
     const zip = zipOf({ 'All/A/level1.txt': 'a', 'All/B/level1.txt': 'b', 'Old/a/level1.txt': 'c', 'readme.txt': '' });
     expect(importFile(library, 'All.zip', zip)).toEqual({
-      packId: 'pack/A',
+      packId: library.packInFolder('A'),
       notices: [expect.stringContaining('readme.txt')],
     });
     expect(contents()).toEqual({ 'own/A/level1.txt': 'a', 'own/B/level1.txt': 'b', 'own/a 2/level1.txt': 'c' });
@@ -66,7 +67,7 @@ describe('a zip', () => {
           `${zipName}.zip`,
           zipOf({ [[...parts, 'level1.txt'].join(slash)]: 'x' }),
         );
-        const [, { id, name }] = library.packNames();
+        const [, { id, name }] = library.places();
         expect(id).toBe(packId);
         expect(name).not.toMatch(/[<>:"/\\|?*\p{Cc}]|[. ]$|^(con|nul)(\.|$)/iu);
         expect(contents()).toEqual({ 'own/level1.txt': 'mine', [`own/${name}/level1.txt`]: 'x' });
@@ -77,7 +78,7 @@ describe('a zip', () => {
   test.runIf(canMountDisks)('that does not fit on the disk leaves no half of a pack', async () => {
     const own = new DiskFolder((await smallDisk()).path);
     const zip = zipOf({ 'level1.txt': 'small', 'level2.txt': 'H'.repeat(500_000) });
-    const { notices } = importFile(new Library(own, own), 'Caves.zip', zip);
+    const { notices } = importFile(new Library(own, own, memoryProfile()), 'Caves.zip', zip);
     expect([notices, own.folderNames()]).toEqual([[expect.stringContaining('the disk is full')], []]);
   });
 
@@ -95,8 +96,8 @@ describe('a level', () => {
     const { library, contents } = scratchLibrary({ 'Imported/level1.txt': 'broken' });
     const text = levelText('Gift').replaceAll('\n', '\r\n');
     for (const name of ['level1.txt', 'again.txt']) {
-      expect(importFile(library, name, strToU8(text)).level).toEqual({
-        packId: 'pack/Imported',
+      expect(importFile(library, name, strToU8(text)).level).toMatchObject({
+        packId: library.packInFolder('Imported'),
         fileName: 'level2.txt',
       });
     }
@@ -123,12 +124,27 @@ test('a replay is known by its content, and is watched, not stored', () => {
 });
 
 describe('an exported pack', () => {
-  test('brings every level file to a friend, unfinished ones too', () => {
-    const files = { 'Café/level1.txt': levelText('A'), 'Café/Level 2.txt': 'to be drawn' };
-    const { fileName, bytes } = exportPack(scratchLibrary(files).library, 'pack/Café');
+  test('brings a friend every level file, unfinished ones too, and the read-me', () => {
+    const files = { 'Café/level1.txt': levelText('A'), 'Café/Level 2.txt': 'to be drawn', 'Café/README.md': 'Hello' };
+    const { library } = scratchLibrary(files);
+    const { fileName, bytes } = exportPack(library, library.packInFolder('Café'));
     const friend = scratchLibrary();
     importFile(friend.library, fileName, bytes);
     expect([fileName, friend.contents()]).toEqual(['Café.zip', scratchLibrary(files).contents()]);
+  });
+
+  test('brings its title, author, worlds and ending', () => {
+    const text = 'title: Night Shift: Tower\nauthor: Åsa\nending: Dawn\nworld: castle';
+    const { library, packIn } = scratchLibrary({ 'A/level1.txt': levelText('A'), 'A/pack.txt': text });
+    const { fileName, bytes } = exportPack(library, packIn('A').id);
+    const friend = scratchLibrary().library;
+    const pack = friend.readPack(importFile(friend, fileName, bytes).packId);
+    expect(pack).toMatchObject({
+      name: 'Night Shift: Tower',
+      author: 'Åsa',
+      ending: 'Dawn',
+      nextChapter: { world: 'castle' },
+    });
   });
 
   test('of the campaign has the edits, and comes in under another name', () => {
@@ -142,6 +158,7 @@ describe('an exported pack', () => {
     [{ 'A/notes.txt': '' }, 'no levels'],
     [{ 'A/level1.txt': 'H'.repeat(2 ** 20 + 1) }, 'level1.txt is over 1 MiB'],
   ])('is refused if nobody could bring it in (%#)', (files, words) => {
-    expect(() => exportPack(scratchLibrary(files).library, 'pack/A')).toThrow(words);
+    const { library } = scratchLibrary(files);
+    expect(() => exportPack(library, library.packInFolder('A'))).toThrow(words);
   });
 });

@@ -1,28 +1,60 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DOCUMENT_NAMES, FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
-import { fixtureText } from '../support/boards.ts';
+import { DOCUMENT_NAMES, FRESH_DOCUMENTS, FRESH_RECORD } from '../../app/profile/documents.ts';
+import { MIGRATIONS } from '../../app/profile/migrations.ts';
+import { readDocument } from '../../app/profile/read-document.ts';
+import { fixturePath, fixtureText } from '../support/boards.ts';
 
-const stored = (name) => fixtureText(`profile/version-1/${name}.json`);
+const FRESH = { ...FRESH_DOCUMENTS, level: FRESH_RECORD };
+const text = (kind, version = 1) => fixtureText(`profile/version-${version}/${kind}.json`);
+const stored = (kind, version) => JSON.parse(text(kind, version));
+const migrated = (kind) => readDocument(kind, stored(kind));
 
-test.each(DOCUMENT_NAMES)('a version 1 file of %s is read whole', (name) => {
-  expect(parseDocument(name, stored(name))).toEqual(JSON.parse(stored(name)));
+test.each([...DOCUMENT_NAMES, 'level'])('%s has a fixture of each version, and each opens', (kind) => {
+  expect(MIGRATIONS[kind]).toHaveLength(FRESH[kind].version - 1);
+  expect(readDocument(kind, FRESH[kind]).document).toEqual(FRESH[kind]);
+  for (let version = 1; version <= FRESH[kind].version; version++) {
+    expect(readdirSync(fixturePath(`profile/version-${version}`))).toContain(`${kind}.json`);
+    expect(readDocument(kind, stored(kind, version)).document.version).toBe(FRESH[kind].version);
+  }
+  expect(readDocument(kind, stored(kind, FRESH[kind].version)).document).toEqual(stored(kind, FRESH[kind].version));
 });
 
-test.each(DOCUMENT_NAMES)('a fresh %s fits its own schema', (name) => {
-  expect(parseDocument(name, JSON.stringify(FRESH_DOCUMENTS[name]))).toEqual(FRESH_DOCUMENTS[name]);
+test('version 1 loses nothing on its way', () => {
+  expect(migrated('high-scores').document.tables).toMatchObject(stored('high-scores').tables);
+  expect(migrated('runs').document.kept).toMatchObject(stored('runs').runs);
+  const { pack: owner, ...draft } = stored('draft').current;
+  expect(Object.values(migrated('draft').document.kept)).toMatchObject([{ owner, ...draft }]);
+  const games = Object.values(migrated('board-games').document.kept).map((game) => [game.owner, game.text]);
+  expect(Object.fromEntries(games)).toEqual(stored('board-games').games);
+  const { version: _, ...settings } = stored('settings');
+  expect(migrated('settings').document).toMatchObject(settings);
+
+  const { document, records } = migrated('progress');
+  expect(records.map(([, { best }]) => best)).toEqual(Object.values(stored('progress').bests));
+  expect(document.packs.campaign.wonBefore).toBe(stored('progress').reached.campaign);
+});
+
+test('a document passes through every step from its own version on', () => {
+  const { version: _, ...today } = FRESH_DOCUMENTS.window;
+  const seen = [];
+  const chain = [1, 2].map((step) => (old) => seen.push([step, old.version]) && { document: { ...today, version: 1 } });
+  readDocument('window', { version: 2 }, chain);
+  expect(seen).toEqual([[2, 2]]);
+  expect(readDocument('window', { version: 1 }, chain)).toMatchObject({ document: FRESH_DOCUMENTS.window, from: 1 });
+  expect(seen.map(([step]) => step)).toEqual([2, 1, 2]);
 });
 
 test.each([
-  ['nothing', ''],
   ['null', 'null'],
-  ['another document', stored('progress')],
-  ['small initials', stored('high-scores').replace('ANN', 'ann')],
-  ['a negative score', stored('high-scores').replace('"score": 500', '"score": -500')],
-  ['an unknown field', stored('high-scores').replace('{', '{"extra": 1,')],
-])('high scores that hold %s are damaged', (_, text) => {
-  expect(parseDocument('high-scores', text)).toBe('damaged');
+  ['another document', text('progress')],
+  ['small initials', text('high-scores').replace('ANN', 'ann')],
+  ['a negative score', text('high-scores').replace('"score": 500', '"score": -500')],
+  ['an unknown field', text('high-scores', 2).replace('{', '{"extra": 1,')],
+])('high scores that hold %s are damaged', (_, json) => {
+  expect(readDocument('high-scores', JSON.parse(json))).toBe('damaged');
 });
 
 test('a higher version is newer, whatever its shape', () => {
-  expect(parseDocument('progress', '{"version": 99, "worlds": []}')).toBe('newer');
+  expect(readDocument('progress', { version: 99, worlds: [] })).toBe('newer');
 });

@@ -1,16 +1,19 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LiveProfile } from '../../app/host/live-profile.ts';
-import { PackFeed } from '../../app/host/pack-feed.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
-import { Library } from '../../app/storage/library.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
+import { windowOn } from '../host/window-on.ts';
 import { scratchFolder } from './scratch.ts';
 import { canMountDisks, smallDisk } from './small-disk.ts';
 
 const LONG_TEXT = 'H'.repeat(100_000);
-const draft = (text) => ({ version: 1, current: { pack: 'campaign', fileName: 'level1.txt', text, saved: null } });
-const storeOn = (disk) => new ProfileStore(new DiskFolder(disk.path));
+const draft = (text) => {
+  const entry = { owner: 'campaign', order: 0, fileName: 'level1.txt', text, saved: null, copies: 0 };
+  return { to: 'draft', key: 'mine', entry, replaces: [] };
+};
+const profileOn = (disk) => new LiveProfile(new ProfileStore(new DiskFolder(disk.path)));
+const draftIn = (profile) => profile.read('draft').kept.mine.text;
 
 describe.runIf(canMountDisks)('on a real disk', () => {
   describe.each([
@@ -20,35 +23,34 @@ describe.runIf(canMountDisks)('on a real disk', () => {
   ])('%s', (_, spoil, why) => {
     test('a save gives a message, and the last one is still there', async () => {
       const disk = await smallDisk();
-      storeOn(disk).save('draft', draft('old'));
+      await profileOn(disk).save(draft('old'));
       spoil(disk);
-      expect(storeOn(disk).save('draft', draft(LONG_TEXT))).toBe(`Your unsaved level could not be saved: ${why}.`);
+      expect(await profileOn(disk).save(draft(LONG_TEXT))).toBe(`Your unsaved level could not be saved: ${why}.`);
       expect(readdirSync(disk.path).filter((name) => name !== 'filler')).toHaveLength(2);
-      expect(storeOn(disk).load()).toMatchObject({ documents: { draft: draft('old') }, notices: [] });
+      expect([draftIn(profileOn(disk)), profileOn(disk).load().notices]).toEqual(['old', []]);
     });
 
     test('saving a level gives a message, and leaves its file whole', async () => {
       const disk = await smallDisk();
-      const library = new Library(new DiskFolder(scratchFolder()), new DiskFolder(disk.path));
-      const handlers = libraryHandlers(library, new PackFeed(library, () => {}));
-      const address = { packId: 'campaign', fileName: 'level1.txt' };
-      await handlers['write-level']({ ...address, text: 'old', expected: null });
+      const [shipped, data] = [1, 2].map(() => new DiskFolder(scratchFolder()));
+      const { ask } = windowOn({ shipped, data, own: new DiskFolder(disk.path) });
+      const chosen = await ask('add-level', { packId: 'campaign', fileName: 'level1.txt', text: 'old' });
       spoil(disk);
-      expect(await handlers['write-level']({ ...address, text: LONG_TEXT, expected: 'old' })).toEqual({
+      expect(await ask('replace-level', { chosen, text: LONG_TEXT })).toEqual({
         failure: `level1.txt could not be saved: ${why}.`,
       });
-      expect((await handlers['read-level'](address)).text).toBe('old');
+      expect((await ask('read-level', chosen)).text).toBe('old');
     });
   });
 
   test('play goes on with what could not be saved, and it is written once there is room', async () => {
     const disk = await smallDisk();
-    const profile = new LiveProfile(storeOn(disk));
+    const profile = profileOn(disk);
     disk.fill(0);
-    expect(profile.save({ name: 'draft', document: draft('new') })).toContain('the disk is full');
-    expect(profile.documents.draft).toEqual(draft('new'));
+    expect(await profile.save(draft('new'))).toContain('the disk is full');
+    expect(draftIn(profile)).toBe('new');
     disk.free();
-    profile.flush();
-    expect(storeOn(disk).load().documents.draft).toEqual(draft('new'));
+    await profile.flush();
+    expect(draftIn(profileOn(disk))).toBe('new');
   });
 });

@@ -8,7 +8,7 @@ const store = new ProfileStore(new DiskFolder(process.argv[2]));
 const text = 'H'.repeat(500_000);
 
 for (let number = Number(process.argv[3]); ; number++) {
-  const failure = store.save('draft', { version: 1, current: { pack: `${number}`, fileName: '', text, saved: null } });
-  if (failure) throw new Error(failure);
+  const entry = { owner: `${number}`, order: 0, fileName: '', text, saved: null, copies: 0 };
+  store.apply([{ to: 'draft', key: 'mine', entry, replaces: [] }]);
   writeSync(1, `${number}\n`);
 }

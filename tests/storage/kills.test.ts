@@ -10,6 +10,7 @@ import { expect, test } from 'vitest';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
 import { scratchFolder } from './scratch.ts';
+import { scratchLibrary } from './scratch-library.ts';
 
 const KILLS = 200;
 const TWINS = ['draft.backup.json', 'draft.json'];
@@ -50,9 +51,9 @@ test(`${KILLS} kills at random moments of writing lose nothing that was confirme
     const confirmed = await kill(writer, folder, found + 1, delayMs);
     if (readdirSync(folder).length > TWINS.length) killsInMidWrite++;
 
-    const { documents, notices } = new ProfileStore(new DiskFolder(folder)).load();
-    found = Number(documents.draft.current?.pack);
-    expect(notices).toEqual([]);
+    const store = new ProfileStore(new DiskFolder(folder));
+    found = Number(store.load().documents.draft.kept.mine?.owner);
+    expect(store.takeNotices()).toEqual([]);
     // The next may have reached the disk just before it could be confirmed.
     expect([confirmed, confirmed + 1]).toContain(found);
     expect(readdirSync(folder).sort()).toEqual(TWINS);
@@ -60,10 +61,10 @@ test(`${KILLS} kills at random moments of writing lose nothing that was confirme
   expect(killsInMidWrite).toBeGreaterThan(0);
 }, 300_000);
 
-test("saving a level clears its own leftovers, and no file of the player's", () => {
-  const others = ['level1.txt.tmp', 'level1.txt.tmp-mine', 'level2.txt.tmp-1234567890abcdef'];
-  const names = [...others, 'level1.txt.tmp-1234567890abcdef'];
-  const folder = scratchFolder(Object.fromEntries(names.map((name) => [name, ''])));
-  new DiskFolder(folder).write('level1.txt', 'X');
-  expect(readdirSync(folder).sort()).toEqual(['level1.txt', ...others]);
+test("opening the library clears what a kill left of a save or an import, and no file of the player's", () => {
+  const others = { 'level1.txt.tmp': '', 'level1.txt.tmp-mine': '', '.unfinished-ideas/level1.txt': '' };
+  const left = { 'level1.txt.tmp-1234567890abcdef': '', [`.unfinished-${crypto.randomUUID()}/level1.txt`]: '' };
+  const { library, contents } = scratchLibrary({ ...others, ...left });
+  library.readPack('campaign');
+  expect(contents()).toEqual(scratchLibrary(others).contents());
 });

@@ -36,11 +36,20 @@ test.each(readdirSync(fixturePath('as-typed/message')))('%s gets a message that 
 
 test.each([
   ['in big-endian UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
-  ['under a title in Windows-1251', Buffer.from(`\xD8\xE0\xF5\xF2\xE0\r\n${CLEAN}`, 'latin1')],
-  ['under a title in Windows-1252', Buffer.from(`Caf\xE9\r\n${CLEAN}`, 'latin1')],
   ['under the title PK', Buffer.from(`PK\r\n${CLEAN}`)],
 ])('it is the same level %s', (_, bytes) => {
   expect(parseLevelFile(bytes)).toMatchObject({ level: { grid: GRID }, problems: [] });
+});
+
+test.each([
+  ['Windows-1251', '\xD8\xE0\xF5\xF2\xE0', 1],
+  ['Windows-1252', 'Caf\xE9', 4],
+])('under a title in %s it is the same level, with a warning to save as UTF-8', (_, title, column) => {
+  const problems = [{ severity: 'warning', code: 'not-utf-8', line: 1, column }];
+  expect(parseLevelFile(Buffer.from(`${title}\r\n${CLEAN}`, 'latin1'))).toMatchObject({
+    level: { grid: GRID },
+    problems,
+  });
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { fixtureBytes } from '../support/boards.ts';
 
 const MIB = 2 ** 20;
 const fixture = (name) => fixtureBytes(`packs/${name}.zip`);
-const contentsOf = ({ packs }) => packs.flatMap(({ levels }) => levels.map(({ bytes }) => `${Buffer.from(bytes)}`));
+const contentsOf = ({ packs }) => packs.flatMap(({ files }) => files.map(({ bytes }) => `${Buffer.from(bytes)}`));
 const zipOf = (count, nameOf, bytes = strToU8('H')) =>
   Buffer.from(
     zipSync(Object.fromEntries(Array.from({ length: count }, (_, index) => [nameOf(index), bytes])), {
@@ -27,7 +27,10 @@ test('any files come back from their zip byte for byte', () => {
   fc.assert(
     fc.property(fc.array(fc.uint8Array({ size: 'large' }), { minLength: 1 }), (files) => {
       const levels = files.map((bytes, index) => ({ fileName: `level${index}.txt`, bytes }));
-      expect(parsePackZip(makePackZip('Пещеры', levels))).toEqual({ packs: [{ name: 'Пещеры', levels }], skipped: [] });
+      expect(parsePackZip(makePackZip('Пещеры', levels))).toEqual({
+        packs: [{ name: 'Пещеры', files: levels }],
+        skipped: [],
+      });
     }),
     { numRuns: 50 },
   );
@@ -56,7 +59,7 @@ test.each([
 
 test('a level at the size limit is unpacked, and one that is larger than it claims is not', () => {
   const zip = Buffer.from(zipSync({ 'level1.txt': new Uint8Array(MIB) }));
-  expect(parsePackZip(zip).packs[0].levels[0].bytes).toHaveLength(MIB);
+  expect(parsePackZip(zip).packs[0].files[0].bytes).toHaveLength(MIB);
   expect(parsePackZip(claiming(500, zip)).failure).toContain('damaged');
 });
 

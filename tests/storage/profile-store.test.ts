@@ -1,36 +1,44 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { LiveProfile } from '../../app/host/live-profile.ts';
 import { FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
 import { fixtureText } from '../support/boards.ts';
 import { scratchFolder } from './scratch.ts';
 
-const TEXT = fixtureText('profile/version-1/high-scores.json');
+const TEXT = fixtureText('profile/version-2/high-scores.json');
 const SCORES = JSON.parse(TEXT);
 const NEWER = '{"version": 99}';
 const [MAIN, BACKUP] = ['high-scores.json', 'high-scores.backup.json'];
 
-const storeIn = (path) => new ProfileStore(new DiskFolder(path));
+const SIGNING = { to: 'high-scores', table: 'campaign', entry: SCORES.tables.campaign[0] };
+
+const storeIn = (path) => new LiveProfile(new ProfileStore(new DiskFolder(path)));
 
 const contents = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 
 function load(folder) {
-  const { documents, notices } = storeIn(folder).load();
-  return [documents['high-scores'], ...notices];
+  const { profile, notices } = storeIn(folder).load();
+  return [profile.documents['high-scores'], ...notices];
 }
 
 test('a first start is fresh, says nothing and writes nothing', () => {
   const folder = scratchFolder();
-  expect(storeIn(join(folder, 'profile')).load()).toEqual({ documents: FRESH_DOCUMENTS, notices: [] });
+  expect(storeIn(join(folder, 'profile')).load()).toEqual({
+    profile: { documents: FRESH_DOCUMENTS, records: new Map() },
+    notices: [],
+  });
   expect(contents(folder)).toEqual({});
 });
 
-test('saving makes the folder, the file and its twin, and the next start finds them', () => {
+test('saving makes the folder, the file and its twin, and the next start finds them', async () => {
   const folder = join(scratchFolder(), 'profile');
-  expect(storeIn(folder).save('high-scores', SCORES)).toBeNull();
+  for (const [table, entries] of Object.entries(SCORES.tables)) {
+    for (const entry of entries) expect(await storeIn(folder).save({ to: 'high-scores', table, entry })).toBeNull();
+  }
   expect(contents(folder)).toEqual({ [MAIN]: TEXT, [BACKUP]: TEXT });
   expect(load(folder)).toEqual([SCORES]);
 });
@@ -78,20 +86,20 @@ test.each([
   ['file', { [MAIN]: NEWER, [BACKUP]: TEXT }],
   ['twin of a damaged file', { [MAIN]: '', [BACKUP]: NEWER }],
   ['twin of a missing file', { [BACKUP]: NEWER }],
-])("a newer version's %s is never written over", (_, files) => {
+])("a newer version's %s is never written over", async (_, files) => {
   const folder = scratchFolder(files);
   const store = storeIn(folder);
   expect(store.load().notices).toEqual([expect.stringContaining('newer version')]);
-  expect(store.save('high-scores', SCORES)).toContain('could not be saved');
+  expect(await store.save(SIGNING)).toContain('could not be saved');
   expect(contents(folder)).toEqual(files);
-  expect(store.save('progress', FRESH_DOCUMENTS.progress)).toBeNull();
+  expect(await store.save({ to: 'progress', rollDistance: 1 })).toBeNull();
 });
 
 // A file in the folder's place stops even root, whom permissions do not.
-test('a folder that cannot be written gives a message, and the game goes on', () => {
+test('a folder that cannot be written gives a message, and the game goes on', async () => {
   const store = storeIn(join(scratchFolder({ profile: '' }), 'profile'));
-  expect(store.save('high-scores', SCORES)).toBe(
+  expect(await store.save(SIGNING)).toBe(
     'Your high scores could not be saved: a file stands where its folder should be.',
   );
-  expect(store.load().documents).toEqual(FRESH_DOCUMENTS);
+  expect(store.load().profile.documents['high-scores'].tables.campaign).toEqual([SIGNING.entry]);
 });

@@ -4,6 +4,7 @@ import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { Library } from '../../app/storage/library.ts';
 import { board } from '../support/boards.ts';
+import { memoryProfile } from '../support/memory-profile.ts';
 import { scratchFolder } from './scratch.ts';
 
 /** A level's text. Its name tells it from others, and `row` changes its grid. */
@@ -20,17 +21,19 @@ export function scratchLibrary(files = {}) {
     writeFileSync(path(name), content);
   };
   write('shipped/level1.txt', levelText('One'));
-  write('shipped/level2.txt', levelText('Two'));
+  write('shipped/level2.txt', levelText('Two', 'X..KD'));
   for (const [name, content] of Object.entries(files)) write(`own/${name}`, content);
 
   const trash = async (file) => renameSync(file, path(`trashed ${basename(file)}`));
-  const library = new Library(new DiskFolder(path('shipped')), new DiskFolder(path('own'), trash));
-  /** Every file but the shipped ones, by its path from the root. */
+  const library = new Library(new DiskFolder(path('shipped')), new DiskFolder(path('own'), trash), memoryProfile());
+  /** Every file but the shipped ones and those that hold only an id, by its path from the root. */
   const contents = () =>
     Object.fromEntries(
       readdirSync(root, { recursive: true })
         .filter((name) => !name.startsWith('shipped') && statSync(path(name)).isFile())
-        .map((name) => [name.replaceAll('\\', '/'), readFileSync(path(name), 'utf8')]),
+        .map((name) => [name.replaceAll('\\', '/'), readFileSync(path(name), 'utf8')])
+        .filter(([, text]) => !/^id: \S+\n$/.test(text)),
     );
-  return { library, path, write, contents };
+  const packIn = (folder) => library.readPack(library.packInFolder(folder));
+  return { library, packIn, path, write, contents };
 }

@@ -1,0 +1,22 @@
+import { LiveProfile } from '../../app/host/live-profile.ts';
+import { PackFeed } from '../../app/host/pack-feed.ts';
+import { answer } from '../../app/host/requests.ts';
+import { sharedHandlers } from '../../app/host/shared-handlers.ts';
+import { atOnce } from '../../app/host/transact.ts';
+import { Library } from '../../app/storage/library.ts';
+import { ProfileStore } from '../../app/storage/profile-store.ts';
+
+/** A host on these folders, and the window's side of it: what it can ask for, and the messages that it gets. */
+export function windowOn({ shipped, own, data, clipboard, transact = atOnce, onWritten }) {
+  const [messages, watched] = [[], []];
+  const profile = new LiveProfile(new ProfileStore(data), transact, onWritten);
+  const library = new Library(shipped, own, profile);
+  const feed = new PackFeed(
+    library,
+    (message) => messages.push(message),
+    (folders) => watched.splice(0, Infinity, ...folders),
+  );
+  const services = { library, feed, profile, transact, clipboard };
+  const handlers = sharedHandlers(services);
+  return { ...services, services, messages, watched, ask: (name, argument = null) => answer(handlers, name, argument) };
+}

@@ -1,0 +1,56 @@
+import { strToU8 } from 'fflate';
+import { makeLevel } from '../../app/game/formats/level-text.ts';
+import { playableLevels } from '../../app/game/pack.ts';
+import { Adventure } from '../../app/play/adventure.ts';
+import { Practice } from '../../app/play/practice.ts';
+import { followPack, standingsIn } from '../../app/play/unlocking.ts';
+import { keptIn } from '../../app/profile/slot.ts';
+import { Library } from '../../app/storage/library.ts';
+import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
+import { board } from '../support/boards.ts';
+import { memoryProfile } from '../support/memory-profile.ts';
+
+/** A stroll to the right, whose grid is like that of no other number. */
+export function stroll(number, name = `${number}`) {
+  const sky = number.toString(2).padStart(20, '0').replaceAll('1', 'H');
+  return makeLevel({ ...board(sky, '', 'XKD', '---'), name });
+}
+
+/** Holds right until the level is won, or no tick can be played. */
+export function walk(play, isSlowed = false) {
+  while (play.recorder.canGoOn) play.step('right', isSlowed);
+  return play;
+}
+
+export const surroundingsOf = (profile) => ({ profile, drawSeed: () => 1, parOf: async () => 25 });
+
+/** A player with a pack of strolls, named by their numbers. */
+export function playerWith(numbers, profile = memoryProfile()) {
+  const shelf = new Map();
+  const library = new Library(new ShelfFolder(shelf, 'shipped'), new ShelfFolder(shelf, 'own'), profile);
+  const id = library.addPack('Caves', new Map());
+  const surroundings = surroundingsOf(profile);
+  const pack = () => library.readPack(id);
+  const level = (name) => playableLevels(pack()).find((entry) => entry.level.name === `${name}`);
+  const player = {
+    shelf,
+    profile,
+    pack,
+    level,
+    /** Makes these the pack's levels, in this order. */
+    arrange(...order) {
+      for (const path of shelf.keys()) if (path.includes('/level')) shelf.delete(path);
+      for (const [index, each] of order.entries()) shelf.set(`own/Caves/level${index + 1}.txt`, strToU8(stroll(each)));
+      followPack(profile, pack());
+    },
+    start: (from = numbers[0]) => Adventure.start(surroundings, pack, level(from)),
+    resume: () => Adventure.resume(surroundings, pack, keptIn(profile, 'runs', id)[0]),
+    practise: (name) => new Practice(surroundings, level(name), pack),
+    standings: () =>
+      standingsIn(profile, pack())
+        .map((entry) => `${entry.level.name} ${entry.standing}`)
+        .join(', '),
+  };
+  player.arrange(...numbers);
+  return player;
+}
