@@ -1,7 +1,7 @@
 import type { Picture, Sheet } from '../picture.ts';
 import { cutOut, inFolder, strip } from './drawing.ts';
 
-const ICONS: Record<string, Picture> = {
+export const ICONS: Record<string, Picture> = {
   ...strip(
     ['invincible', 'freeze', 'extra-life', 'fast'],
     `

@@ -1,12 +1,24 @@
 import type { Sheet } from '../picture.ts';
 import { drawBarrels } from './barrel.ts';
+import { drawBat } from './bat.ts';
+import { drawBelts } from './belt.ts';
+import { drawBlocks } from './blocks.ts';
+import { drawBridges } from './bridge.ts';
+import { drawCrate } from './crate.ts';
 import { drawDoor } from './door.ts';
 import { drawEffects } from './effects.ts';
 import { drawEndings } from './endings.ts';
+import { drawFlame } from './flame.ts';
+import { drawGem } from './gem.ts';
+import { drawLevers } from './lever.ts';
 import { drawLogo } from './logo.ts';
+import { drawMarks } from './marks.ts';
+import { drawNamedPickups } from './named-pickups.ts';
 import { drawParticles } from './particles.ts';
+import { drawPortals } from './portals.ts';
 import { drawIcon } from './portrait.ts';
 import { drawRicky } from './ricky.ts';
+import { drawRope } from './rope.ts';
 import { drawShooter } from './shooter.ts';
 import { drawSpikes } from './spikes.ts';
 import { drawTreasure } from './treasure.ts';
@@ -22,6 +34,18 @@ export function draw(): Sheet {
     ...drawSpikes(),
     ...drawTreasure(),
     ...drawDoor(),
+    ...drawRope(),
+    ...drawBelts(),
+    ...drawBridges(),
+    ...drawLevers(),
+    ...drawBlocks(),
+    ...drawCrate(),
+    ...drawPortals(),
+    ...drawBat(),
+    ...drawFlame(),
+    ...drawGem(),
+    ...drawNamedPickups(),
+    ...drawMarks(),
     ...drawEffects(),
     ...drawParticles(),
     ...drawUi(),

@@ -89,3 +89,55 @@ export const SITTING = sketch(`
   dcbYyoyyOJjjspR.
   .bSSoOOJJJSSSRr.
 `);
+
+/** The near arm on a rope; the far one is its mirror image. A fist that grips is level with the rope. */
+export const ROPE_ARMS = strip(
+  ['wide', 'close', 'loose'],
+  `
+  SS.....  ..SS...  .......
+  SS.....  ..SS...  .......
+  Ss.....  ..Ss...  .......
+  Yy.....  ..Yy...  .......
+  Yy.....  .Yy....  .......
+  Yy.....  .Yy....  SS.....
+  Yy.....  .Yy....  Ss.....
+  Yy.....  .Yy....  Yy.....
+  Yy.....  .Yy....  Yy.....
+  Yyy....  .Yy....  Yyy....
+  .Yy....  .Yyy...  .Yy....
+  .Yyy...  ..Yyy..  .Yyy...
+  ..YyyO.  ...YyO.  ..YyyO.
+  ....yO.  ....yO.  ....yO.
+`,
+);
+
+/** From the scarf down, a row shorter than when he stands, to leave room for the rope above his hat. */
+export const HANGING = strip(
+  ['still', 'swaying', 'back', 'forward'],
+  `
+  ....TuuuTTt...  ....TuuuTTt...  ....TuuuTTt...  ....TuuuTTt...
+  .dc#YYyyyTO...  .dc#YYyyyTO...  dc#YYyyyyT....  ..dc#YYyyTO...
+  .bb#OOOOOOo...  .bb#OOOOOOo...  bb#OOOOOOo....  ..bb#OOOOOOo.r
+  ....JJjjjj....  ....JJjjjj....  ..SJJjjjj.....  ......JJJjjsrr
+  ....SS..ss....  .....SS.ss....  RRS..ss.......  ........SS.R..
+  ....pR..Rr....  .....pR..Rr...  pR..rr........  .........pRR..
+`,
+);
+
+export const STRAINING = sketch(`
+  .bbccbccsscs..
+  .bcdcS##SS##..
+  .bSscSS#SS#S..
+  ..ssSpSSSSSSS.
+  ...sSSSqwwwq..
+  ....sSSSSSSs..
+`);
+
+/** Slanting from the hips, with both palms flat against the cell's right edge. */
+export const PUSHING = sketch(`
+  ..............Ss
+  .dd..TuuuTTtOOSs
+  dec#YyYYYYYYy#SS
+  dcb#yyoOOOOOOySS
+  .b#OOOOoo.......
+`);

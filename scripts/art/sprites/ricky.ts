@@ -13,7 +13,20 @@ import {
   sprite,
 } from './drawing.ts';
 import { puffs } from './particles.ts';
-import { ARMS, CLIMBING, FACES, HAT, LEGS, SCARF_ENDS, SITTING, TORSOS } from './ricky-parts.ts';
+import {
+  ARMS,
+  CLIMBING,
+  FACES,
+  HANGING,
+  HAT,
+  LEGS,
+  PUSHING,
+  ROPE_ARMS,
+  SCARF_ENDS,
+  SITTING,
+  STRAINING,
+  TORSOS,
+} from './ricky-parts.ts';
 
 const LEFT = 3;
 
@@ -49,6 +62,20 @@ function climbing(body: Picture, dip: number): Picture {
   return sprite([body, 2, 6], ...head(FACES.back, dip));
 }
 
+/** The near arm has an outline of its own, to part it from the hat and hair behind it. */
+function hanging(body: Picture, nearArm: Picture, farArm: Picture): Picture {
+  return sprite([farArm.mirrored(), 12, 1], ...head(FACES.smile, 1), [body, LEFT, 13]).stamp(
+    sprite([nearArm, 1, 1]).map((colour, x, y) =>
+      y < 12 ? colour : (nearArm.get(x - 1, y - 1) ?? (x < LEFT ? colour : undefined)),
+    ),
+  );
+}
+
+/** His head is ahead of his hips, and his feet behind them. */
+function pushing(legs: Picture, dip: number): Picture {
+  return sprite([legs, 1, 16], [STRAINING, LEFT + 2, 7 + dip], [HAT, LEFT + 2, 2 + dip], [PUSHING, LEFT, 12 + dip]);
+}
+
 function poses(): Sheet {
   return {
     ...numbered('idle', [
@@ -70,6 +97,22 @@ function poses(): Sheet {
     ]),
     ...numbered('fall', [waving(FACES.alarm, LEGS.kick, ARMS.up), waving(FACES.alarm, LEGS.dangle, ARMS.out)]),
     ...numbered('cheer', [waving(FACES.joy, LEGS.stand, ARMS.out, 1), waving(FACES.joy, LEGS.dangle, ARMS.up)]),
+    ...numbered('hang', [
+      hanging(HANGING.still, ROPE_ARMS.wide, ROPE_ARMS.wide),
+      hanging(HANGING.swaying, ROPE_ARMS.wide, ROPE_ARMS.wide),
+    ]),
+    ...numbered('swing', [
+      hanging(HANGING.back, ROPE_ARMS.wide, ROPE_ARMS.wide),
+      hanging(HANGING.still, ROPE_ARMS.loose, ROPE_ARMS.wide),
+      hanging(HANGING.forward, ROPE_ARMS.close, ROPE_ARMS.close),
+      hanging(HANGING.swaying, ROPE_ARMS.wide, ROPE_ARMS.loose),
+    ]),
+    ...numbered('push', [
+      pushing(LEGS.stride, 0),
+      pushing(LEGS.passNear, -1),
+      pushing(LEGS.strideFar, 0),
+      pushing(LEGS.passFar, -1),
+    ]),
   };
 }
 

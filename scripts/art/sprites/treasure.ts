@@ -47,8 +47,13 @@ const MOTE = sketch(`
 `);
 
 /** Lights up a slanting band, `at` pixels along from the top-left corner. */
-function glinting(picture: Picture, lit: Picture, at: number): Picture {
+export function glinting(picture: Picture, lit: Picture, at: number): Picture {
   return picture.map((colour, x, y) => (Math.abs(x + y - at) <= 1 ? lit.get(x, y) : colour));
+}
+
+/** The dim shape that stands for a thing not yet found. */
+export function missing(picture: Picture): Picture {
+  return picture.map((colour) => (colour === undefined || colour === PALETTE.ink ? colour : PALETTE.slate2));
 }
 
 export function drawTreasure(): Sheet {
@@ -68,7 +73,7 @@ export function drawTreasure(): Sheet {
     'key-2': glinting(key, litKey, 13),
     'key-3': glinting(key, litKey, 20),
     'key-4': glinting(key, litKey, 26).stamp(SPARKLES.small, 11, 3),
-    'key-missing': key.map((colour) => (colour === undefined || colour === PALETTE.ink ? colour : PALETTE.slate2)),
+    'key-missing': missing(key),
     ...numbered('pickup', pickups),
   };
 }
