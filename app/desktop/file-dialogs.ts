@@ -3,7 +3,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
 import { REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { OPENED_ID } from '../game/pack.ts';
-import type { Handlers } from '../host/bridge.ts';
+import type { Exported, Handlers } from '../host/bridge.ts';
 import { importFile, kindOfFile, zipOf } from '../host/imports.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../host/opened-file.ts';
 import type { Services } from '../host/shared-handlers.ts';
@@ -44,18 +44,16 @@ export function dialogHandlers(window: BrowserWindow, services: Services): Pick<
     const defaultPath = app.getPath('documents');
     return (await dialog.showOpenDialog(window, { defaultPath, filters, properties: ['openFile'] })).filePaths[0];
   };
-  const askToSave = async (fileName: string, content: string | Uint8Array): Promise<string | null> => {
+  const askToSave = async (fileName: string, content: string | Uint8Array): Promise<Exported> => {
     const { filePath } = await dialog.showSaveDialog(window, {
       defaultPath: join(app.getPath('documents'), fileName),
       filters: [{ name: extname(fileName), extensions: [extname(fileName).slice(1)] }],
       properties: ['showOverwriteConfirmation'],
     });
-    if (!filePath) return null;
+    if (!filePath) return { isSaved: false, notice: null };
     const write = (): void => new DiskFolder(dirname(filePath)).write(basename(filePath), content);
-    return (
-      (await failureOf('file.not-saved', { fileName: basename(filePath) }, write)) ??
-      t('file.saved-as', { path: filePath })
-    );
+    const failure = await failureOf('file.not-saved', { fileName: basename(filePath) }, write);
+    return { isSaved: !failure, notice: failure ?? t('file.saved-as', { path: filePath }) };
   };
 
   return {
@@ -73,7 +71,7 @@ export function dialogHandlers(window: BrowserWindow, services: Services): Pick<
     'export-text': ({ fileName, text }) => askToSave(fileName, text),
     'export-pack': async (packId) => {
       const zip = await zipOf(services, packId);
-      return 'failure' in zip ? zip.failure : askToSave(zip.fileName, zip.bytes);
+      return 'failure' in zip ? zip.failure : (await askToSave(zip.fileName, zip.bytes)).notice;
     },
     'show-folder': (packId) => failureOf('desktop.folder-not-opened', {}, () => showFolder(library, packId)),
   };

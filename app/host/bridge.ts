@@ -30,6 +30,12 @@ export interface Failure {
 /** Null text: there is no such file, or the player chose none. */
 export type TextOrFailure = { readonly text: string | null } | Failure;
 
+/** It is not saved if that failed, or if the player chose no place. */
+export interface Exported {
+  readonly isSaved: boolean;
+  readonly notice: string | null;
+}
+
 /** Where the level now is. */
 export type LevelOrFailure = ChosenLevel | Failure;
 
@@ -63,7 +69,7 @@ export interface Requests {
   /** These four ask the player for the place, so the page never names a path. */
   'open-file': { argument: null; answer: OpenedFile };
   'import-text': { argument: null; answer: TextOrFailure };
-  'export-text': { argument: { fileName: string; text: string }; answer: string | null };
+  'export-text': { argument: { fileName: string; text: string }; answer: Exported };
   'show-folder': { argument: string; answer: string | null };
 
   copy: { argument: string; answer: string | null };

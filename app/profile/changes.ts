@@ -40,6 +40,7 @@ export const changeSchema = z.union([
   unfinishedChange('runs'),
   unfinishedChange('draft'),
   unfinishedChange('board-games'),
+  unfinishedChange('roll'),
 ]);
 
 export type Change = z.infer<typeof changeSchema>;

@@ -63,6 +63,8 @@ export const UNFINISHED_SCHEMAS = {
   }),
   /** `isUnsent`: it holds a move by mail that the correspondent may not have been sent. */
   'board-games': z.strictObject({ ...unfinished, text: z.string(), isUnsent: z.boolean() }),
+  /** What a run of Roll has earned so far. */
+  roll: z.strictObject({ ...unfinished, result: z.omit(highScore, { initials: true }) }),
 };
 
 export const settings = z.strictObject({
@@ -89,6 +91,7 @@ export const DOCUMENT_SCHEMAS = {
   runs: z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS.runs) }),
   draft: z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS.draft) }),
   'board-games': z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS['board-games']) }),
+  roll: z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS.roll) }),
   settings: z.strictObject({ version: z.literal(1), ...settings.shape }),
   window: z.strictObject({ version: z.literal(1), ...windowPlace.shape }),
 };
@@ -112,6 +115,7 @@ export const FRESH_DOCUMENTS: Documents = {
   runs: { version: 2, kept: {} },
   draft: { version: 2, kept: {} },
   'board-games': { version: 2, kept: {} },
+  roll: { version: 1, kept: {} },
   settings: {
     version: 1,
     musicPercent: 60,

@@ -84,6 +84,7 @@ export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Step[]
   runs: [runsGetKeys],
   draft: [draftGetsKey],
   'board-games': [gamesGetKeys],
+  roll: [],
   settings: [],
   window: [],
   level: [],

@@ -122,6 +122,7 @@ const TITLES: Readonly<Record<StoredKind, TextId>> = {
   runs: 'profile.runs',
   draft: 'profile.draft',
   'board-games': 'profile.board-games',
+  roll: 'profile.roll',
   settings: 'profile.settings',
   window: 'profile.window',
 };

@@ -1,43 +1,44 @@
 import { signal } from '@preact/signals';
+import { type TextId, t } from '../../app/text/catalogue.ts';
 
 /** The sounds that tell the player something. Footsteps and menu clicks do not. */
-const CAPTIONS: Readonly<Record<string, string>> = {
-  key: 'key chimes',
-  'door-open': 'door creaks open',
-  'wind-up': 'cannon winds up',
-  shot: 'cannon fires',
-  'barrel-warning': 'barrel rumbles above',
-  'barrel-drop': 'barrel drops',
-  fall: 'Ricky falls',
-  land: 'thud',
-  death: 'Ricky is down',
-  respawn: 'Ricky is back',
-  'pickup-invincible': 'power surges',
-  'pickup-freeze': 'ice crackles',
-  'pickup-extra-life': 'extra life',
-  'pickup-fast': 'speeding up',
-  'pickup-slow': 'slowing down',
-  'pickup-reversed': 'dizzy warble',
-  'effect-end': 'effect wears off',
-  'bonus-gone': 'time bonus runs out',
-  stuck: 'uh-oh',
-  'level-won': 'fanfare',
-  'game-over': 'sad tune',
-  victory: 'victory march',
-  'high-score': 'high-score fanfare',
-  medal: 'medal rings',
-  'roll/star': 'star chimes',
-  'roll/crumble': 'stones crumble',
-  'roll/faster': 'speeding up',
-  'roll/record': 'record fanfare',
-  'roll/drop': 'the ball drops',
-  'proximity/place': 'tile clacks',
-  'proximity/take': 'tile flips',
-  'snakes/die': 'die rattles',
-  'snakes/snake': 'snake hisses',
-  'snakes/ladder': 'climbing',
-  'snakes/speed-up': 'speeding up',
-  'snakes/reshuffle': 'wind whirls',
+const CAPTIONS: Readonly<Record<string, TextId>> = {
+  key: 'caption.key',
+  'door-open': 'caption.door-open',
+  'wind-up': 'caption.wind-up',
+  shot: 'caption.shot',
+  'barrel-warning': 'caption.barrel-warning',
+  'barrel-drop': 'caption.barrel-drop',
+  fall: 'caption.fall',
+  land: 'caption.land',
+  death: 'caption.death',
+  respawn: 'caption.respawn',
+  'pickup-invincible': 'caption.pickup-invincible',
+  'pickup-freeze': 'caption.pickup-freeze',
+  'pickup-extra-life': 'caption.pickup-extra-life',
+  'pickup-fast': 'caption.pickup-fast',
+  'pickup-slow': 'caption.pickup-slow',
+  'pickup-reversed': 'caption.pickup-reversed',
+  'effect-end': 'caption.effect-end',
+  'bonus-gone': 'caption.bonus-gone',
+  stuck: 'caption.stuck',
+  'level-won': 'caption.level-won',
+  'game-over': 'caption.game-over',
+  victory: 'caption.victory',
+  'high-score': 'caption.high-score',
+  medal: 'caption.medal',
+  'roll/star': 'caption.roll-star',
+  'roll/crumble': 'caption.roll-crumble',
+  'roll/faster': 'caption.roll-faster',
+  'roll/record': 'caption.roll-record',
+  'roll/drop': 'caption.roll-drop',
+  'proximity/place': 'caption.proximity-place',
+  'proximity/take': 'caption.proximity-take',
+  'snakes/die': 'caption.snakes-die',
+  'snakes/snake': 'caption.snakes-snake',
+  'snakes/ladder': 'caption.snakes-ladder',
+  'snakes/speed-up': 'caption.snakes-speed-up',
+  'snakes/reshuffle': 'caption.snakes-reshuffle',
 };
 
 const SHOWN_MS = 1500;
@@ -47,8 +48,9 @@ export const captions = signal<readonly string[]>([]);
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
 export function showCaption(sound: string): void {
-  const caption = CAPTIONS[sound];
-  if (!caption) return;
+  const id = CAPTIONS[sound];
+  if (!id) return;
+  const caption = t(id);
   if (!captions.value.includes(caption)) captions.value = [...captions.value, caption].slice(-MOST_SHOWN);
   const hide = (): void => {
     captions.value = captions.value.filter((each) => each !== caption);

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { BINDABLE_ACTIONS, type BindableAction } from '../../app/profile/settings.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { stored } from '../host/profile.ts';
 import { showsFrameRate } from '../host/window-state.ts';
 import { type Action, controls } from './controls.ts';
@@ -73,5 +74,5 @@ export function labelOfCode(code: string): string {
 
 export function labelOfKey(action: BindableAction): string {
   const [code] = stored.settings.value.keys[action];
-  return code ? labelOfCode(code) : 'no key';
+  return code ? labelOfCode(code) : t('keys.no-key');
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../app/text/catalogue.ts';
 import { playSound } from '../audio/sounds.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
@@ -23,13 +24,13 @@ export function PauseDialog({ onResume, onPress, help, items }: PauseDialogProps
     return true;
   };
   return (
-    <Dialog title="Paused" onPress={resumeOnKey}>
+    <Dialog title={t('pause.title')} onPress={resumeOnKey}>
       <Menu
         items={[
-          { label: 'Resume', run: onResume },
+          { label: t('pause.resume'), run: onResume },
           ...items.slice(0, -1),
-          { label: 'How to play', run: () => openScreen(help) },
-          { label: 'Settings', run: () => openScreen(<SettingsScreen />) },
+          { label: t('title.help'), run: () => openScreen(help) },
+          { label: t('title.settings'), run: () => openScreen(<SettingsScreen />) },
           items.at(-1),
         ]}
       />

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { Settings } from '../../app/profile/documents.ts';
 import { SLOWEST_PERCENT } from '../../app/profile/settings.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { host } from '../host/host.ts';
 import { saveSettings, stored } from '../host/profile.ts';
 import { isFullscreen } from '../host/window-state.ts';
-import { Choice, OFF_ON } from '../shell/choice.tsx';
+import { Choice, offOn } from '../shell/choice.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
@@ -14,7 +15,7 @@ import { KeysScreen } from './keys-screen.tsx';
 function percents(least: number): [number, string][] {
   return Array.from({ length: (100 - least) / 10 + 1 }, (_, step) => least + step * 10).map((percent) => [
     percent,
-    percent === 0 ? 'Off' : `${percent}%`,
+    percent === 0 ? t('common.off') : t('common.percent', { percent }),
   ]);
 }
 
@@ -29,28 +30,28 @@ function setting<Name extends keyof Settings>(
 
 export function SettingsScreen(): VNode {
   return (
-    <Page title="Settings" world="mine" class="settings">
-      <h2>Sound</h2>
-      {setting('musicPercent', 'Music', percents(0))}
-      {setting('effectsPercent', 'Effects', percents(0))}
-      {setting('captions', 'Captions', OFF_ON)}
-      <h2>Picture</h2>
+    <Page title={t('title.settings')} world="mine" class="settings">
+      <h2>{t('settings.sound')}</h2>
+      {setting('musicPercent', t('settings.music'), percents(0))}
+      {setting('effectsPercent', t('settings.effects'), percents(0))}
+      {setting('captions', t('settings.captions'), offOn())}
+      <h2>{t('settings.picture')}</h2>
       <Choice
-        label="Fullscreen"
-        options={OFF_ON}
+        label={t('settings.fullscreen')}
+        options={offOn()}
         value={isFullscreen.value}
         onChange={async (isWanted) => tell(await host.request('set-fullscreen', isWanted))}
       />
-      {setting('highContrast', 'High contrast', OFF_ON)}
-      {setting('motion', 'Motion', [
-        ['system', 'System'],
-        ['full', 'Full'],
-        ['reduced', 'Reduced'],
+      {setting('highContrast', t('settings.high-contrast'), offOn())}
+      {setting('motion', t('settings.motion'), [
+        ['system', t('settings.motion-system')],
+        ['full', t('settings.motion-full')],
+        ['reduced', t('settings.motion-reduced')],
       ])}
-      <h2>Play</h2>
-      {setting('speedPercent', 'Game speed', percents(SLOWEST_PERCENT))}
-      <Menu items={[{ label: 'Keys…', run: () => openScreen(<KeysScreen />) }]} />
-      <p class="dim">Scores and times made below full speed are marked.</p>
+      <h2>{t('settings.play')}</h2>
+      {setting('speedPercent', t('settings.speed'), percents(SLOWEST_PERCENT))}
+      <Menu items={[{ label: t('settings.keys'), run: () => openScreen(<KeysScreen />) }]} />
+      <p class="dim">{t('settings.marked')}</p>
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../app/text/catalogue.ts';
 import { playSound } from '../audio/sounds.ts';
 import { usePresses } from '../input/presses.ts';
 
@@ -36,7 +37,9 @@ export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<V
   );
 }
 
-export const OFF_ON = [
-  [false, 'Off'],
-  [true, 'On'],
-] as const;
+export function offOn(): (readonly [boolean, string])[] {
+  return [
+    [false, t('common.off')],
+    [true, t('common.on')],
+  ];
+}

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { t } from '../../app/text/catalogue.ts';
 import { showsFrameRate } from '../host/window-state.ts';
 
 const SAMPLE_MS = 500;
@@ -22,5 +23,5 @@ function Counter(): VNode {
     });
     return () => cancelAnimationFrame(request);
   }, []);
-  return <span class="frame-rate">{rate} fps</span>;
+  return <span class="frame-rate">{t('common.frame-rate', { rate: rate.value })}</span>;
 }

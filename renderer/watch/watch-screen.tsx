@@ -56,7 +56,7 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
     const file = unlessFailed(
       await attempt('file.not-saved', { fileName }, () => ({ fileName, text: replayFileText(replay) })),
     );
-    if (file) tell(await host.request('export-text', file));
+    if (file) tell((await host.request('export-text', file)).notice);
   };
 
   return (

@@ -30,7 +30,7 @@ export function pickerHandlers(services: Services, bringIn: Handlers['import-fil
         return { text: legacyHookDecode(await bytesOf(file)) };
       });
     },
-    'export-text': ({ fileName, text }) => download(fileName, text),
+    'export-text': ({ fileName, text }) => ({ isSaved: true, notice: download(fileName, text) }),
     'export-pack': async (packId) => {
       const zip = await zipOf(services, packId);
       return 'failure' in zip ? zip.failure : download(zip.fileName, zip.bytes.slice());

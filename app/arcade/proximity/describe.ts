@@ -1,3 +1,4 @@
+import { t } from '../../text/catalogue.ts';
 import { placeName } from './hex-grid.ts';
 import { changesBetween, type Move, type Position, positionAfter } from './position.ts';
 
@@ -5,6 +6,5 @@ import { changesBetween, type Move, type Position, positionAfter } from './posit
 export function describeMove(before: Position, move: Move): string {
   const { taken, raised } = changesBetween(before, positionAfter(before, move));
   const [x, y, value] = move;
-  const effects = [taken.length && `takes ${taken.length}`, raised.length && `raises ${raised.length}`];
-  return [`${value} on ${placeName([x, y])}`, ...effects.filter(Boolean)].join(', ');
+  return t('proximity.move', { value, cell: placeName([x, y]), taken: taken.length, raised: raised.length });
 }

@@ -1,3 +1,4 @@
+import { t } from '../../text/catalogue.ts';
 import type { Notation } from '../tabletop/game.ts';
 import { fieldNamed, readSize, refuseOthers, TextError } from '../tabletop/text-lines.ts';
 import { placeName } from './hex-grid.ts';
@@ -5,7 +6,7 @@ import { LARGEST_BOARD, playableValues, SHORTEST_SIDE, TILE_RULES } from './posi
 import type { Proximity } from './proximity.ts';
 
 export const notation: Notation<Proximity> = {
-  moveForm: 'a cell and the tile\'s value, as in "C2 12"',
+  moveForm: 'proximity.move-form',
 
   writeMove: ([x, y, value]) => `${placeName([x, y])} ${value}`,
 
@@ -28,7 +29,7 @@ export const notation: Notation<Proximity> = {
     const size = readSize(fieldNamed(fields, 'board', endLine), SHORTEST_SIDE, LARGEST_BOARD);
     const { line, value } = fieldNamed(fields, 'tiles', endLine);
     const tiles = TILE_RULES.find((each) => each === value.toLowerCase());
-    if (!tiles) throw new TextError(line, 'Tiles are "dealt" or "chosen".');
+    if (!tiles) throw new TextError(line, t('proximity.tile-rules'));
     return { ...size, tiles };
   },
 };

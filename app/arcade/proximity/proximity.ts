@@ -1,3 +1,4 @@
+import { t } from '../../text/catalogue.ts';
 import type { Game, Setup } from '../tabletop/game.ts';
 import { notation } from './notation.ts';
 import { type Move, type Options, type Position, positionAfter, STANDARD, startingPosition } from './position.ts';
@@ -24,8 +25,8 @@ export const proximity: Game<Proximity> = {
 
 export function proximitySetup(blue: string, red: string, seed: number, options = STANDARD): Setup<Proximity> {
   const seats = [
-    { name: 'Blue', who: blue },
-    { name: 'Red', who: red },
+    { name: t('proximity.blue'), who: blue },
+    { name: t('proximity.red'), who: red },
   ];
   return { seed, seats, options };
 }

@@ -1,3 +1,4 @@
+import { t } from '../../text/catalogue.ts';
 import type { Referee } from '../tabletop/game.ts';
 import { cellAt, isOnBoard, placeName, placeOf } from './hex-grid.ts';
 import { emptyCells, type Move, playableValues, sumsOf, tileCountsOf } from './position.ts';
@@ -13,11 +14,13 @@ export const referee: Referee<Proximity> = {
 
   objectionTo(position, [x, y, value]) {
     const corner = placeName([position.columns - 1, position.rows - 1]);
-    if (!isOnBoard(position, [x, y])) return `That cell is off the board, which runs from A1 to ${corner}.`;
-    if (position.cells[cellAt(position, [x, y])] !== 0) return `${placeName([x, y])} already has a tile.`;
+    if (!isOnBoard(position, [x, y])) return t('proximity.off-board', { corner });
+    if (position.cells[cellAt(position, [x, y])] !== 0) return t('proximity.taken', { cell: placeName([x, y]) });
     const values = playableValues(position);
     if (values.includes(value)) return undefined;
-    return position.tiles === 'dealt' ? `The tile to play is ${values[0]}.` : `There is no ${value} in the bag.`;
+    return position.tiles === 'dealt'
+      ? t('proximity.wrong-tile', { value: values[0] ?? 0 })
+      : t('proximity.not-in-bag', { value });
   },
 
   resultOf(position) {

@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { t } from '../../text/catalogue.ts';
 import { type Field, type Line, linesOf, quoted, TextError } from '../tabletop/text-lines.ts';
 
 export const KEYS = {
@@ -43,6 +44,9 @@ function readLine({ line, text }: Line, mayBeTitle: boolean): Field | undefined 
   const looksSet = sign === '=' || (sign === ':' && /^[\d.,]+ ?(%|(by|[x×]) ?\d+)?$/i.test(value));
   if (!isNear && !looksSet && (mayBeTitle || !/\d/.test(bare))) return undefined;
   if (isNear && value === '' && !sign && mayBeTitle) return undefined;
-  const message = `${quoted(written.trim() || bare)} is not a setting. Did you mean "${KEYS_BY_LETTERS.get(nearest)}"?`;
+  const message = t('config.not-a-setting', {
+    key: quoted(written.trim() || bare),
+    nearest: KEYS_BY_LETTERS.get(nearest) ?? '',
+  });
   throw new TextError(line, message);
 }

@@ -1,4 +1,5 @@
 import { LINE_END } from '../../game/formats/fields.ts';
+import { type TextId, t } from '../../text/catalogue.ts';
 import { type Field, quoted, type Refused, reading, readSize, TextError } from '../tabletop/text-lines.ts';
 import { DEFAULT_CONFIG, exact, SHARED_KINDS, type SnakesConfig, speedUpShare } from './config.ts';
 import { COMMENT, KEYS, settingsOf } from './config-lines.ts';
@@ -31,14 +32,14 @@ export function parseConfig(text: string): ReadConfig | Refused {
     const find = (name: Name): Field | undefined => {
       const [first, ...others] = fields.filter(({ key }) => key === KEYS[name]);
       const clash = others.find(({ value }) => value !== first?.value);
-      if (clash) throw new TextError(clash.line, `"${clash.key}" is also set on line ${first?.line}. Keep one.`);
+      if (clash) throw new TextError(clash.line, t('config.clash', { key: clash.key, line: first?.line ?? 1 }));
       return first;
     };
     const need = (name: Name): Field => {
       const field = find(name);
       if (field) return field;
       const example = `${KEYS[name]} = ${written(DEFAULT_CONFIG)[name]}`;
-      throw new TextError(fields.at(-1)?.line ?? 1, `A line is missing. Add one such as "${example}".`);
+      throw new TextError(fields.at(-1)?.line ?? 1, t('config.missing', { example }));
     };
 
     const size = readSize(need('size'), SHORTEST_SIDE, LARGEST_BOARD);
@@ -50,36 +51,37 @@ export function parseConfig(text: string): ReadConfig | Refused {
       reshuffle: reshuffle ? readShare(reshuffle) : 0,
     };
     if (speedUpShare({ shares }) < 0) {
-      const parts = SHARED_KINDS.filter((kind) => shares[kind] > 0).map((kind) => `${shares[kind]}% ${kind}s`);
-      const message = `The shares come to more than the whole: ${parts.join(' + ')}. Keep them to 100% together.`;
+      const parts = SHARED_KINDS.filter((kind) => shares[kind] > 0).map((kind) =>
+        t('config.share', { share: shares[kind], kind }),
+      );
+      const message = t('config.over-whole', { sum: parts.join(' + ') });
       throw new TextError(Math.max(ladder.line, snake.line, reshuffle?.line ?? 0), message);
     }
     return { config: { ...size, actions, shares }, snakeLine: snake.line };
   });
 }
 
-function readNumber({ line, key, value }: Field, forms: string): SnakesConfig['actions'] {
+function readNumber({ line, key, value }: Field, forms: TextId): SnakesConfig['actions'] {
   const [, digits, percent] = /^\+?(\d+(?:[.,]\d*)?|[.,]\d+) ?(%|per ?cent)?$/i.exec(value) ?? [];
   if (digits !== undefined) return { amount: Number(digits.replace(',', '.')), isPercent: percent !== undefined };
-  throw new TextError(line, `"${key}" cannot be ${value ? quoted(value) : 'empty'}. Write ${forms}.`);
-}
-
-function readActions(field: Field, squares: number, most: number): SnakesConfig['actions'] {
-  const forms = 'a count, such as 10, or a share of the board, such as 25%';
-  const { amount, isPercent } = readNumber(field, forms);
-  if (!isPercent && amount % 1 > 0) {
-    throw new TextError(field.line, `${quoted(field.value)} is not a whole number of squares. Write ${forms}.`);
-  }
-  if (amount <= (isPercent ? 50 : most)) return { amount, isPercent };
-  const limit = `A board of ${squares} squares takes ${most} at most.`;
   throw new TextError(
-    field.line,
-    `${quoted(field.value)} puts action squares on more than half of the board. ${limit}`,
+    line,
+    t(value ? 'config.bad-value' : 'config.no-value', { key, value: quoted(value), advice: t(forms) }),
   );
 }
 
+function readActions(field: Field, squares: number, most: number): SnakesConfig['actions'] {
+  const forms = 'config.count-form';
+  const { amount, isPercent } = readNumber(field, forms);
+  if (!isPercent && amount % 1 > 0) {
+    throw new TextError(field.line, t('config.not-whole', { value: quoted(field.value), advice: t(forms) }));
+  }
+  if (amount <= (isPercent ? 50 : most)) return { amount, isPercent };
+  throw new TextError(field.line, t('config.over-half', { value: quoted(field.value), squares, most }));
+}
+
 function readShare(field: Field): number {
-  const { amount, isPercent } = readNumber(field, 'a share, such as 0.5 or 50%');
+  const { amount, isPercent } = readNumber(field, 'config.share-form');
   return exact(isPercent || amount > 1 ? amount : amount * 100);
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../../text/catalogue.ts';
 import { Chance } from '../tabletop/chance.ts';
 import type { Refused } from '../tabletop/text-lines.ts';
 import { countsOf, type SnakesConfig, type SquareCounts } from './config.ts';
@@ -16,15 +17,11 @@ const PATIENCE = [
   { rolls: 100_000, boards: 2 },
 ] as const;
 
-const TOO_MANY_SNAKES =
-  'With so many snakes and so few ladders, a game would take over 100,000 rolls. ' +
-  'Ask for fewer snakes, more ladders or a smaller board.';
-
 /** The board that a game.config and a seed give. */
 export function layoutFromConfig(text: string, seed: number): Layout | Refused {
   const read = parseConfig(text);
   if ('problem' in read) return read;
-  return drawLayout(read.config, seed) ?? { problem: { line: read.snakeLine, message: TOO_MANY_SNAKES } };
+  return drawLayout(read.config, seed) ?? { problem: { line: read.snakeLine, message: t('config.too-many-snakes') } };
 }
 
 /** Undefined if no game on such a board would end. */

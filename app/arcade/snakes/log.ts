@@ -1,29 +1,28 @@
+import { type TextId, t } from '../../text/catalogue.ts';
 import type { Seat } from '../tabletop/game.ts';
 import { DIE_FACES, numbersFrom } from './layout.ts';
 import { landingOf, type Position } from './position.ts';
 import { DOUBLED_ROLLS } from './squares.ts';
 import type { Happening } from './turn.ts';
 
+const HAPPENINGS: Readonly<Record<Exclude<Happening['type'], 'roll'>, TextId>> = {
+  walk: 'log.walk',
+  snake: 'log.snake',
+  ladder: 'log.ladder',
+  scatter: 'log.scatter',
+  'speed-up': 'log.speed-up',
+  reshuffle: 'log.reshuffle',
+  win: 'log.win',
+};
+
 /** What happened, as the rest of a sentence that begins with the player's name. */
 export function describeHappening(happening: Happening): string {
-  switch (happening.type) {
-    case 'roll':
-      return `rolls ${happening.die}${happening.isDoubled ? `, doubled to ${2 * happening.die}` : ''}`;
-    case 'walk':
-      return `goes from ${happening.from} to ${happening.to}`;
-    case 'snake':
-      return `slides down a snake to ${happening.to}`;
-    case 'ladder':
-      return `climbs a ladder to ${happening.to}`;
-    case 'scatter':
-      return `is whirled to ${happening.to}`;
-    case 'speed-up':
-      return `speeds up: ${DOUBLED_ROLLS} rolls count double`;
-    case 'reshuffle':
-      return 'sets off a reshuffle';
-    case 'win':
-      return 'wins';
+  if (happening.type === 'roll') {
+    const { die, isDoubled } = happening;
+    return isDoubled ? t('log.doubled-roll', { die, steps: 2 * die }) : t('log.roll', { die });
   }
+  const squares = 'to' in happening && { from: happening.from, to: happening.to };
+  return t(HAPPENINGS[happening.type], { rolls: DOUBLED_ROLLS, ...squares });
 }
 
 export interface LogEntry {
@@ -45,7 +44,11 @@ export function logOf(happenings: readonly Happening[]): LogEntry[] {
 /** What led to a position: a turn, or at the start the opening rolls. */
 export function entriesAt({ happenings, opening, order }: Position): LogEntry[] {
   if (happenings.length > 0) return logOf(happenings);
-  return order.map((seat) => ({ seat, text: `opens with ${opening[seat]?.join(', then ')}` }));
+  return order.map((seat) => {
+    const [first = 0, ...others] = opening[seat] ?? [];
+    const again = others.map((die) => t('log.opening-again', { die }));
+    return { seat, text: [t('log.opening', { die: first }), ...again].join(', ') };
+  });
 }
 
 /** The hint. There is nothing to choose, so it tells what to hope for, and does not give the next roll away. */
@@ -54,9 +57,9 @@ export function describeProspects(position: Position): string {
   const prospects = numbersFrom(1, DIE_FACES).flatMap((die) => {
     const landing = landingOf(position, die);
     const prize = landing === layout.last ? 'win' : layout.at(landing)?.kind;
-    return prize ? `${prize} on ${die}` : [];
+    return prize ? t('log.prospect', { prize, die }) : [];
   });
-  return prospects.join(', ') || 'only plain squares ahead';
+  return prospects.join(', ') || t('log.no-prospects');
 }
 
 export function sentence(seats: readonly Seat[], { seat, text }: LogEntry): string {

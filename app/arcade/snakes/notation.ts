@@ -1,3 +1,4 @@
+import { t } from '../../text/catalogue.ts';
 import type { Notation } from '../tabletop/game.ts';
 import { type Field, fieldNamed, quoted, readSize, refuseOthers, TextError } from '../tabletop/text-lines.ts';
 import { completesWall, FIRST_SQUARE, LARGEST_BOARD, Layout, mostActionSquares, SHORTEST_SIDE } from './layout.ts';
@@ -9,7 +10,7 @@ function describeSquare(square: ActionSquare): string {
 }
 
 export const notation: Notation<Snakes> = {
-  moveForm: 'the roll, as in "roll 4"',
+  moveForm: 'snakes.move-form',
 
   writeMove: (die) => `roll ${die}`,
 
@@ -30,7 +31,7 @@ export const notation: Notation<Snakes> = {
     const size = readSize(fieldNamed(fields, 'board', endLine), SHORTEST_SIDE, LARGEST_BOARD);
     const squareFields = fields.filter(({ key }) => key !== 'board');
     const extra = squareFields[mostActionSquares(size)];
-    if (extra) throw new TextError(extra.line, 'Action squares may cover half of the board at most.');
+    if (extra) throw new TextError(extra.line, t('snakes.too-many-squares'));
 
     const read = squareFields.map((field) => [readSquare(field), field.line] as const);
     const layout = new Layout(
@@ -54,18 +55,18 @@ function readSquare({ line, key, value }: Field): ActionSquare {
   if (kind === 'ladder' && to) return new Ladder(number, Number(to));
   if (kind === 'speed-up' && !to) return new SpeedUp(number);
   if (kind === 'reshuffle' && !to) return new Reshuffle(number);
-  throw new TextError(line, `${quoted(value)} is none of "snake to 4", "ladder to 20", "speed-up" and "reshuffle".`);
+  throw new TextError(line, t('snakes.not-a-square', { value: quoted(value) }));
 }
 
 function objectionTo(square: ActionSquare, layout: Layout, snakes: ReadonlySet<number>): string | undefined {
   const { number } = square;
-  if (number <= FIRST_SQUARE || number >= layout.last) return `Action squares are from 2 to ${layout.last - 1}.`;
-  if (layout.at(number) !== square) return `Square ${number} is given twice. Keep one line.`;
+  if (number <= FIRST_SQUARE || number >= layout.last) return t('snakes.square-range', { last: layout.last - 1 });
+  if (layout.at(number) !== square) return t('snakes.square-twice', { number });
   if (!(square instanceof Passage)) return undefined;
   const isPlain = square.to >= FIRST_SQUARE && square.to < layout.last && !layout.at(square.to);
   if (square instanceof Ladder) {
-    return isPlain && square.to > number ? undefined : 'A ladder leads to a plain square ahead, never the last.';
+    return isPlain && square.to > number ? undefined : t('snakes.bad-ladder');
   }
-  if (!isPlain || square.to > number) return 'A snake leads to a plain square behind.';
-  return completesWall(snakes, number) ? 'This snake makes a row of six, which no roll could pass.' : undefined;
+  if (!isPlain || square.to > number) return t('snakes.bad-snake');
+  return completesWall(snakes, number) ? t('snakes.wall') : undefined;
 }

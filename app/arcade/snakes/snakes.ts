@@ -1,3 +1,4 @@
+import { t } from '../../text/catalogue.ts';
 import { Chance } from '../tabletop/chance.ts';
 import type { Game } from '../tabletop/game.ts';
 import type { Layout } from './layout.ts';
@@ -24,7 +25,7 @@ export const snakes: Game<Snakes> = {
   referee: {
     turnOf: ({ mover }) => mover,
     legalMoves: (position) => (winnerOf(position) === undefined ? [position.nextDie] : []),
-    objectionTo: ({ nextDie }, die) => (die === nextDie ? undefined : `The die did not show ${die}.`),
+    objectionTo: ({ nextDie }, die) => (die === nextDie ? undefined : t('snakes.wrong-die', { die })),
     resultOf(position) {
       const winner = winnerOf(position);
       return winner === undefined ? undefined : { winner };

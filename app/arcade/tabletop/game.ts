@@ -1,3 +1,4 @@
+import type { TextId } from '../../text/catalogue.ts';
 import type { Field } from './text-lines.ts';
 
 /** The plain data of one game. Positions are never changed, only succeeded. */
@@ -36,8 +37,8 @@ export interface Referee<T extends GameTypes> {
 }
 
 export interface Notation<T extends GameTypes> {
-  /** How a move is written, to finish the sentence "Write …". */
-  readonly moveForm: string;
+  /** Tells how a move is written. */
+  readonly moveForm: TextId;
   writeMove(move: T['move']): string;
   readMove(text: string, position: T['position']): T['move'] | undefined;
   writeOptions(options: T['options']): (readonly [key: string, value: string])[];

@@ -1,3 +1,4 @@
+import { t } from '../../text/catalogue.ts';
 import { Board } from './board.ts';
 import { readReply } from './correspondence.ts';
 import type { Game, GameTypes, Setup } from './game.ts';
@@ -25,14 +26,16 @@ export class Manager<T extends GameTypes> extends Table<T> {
 
   /** Supplies a human's move. Returns the objection, if there is one. */
   play(move: T['move']): string | undefined {
-    const objection = this.human.isAsked ? this.game.referee.objectionTo(this.position, move) : 'It is not your turn.';
+    const objection = this.human.isAsked
+      ? this.game.referee.objectionTo(this.position, move)
+      : t('tabletop.not-your-turn');
     if (!objection) this.human.supply([move]);
     return objection;
   }
 
   /** Supplies a correspondent's reply. A refused one changes nothing. */
   takeReply(text: string): TextProblem | undefined {
-    if (!this.correspondent.isAsked) return { line: 1, message: 'The game is not waiting for a reply.' };
+    if (!this.correspondent.isAsked) return { line: 1, message: t('reply.not-awaited') };
     const reply = readReply(this.game, this.record, text);
     if ('problem' in reply) return reply.problem;
     this.correspondent.supply(reply.added);
@@ -148,7 +151,7 @@ export class Manager<T extends GameTypes> extends Table<T> {
     for (const move of moves) {
       const objection = this.game.referee.objectionTo(this.position, move);
       if (objection) {
-        this.fail(new Error(`${this.mover.name} made an illegal move. ${objection}`));
+        this.fail(new Error(t('tabletop.illegal-move', { name: this.mover.name, objection })));
         return;
       }
       this.board.make(move);

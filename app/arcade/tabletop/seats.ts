@@ -1,3 +1,4 @@
+import { t } from '../../text/catalogue.ts';
 import type { Game, GameTypes } from './game.ts';
 
 export const HUMAN = 'human';
@@ -18,8 +19,8 @@ export function tidyName(name: string): string {
 
 /** What is wrong with these tidy names, if anything. */
 export function objectionToNames(names: readonly string[]): string | undefined {
-  if (names.includes('')) return 'Every player needs a name.';
-  if (names.some((name) => [...name].length > LONGEST_NAME)) return `A name has at most ${LONGEST_NAME} characters.`;
+  if (names.includes('')) return t('seats.no-name');
+  if (names.some((name) => [...name].length > LONGEST_NAME)) return t('seats.long-name', { most: LONGEST_NAME });
   const twice = names.find((name, index) => names.indexOf(name) !== index);
-  return twice && `Two players are called ${twice}. Give each a name of their own.`;
+  return twice && t('seats.same-name', { name: twice });
 }

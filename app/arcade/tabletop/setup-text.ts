@@ -1,4 +1,5 @@
 import { MAX_SEED } from '../../game/seed.ts';
+import { t } from '../../text/catalogue.ts';
 import type { Game, GameTypes, Seat, Setup } from './game.ts';
 import { objectionToNames, tidyName, whoMayPlay } from './seats.ts';
 import { type Field, fieldNamed, type Line, quoted, TextError } from './text-lines.ts';
@@ -18,11 +19,11 @@ export function readSetup<T extends GameTypes>(game: Game<T>, lines: readonly Li
   const fields = lines.map(readField);
   const id = fieldNamed(fields, 'game', endLine);
   if (id.value.toLowerCase() !== game.id) {
-    throw new TextError(id.line, `This is a game of ${quoted(id.value)}, not of "${game.id}".`);
+    throw new TextError(id.line, t('game-text.other-game', { found: quoted(id.value), wanted: game.id }));
   }
   const seed = fieldNamed(fields, 'seed', endLine);
   if (!/^\d+$/.test(seed.value) || Number(seed.value) > MAX_SEED) {
-    throw new TextError(seed.line, `A seed is a whole number from 0 to ${MAX_SEED}.`);
+    throw new TextError(seed.line, t('game-text.seed', { most: MAX_SEED }));
   }
   const players = fields.filter(({ key }) => PLAYER.test(key));
   const others = fields.filter((field) => field !== id && field !== seed && !PLAYER.test(field.key));
@@ -35,20 +36,23 @@ export function readSetup<T extends GameTypes>(game: Game<T>, lines: readonly Li
 
 function readField({ line, text }: Line): Field {
   const split = text.search(/[:=]/);
-  if (split < 0) throw new TextError(line, `${quoted(text)} is neither a line of the setup nor a numbered move.`);
+  if (split < 0) throw new TextError(line, t('game-text.stray-line', { text: quoted(text) }));
   return { line, key: text.slice(0, split).trim().toLowerCase(), value: text.slice(split + 1).trim() };
 }
 
 function readSeats<T extends GameTypes>(game: Game<T>, fields: readonly Field[], endLine: number): Seat[] {
   const extra = fields[game.seats.most];
-  if (extra) throw new TextError(extra.line, `This game has at most ${game.seats.most} players.`);
+  if (extra) throw new TextError(extra.line, t('game-text.too-many-players', { most: game.seats.most }));
   const seats: Seat[] = [];
   while (seats.length < Math.max(fields.length, game.seats.least)) {
     const { line, value } = fieldNamed(fields, `player ${seats.length + 1}`, endLine);
     const [, word = '', name = ''] = /^([^ ,]*) ?,?(.*)$/.exec(value) ?? [];
     const who = word.toLowerCase();
     if (!whoMayPlay(game).includes(who)) {
-      throw new TextError(line, `${quoted(word)} cannot play. Write one of: ${whoMayPlay(game).join(', ')}.`);
+      throw new TextError(
+        line,
+        t('game-text.cannot-play', { word: quoted(word), choices: whoMayPlay(game).join(', ') }),
+      );
     }
     seats.push({ who, name: tidyName(name) });
     const objection = objectionToNames(seats.map((seat) => seat.name));

@@ -1,4 +1,5 @@
 import { LINE_END } from '../../game/formats/fields.ts';
+import { t } from '../../text/catalogue.ts';
 
 /** The limit for any text that a board game reads. */
 export const MAX_TEXT_LENGTH = 1024 * 1024;
@@ -46,14 +47,14 @@ export function reading<Value>(read: () => Value): Value | Refused {
 }
 
 /** The lines that hold anything, with single spaces. */
-export function linesOf(text: string): Line[] {
-  if (text.length > MAX_TEXT_LENGTH) throw new TextError(1, 'This text is over 1 MiB, the limit.');
+export function linesOf(text: string, longest = MAX_TEXT_LENGTH): Line[] {
+  if (text.length > longest) throw new TextError(1, t('game-text.too-large'));
   if (/^\s*(\{\\rtf|%PDF-|PK\p{Cc})|\0/u.test(text)) {
-    throw new TextError(1, 'This is not plain text. Use Save As and choose Plain Text in UTF-8.');
+    throw new TextError(1, t('game-text.not-plain'));
   }
   const lines = text.split(LINE_END);
   const coloured = lines.findIndex((each) => /\p{Cc}\[[\d;]{1,20}m/u.test(each));
-  if (coloured >= 0) throw new TextError(coloured + 1, "This line holds a terminal's colour codes. Remove them.");
+  if (coloured >= 0) throw new TextError(coloured + 1, t('game-text.colour-codes'));
   return lines
     .map((each, index) => ({ line: index + 1, text: each.replace(/\s+/g, ' ').trim() }))
     .filter((each) => each.text !== '');
@@ -66,14 +67,14 @@ export function quoted(text: string): string {
 
 export function fieldNamed(fields: readonly Field[], key: string, endLine: number): Field {
   const [field, again] = fields.filter((each) => each.key === key);
-  if (!field) throw new TextError(endLine, `The line "${key}: …" is missing above this one.`);
-  if (again) throw new TextError(again.line, `"${key}" is given twice. Keep one line.`);
+  if (!field) throw new TextError(endLine, t('game-text.missing', { key }));
+  if (again) throw new TextError(again.line, t('game-text.twice', { key }));
   return field;
 }
 
 export function refuseOthers(fields: readonly Field[], known: RegExp): void {
   const other = fields.find(({ key }) => !known.test(key));
-  if (other) throw new TextError(other.line, `${quoted(other.key)} is no part of this game's setup.`);
+  if (other) throw new TextError(other.line, t('game-text.no-part', { key: quoted(other.key) }));
 }
 
 export interface BoardSize {
@@ -85,12 +86,12 @@ export interface BoardSize {
 export function readSize({ line, value }: Omit<Field, 'key'>, least: number, most: BoardSize): BoardSize {
   const [, columns, rows] = (/^(-?\d+) ?(?:by|[x×*]) ?(-?\d+)$/i.exec(value) ?? []).map(Number);
   if (columns === undefined || rows === undefined) {
-    throw new TextError(line, `${quoted(value)} is not a size. Write the columns and then the rows, as in "5 by 8".`);
+    throw new TextError(line, t('game-text.not-a-size', { value: quoted(value) }));
   }
   const size = { columns, rows };
   for (const side of ['columns', 'rows'] as const) {
     if (size[side] >= least && size[side] <= most[side]) continue;
-    throw new TextError(line, `A board has from ${least} to ${most[side]} ${side}, not ${size[side]}.`);
+    throw new TextError(line, t('game-text.size-range', { least, most: most[side], side, length: size[side] }));
   }
   return size;
 }

@@ -4,6 +4,7 @@ import { holdsSavedGame } from '../../arcade/tabletop/saved-game.ts';
 import { MAX_TEXT_LENGTH, type TextProblem } from '../../arcade/tabletop/text-lines.ts';
 import { explainFileError } from '../../storage/file-errors.ts';
 import { readWithin } from '../../storage/read-within.ts';
+import { encodeText } from '../../storage/text-files.ts';
 import { writeWhole } from '../../storage/write-whole.ts';
 
 /** Its message is ready to print, as `file:line:column: error: message`. */
@@ -33,7 +34,7 @@ export function writeGameFile(file: string, text: string): void {
     throw new BadFile(file, { line: 1, message: 'This is not a saved game, so it is left alone. Name another file.' });
   }
   try {
-    writeWhole(file, text);
+    writeWhole(file, encodeText(text));
   } catch (error) {
     throw new BadFile(file, { line: 1, message: `This cannot be written: ${explainFileError(error)}.` });
   }

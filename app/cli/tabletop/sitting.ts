@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { isLetterDue } from '../../arcade/tabletop/correspondence.ts';
 import type { GameTypes } from '../../arcade/tabletop/game.ts';
 import type { Manager } from '../../arcade/tabletop/manager.ts';
-import { CORRESPONDENT } from '../../arcade/tabletop/seats.ts';
 import type { TableEvent } from '../../arcade/tabletop/table.ts';
 import { painted, say } from '../output.ts';
 import { obey } from './commands.ts';
@@ -69,10 +69,9 @@ export class Sitting<T extends GameTypes> {
 
   /** A correspondent has yet to learn of a last move that was made here. */
   private writeLastLetter(): string | undefined {
-    const { game, history, setup } = this.manager;
-    const lastMover = setup.seats[game.referee.turnOf(history.positionAfter(history.played - 1))];
+    const { game, record } = this.manager;
     const letter = this.manager.toLetter();
-    if (!letter || lastMover?.who === CORRESPONDENT) return undefined;
+    if (!letter || !isLetterDue(game, record)) return undefined;
     const file = freeFileName(`${game.id}-result`);
     writeGameFile(file, letter);
     return `Send ${file} to tell of the result.`;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { cellAt, columnName, placeName, placeOf } from '../../../app/arcade/proximity/hex-grid.ts';
 import type { Proximity } from '../../../app/arcade/proximity/proximity.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { playSound } from '../../audio/sounds.ts';
 import { isDirection } from '../../input/controls.ts';
 import { usePresses } from '../../input/presses.ts';
@@ -8,7 +9,6 @@ import type { LiveGame } from '../tabletop/live-game.ts';
 import type { Aim } from './aim.ts';
 import type { TileBeat } from './beats.ts';
 import type { Geometry } from './geometry.ts';
-import { tileName } from './scene.ts';
 
 interface CellsProps {
   readonly live: LiveGame<Proximity, TileBeat>;
@@ -55,7 +55,12 @@ export function Cells({ live, aim, geometry }: CellsProps): VNode {
   };
 
   const cell = aim.cellOn(position);
-  const tile = position.cells[cell];
+  const tile = position.cells[cell] ?? 0;
+  const label = t('proximity.cell', {
+    cell: placeName(placeOf(position, cell)),
+    sign: String(Math.sign(tile)),
+    value: Math.abs(tile),
+  });
   return (
     <>
       <div class="coordinates" aria-hidden>
@@ -74,7 +79,7 @@ export function Cells({ live, aim, geometry }: CellsProps): VNode {
         type="button"
         class="cells"
         style={{ left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` }}
-        aria-label={`Cell ${placeName(placeOf(position, cell))}: ${tile ? tileName(tile).replace('-', ' ') : 'empty'}`}
+        aria-label={label}
         data-initial
         data-quiet
         onPointerMove={(event) => {

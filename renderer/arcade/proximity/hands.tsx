@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { HIGHEST_TILE, type Position, SIDE_NAMES, sumsOf } from '../../../app/arcade/proximity/position.ts';
 import type { Seat } from '../../../app/arcade/tabletop/game.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { Picture } from '../../assets/picture.tsx';
-import { capitalised } from '../../text/format.ts';
+import { nameOfWho } from '../tabletop/choices.tsx';
 
 interface HandsProps {
   readonly position: Position;
@@ -25,14 +26,16 @@ export function Hands({ position, seats, chosen }: HandsProps): VNode {
           <section class={`hand ${colour}`} aria-label={name} aria-current={isMover || undefined}>
             <Picture
               name={`proximity/large/${colour}${current ? `-${current}` : ''}`}
-              label={current ? `Tile ${current}` : undefined}
+              label={current ? t('proximity.tile', { value: current }) : undefined}
             />
             <span class="next">
-              {next && <Picture name={`proximity/small/${colour}-${next}`} label={`Next ${next}`} />}
+              {next && (
+                <Picture name={`proximity/small/${colour}-${next}`} label={t('proximity.next', { value: next })} />
+              )}
             </span>
             <p>
               <bdi class="clipped">{name}</bdi>
-              <small class="clipped">{capitalised(who)}</small>
+              <small class="clipped">{nameOfWho(who)}</small>
             </p>
             <strong class={`seat-${side + 1}`} data-hud={colour}>
               {sums[side]}
@@ -54,14 +57,14 @@ interface RackProps {
 /** What is left in the mover's bag, with a pip for each tile. */
 export function Rack({ position: { bags, side }, chosen, onChoose }: RackProps): VNode {
   return (
-    <fieldset class="rack" aria-label="Tiles left in the bag">
+    <fieldset class="rack" aria-label={t('proximity.bag')}>
       {Array.from({ length: HIGHEST_TILE }, (_, index) => {
         const value = index + 1;
         const count = bags[side].filter((each) => each === value).length;
         return (
           <button
             type="button"
-            aria-label={`${value}: ${count} left`}
+            aria-label={t('proximity.left', { value, count })}
             aria-pressed={value === chosen}
             disabled={!onChoose || count === 0}
             style={{ '--count': count }}

@@ -1,6 +1,7 @@
 import { describeMove } from '../../../app/arcade/proximity/describe.ts';
 import { type Move, SIDE_NAMES, sumsOf, tileCountsOf } from '../../../app/arcade/proximity/position.ts';
 import { type Proximity, proximity } from '../../../app/arcade/proximity/proximity.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { WorkerPool } from '../../workers/worker-pool.ts';
 import type { Kit } from '../tabletop/kit.ts';
 import { beatsOf, type TileBeat } from './beats.ts';
@@ -14,16 +15,16 @@ const workers = new WorkerPool<Question, Move>(
 
 export const kit: Kit<Proximity, TileBeat> = {
   game: proximity,
-  title: 'Proximity',
-  historyTitle: 'History',
+  title: 'arcade.proximity',
+  historyTitle: 'proximity.history',
   world: 'castle',
   rules: [
-    ['proximity/large/socket', 'Blue and Red take turns to put a tile, worth 1 to 20, on any empty cell.'],
-    ['proximity/take', "Each of the other side's tiles beside it that is lower changes sides, and keeps its value."],
-    ['proximity/raise', 'Each of your own tiles beside it gains 1, up to 20.'],
-    ['proximity/large/red-3', 'A tile is safe once no empty cell touches it, so tuck your low ones away.'],
-    ['proximity/large/blue-20', 'You each have the same tiles. They are dealt, with two face up, or you choose them.'],
-    ['ui/medal-gold', 'When the board is full, the higher sum wins. On equal sums, more tiles win.'],
+    ['proximity/large/socket', 'proximity.help-place'],
+    ['proximity/take', 'proximity.help-take'],
+    ['proximity/raise', 'proximity.help-raise'],
+    ['proximity/large/red-3', 'proximity.help-safe'],
+    ['proximity/large/blue-20', 'proximity.help-tiles'],
+    ['ui/medal-gold', 'proximity.help-win'],
   ],
   beatsOf,
   PlayScreen,
@@ -43,5 +44,8 @@ export const kit: Kit<Proximity, TileBeat> = {
   },
 
   summaryOf: ({ position }) =>
-    sumsOf(position).map((sum, seat) => ({ seat, text: `${sum} on ${tileCountsOf(position)[seat]} tiles` })),
+    sumsOf(position).map((sum, seat) => ({
+      seat,
+      text: t('proximity.finish', { sum, count: tileCountsOf(position)[seat] ?? 0 }),
+    })),
 };

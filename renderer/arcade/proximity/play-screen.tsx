@@ -3,10 +3,12 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { describeMove } from '../../../app/arcade/proximity/describe.ts';
 import { cellAt } from '../../../app/arcade/proximity/hex-grid.ts';
 import type { Proximity } from '../../../app/arcade/proximity/proximity.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { Board, drawScene } from '../../assets/board.tsx';
 import { Picture } from '../../assets/picture.tsx';
 import { stored } from '../../host/profile.ts';
 import { KeyCap } from '../../input/key-cap.tsx';
+import { rich } from '../../text/rich.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
 import { TableScreen } from '../tabletop/table-screen.tsx';
 import { Aim } from './aim.ts';
@@ -17,10 +19,10 @@ import { Hands, Rack } from './hands.tsx';
 import { backdropOf, movingSprites, stillSprites } from './scene.ts';
 
 const LEGEND = [
-  ['take', 'Lower than your tile: it changes sides'],
-  ['raise', 'Yours: it gains 1'],
-  ['small/last', 'The last move'],
-  ['small/hint', 'The hint'],
+  ['take', 'proximity.mark-take'],
+  ['raise', 'proximity.mark-raise'],
+  ['small/last', 'proximity.mark-last'],
+  ['small/hint', 'proximity.mark-hint'],
 ] as const;
 
 export function PlayScreen({ live }: { live: LiveGame<Proximity, TileBeat> }): VNode {
@@ -52,40 +54,40 @@ export function PlayScreen({ live }: { live: LiveGame<Proximity, TileBeat> }): V
   const prompt = (): ComponentChildren => {
     const showing = live.animation.current.value?.number;
     const [told] = showing ? live.kit.entriesOf(manager, showing) : [];
-    const aimed = preview ? describeMove(position, preview) : 'choose an empty cell';
+    const name = <bdi>{setup.seats[told?.seat ?? position.side]?.name}</bdi>;
+    if (told) return rich('proximity.played', { name, move: told.text });
+    if (!isHumans) return rich('proximity.to-play', { name });
+    const move = preview ? describeMove(position, preview) : t('proximity.choose');
+    const keys = {
+      left: <KeyCap action="left" />,
+      right: <KeyCap action="right" />,
+      confirm: <KeyCap action="confirm" />,
+    };
     return (
       <>
-        <bdi>{setup.seats[told?.seat ?? position.side]?.name}</bdi>
-        {told ? `: ${told.text}` : ` to play${isHumans ? `: ${aimed}` : ''}`}
-        {aim.isPickingTile.value && (
-          <span class="doubt">
-            {' '}
-            <KeyCap action="left" /> <KeyCap action="right" /> tile, <KeyCap action="confirm" /> place
-          </span>
-        )}
+        {rich('proximity.aiming', { name, move })}
+        {aim.isPickingTile.value && <span class="doubt"> {rich('proximity.picking', keys)}</span>}
       </>
     );
   };
   const aside = (
     <>
-      <h2>Marks</h2>
+      <h2>{t('proximity.marks')}</h2>
       {LEGEND.map(([picture, text]) => (
         <p class="legend">
-          <Picture name={`proximity/${picture}`} /> {text}
+          <Picture name={`proximity/${picture}`} /> {t(text)}
         </p>
       ))}
-      <h2>Controls</h2>
-      <p>
-        Point and click, or <KeyCap action="move" /> and <KeyCap action="confirm" />
-      </p>
-      {position.tiles === 'chosen' && <p>Pick a tile from the rack, or with the wheel.</p>}
-      <p class="dim">Under the board are the tiles left in the bag.</p>
+      <h2>{t('play.controls')}</h2>
+      <p>{rich('proximity.how', { move: <KeyCap action="move" />, confirm: <KeyCap action="confirm" /> })}</p>
+      {position.tiles === 'chosen' && <p>{t('proximity.how-to-pick')}</p>}
+      <p class="dim">{t('proximity.rack-is')}</p>
     </>
   );
   const shown = beat?.position ?? position;
   return (
     <TableScreen live={live} draw={draw} prompt={prompt()} aside={aside}>
-      <Board label="The board" />
+      <Board label={t('play.board')} />
       <Hands position={shown} seats={setup.seats} chosen={chosen} />
       <Cells live={live} aim={aim} geometry={geometry} />
       <Rack position={shown} chosen={chosen} onChoose={chosen ? (value) => aim.want(value) : undefined} />

@@ -3,17 +3,17 @@ import type { VNode } from 'preact';
 import { LARGEST_BOARD, type Options, SHORTEST_SIDE, TILE_RULES } from '../../../app/arcade/proximity/position.ts';
 import { type Proximity, proximity, proximitySetup } from '../../../app/arcade/proximity/proximity.ts';
 import { HUMAN } from '../../../app/arcade/tabletop/seats.ts';
+import { type TextId, t } from '../../../app/text/catalogue.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { Dialog } from '../../shell/dialog.tsx';
 import { Menu } from '../../shell/menu.tsx';
-import { capitalised } from '../../text/format.ts';
 import { SizeChoices, WhoChoice } from '../tabletop/choices.tsx';
 import type { SetupProps } from '../tabletop/kit.ts';
 import { drawGameSeed } from '../tabletop/live-game.ts';
 
-const EXPLAINED: Readonly<Record<Options['tiles'], string>> = {
-  dealt: 'Each bag is shuffled, and two tiles lie face up.',
-  chosen: 'You pick any tile that is left in your bag.',
+const TILE_TEXTS: Readonly<Record<Options['tiles'], { readonly name: TextId; readonly about: TextId }>> = {
+  dealt: { name: 'proximity.dealt', about: 'proximity.dealt-is' },
+  chosen: { name: 'proximity.chosen', about: 'proximity.chosen-is' },
 };
 
 export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Proximity>): VNode {
@@ -23,7 +23,7 @@ export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Proximit
     setup.value = { ...setup.value, options: { ...options, ...changed } };
   };
   return (
-    <Dialog title="New game" class="setup" onBack={onCancel}>
+    <Dialog title={t('tabletop.new-game')} class="setup" onBack={onCancel}>
       {seats.map(({ name, who }, seat) => (
         <WhoChoice
           game={proximity}
@@ -36,16 +36,16 @@ export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Proximit
       ))}
       <SizeChoices size={options} least={SHORTEST_SIDE} most={LARGEST_BOARD} onChange={change} />
       <Choice
-        label="Tiles"
-        options={TILE_RULES.map((rule) => [rule, capitalised(rule)])}
+        label={t('proximity.tiles')}
+        options={TILE_RULES.map((rule) => [rule, t(TILE_TEXTS[rule].name)])}
         value={options.tiles}
         onChange={(tiles) => change({ tiles })}
       />
-      <p class="dim">{EXPLAINED[options.tiles]}</p>
+      <p class="dim">{t(TILE_TEXTS[options.tiles].about)}</p>
       <Menu
         items={[
-          { label: 'Start', isInitial: true, run: () => onStart({ ...setup.value, seed: drawGameSeed() }) },
-          { label: 'Cancel', run: onCancel },
+          { label: t('tabletop.start'), isInitial: true, run: () => onStart({ ...setup.value, seed: drawGameSeed() }) },
+          { label: t('common.cancel'), run: onCancel },
         ]}
       />
     </Dialog>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../app/text/catalogue.ts';
 import type { Press } from '../../input/presses.ts';
 import { tableOf } from '../../scores/high-score-window.ts';
 import { InitialsEntry } from '../../scores/initials-entry.tsx';
@@ -18,9 +19,9 @@ export function isRestart({ action, code, isRepeat }: Press): boolean {
 
 function distanceText({ game, bestBefore, wasStepped }: Run): string {
   const { distance } = game.summary;
-  if (distance > bestBefore && !wasStepped) return `Platform ${distance}: your best yet!`;
-  if (distance === 0) return 'Jump before the edge!';
-  return bestBefore > 0 ? `Platform ${distance}. Your best is ${bestBefore}.` : `Platform ${distance}.`;
+  if (distance > bestBefore && !wasStepped) return t('roll.best-yet', { distance });
+  if (distance === 0) return t('roll.no-jump');
+  return t(bestBefore > 0 ? 'roll.below-best' : 'roll.reached', { distance, best: bestBefore });
 }
 
 export function GameOver({ run, start }: { run: Run; start: (seed: number) => void }): VNode {
@@ -46,25 +47,25 @@ export function GameOver({ run, start }: { run: Run; start: (seed: number) => vo
     isSigning.value = true;
   };
   return (
-    <Dialog title="Game over" class="result roll-dialog" onPress={onPress} onBack={goBack}>
+    <Dialog title={t('roll.game-over')} class="result roll-dialog" onPress={onPress} onBack={goBack}>
       <p class="headline">{formatScore(score)}</p>
       <div>
         <p>{distanceText(run)}</p>
-        {run.wasStepped && <p class="dim">A run with single steps earns no score.</p>}
+        {run.wasStepped && <p class="dim">{t('roll.stepped')}</p>}
         {rank !== undefined && (
           <p class="good">
-            High score! Number {rank + 1}, as {tableOf(ROLL_ID)[rank]?.initials}.
+            {t('roll.high-score', { place: rank + 1, initials: tableOf(ROLL_ID)[rank]?.initials ?? '' })}
           </p>
         )}
       </div>
       <Menu
         items={[
-          { label: 'Roll again', run: () => start(seed) },
+          { label: t('roll.again'), run: () => start(seed) },
           rank === undefined
-            ? { label: 'High scores', run: () => openScreen(rollScores()) }
-            : { label: 'Enter your initials', run: enterInitials },
-          { label: 'New course', run: () => start(drawCourseSeed()) },
-          { label: 'Leave', run: goBack },
+            ? { label: t('title.high-scores'), run: () => openScreen(rollScores()) }
+            : { label: t('scores.enter-initials'), run: enterInitials },
+          { label: t('roll.new-course'), run: () => start(drawCourseSeed()) },
+          { label: t('common.leave'), run: goBack },
         ]}
       />
     </Dialog>

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
+import { t } from '../../../app/text/catalogue.ts';
 import { formatScore } from '../../text/format.ts';
 import type { Run } from './run.ts';
 
 export function RollHud({ run }: { run: Run }): VNode {
   const { hud, bestBefore, seed } = run;
   const fields = [
-    ['score', 'Score', formatScore(hud.score.value)],
-    ['distance', 'Platform', hud.distance.value],
-    ['best', 'Best', Math.max(bestBefore, run.wasStepped ? 0 : hud.distance.value)],
-    ['speed', 'Speed', `x${hud.speedFactor.value.toFixed(2)}`],
-    ['seed', 'Course', seed],
+    ['score', t('hud.score'), formatScore(hud.score.value)],
+    ['distance', t('roll.platform'), hud.distance.value],
+    ['best', t('roll.best'), Math.max(bestBefore, run.wasStepped ? 0 : hud.distance.value)],
+    ['speed', t('roll.speed'), t('roll.factor', { factor: hud.speedFactor.value })],
+    ['seed', t('roll.course'), seed],
   ] as const;
   return (
     <>

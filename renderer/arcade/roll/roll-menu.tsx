@@ -1,6 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { t } from '../../../app/text/catalogue.ts';
 import { Board } from '../../assets/board.tsx';
 import { Picture } from '../../assets/picture.tsx';
 import { useMusic } from '../../audio/music.ts';
@@ -12,6 +13,7 @@ import { goBack, openScreen } from '../../shell/navigation.ts';
 import { Screen } from '../../shell/screen.tsx';
 import { useLoop } from '../../shell/use-loop.ts';
 import { formatScore } from '../../text/format.ts';
+import { BrokenOffRun } from './broken-off-run.tsx';
 import { Demo } from './demo.ts';
 import { SCREEN_SIZE } from './layout.ts';
 import { bestDistance, drawCourseSeed, ROLL_ID } from './records.ts';
@@ -40,31 +42,28 @@ export function RollMenu(): VNode {
   };
   const [top] = tableOf(ROLL_ID);
   return (
-    <Screen label="Roll" size={SCREEN_SIZE} class="roll">
-      <Board size={SCREEN_SIZE} label="Ricky runs in a ball, jumping from one moving platform to the next" />
+    <Screen label={t('arcade.roll')} size={SCREEN_SIZE} class="roll">
+      <Board size={SCREEN_SIZE} label={t('roll.scene')} />
       <div class="roll-title">
         <h1>
-          <Picture name="roll/logo" label="Roll" />
+          <Picture name="roll/logo" label={t('arcade.roll')} />
         </h1>
         <nav class="panel">
           <Menu
             items={[
-              { label: 'Play', run: () => play(drawCourseSeed()) },
-              { label: 'Choose a course', run: toggleChoosing },
-              { label: 'High scores', run: () => openScreen(rollScores()) },
-              { label: 'How to play', run: () => openScreen(<RollHelp />) },
-              { label: 'Back', run: goBack },
+              { label: t('roll.play'), run: () => play(drawCourseSeed()) },
+              { label: t('roll.choose'), run: toggleChoosing },
+              { label: t('title.high-scores'), run: () => openScreen(rollScores()) },
+              { label: t('title.help'), run: () => openScreen(<RollHelp />) },
+              { label: t('common.back'), run: goBack },
             ]}
           />
-          {top && (
-            <p class="dim">
-              Top score {formatScore(top.score)} by {top.initials}
-            </p>
-          )}
-          {bestDistance() > 0 && <p class="dim">Furthest platform {bestDistance()}</p>}
+          {top && <p class="dim">{t('roll.top', { score: formatScore(top.score), initials: top.initials })}</p>}
+          {bestDistance() > 0 && <p class="dim">{t('roll.furthest', { distance: bestDistance() })}</p>}
         </nav>
       </div>
       {isChoosing.value && <SeedDialog onSeed={play} onCancel={toggleChoosing} />}
+      <BrokenOffRun />
     </Screen>
   );
 }

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { t } from '../../../app/text/catalogue.ts';
 import { Board } from '../../assets/board.tsx';
 import { useMusic } from '../../audio/music.ts';
 import { playSound } from '../../audio/sounds.ts';
@@ -14,6 +15,7 @@ import { goBack } from '../../shell/navigation.ts';
 import { useInterruptions } from '../../shell/pause.ts';
 import { Screen } from '../../shell/screen.tsx';
 import { useLoop } from '../../shell/use-loop.ts';
+import { rich } from '../../text/rich.ts';
 import { GameOver, isRestart } from './game-over.tsx';
 import { SCREEN_SIZE } from './layout.ts';
 import { drawCourseSeed } from './records.ts';
@@ -68,10 +70,10 @@ export function RunScreen({ current }: { current: Signal<Run> }): VNode {
   };
 
   return (
-    <Screen label="Rolling" size={SCREEN_SIZE} class="roll" onPress={onPress}>
-      <h1 class="roll-heading">Roll</h1>
+    <Screen label={t('roll.rolling')} size={SCREEN_SIZE} class="roll" onPress={onPress}>
+      <h1 class="roll-heading">{t('arcade.roll')}</h1>
       <div data-phase={phase}>
-        <Board size={SCREEN_SIZE} label="The course" />
+        <Board size={SCREEN_SIZE} label={t('roll.board')} />
       </div>
       <RollHud run={run} />
       {phase === 'ready' && <ReadyPrompt />}
@@ -83,10 +85,14 @@ export function RunScreen({ current }: { current: Signal<Run> }): VNode {
           onPress={stepOnKey}
           help={<RollHelp />}
           items={[
-            { label: 'Start again', run: () => start(run.seed) },
-            { label: 'New course', run: () => start(drawCourseSeed()) },
-            { label: 'Single step', detail: `(${labelOfCode(STEP_CODE)}, no score)`, run: () => run.step() },
-            { label: 'Leave', run: leave },
+            { label: t('controls.start-again'), run: () => start(run.seed) },
+            { label: t('roll.new-course'), run: () => start(drawCourseSeed()) },
+            {
+              label: t('roll.step'),
+              detail: t('roll.step-detail', { key: labelOfCode(STEP_CODE) }),
+              run: () => run.step(),
+            },
+            { label: t('common.leave'), run: leave },
           ]}
         />
       )}
@@ -95,24 +101,22 @@ export function RunScreen({ current }: { current: Signal<Run> }): VNode {
 }
 
 function ReadyPrompt(): VNode {
+  const confirm = <KeyCap action="confirm" />;
+  const keys = {
+    up: <KeyCap action="up" />,
+    jump: usesGamepad.value ? confirm : <kbd>{t('keys.space')}</kbd>,
+    right: <KeyCap action="right" />,
+    left: <KeyCap action="left" />,
+  };
   return (
     <div class="roll-prompt">
-      <p>
-        <KeyCap action="up" /> or {usesGamepad.value ? <KeyCap action="confirm" /> : <kbd>Space</kbd>} jumps. Hold{' '}
-        <KeyCap action="right" /> to leap further, or <KeyCap action="left" /> to creep and wait for a platform.
-      </p>
-      <p class="doubt">
-        <KeyCap action="confirm" /> to roll
-      </p>
+      <p>{rich('roll.how', keys)}</p>
+      <p class="doubt">{rich('roll.ready', { confirm })}</p>
     </div>
   );
 }
 
 function StepPrompt(): VNode {
-  return (
-    <p class="roll-prompt">
-      {usesGamepad.value ? <KeyCap action="hint" /> : <kbd>{labelOfCode(STEP_CODE)}</kbd>} plays one tick, with the keys
-      that you hold. <KeyCap action="pause" /> rolls on.
-    </p>
-  );
+  const step = usesGamepad.value ? <KeyCap action="hint" /> : <kbd>{labelOfCode(STEP_CODE)}</kbd>;
+  return <p class="roll-prompt">{rich('roll.stepping', { step, pause: <KeyCap action="pause" /> })}</p>;
 }

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { type RollEvent, RollGame, type RollObserver } from '../../../app/arcade/roll/roll-game.ts';
 import type { RunResult } from '../../../app/profile/high-scores.ts';
+import { Slot } from '../../../app/profile/slot.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { playSound } from '../../audio/sounds.ts';
 import { gameSpeed } from '../../host/preferences.ts';
 import { profile } from '../../host/profile.ts';
@@ -32,6 +34,7 @@ export class Run implements RollObserver {
   /** From 0, once the score is in the table. */
   rank: number | undefined;
   private readonly id = profile.newId();
+  private readonly slot = new Slot(profile, 'roll');
   private readonly keys = new RollKeys(controls);
   private wasSlowed = false;
   private ticksLeft = { falling: FALLING_TICKS, news: 0 };
@@ -56,6 +59,7 @@ export class Run implements RollObserver {
   step(): void {
     if (this.phase.value === 'paused') this.keys.forgetTaps();
     this.phase.value = 'stepping';
+    if (!this.wasStepped) this.slot.checkpoint(null);
     this.wasStepped = true;
     this.advance();
     this.view.draw(1);
@@ -81,10 +85,13 @@ export class Run implements RollObserver {
     this.highScoreWindow.update(this);
     this.rank = this.highScoreWindow.rank;
     if (this.rank !== undefined) this.highScoreWindow.sign(lastSigned);
+    void this.slot.save(null);
   }
 
   update({ summary }: RollGame, events: readonly RollEvent[]): void {
     for (const event of events) this.react(event);
+    const hasGained = summary.score > this.hud.score.value || summary.distance > this.hud.distance.value;
+    if (hasGained && !this.isOver && !this.wasStepped) this.slot.checkpoint({ owner: ROLL_ID, result: this.result() });
     this.hud.score.value = summary.score;
     this.hud.distance.value = summary.distance;
     this.hud.speedFactor.value = summary.speedFactor;
@@ -105,7 +112,7 @@ export class Run implements RollObserver {
       case 'landed':
         playSound(event.platform.isUnstable ? 'roll/crumble' : 'roll/land');
         if (this.isPassingBest(event.platform.number)) {
-          this.announce('New best!', 'roll/record');
+          this.announce(t('roll.new-best'), 'roll/record');
           this.view.celebrate();
         }
         break;
@@ -117,7 +124,7 @@ export class Run implements RollObserver {
         break;
       }
       case 'sped-up':
-        this.announce('Faster!', 'roll/faster');
+        this.announce(t('roll.faster'), 'roll/faster');
         break;
       case 'fell':
         playSound('roll/drop');

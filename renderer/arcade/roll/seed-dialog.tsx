@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { parseSeed } from '../../../app/arcade/roll/seed.ts';
 import { MAX_SEED } from '../../../app/game/seed.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { enterInField } from '../../input/presses.ts';
 import { Dialog } from '../../shell/dialog.tsx';
 import { Menu } from '../../shell/menu.tsx';
@@ -19,16 +20,14 @@ export function SeedDialog({ onSeed, onCancel }: { onSeed: (seed: number) => voi
     else onSeed(seed);
   };
   return (
-    <Dialog title="Choose a course" class="roll-dialog" onBack={onCancel} onPress={enterInField(accept)}>
+    <Dialog title={t('roll.choose')} class="roll-dialog" onBack={onCancel} onPress={enterInField(accept)}>
       <p class={isRefused.value ? 'bad' : 'dim'} role="status">
-        {isRefused.value
-          ? `Type a whole number from 0 to ${MAX_SEED}.`
-          : 'The same number is the same course for everyone.'}
+        {isRefused.value ? t('roll.bad-seed', { most: MAX_SEED }) : t('roll.seed-is')}
       </p>
       <input
         type="text"
         inputMode="numeric"
-        aria-label="Course number"
+        aria-label={t('roll.seed')}
         aria-invalid={isRefused.value}
         value={text.value}
         onInput={({ currentTarget }) => write(currentTarget.value)}
@@ -40,13 +39,13 @@ export function SeedDialog({ onSeed, onCancel }: { onSeed: (seed: number) => voi
           </button>
         ))}
         <button type="button" class="key" onClick={() => write(text.value.slice(0, -1))}>
-          Erase
+          {t('roll.erase')}
         </button>
       </div>
       <Menu
         items={[
-          { label: 'Roll it', run: accept },
-          { label: 'Cancel', run: onCancel },
+          { label: t('roll.go'), run: accept },
+          { label: t('common.cancel'), run: onCancel },
         ]}
       />
     </Dialog>

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import { countsOf, exact, SHARED_KINDS, type SnakesConfig, speedUpShare } from '../../../app/arcade/snakes/config.ts';
 import { LARGEST_BOARD, mostActionSquares, numbersFrom, SHORTEST_SIDE } from '../../../app/arcade/snakes/layout.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { Choice } from '../../shell/choice.tsx';
-import { capitalised } from '../../text/format.ts';
 import { SizeChoices } from '../tabletop/choices.tsx';
 
 const SHARE_STEP = 5;
 
 /** Even steps up to `most`, and the present value among them wherever the file has put it. */
-function steps(step: number, most: number, present: number, unit: string): (readonly [number, string])[] {
+function steps(step: number, most: number, present: number, isPercent: boolean): (readonly [number, string])[] {
   const values = new Set([...numbersFrom(0, Math.floor(most / step)).map((count) => count * step), present]);
-  return [...values].sort((a, b) => a - b).map((value) => [value, `${value}${unit}`]);
+  return [...values]
+    .sort((a, b) => a - b)
+    .map((value) => [value, isPercent ? t('common.percent', { percent: value }) : String(value)]);
 }
 
 interface BoardChoicesProps {
@@ -20,30 +22,25 @@ interface BoardChoicesProps {
 
 export function BoardChoices({ config, onChange }: BoardChoicesProps): VNode {
   const { actions, shares } = config;
-  const counts = Object.entries(countsOf(config)).sort(([a], [b]) => a.localeCompare(b));
+  const { 'speed-up': speedUp, ...counts } = countsOf(config);
   return (
     <>
       <SizeChoices size={config} least={SHORTEST_SIDE} most={LARGEST_BOARD} onChange={onChange} />
       <Choice
-        label="Action squares"
-        options={steps(
-          1,
-          actions.isPercent ? 50 : mostActionSquares(config),
-          actions.amount,
-          actions.isPercent ? '%' : '',
-        )}
+        label={t('snakes.action-squares')}
+        options={steps(1, actions.isPercent ? 50 : mostActionSquares(config), actions.amount, actions.isPercent)}
         value={actions.amount}
         onChange={(amount) => onChange({ actions: { ...actions, amount } })}
       />
       {SHARED_KINDS.map((kind) => (
         <Choice
-          label={`${capitalised(kind)}s`}
-          options={steps(SHARE_STEP, exact(shares[kind] + speedUpShare(config)), shares[kind], '%')}
+          label={t('snakes.share-of', { kind })}
+          options={steps(SHARE_STEP, exact(shares[kind] + speedUpShare(config)), shares[kind], true)}
           value={shares[kind]}
           onChange={(share) => onChange({ shares: { ...shares, [kind]: share } })}
         />
       ))}
-      <p class="dim">{counts.map(([kind, count]) => `${count} ${kind}${count === 1 ? '' : 's'}`).join(', ')}</p>
+      <p class="dim">{t('snakes.counts', { ...counts, speedUp })}</p>
     </>
   );
 }

@@ -4,16 +4,20 @@ import { DEFAULT_CONFIG_TEXT, editConfig, parseConfig } from '../../../app/arcad
 import { layoutFromConfig } from '../../../app/arcade/snakes/draw-layout.ts';
 import { type Layout, mostActionSquares } from '../../../app/arcade/snakes/layout.ts';
 import type { TextProblem } from '../../../app/arcade/tabletop/text-lines.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { host } from '../../host/host.ts';
 import { tell } from '../../shell/notices.tsx';
+import { daresRecode } from '../../shell/recoding.ts';
 
-const describe = ({ line, message }: TextProblem): string => `${CONFIG_FILE}, line ${line}: ${message}`;
+const describe = ({ line, message }: TextProblem): string =>
+  t('config.problem', { fileName: CONFIG_FILE, line, message });
 
 /** game.config while the setup dialog is open. What the dialog changes lies over the file until a game starts. */
 export class ConfigFile {
   /** Undefined until the file has been read, and for one with a fault. */
   readonly config = signal<SnakesConfig | undefined>(undefined);
   readonly fault = signal<string | undefined>(undefined);
+  readonly isUnicode = signal(true);
   /** Null while there is no such file. */
   private text: string | null = null;
   private edits: Partial<SnakesConfig> = {};
@@ -22,6 +26,7 @@ export class ConfigFile {
     const answer = await host.request('read-config', null);
     if ('failure' in answer) return this.refuse(answer.failure);
     this.text = answer.text;
+    this.isUnicode.value = answer.isUnicode;
     return this.edit({});
   }
 
@@ -39,24 +44,33 @@ export class ConfigFile {
     this.fault.value = undefined;
   }
 
-  /** Reads the file afresh, and writes the changes into it. Undefined if `fault` says why there is no board. */
+  /** From the file as it is now, with the changes. Undefined if `fault` says why there is no board. */
   async makeBoard(seed: number): Promise<Layout | undefined> {
-    await this.read();
-    if (!this.config.value) return undefined;
-    const text = editConfig(this.text ?? DEFAULT_CONFIG_TEXT, this.config.value);
+    const text = await this.editedText();
+    if (text === undefined) return undefined;
     const layout = layoutFromConfig(text, seed);
     if ('problem' in layout) {
       this.fault.value = layout.problem.message;
       return undefined;
     }
-    // A folder that cannot be written is no reason not to play.
-    if (text !== this.text) tell(await host.request('write-config', text));
     return layout;
+  }
+
+  /** Writes the changes into the file. One that cannot be written is no reason not to play. */
+  async save(): Promise<void> {
+    const text = await this.editedText();
+    if (text === undefined || text === this.text) return;
+    if (this.isUnicode.value || (await daresRecode(CONFIG_FILE))) tell(await host.request('write-config', text));
   }
 
   async replaceWithDefault(): Promise<void> {
     tell(await host.request('write-config', DEFAULT_CONFIG_TEXT));
     await this.read();
+  }
+
+  private async editedText(): Promise<string | undefined> {
+    await this.read();
+    return this.config.value && editConfig(this.text ?? DEFAULT_CONFIG_TEXT, this.config.value);
   }
 
   private refuse(fault: string): void {

@@ -1,6 +1,7 @@
 import { entriesAt } from '../../../app/arcade/snakes/log.ts';
 import { type Snakes, snakes } from '../../../app/arcade/snakes/snakes.ts';
 import { headless } from '../../../app/arcade/tabletop/players.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import type { Kit } from '../tabletop/kit.ts';
 import { beatsOf, type PawnBeat } from './beats.ts';
 import { PlayScreen } from './play-screen.tsx';
@@ -8,16 +9,16 @@ import { SetupDialog } from './setup-dialog.tsx';
 
 export const kit: Kit<Snakes, PawnBeat> = {
   game: snakes,
-  title: 'Snakes & Ladders',
-  historyTitle: 'Log',
+  title: 'arcade.snakes',
+  historyTitle: 'snakes.log',
   world: 'meadow',
   rules: [
-    ['snakes/die-5', 'Everyone rolls once, and the highest starts. Then take turns to roll, and move that far.'],
-    ['meadow/ladder', 'Land at the foot of a ladder, and you climb it.'],
-    ['snakes/head-green', "Land on a snake's head, and you slide to its tail."],
-    ['snakes/icons/speed-up', 'A speed-up makes your next three rolls count double.'],
-    ['snakes/icons/reshuffle', 'A reshuffle whirls every pawn to a random square, whose action applies.'],
-    ['snakes/icons/finish', 'The first to reach or pass the last square wins.'],
+    ['snakes/die-5', 'snakes.help-roll'],
+    ['meadow/ladder', 'snakes.help-ladder'],
+    ['snakes/head-green', 'snakes.help-snake'],
+    ['snakes/icons/speed-up', 'snakes.help-speed-up'],
+    ['snakes/icons/reshuffle', 'snakes.help-reshuffle'],
+    ['snakes/icons/finish', 'snakes.help-finish'],
   ],
   beatsOf,
   PlayScreen,
@@ -30,5 +31,5 @@ export const kit: Kit<Snakes, PawnBeat> = {
   summaryOf: ({ position: { pawns } }) =>
     [...pawns.entries()]
       .sort(([, a], [, b]) => b.square - a.square)
-      .map(([seat, { square }]) => ({ seat, text: `square ${square}` })),
+      .map(([seat, { square }]) => ({ seat, text: t('snakes.finish', { square }) })),
 };

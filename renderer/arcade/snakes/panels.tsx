@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import type { Position } from '../../../app/arcade/snakes/position.ts';
 import type { Seat } from '../../../app/arcade/tabletop/game.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { Picture } from '../../assets/picture.tsx';
 import { KeyCap } from '../../input/key-cap.tsx';
+import { rich } from '../../text/rich.ts';
+import { nameOfWho } from '../tabletop/choices.tsx';
 import type { Moment } from './beats.ts';
 
 interface PanelProps {
@@ -12,17 +15,20 @@ interface PanelProps {
 }
 
 /** Under the board: whose turn it is, where everyone stands, and the die. `action` is what the button would do now. */
-export function ActionPanel(props: PanelProps & { action: 'Roll' | 'Skip' | undefined; onAct: () => void }): VNode {
+export function ActionPanel(props: PanelProps & { action: 'roll' | 'skip' | undefined; onAct: () => void }): VNode {
   const { moment, position, seats, action, onAct } = props;
-  const { doubledRolls = 0, square } = moment.pawns[moment.seat] ?? {};
+  const { doubledRolls = 0, square = 1 } = moment.pawns[moment.seat] ?? {};
+  const face = /^die-(\d)$/.exec(moment.die)?.[1];
   return (
-    <section class="action-panel" aria-label="The turn">
+    <section class="action-panel" aria-label={t('snakes.turn')}>
       <Picture name={`snakes/pawn-${moment.seat + 1}`} />
       <p>
         <bdi class={`clipped seat-${moment.seat + 1}`} data-hud="mover">
           {seats[moment.seat]?.name}
         </bdi>
-        <small class="clipped">{doubledRolls > 0 ? `Doubled rolls: ${doubledRolls}` : `On square ${square}`}</small>
+        <small class="clipped">
+          {doubledRolls > 0 ? t('snakes.doubled', { doubledRolls }) : t('snakes.on-square', { square })}
+        </small>
       </p>
       <ol class="standings">
         {position.order.map((seat) => (
@@ -32,12 +38,9 @@ export function ActionPanel(props: PanelProps & { action: 'Roll' | 'Skip' | unde
           </li>
         ))}
       </ol>
-      <Picture
-        name={`snakes/${moment.die}`}
-        label={moment.die.startsWith('die') ? moment.die.replace('-', ' shows ') : 'die rolls'}
-      />
+      <Picture name={`snakes/${moment.die}`} label={face ? t('snakes.die-shows', { face }) : t('snakes.die-rolls')} />
       <button type="button" class="key roll-button" aria-disabled={!action} data-initial data-quiet onClick={onAct}>
-        {action ?? 'Roll'}
+        {t(action === 'skip' ? 'snakes.skip' : 'snakes.roll')}
       </button>
     </section>
   );
@@ -47,27 +50,25 @@ export function PlayerList({ moment, position, seats }: PanelProps): VNode {
   const order = moment.opening?.isSettled === false ? [...seats.keys()] : position.order;
   return (
     <>
-      <h2>Players</h2>
+      <h2>{t('tabletop.players')}</h2>
       <ol class="player-list">
         {order.map((seat) => {
-          const { square, doubledRolls = 0 } = moment.pawns[seat] ?? {};
+          const { square = 1, doubledRolls = 0 } = moment.pawns[seat] ?? {};
           return (
             <li aria-current={(seat === moment.seat && !moment.opening) || undefined}>
               <Picture name={`snakes/pawn-${seat + 1}`} />
               <p>
                 <bdi class={`clipped seat-${seat + 1}`}>{seats[seat]?.name}</bdi>
                 <small class="clipped">
-                  {seats[seat]?.who}, on {square}
+                  {t('snakes.standing', { who: nameOfWho(seats[seat]?.who ?? ''), square })}
                 </small>
-                {doubledRolls > 0 && <span class="doubt">Doubled rolls: {doubledRolls}</span>}
+                {doubledRolls > 0 && <span class="doubt">{t('snakes.doubled', { doubledRolls })}</span>}
               </p>
             </li>
           );
         })}
       </ol>
-      <p class="dim">
-        <KeyCap action="confirm" /> rolls, or skips to the end of a turn.
-      </p>
+      <p class="dim">{rich('snakes.how', { key: <KeyCap action="confirm" /> })}</p>
     </>
   );
 }
@@ -76,9 +77,9 @@ export function PlayerList({ moment, position, seats }: PanelProps): VNode {
 export function OpeningRoll({ moment, position, seats }: PanelProps): VNode | null {
   if (!moment.opening) return null;
   const { round, isSettled } = moment.opening;
-  const title = isSettled ? 'The order of play' : ['Who starts?', 'A tie rolls again'][Math.min(round, 1)];
+  const title = isSettled ? t('snakes.order') : t(round === 0 ? 'snakes.who-starts' : 'snakes.tie');
   return (
-    <section class="panel opening" aria-label="Opening roll">
+    <section class="panel opening" aria-label={t('snakes.opening')}>
       <h2>{title}</h2>
       {(isSettled ? position.order : [...seats.keys()]).map((seat, rank) => (
         <p>

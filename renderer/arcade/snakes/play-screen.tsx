@@ -5,10 +5,12 @@ import { describeHappening, describeProspects } from '../../../app/arcade/snakes
 import { landingOf } from '../../../app/arcade/snakes/position.ts';
 import type { Snakes } from '../../../app/arcade/snakes/snakes.ts';
 import { STEPS } from '../../../app/game/geometry.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { Board } from '../../assets/board.tsx';
 import { stored } from '../../host/profile.ts';
 import { isDirection } from '../../input/controls.ts';
 import { usePresses } from '../../input/presses.ts';
+import { rich } from '../../text/rich.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
 import { TableScreen } from '../tabletop/table-screen.tsx';
 import { type Moment, type PawnBeat, stillMoment } from './beats.ts';
@@ -37,18 +39,15 @@ export function PlayScreen({ live }: { live: LiveGame<Snakes, PawnBeat> }): VNod
 
   const moment = momentNow();
   const prompt = (): ComponentChildren => {
-    if (moment.opening) return 'The highest roll starts.';
+    if (moment.opening) return t('snakes.highest-starts');
     const name = <bdi>{setup.seats[moment.seat]?.name}</bdi>;
     if (moment.told) return [name, ` ${describeHappening(moment.told)}`];
-    if (manager.hint) return `Hint: ${describeProspects(position)}`;
-    return [
-      name,
-      isMoving ? ' rolls…' : ' to roll',
-      !isMoving && view.geometry.scrolls && '. Drag the board to look around.',
-    ];
+    if (manager.hint) return t('snakes.hint', { prospects: describeProspects(position) });
+    if (isMoving) return rich('snakes.rolling', { name });
+    return rich(view.geometry.scrolls ? 'snakes.to-roll-large' : 'snakes.to-roll', { name });
   };
   const panel = { moment, position, seats: setup.seats };
-  const action = isMoving ? 'Skip' : status === 'human' ? 'Roll' : undefined;
+  const action = isMoving ? 'skip' : status === 'human' ? 'roll' : undefined;
   return (
     <TableScreen
       live={live}
@@ -56,7 +55,7 @@ export function PlayScreen({ live }: { live: LiveGame<Snakes, PawnBeat> }): VNod
       prompt={prompt()}
       aside={<PlayerList {...panel} />}
     >
-      <Board label={`The board, of ${position.layout.last} squares`} />
+      <Board label={t('snakes.board', { count: position.layout.last })} />
       {view.geometry.scrolls && <Scroller view={view} onAct={act} />}
       <OpeningRoll {...panel} />
       <ActionPanel {...panel} action={action} onAct={act} />
@@ -81,7 +80,7 @@ function Scroller({ view, onAct }: { view: BoardView; onAct: () => void }): VNod
       ref={button}
       type="button"
       class="scroller"
-      aria-label="Scroll the board"
+      aria-label={t('snakes.scroll')}
       data-quiet
       onPointerMove={drag}
       onWheel={({ deltaX, deltaY }) => view.scroll(deltaX / 2, deltaY / 2)}

@@ -6,6 +6,7 @@ import { COMPUTER, type Snakes, snakes } from '../../../app/arcade/snakes/snakes
 import type { Seat } from '../../../app/arcade/tabletop/game.ts';
 import { HUMAN, LONGEST_NAME, objectionToNames, tidyName } from '../../../app/arcade/tabletop/seats.ts';
 import { CAMPAIGN_ID } from '../../../app/game/pack.ts';
+import { type TextId, t } from '../../../app/text/catalogue.ts';
 import { Picture } from '../../assets/picture.tsx';
 import { host, isDesktop } from '../../host/host.ts';
 import { hasFocus } from '../../host/window-state.ts';
@@ -20,19 +21,20 @@ import { BoardChoices } from './board-choices.tsx';
 import { ConfigFile } from './config-file.ts';
 
 /** After their pawns. A name that is left empty falls back on these. */
-const NAMES = ['Ricky', 'Viking', 'Queen', 'Frog', 'Wizard', 'Rabbit'];
+const NAMES: readonly TextId[] = ['pawn.ricky', 'pawn.viking', 'pawn.queen', 'pawn.frog', 'pawn.wizard', 'pawn.rabbit'];
 
 export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Snakes>): VNode {
   const file = useMemo(() => new ConfigFile(), []);
+  const usualNames = NAMES.map((name) => t(name));
   const count = useSignal(previous?.seats.length ?? snakes.seats.least);
   const seats = useSignal(
-    NAMES.map((name, seat): Seat => previous?.seats[seat] ?? { name, who: seat ? COMPUTER : HUMAN }),
+    usualNames.map((name, seat): Seat => previous?.seats[seat] ?? { name, who: seat ? COMPUTER : HUMAN }),
   );
   // The player may have been to a text editor meanwhile.
   useEffect(() => void file.read(), [hasFocus.value]);
 
   const playing = seats.value.slice(0, count.value);
-  const named = playing.map(({ name, who }, seat) => ({ name: tidyName(name) || (NAMES[seat] ?? ''), who }));
+  const named = playing.map(({ name, who }, seat) => ({ name: tidyName(name) || (usualNames[seat] ?? ''), who }));
   const objection = objectionToNames(named.map(({ name }) => name));
   const change = (seat: number, changed: Partial<Seat>): void => {
     seats.value = seats.value.map((each, index) => (index === seat ? { ...each, ...changed } : each));
@@ -40,10 +42,17 @@ export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Snakes>)
   const start = async (): Promise<void> => {
     const seed = drawGameSeed();
     const options = objection ? undefined : await file.makeBoard(seed);
-    if (options) onStart({ seed, seats: named, options });
+    if (options) onStart({ seed, seats: named, options }, () => file.save());
   };
   const replace = async (): Promise<void> => {
-    if (await dares(`Replace ${CONFIG_FILE}?`, 'What it holds now will be lost.', 'Keep it', 'Replace it'))
+    if (
+      await dares(
+        t('config.replace-title', { fileName: CONFIG_FILE }),
+        t('config.replace'),
+        t('config.replace-no'),
+        t('config.replace-yes'),
+      )
+    )
       await file.replaceWithDefault();
   };
   const showFolder = async (): Promise<void> => tell(await host.request('show-folder', CAMPAIGN_ID));
@@ -51,9 +60,9 @@ export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Snakes>)
   const [config, fault] = [file.config.value, file.fault.value];
   const isBroken = !config && fault !== undefined;
   return (
-    <Dialog title="New game" class="setup crowded" onBack={onCancel}>
+    <Dialog title={t('tabletop.new-game')} class="setup crowded" onBack={onCancel}>
       <Choice
-        label="Players"
+        label={t('tabletop.players')}
         options={numberOptions(snakes.seats.least, snakes.seats.most)}
         value={count.value}
         onChange={(wanted) => {
@@ -66,31 +75,32 @@ export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Snakes>)
           <input
             type="text"
             dir="auto"
-            aria-label={`Name of player ${seat + 1}`}
-            placeholder={NAMES[seat]}
+            aria-label={t('seats.name-of', { number: seat + 1 })}
+            placeholder={usualNames[seat]}
             maxLength={LONGEST_NAME}
             value={name}
             onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
           />
           <WhoChoice
             game={snakes}
-            label={`Player ${seat + 1}`}
+            label={t('seats.player', { number: seat + 1 })}
             who={who}
             onChange={(other) => change(seat, { who: other })}
           />
         </div>
       ))}
-      <p class="dim heading">The board, kept in {CONFIG_FILE}</p>
+      <p class="dim heading">{t('config.heading', { fileName: CONFIG_FILE })}</p>
+      {!file.isUnicode.value && <p class="doubt">{t('config.not-unicode')}</p>}
       {config && <BoardChoices config={config} onChange={(changed) => file.edit(changed)} />}
       <p class="bad" role="alert">
         {objection ?? fault}
       </p>
       <Menu
         items={[
-          { label: 'Start', isInitial: true, run: () => void start() },
-          isBroken && isDesktop && { label: 'Open its folder', run: () => void showFolder() },
-          isBroken && { label: 'Use the default', run: () => void replace() },
-          { label: 'Cancel', run: onCancel },
+          { label: t('tabletop.start'), isInitial: true, run: () => void start() },
+          isBroken && isDesktop && { label: t('config.show'), run: () => void showFolder() },
+          isBroken && { label: t('config.use-default'), run: () => void replace() },
+          { label: t('common.cancel'), run: onCancel },
         ]}
       />
     </Dialog>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Game, GameTypes } from '../../../app/arcade/tabletop/game.ts';
 import { whoMayPlay } from '../../../app/arcade/tabletop/seats.ts';
 import type { BoardSize } from '../../../app/arcade/tabletop/text-lines.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { Choice } from '../../shell/choice.tsx';
-import { capitalised } from '../../text/format.ts';
 
 interface WhoChoiceProps<T extends GameTypes> {
   readonly game: Game<T>;
@@ -12,8 +12,12 @@ interface WhoChoiceProps<T extends GameTypes> {
   readonly onChange: (who: string) => void;
 }
 
+export function nameOfWho(who: string): string {
+  return t('tabletop.who', { who });
+}
+
 export function WhoChoice<T extends GameTypes>({ game, label, who, onChange }: WhoChoiceProps<T>): VNode {
-  const options = whoMayPlay(game).map((each) => [each, capitalised(each)] as const);
+  const options = whoMayPlay(game).map((each) => [each, nameOfWho(each)] as const);
   return <Choice label={label} options={options} value={who} onChange={onChange} />;
 }
 
@@ -33,7 +37,7 @@ export function SizeChoices({ size, least, most, onChange }: SizeChoicesProps): 
     <>
       {(['columns', 'rows'] as const).map((side) => (
         <Choice
-          label={capitalised(side)}
+          label={t(side === 'columns' ? 'tabletop.columns' : 'tabletop.rows')}
           options={numberOptions(least, most[side])}
           value={size[side]}
           onChange={(length) => onChange({ [side]: length })}

@@ -3,17 +3,20 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameTypes } from '../../../app/arcade/tabletop/game.ts';
 import { type GameRecord, parseSavedGame } from '../../../app/arcade/tabletop/saved-game.ts';
-import { keptIn } from '../../../app/profile/slot.ts';
+import { type Kept, keptIn } from '../../../app/profile/slot.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { Picture } from '../../assets/picture.tsx';
 import { useMusic } from '../../audio/music.ts';
 import { profile } from '../../host/profile.ts';
 import { Menu } from '../../shell/menu.tsx';
 import { openScreen } from '../../shell/navigation.ts';
+import { pickOne } from '../../shell/notices.tsx';
 import { Page } from '../../shell/page.tsx';
 import { RulesPage } from '../../shell/rules-page.tsx';
-import { isFinished, readGame, waysToBegin } from './game-texts.ts';
+import { describeGame, tellProblem } from './game-texts.ts';
 import type { Beat, Kit } from './kit.ts';
 import { LiveGame } from './live-game.ts';
+import { isFinished, waysToBegin } from './ways-to-begin.ts';
 
 /** A board game's own menu. */
 export function FrontScreen<T extends GameTypes, B extends Beat>({ kit }: { kit: Kit<T, B> }): VNode {
@@ -21,35 +24,45 @@ export function FrontScreen<T extends GameTypes, B extends Beat>({ kit }: { kit:
   const isSettingUp = useSignal(false);
   useMusic(game.id);
 
-  const text = keptIn(profile, 'board-games', game.id)[0]?.text;
-  const kept = useMemo(() => {
-    const read = parseSavedGame(game, text ?? '');
-    return 'problem' in read ? undefined : read;
-  }, [text]);
+  // There are several only if two tabs each went their own way.
+  const kept = useMemo(
+    () =>
+      keptIn(profile, 'board-games', game.id).map((entry) => ({
+        ...entry,
+        read: parseSavedGame(game, entry.text, Number.POSITIVE_INFINITY),
+      })),
+    [profile.read('board-games')],
+  );
+  const held = kept.flatMap(({ read, ...entry }) => ('problem' in read ? [] : [{ ...entry, record: read }]));
 
-  const play = (record: GameRecord<T> | undefined): void => {
-    if (record) openScreen(<PlayScreen live={new LiveGame(kit, record)} />);
+  const play = (record: GameRecord<T>, replaces: readonly Kept<'board-games'>[], isUnsent?: boolean): void =>
+    openScreen(<PlayScreen live={new LiveGame(kit, record, replaces, isUnsent)} />);
+  const resume = async (): Promise<void> => {
+    const read = kept[0]?.read;
+    if (read && 'problem' in read && held.length === 0) return tellProblem('tabletop.not-opened', read.problem);
+    const chosen = await pickOne(t('tabletop.which'), t('tabletop.several-tabs'), held, ({ record }) =>
+      describeGame(record),
+    );
+    if (chosen) play(chosen.record, [chosen], chosen.isUnsent);
   };
-  const { start, openingItems } = waysToBegin(game, kept, play);
+  const isOver = held.length > 0 && held.every(({ record }) => isFinished(game, record));
+  const { start, openingItems } = waysToBegin(game, held, (record) => play(record, kept));
   const toggleSetup = (): void => {
     isSettingUp.value = !isSettingUp.value;
   };
 
   return (
-    <Page title={title} world={kit.world} class="front">
+    <Page title={t(title)} world={kit.world} class="front">
       <Picture name={`${game.id}/logo`} />
       <Menu
         items={[
-          text !== undefined && {
-            label: kept && isFinished(game, kept) ? 'Last game' : 'Continue',
-            run: () => play(readGame(game, text)),
-          },
-          { label: 'New game', run: toggleSetup },
+          kept.length > 0 && { label: t(isOver ? 'tabletop.last-game' : 'common.continue'), run: () => void resume() },
+          { label: t('tabletop.new-game'), run: toggleSetup },
           ...openingItems,
-          { label: 'How to play', run: () => openScreen(<RulesPage {...kit} />) },
+          { label: t('title.help'), run: () => openScreen(<RulesPage {...kit} />) },
         ]}
       />
-      {isSettingUp.value && <SetupDialog previous={kept?.setup} onStart={start} onCancel={toggleSetup} />}
+      {isSettingUp.value && <SetupDialog previous={held[0]?.record.setup} onStart={start} onCancel={toggleSetup} />}
     </Page>
   );
 }

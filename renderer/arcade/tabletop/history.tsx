@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameTypes } from '../../../app/arcade/tabletop/game.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { Picture } from '../../assets/picture.tsx';
 import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
@@ -38,11 +39,11 @@ export function History<T extends GameTypes, B extends Beat>({
     if (isAlone) manager.resume();
   };
   return (
-    <ol ref={list} class="history scrolls" aria-label={kit.historyTitle}>
+    <ol ref={list} class="history scrolls" aria-label={t(kit.historyTitle)}>
       {first > 0 && (
         <li>
           <button type="button" class="key" onClick={() => (reach.value += PAGE)}>
-            Earlier…
+            {t('tabletop.earlier')}
           </button>
         </li>
       )}
@@ -58,7 +59,7 @@ export function History<T extends GameTypes, B extends Beat>({
               tabIndex={number === shown ? 0 : -1}
               onClick={() => goTo(number)}
             >
-              {entries.length === 0 && 'Start'}
+              {entries.length === 0 && t('tabletop.beginning')}
               {entries.map(({ seat, text }) => (
                 <span>
                   <Picture name={kit.pictureOf(seat)} />

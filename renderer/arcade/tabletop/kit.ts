@@ -3,6 +3,7 @@ import type { Game, GameTypes, Setup } from '../../../app/arcade/tabletop/game.t
 import type { Surroundings } from '../../../app/arcade/tabletop/players.ts';
 import type { Table } from '../../../app/arcade/tabletop/table.ts';
 import type { World } from '../../../app/game/worlds.ts';
+import type { TextId } from '../../../app/text/catalogue.ts';
 import type { Rules } from '../../shell/rules-page.tsx';
 import type { LiveGame } from './live-game.ts';
 
@@ -23,15 +24,16 @@ interface SeatText {
 export interface SetupProps<T extends GameTypes> {
   /** The last game's, to start from. */
   readonly previous: Setup<T> | undefined;
-  readonly onStart: (setup: Setup<T>) => void;
+  /** The player may yet decline to give up the game before. `onAgreed` is for what must not be done until then. */
+  readonly onStart: (setup: Setup<T>, onAgreed?: () => Promise<void>) => void;
   readonly onCancel: () => void;
 }
 
 /** What a board game brings to the window. Its id names its tune, and its folders in gfx/ and sounds/. */
 export interface Kit<T extends GameTypes, B extends Beat> {
   readonly game: Game<T>;
-  readonly title: string;
-  readonly historyTitle: string;
+  readonly title: TextId;
+  readonly historyTitle: TextId;
   /** Whose landscape shows behind its menu. */
   readonly world: World;
   readonly rules: Rules;

@@ -1,14 +1,17 @@
 import { computed, signal } from '@preact/signals';
+import { isLetterDue } from '../../../app/arcade/tabletop/correspondence.ts';
 import type { GameTypes } from '../../../app/arcade/tabletop/game.ts';
 import { Manager } from '../../../app/arcade/tabletop/manager.ts';
 import type { GameRecord } from '../../../app/arcade/tabletop/saved-game.ts';
 import type { TableEvent } from '../../../app/arcade/tabletop/table.ts';
 import { MAX_SEED } from '../../../app/game/seed.ts';
-import { keptIn, Slot } from '../../../app/profile/slot.ts';
+import { type Kept, Slot } from '../../../app/profile/slot.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { playSound } from '../../audio/sounds.ts';
 import { profile } from '../../host/profile.ts';
 import { tell } from '../../shell/notices.tsx';
 import { Animation } from './animation.ts';
+import { type Carrier, handOver } from './game-texts.ts';
 import type { Beat, Kit } from './kit.ts';
 
 export type Panel = 'menu' | 'players' | 'history' | 'files' | 'setup';
@@ -26,7 +29,9 @@ export class LiveGame<T extends GameTypes, B extends Beat> {
   readonly isResultNews = signal(false);
   private readonly managed: Manager<T>;
   private readonly slot: Slot<'board-games'>;
-  private savedText: string | undefined;
+  private saved: { readonly text: string; readonly isUnsent: boolean } | undefined;
+  /** The last that was handed over for the mail. */
+  private sentLetter: string | undefined;
   private readonly changes = signal(0);
 
   /** How many moves the screen has finished showing. */
@@ -36,14 +41,19 @@ export class LiveGame<T extends GameTypes, B extends Beat> {
     return showing === undefined ? played : Math.max(showing - 1, 0);
   });
 
+  /** `isUnsent` is false for a game whose last move is known to have been sent. */
   constructor(
     readonly kit: Kit<T, B>,
     record: GameRecord<T>,
+    replaces: readonly Kept<'board-games'>[],
+    isUnsent = true,
   ) {
-    this.slot = new Slot(profile, 'board-games', keptIn(profile, 'board-games', kit.game.id));
+    this.slot = new Slot(profile, 'board-games', replaces);
     this.managed = new Manager(kit.game, record.setup, { think: kit.think, shown: () => this.animation.ended() });
+    this.managed.restore(record);
+    if (!isUnsent) this.sentLetter = this.managed.toLetter();
     this.managed.subscribe({ update: (_, events) => this.follow(events) });
-    this.begin(record);
+    this.start();
   }
 
   /** A component that reads this is drawn again at each change. */
@@ -52,11 +62,21 @@ export class LiveGame<T extends GameTypes, B extends Beat> {
     return this.managed;
   }
 
+  get isUnsent(): boolean {
+    return isLetterDue(this.kit.game, this.managed.record) && this.managed.toLetter() !== this.sentLetter;
+  }
+
   begin(record: GameRecord<T>): void {
     this.managed.pause();
     this.managed.restore(record);
-    if (record.moves.length === 0) this.animation.add(0, this.kit.beatsOf(this.managed, 0));
-    this.managed.resume();
+    this.start();
+  }
+
+  async send(to: Carrier): Promise<void> {
+    const letter = this.managed.toLetter();
+    if (!letter || !(await handOver(to, this.kit.game.id, letter))) return;
+    this.sentLetter = letter;
+    this.save();
   }
 
   open(panel: Panel): void {
@@ -82,20 +102,29 @@ export class LiveGame<T extends GameTypes, B extends Beat> {
     this.managed.askForHint();
   }
 
+  private start(): void {
+    if (this.managed.history.moves.length === 0) this.animation.add(0, this.kit.beatsOf(this.managed, 0));
+    this.managed.resume();
+  }
+
   private follow(events: readonly TableEvent[]): void {
     const { managed, kit, animation } = this;
     for (const event of events) {
       if (event.type === 'moved') animation.add(event.number, kit.beatsOf(managed, event.number));
       if (event.type === 'jumped') animation.skip();
       if (event.type === 'hinted') playSound('hint');
-      if (event.type === 'failed') tell(`The computer could not move. ${event.error}`);
+      if (event.type === 'failed') tell(t('tabletop.computer-failed', { error: String(event.error) }));
       this.isResultNews.value = event.type === 'moved' && managed.result !== undefined;
     }
     if (managed.status !== 'paused') this.panel.value = 'menu';
     this.changes.value++;
+    this.save();
+  }
 
-    const text = managed.toText();
-    if (text !== this.savedText) void this.slot.save({ owner: kit.game.id, text, isUnsent: false });
-    this.savedText = text;
+  private save(): void {
+    const now = { text: this.managed.toText(), isUnsent: this.isUnsent };
+    if (now.text === this.saved?.text && now.isUnsent === this.saved.isUnsent) return;
+    this.saved = now;
+    void this.slot.save({ owner: this.kit.game.id, ...now });
   }
 }

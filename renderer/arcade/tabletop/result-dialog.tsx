@@ -1,25 +1,24 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isLetterDue } from '../../../app/arcade/tabletop/correspondence.ts';
 import type { GameTypes } from '../../../app/arcade/tabletop/game.ts';
 import { HUMAN } from '../../../app/arcade/tabletop/seats.ts';
 import type { Table } from '../../../app/arcade/tabletop/table.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { Picture } from '../../assets/picture.tsx';
 import { playSound } from '../../audio/sounds.ts';
 import { Dialog } from '../../shell/dialog.tsx';
 import { Menu } from '../../shell/menu.tsx';
 import { goBack } from '../../shell/navigation.ts';
+import { ask } from '../../shell/notices.tsx';
 import { usePressGuard } from '../../shell/use-press-guard.ts';
+import { isolated } from './game-texts.ts';
 import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
 
-/** Keeps a name that is written right to left from rearranging the sentence around it. */
-export function isolated(name: string | undefined): string {
-  return `\u2068${name}\u2069`;
-}
-
 export function verdictOf<T extends GameTypes>({ result, setup }: Table<T>): string {
   const winner = setup.seats[result?.winner ?? -1];
-  return winner ? `${isolated(winner.name)} wins!` : 'A draw';
+  return winner ? t('tabletop.wins', { name: isolated(winner.name) }) : t('tabletop.draw');
 }
 
 export function ResultDialog<T extends GameTypes, B extends Beat>({ live }: { live: LiveGame<T, B> }): VNode {
@@ -32,6 +31,14 @@ export function ResultDialog<T extends GameTypes, B extends Beat>({ live }: { li
 
   const close = (): void => {
     live.isResultNews.value = false;
+  };
+  const send = async (): Promise<void> => {
+    const to = await ask(t('tabletop.send-result'), t('tabletop.send-how'), {
+      cancel: t('common.cancel'),
+      clipboard: t('tabletop.copy-letter'),
+      file: t('tabletop.save-letter'),
+    });
+    if (to !== 'cancel') await live.send(to);
   };
   const playAgain = (): void => {
     close();
@@ -57,10 +64,11 @@ export function ResultDialog<T extends GameTypes, B extends Beat>({ live }: { li
       <div data-ready={guard.isReady}>
         <Menu
           items={[
-            { label: manager.toLetter() ? 'Send the result' : 'See the board', run: close },
-            { label: 'Play again', run: playAgain },
-            { label: 'Replay', run: () => manager.replay() },
-            { label: 'Leave', run: goBack },
+            isLetterDue(kit.game, manager.record) && { label: t('tabletop.send-result'), run: () => void send() },
+            { label: t('tabletop.see-board'), run: close },
+            { label: t('tabletop.play-again'), run: playAgain },
+            { label: t('tabletop.replay'), run: () => manager.replay() },
+            { label: t('common.leave'), run: goBack },
           ]}
         />
       </div>

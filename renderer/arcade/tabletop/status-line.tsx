@@ -1,53 +1,57 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { GameTypes } from '../../../app/arcade/tabletop/game.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import type { MenuItem } from '../../shell/menu.tsx';
-import { type Carrier, fetchText, handOver, tellProblem } from './game-texts.ts';
+import { type Carrier, fetchText, isolated, tellProblem } from './game-texts.ts';
 import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
-import { isolated, verdictOf } from './result-dialog.tsx';
+import { verdictOf } from './result-dialog.tsx';
 
 type Line = readonly [text: ComponentChildren, ...buttons: MenuItem[]];
 
 function lineOf<T extends GameTypes, B extends Beat>(live: LiveGame<T, B>, prompt: ComponentChildren): Line {
-  const { manager, kit } = live;
+  const { manager } = live;
   const name = isolated(manager.mover.name);
-  const send = (to: Carrier) => (): void => void handOver(to, kit.game.id, manager.toLetter() ?? '');
+  const send = (to: Carrier) => (): void => void live.send(to);
   const sending = [
-    { label: 'Copy game', run: send('clipboard') },
-    { label: 'Save game', run: send('file') },
+    { label: t('tabletop.copy-letter'), run: send('clipboard') },
+    { label: t('tabletop.save-letter'), run: send('file') },
   ];
   const receive = (from: Carrier) => async (): Promise<void> => {
     const text = await fetchText(from);
     const problem = text === undefined ? undefined : manager.takeReply(text);
-    if (problem) tellProblem('That reply cannot be taken. Your game is as it was.', problem);
+    if (problem) tellProblem('reply.refused', problem);
   };
 
   if (manager.status === 'replaying') {
     const { played } = manager.record;
-    return [`Replay: move ${manager.history.played} of ${played}`, { label: 'Stop', run: () => manager.goTo(played) }];
+    return [
+      t('tabletop.replaying', { number: manager.history.played, count: played }),
+      { label: t('tabletop.stop'), run: () => manager.goTo(played) },
+    ];
   }
   if (live.animation.current.value) return [prompt];
   switch (manager.status) {
     case 'computer':
-      return [`${name} is thinking…`];
+      return [t('tabletop.thinking', { name })];
     case 'correspondent':
       return [
-        `Send it to ${name}`,
+        t('tabletop.send-to', { name }),
         ...sending,
-        { label: 'Paste reply', run: receive('clipboard') },
-        { label: 'Open reply', run: receive('file') },
+        { label: t('reply.paste'), run: receive('clipboard') },
+        { label: t('reply.open'), run: receive('file') },
       ];
     case 'reviewing':
       return [
-        `After move ${manager.history.played}`,
-        { label: 'Latest move', run: () => manager.goTo(manager.history.moves.length) },
-        { label: 'Play on from here', run: () => manager.playOn() },
+        t('tabletop.after-move', { number: manager.history.played }),
+        { label: t('tabletop.latest'), run: () => manager.goTo(manager.history.moves.length) },
+        { label: t('tabletop.play-on'), run: () => manager.playOn() },
       ];
     case 'over':
       return [
         verdictOf(manager),
         ...(manager.toLetter() ? sending : []),
-        { label: 'New game', run: () => live.open('setup') },
+        { label: t('tabletop.new-game'), run: () => live.open('setup') },
       ];
     default:
       return [prompt];

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameTypes } from '../../../app/arcade/tabletop/game.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { useMusic } from '../../audio/music.ts';
 import { playSound } from '../../audio/sounds.ts';
 import { gameSpeed, reducesMotion } from '../../host/preferences.ts';
@@ -61,10 +62,10 @@ export function TableScreen<T extends GameTypes, B extends Beat>({
     live.open('menu');
   };
   const tools: readonly (readonly [Action, label: string, isOn: boolean, run: () => void])[] = [
-    ['rewind', 'Undo', manager.canUndo, () => live.undo()],
-    ['give-up', 'Redo', manager.canRedo, () => live.redo()],
-    ['hint', 'Hint', status === 'human', () => live.hint()],
-    ['back', 'Menu', true, openMenu],
+    ['rewind', t('common.undo'), manager.canUndo, () => live.undo()],
+    ['give-up', t('common.redo'), manager.canRedo, () => live.redo()],
+    ['hint', t('play.hint'), status === 'human', () => live.hint()],
+    ['back', t('tabletop.menu'), true, openMenu],
   ];
   const onPress: PressHandler = ({ action, isRepeat }) => {
     const tool = tools.find(([key]) => key === (action === 'pause' ? 'back' : action));
@@ -74,14 +75,19 @@ export function TableScreen<T extends GameTypes, B extends Beat>({
 
   const history = (
     <>
-      <h2>{kit.historyTitle}</h2>
+      <h2>{t(kit.historyTitle)}</h2>
       <History live={live} />
     </>
   );
   return (
-    <Screen label={`${kit.title} game`} class={`tabletop ${kit.game.id}`} onPress={onPress} wings={[aside, history]}>
+    <Screen
+      label={t('tabletop.screen', { title: t(kit.title) })}
+      class={`tabletop ${kit.game.id}`}
+      onPress={onPress}
+      wings={[aside, history]}
+    >
       <header class="top-bar">
-        <h1>{kit.title}</h1>
+        <h1>{t(kit.title)}</h1>
         {tools.map(([action, label, isOn, run]) => (
           <button type="button" class="key" aria-disabled={!isOn} data-quiet onClick={run}>
             <KeyCap action={action} /> {label}
