@@ -12,6 +12,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
   solver: async () => (await import('./solver-rows.ts')).solverRows(),
   roll: async () => (await import('./roll-rows.ts')).rollRows(),
   proximity: async () => (await import('./proximity-rows.ts')).proximityRows(),
+  saves: async () => (await import('./save-rows.ts')).saveRows(),
   replay: async () => (await import('./replay-rows.ts')).replayRows(),
 };
 

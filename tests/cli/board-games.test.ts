@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { positionAfter, STANDARD, startingPosition, sumsOf } from '../../app/arcade/proximity/position.ts';
+import { writeGameFile } from '../../app/cli/tabletop/game-files.ts';
 import { scratchFolder } from '../storage/scratch.ts';
 import { ricky, rickyWith } from './ricky.ts';
 
@@ -72,4 +73,10 @@ test.each([
   ['snakes --players A,B --config none.config', 1, /^none.config:1:1: error: .*no such file/],
 ])('%s is refused', (command, status, message) => {
   expect(ricky(...words(command))).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('a game too long to be read again is not written', () => {
+  const file = join(scratchFolder(), 'game.txt');
+  expect(() => writeGameFile(file, `ricky-board-game 1\n# ${'é'.repeat(2 ** 19)}`)).toThrow('over 1 MiB');
+  expect(existsSync(file)).toBe(false);
 });

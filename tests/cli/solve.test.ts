@@ -38,8 +38,8 @@ test('with no route there are no moves and no file', () => {
   expect(existsSync(out)).toBe(false);
 });
 
-test('--out replaces nothing but a replay', () => {
-  const out = join(scratchFolder({ 'level1.txt': 'my work' }), 'level1.txt');
+test.each(['level1.txt', 'notes.ricky'])('--out replaces nothing but a replay, and so not %s', (name) => {
+  const out = join(scratchFolder({ [name]: 'my work' }), name);
   expect(ricky('solve', 'levels/stroll.txt', '--out', out).status).toBe(2);
   expect(readFileSync(out, 'utf8')).toBe('my work');
 });

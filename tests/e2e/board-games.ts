@@ -12,7 +12,7 @@ export async function openArcade(machine, title) {
 }
 
 /** The game that is on the disk. */
-export const keptGame = (machine, game) => parseSavedGame(game, machine.stored('board-games')?.games[game.id] ?? '');
+export const keptGame = (machine, game) => parseSavedGame(game, machine.kept('board-games', game.id)?.text ?? '');
 
 export const setClipboard = ({ app }, text) => app.evaluate(({ clipboard }, each) => clipboard.writeText(each), text);
 export const readClipboard = ({ app }) => app.evaluate(({ clipboard }) => clipboard.readText());

@@ -49,10 +49,10 @@ test('when nothing can be written, the player is told and play goes on', async (
   // A file in the folder's place stops even an administrator.
   rmSync(join(machine.home, 'data/profile'), { recursive: true, force: true });
   machine.write('data/profile', '');
-  await player.choose('Adventure');
-  await expect(player.text('Your progress could not be saved')).toBeVisible();
-  await player.choose('OK');
-  await player.strollToTheDoor();
+  await player.choose('Practice', '1 Stroll');
+  await player.holdUntil('ArrowRight', player.text('Your record of a level could not be saved'));
+  while (await player.dialog('Please note').isVisible()) await player.choose('OK');
+  await expect(player.dialog(/New best/)).toBeVisible();
 });
 
 test('a crashed renderer comes back with the run intact', async ({ machine }) => {

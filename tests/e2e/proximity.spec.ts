@@ -141,5 +141,37 @@ test('a damaged game names its line, and leaves the present one as it was', asyn
   await player.text('Line 11: Move 3 is illegal.').waitFor();
   await player.choose('OK', 'Done');
   await expect(player.hud('blue')).toHaveText('22');
-  expect(machine.stored('board-games').games.proximity).toBe(VERSION_1.proximity);
+  expect(machine.kept('board-games', 'proximity').text).toBe(VERSION_1.proximity);
+});
+
+test('the last move of a game by mail is kept until it has been sent', async ({ machine }) => {
+  const setup = proximitySetup('human', 'correspondent', 1, { columns: 3, rows: 3, tiles: 'dealt' });
+  const moves = [];
+  while (moves.length < 8) moves.push(proximity.referee.legalMoves(positionOf({ setup, moves }))[0]);
+  let player = await continuing(machine, makeSavedGame(proximity, { setup, moves, played: 8 }));
+  await clickCell(player, setup.options, 8);
+  await player.page.locator('[data-ready=true]').waitFor();
+  await player.choose('Play again', 'Start');
+  await expect(player.dialog('Give up your game?')).toContainText('You have not sent your last move');
+  await player.choose('Keep it');
+  await player.quit();
+
+  player = await openArcade(machine, 'Proximity');
+  await player.choose('New game', 'Start', 'Keep it', 'Cancel', 'Last game', 'Undo');
+  await clickCell(player, setup.options, 8);
+  await player.page.locator('[data-ready=true]').waitFor();
+  await player.choose('Send the result');
+  await player.dialog('Send the result').getByRole('button', { name: 'Copy game' }).click();
+  await player.choose('OK');
+  expect(await readClipboard(player)).toMatch(/^9\. C3/m);
+  await player.choose('Play again', 'Start');
+  await expect.poll(() => kept(machine).played).toBe(0);
+});
+
+test('a pasted text that holds two games, neither of them quoted, asks which', async ({ machine }) => {
+  const rematch = makeSavedGame(proximity, { setup: proximitySetup('human', 'human', 77), moves: [], played: 0 });
+  const player = await openArcade(machine, 'Proximity');
+  await setClipboard(player, `${rematch}\n-----Original Message-----\n${VERSION_1.proximity}`);
+  await player.choose('Paste a game', '0 moves');
+  await expect.poll(() => kept(machine).setup?.seed).toBe(77);
 });

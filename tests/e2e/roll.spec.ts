@@ -82,7 +82,7 @@ test('a paused game stands still, N plays one tick, and such a run earns nothing
   await expect(player.dialog('Game over')).toContainText('earns no score');
   await player.choose('High scores');
   await expect(player.text('No scores yet')).toBeVisible();
-  expect(machine.stored('progress')?.reached.roll).toBeUndefined();
+  expect(machine.stored('progress')?.rollDistance ?? 0).toBe(0);
 });
 
 test('a run that is slowed for a while is marked, and leaving it keeps the score', async ({ machine }) => {
@@ -98,6 +98,21 @@ test('a run that is slowed for a while is marked, and leaving it keeps the score
   await player.press('KeyP');
   await player.choose('Leave');
   await expect.poll(() => tableOf(machine)).toMatchObject([{ score: 10, marks: ['slowed'] }]);
+});
+
+test('a run whose window is closed is there to sign the next time, once', async ({ machine }) => {
+  const [first, route] = await startCourse(machine);
+  await route.until(({ score, distance }) => score > 0 && distance > 1);
+  const { score, distance } = route.twin.summary;
+  await first.quit();
+
+  const player = await machine.start();
+  await player.choose('Arcade', /^Roll/);
+  await player.page.locator('.initials[data-ready=true]').waitFor();
+  await player.page.keyboard.type('ann\n');
+  await expect(player.text(`Furthest platform ${distance}`)).toBeVisible();
+  await expect.poll(() => machine.kept('roll')).toBeUndefined();
+  expect(tableOf(machine)).toMatchObject([{ initials: 'ANN', score }]);
 });
 
 test('a bad course number is refused, and the digits can be picked without a keyboard', async ({ machine }) => {

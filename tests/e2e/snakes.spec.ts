@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { snakes } from '../../app/arcade/snakes/snakes.ts';
 import { fixtureText } from '../support/boards.ts';
 import { keptGame, openArcade, VERSION_1 } from './board-games.ts';
@@ -94,8 +95,20 @@ test('the first game writes the default game.config, and a game in progress is n
 }) => {
   const player = await openArcade(machine.store('board-games', { games: VERSION_1 }), 'Snakes');
   await player.choose('New game', 'Start', 'Keep it');
-  expect(machine.stored('board-games').games).toEqual(VERSION_1);
-  expect(machine.read('documents/game.config')).toContain('game grid size = 10 by 10');
+  expect(machine.kept('board-games', 'snakes').text).toBe(VERSION_1.snakes);
+  expect(machine.has('documents/game.config')).toBe(false);
   await player.choose('Start', 'Give it up');
   await expect.poll(() => kept(machine).played).toBe(0);
+  expect(machine.read('documents/game.config')).toContain('game grid size = 10 by 10');
+});
+
+test('a game.config that is not UTF-8 gets a warning, and is not written over unasked', async ({ machine }) => {
+  const bytes = Buffer.from(`# Zoë's board\n${CONFIG}`, 'latin1');
+  const file = machine.write('documents/game.config', bytes);
+  const player = await openArcade(machine, 'Snakes');
+  await player.choose('New game');
+  await player.text('This file is not UTF-8').waitFor();
+  await player.choose(/^Columns/, 'Start', 'Leave it as it is');
+  await expect.poll(() => kept(machine).setup?.options.last).toBe(48);
+  expect(readFileSync(file)).toEqual(bytes);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { board } from '../support/boards.ts';
-import { expect, linkOf, test } from './site.ts';
+import { expect, linkOf, storedPaths, test } from './site.ts';
 
 const STROLL = { ...board('XKD', '---'), name: 'Café stroll' };
 const WON = /Level complete|New best time/;
@@ -25,8 +25,7 @@ test('a link opens its level ready to play, and the win is stored', async ({ vis
   const player = await visitor.open(linkOf(STROLL));
   await expect(player.screen('Café stroll')).toBeVisible();
   await player.holdUntil('ArrowRight', player.dialog(WON));
-  const progress = await player.page.evaluate(() => localStorage['rickys-adventure/profile/progress.json']);
-  expect(Object.keys(JSON.parse(progress).bests)).toHaveLength(1);
+  await expect.poll(() => storedPaths(player, /profile\/levels\/\w+\.json$/)).toHaveLength(1);
 
   await player.page.goto(visitor.address + linkOf({ ...STROLL, name: 'Another' }));
   await expect(player.screen('Another')).toBeVisible();
@@ -49,15 +48,43 @@ test('two tabs do not save over each other', async ({ visitor }) => {
   await expect(captions(other)).not.toHaveText(before);
 });
 
+test('two tabs that go their own ways with one run keep both, and Continue asks which', async ({ visitor }) => {
+  const one = await visitor.open();
+  await one.choose('Adventure');
+  await one.holdUntil('ArrowRight', one.phase('playing'));
+  await one.press('Escape');
+  await one.dialog('Paused').waitFor();
+  const other = await visitor.open();
+  await other.choose('Continue');
+  await other.holdUntil('ArrowLeft', other.phase('playing'));
+  await other.press('Escape');
+  await other.choose('Save and leave');
+  await one.choose('Resume');
+  await one.holdUntil('ArrowRight', one.phase('playing'));
+  await one.press('Escape');
+  await one.choose('Save and leave', 'Continue');
+  await expect(one.dialog('Which adventure?').getByRole('button', { name: /^Level 1/ })).toHaveCount(2);
+});
+
+test('two tabs keep a board game each', async ({ visitor }) => {
+  const tabs = [await visitor.open(), await visitor.open()];
+  for (const player of tabs) {
+    await player.choose('Arcade', 'Proximity', 'New game', 'Start');
+    await player.phase('human').waitFor();
+  }
+  for (const player of tabs) {
+    await player.press('Enter');
+    await expect(player.hud('red')).not.toHaveText('0');
+    await player.choose('Menu', 'Save and leave');
+  }
+  await tabs[1].choose('Continue');
+  await expect(tabs[1].dialog('Which game?').getByRole('button', { name: /2 moves/ })).toHaveCount(2);
+});
+
 test('a full storage gives a message, and play goes on', async ({ visitor }) => {
   const player = await visitor.open(linkOf(STROLL));
-  await player.page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`${size}`, 'x'.repeat(size));
-      } catch {}
-    }
-  });
+  const tools = await visitor.context.newCDPSession(player.page);
+  await tools.send('Storage.overrideQuotaForOrigin', { origin: new URL(visitor.address).origin, quotaSize: 1 });
   await player.holdUntil('ArrowRight', player.text("could not be saved: the browser's storage for this page is full"));
   await player.choose('OK');
   await expect(player.dialog(WON)).toBeVisible();
@@ -100,7 +127,7 @@ test('a pack goes out as a download, comes back in through the picker, and is ke
   const buffer = readFileSync(await download.path());
   await picker.setFiles({ name: download.suggestedFilename(), mimeType: 'application/zip', buffer });
   await expect(page.locator('.tile')).toHaveCount(30);
-  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.endsWith('/level30.txt')));
+  await expect.poll(() => storedPaths(player, /level30\.txt$/)).toHaveLength(1);
 
   await page.reload();
   await expect(player.button(/Campaign/)).toBeVisible();

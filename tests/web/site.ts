@@ -7,6 +7,17 @@ import { Player } from '../e2e/player.ts';
 
 export const linkOf = (level) => new URL(makeLevelLink(makeLevel(level), 'https://games.invalid/').link).hash;
 
+/** The paths that match, of the files in the page's IndexedDB. */
+export async function storedPaths({ page }, pattern) {
+  const paths = await page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('rickys-adventure'));
+    return resultOf(database.transaction('files').objectStore('files').getAllKeys());
+  });
+  return paths.filter((path) => pattern.test(path));
+}
+
 /** One player's browser, and all that went wrong in it. */
 export class Visitor {
   faults = [];

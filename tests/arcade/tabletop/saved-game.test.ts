@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { sumsOf } from '../../../app/arcade/proximity/position.ts';
+import { proximity } from '../../../app/arcade/proximity/proximity.ts';
 import { snakes } from '../../../app/arcade/snakes/snakes.ts';
+import { parseSavedGame, parseSavedGames } from '../../../app/arcade/tabletop/saved-game.ts';
 import { tidyName } from '../../../app/arcade/tabletop/seats.ts';
 import { fixtureText } from '../../support/boards.ts';
 import { running, smallProximity, snakesSetup } from './tables.ts';
@@ -83,6 +85,34 @@ test.each([
   const before = manager.toText();
   expect(manager.load(games[id].replace(from, to))).toEqual({ line, message: expect.stringMatching(message) });
   expect([manager.toText(), manager.status]).toEqual([before, 'human']);
+});
+
+describe('a rematch, in a mail with the finished game', () => {
+  const rematch = smallProximity('human', 'human', 77).toText();
+
+  test('is the one that is quoted less', () => {
+    const quoted = games.proximity.replace(/^/gm, '> ');
+    for (const mail of [`${rematch}\n${quoted}`, `${quoted}\n${rematch}`.replace(/^/gm, '>')]) {
+      expect(opened('proximity', mail).toText()).toBe(rematch);
+    }
+  });
+
+  test('is a choice where neither is quoted, and a refusal where nobody can choose', () => {
+    const mail = `${rematch}\n-----Original Message-----\n${games.proximity}`;
+    expect(parseSavedGames(proximity, mail).map(({ setup }) => setup.seed)).toEqual([77, 1]);
+    expect(managers.proximity().load(mail)).toEqual({ line: 12, message: expect.stringContaining('A second game') });
+  });
+
+  test('is no choice against an earlier state of itself', () => {
+    const earlier = games.proximity.replace(/^3\.[\s\S]*end/m, 'end').replace('human', 'correspondent');
+    expect(opened('proximity', `${earlier}\n${games.proximity}`).toText()).toBe(games.proximity);
+  });
+});
+
+test('a game that is kept in the profile opens however long it has grown', () => {
+  const long = games.snakes.replace('end', `${'# A long game\n'.repeat(2 ** 17)}end`);
+  expect(parseSavedGame(snakes, long).problem.message).toContain('over 1 MiB');
+  expect(parseSavedGame(snakes, long, Infinity).played).toBe(parseSavedGame(snakes, games.snakes).played);
 });
 
 test('a name keeps its script, and loses what could steer a terminal or forge a line', () => {

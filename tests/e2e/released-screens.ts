@@ -1,0 +1,53 @@
+import { expect } from '@playwright/test';
+
+const textsOf = async (locator) => (await locator.allTextContents()).map((text) => text.replace(/\s+/g, ' ').trim());
+
+/** Goes through every screen that shows something stored, from a start that offers a draft. */
+export async function expectAsReleased(player, { draft, packs, settings, keys, boardGames }) {
+  const { page } = player;
+  await player.choose('Go on editing it');
+  await expect(page.locator('textarea')).toHaveValue(draft);
+  await player.choose('Back', 'Throw the changes away');
+
+  for (const [name, pack] of Object.entries(packs)) await expectPack(player, name, pack);
+
+  await player.choose('Settings');
+  await player.screen('Settings').waitFor();
+  expect(await textsOf(page.locator('.choice'))).toEqual(expect.arrayContaining(settings));
+  await player.choose('Keys');
+  for (const key of keys) await expect(page.getByRole('button', { name: key, exact: true })).toBeVisible();
+  await player.choose('Back', 'Back', 'Arcade');
+
+  for (const [title, history] of Object.entries(boardGames)) {
+    await player.choose(new RegExp(`^${title}`), 'Continue');
+    await expect.poll(() => textsOf(page.locator('.entry'))).toEqual(history);
+    await player.choose('Menu', 'Save and leave', 'Back');
+  }
+}
+
+export const scoresShown = ({ page }) => textsOf(page.locator('li .score-row:not(.empty)'));
+
+async function expectPack(player, name, { scores, map, run }) {
+  const { page } = player;
+  await expect(async () => {
+    if (!(await player.button(`Pack ${name}`).isVisible())) await player.choose(/^Pack /);
+    await expect(player.button(`Pack ${name}`)).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await player.choose('High scores');
+  await player.screen('High scores').waitFor();
+  expect(await scoresShown(player)).toEqual(scores);
+
+  await player.choose('Back', 'Practice');
+  for (const [level, times] of map) {
+    await page.getByRole('button', { name: level, exact: true }).focus();
+    await expect(page.locator('.details p')).toHaveText(times);
+  }
+  await player.choose('Back');
+
+  if (!run) return;
+  await player.choose('Continue');
+  for (const field of ['level', 'score', 'lives', 'bonus']) await expect(player.hud(field)).toHaveText(run[field]);
+  await expect(page.getByRole('img', { name: run.hasKey ? 'Key found' : 'No key yet' })).toBeVisible();
+  await player.press('Escape');
+  await player.choose('Save and leave');
+}

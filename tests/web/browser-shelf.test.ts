@@ -1,0 +1,67 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { strFromU8, strToU8 } from 'fflate';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { BrowserShelf } from '../../renderer/web/browser-shelf.ts';
+import { leaveLastWords, takeLastWords } from '../../renderer/web/local-storage.ts';
+import { fixtureText } from '../support/boards.ts';
+
+beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
+afterEach(() => vi.restoreAllMocks());
+
+function tab(firstFiles = []) {
+  const shelf = new BrowserShelf(
+    () => firstFiles.map(([path, text]) => [path, strToU8(text)]),
+    () => {},
+  );
+  const textOf = (path) => shelf.get(path) && strFromU8(shelf.get(path));
+  return {
+    read: (path) => shelf.transact(() => textOf(path)),
+    append: (path, text) => shelf.transact(() => shelf.set(path, strToU8((textOf(path) ?? '') + text))),
+    remove: (path) => shelf.transact(() => shelf.delete(path)),
+  };
+}
+
+test('tabs that write at once take turns, and each sees what the other deleted', async () => {
+  const [one, other] = [tab(), tab()];
+  await Promise.all([one.append('a', '1'), other.append('a', '2'), one.append('a', '3')]);
+  expect([...(await tab().read('a'))].sort()).toEqual(['1', '2', '3']);
+  await other.remove('a');
+  expect(await one.read('a')).toBeUndefined();
+});
+
+test('the files from before are brought in once, so a deleted one stays deleted', async () => {
+  const before = [['a', 'old']];
+  expect(await tab(before).read('a')).toBe('old');
+  await tab(before).remove('a');
+  expect(await tab(before).read('a')).toBeUndefined();
+});
+
+test('a write that does not fit is refused and undone', async () => {
+  const player = tab();
+  await player.append('a', 'kept');
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  await expect(player.append('a', ' and more')).rejects.toThrow('storage for this page is full');
+  expect(await player.read('a')).toBe('kept');
+});
+
+test('with storage switched off, a write says so', async () => {
+  vi.stubGlobal('indexedDB', undefined);
+  await expect(tab().append('a', 'lost')).rejects.toThrow('switched off');
+});
+
+test('what a closing tab could not write is taken up once, in version 1 too', () => {
+  const storage = Object.create({
+    setItem: (key, text) => Object.assign(storage, { [key]: text }),
+    removeItem: (key) => delete storage[key],
+  });
+  vi.stubGlobal('localStorage', storage);
+  const text = fixtureText('profile/version-1/last-words.json');
+  const { changes } = JSON.parse(text);
+  storage.setItem('rickys-adventure/last-words/a', text);
+  leaveLastWords(changes);
+  expect(takeLastWords()).toEqual([...changes, ...changes]);
+  expect(takeLastWords()).toEqual([]);
+});

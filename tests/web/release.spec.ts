@@ -1,0 +1,14 @@
+import { expectAsReleased } from '../e2e/released-screens.ts';
+import { RELEASED, releaseText } from '../support/release.ts';
+import { expect, test } from './site.ts';
+
+test("the first release's local storage shows as it did there", async ({ visitor }) => {
+  const files = JSON.parse(releaseText('browser-storage.json'));
+  await visitor.context.addInitScript((all) => Object.assign(localStorage, all), files);
+  await expectAsReleased(await visitor.open(), RELEASED.browser);
+});
+
+test("the first release's link opens its level", async ({ visitor }) => {
+  const player = await visitor.open(releaseText('link.txt').trim());
+  await expect(player.screen(RELEASED.browser.link)).toBeVisible();
+});
