@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { app } from 'electron';
 import { explainFileError } from '../storage/file-errors.ts';
 import { makeFolder } from '../storage/write-whole.ts';
@@ -20,7 +20,8 @@ export function claimDataFolder(): DataFolder {
   const path = app.commandLine.getSwitchValue('user-data-dir') || app.getPath('userData');
   try {
     makeFolder(path);
-    accessSync(path, constants.W_OK);
+    // With the separator, a file in the folder's place is refused too.
+    accessSync(path + sep, constants.W_OK);
     return { path };
   } catch (error) {
     const temporary = mkdtempSync(join(tmpdir(), 'rickys-adventure-'));

@@ -93,10 +93,10 @@ test('a run waits for a pack whose folder has gone, and goes on when it is back'
   await player.choose('Adventure');
   await player.phase('ready').waitFor();
   move(machine, 'Caves', '../Caves');
-  await player.holdUntil('ArrowRight', player.dialog('The next level is missing'));
+  await player.strollToTheDoor();
+  await player.choose('Continue');
   await expect(player.dialog('The next level is missing')).toContainText('Caves');
   move(machine, '../Caves', 'Found again');
-  await player.choose('Next level');
   await expect(player.hud('level')).toHaveText('2');
 });
 

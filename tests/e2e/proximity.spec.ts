@@ -147,11 +147,15 @@ test('a damaged game names its line, and leaves the present one as it was', asyn
 test('the last move of a game by mail is kept until it has been sent', async ({ machine }) => {
   const setup = proximitySetup('human', 'correspondent', 1, { columns: 3, rows: 3, tiles: 'dealt' });
   const moves = [];
+  const playAgain = async () => {
+    await player.choose('Play again');
+    await player.dialog('New game').getByRole('button', { name: 'Start' }).click();
+  };
   while (moves.length < 8) moves.push(proximity.referee.legalMoves(positionOf({ setup, moves }))[0]);
   let player = await continuing(machine, makeSavedGame(proximity, { setup, moves, played: 8 }));
   await clickCell(player, setup.options, 8);
   await player.page.locator('[data-ready=true]').waitFor();
-  await player.choose('Play again', 'Start');
+  await playAgain();
   await expect(player.dialog('Give up your game?')).toContainText('You have not sent your last move');
   await player.choose('Keep it');
   await player.quit();
@@ -164,7 +168,7 @@ test('the last move of a game by mail is kept until it has been sent', async ({ 
   await player.dialog('Send the result').getByRole('button', { name: 'Copy game' }).click();
   await player.choose('OK');
   expect(await readClipboard(player)).toMatch(/^9\. C3/m);
-  await player.choose('Play again', 'Start');
+  await playAgain();
   await expect.poll(() => kept(machine).played).toBe(0);
 });
 

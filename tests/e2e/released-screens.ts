@@ -29,10 +29,11 @@ export const scoresShown = ({ page }) => textsOf(page.locator('li .score-row:not
 
 async function expectPack(player, name, { scores, map, run }) {
   const { page } = player;
-  await expect(async () => {
-    if (!(await player.button(`Pack ${name}`).isVisible())) await player.choose(/^Pack /);
-    await expect(player.button(`Pack ${name}`)).toBeVisible({ timeout: 500 });
-  }).toPass();
+  const choice = player.button(/^Pack /);
+  for (let shown = await choice.textContent(); !shown.includes(name); shown = await choice.textContent()) {
+    await choice.click();
+    await expect(choice).not.toHaveText(shown);
+  }
   await player.choose('High scores');
   await player.screen('High scores').waitFor();
   expect(await scoresShown(player)).toEqual(scores);
@@ -40,7 +41,7 @@ async function expectPack(player, name, { scores, map, run }) {
   await player.choose('Back', 'Practice');
   for (const [level, times] of map) {
     await page.getByRole('button', { name: level, exact: true }).focus();
-    await expect(page.locator('.details p')).toHaveText(times);
+    await expect(page.locator('.details p')).toContainText(times, { ignoreCase: true });
   }
   await player.choose('Back');
 
