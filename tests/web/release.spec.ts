@@ -4,7 +4,8 @@ import { expect, test } from './site.ts';
 
 test("the first release's local storage shows as it did there", async ({ visitor }) => {
   const files = JSON.parse(releaseText('browser-storage.json'));
-  await visitor.context.addInitScript((all) => Object.assign(localStorage, all), files);
+  // A new tab starts blank, where there is no storage.
+  await visitor.context.addInitScript((all) => location.origin !== 'null' && Object.assign(localStorage, all), files);
   await expectAsReleased(await visitor.open(), RELEASED.browser);
 });
 
