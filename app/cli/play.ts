@@ -36,10 +36,12 @@ export async function play(file: string, { moves, seed, json }: PlayOptions, com
 
 function report({ outcome, score, lives, stage }: GameController, ticks: number, json?: boolean): void {
   const { x, y, hasKey, effect } = stage.hero;
+  const gems = stage.gemsHeld;
   if (json) {
-    sayJson({ outcome, ticks, score, x, y, hasKey, effect, lives });
+    sayJson({ outcome, ticks, score, x, y, hasKey, effect, lives, gems });
   } else {
-    const state = [`score ${score}`, `at ${x}, ${y}`, hasKey ? 'with the key' : 'no key', effect].filter(Boolean);
+    const held = stage.gems.length > 0 && `${gems} of ${stage.gems.length} ${stage.gems.length === 1 ? 'gem' : 'gems'}`;
+    const state = [`score ${score}`, `at ${x}, ${y}`, hasKey ? 'with the key' : 'no key', held, effect].filter(Boolean);
     say(`${outcome} after ${describeTicks(ticks)}: ${state.join(', ')}`);
   }
 }

@@ -1,3 +1,4 @@
+import type { Effect } from './effects.ts';
 import type { GridSymbol } from './elements/table.ts';
 import type { World } from './worlds.ts';
 
@@ -6,7 +7,19 @@ export { type GridSymbol, SYMBOLS } from './elements/table.ts';
 /** Twenty rows of twenty symbols, top row first. */
 export type Grid = readonly string[];
 
-export interface Level {
+export const NEWEST_RULES = 2;
+export type RulesVersion = 1 | 2;
+
+/** The lines of a file that bear on play. A level under the first rules has none. */
+export interface RuleLines {
+  readonly rules?: 2;
+  /** The doors open only when he has every key. */
+  readonly keys?: 'all';
+  /** The pickups' effects in reading order. Null, or no entry, is a mystery. */
+  readonly pickups?: readonly (Effect | null)[];
+}
+
+export interface Level extends RuleLines {
   readonly grid: Grid;
   readonly name: string;
   readonly author: string;

@@ -1,8 +1,14 @@
+import { type Changes, hasBit, indexOfCell, NO_CHANGES } from './changes.ts';
+import { settleCrates } from './crates.ts';
+import { Crate } from './elements/crate.ts';
 import { Door } from './elements/door.ts';
 import { Enemy } from './elements/enemy.ts';
+import { Gem } from './elements/gem.ts';
 import { Hero } from './elements/hero.ts';
 import { Key } from './elements/key.ts';
+import { Lever } from './elements/lever.ts';
 import { PickUp } from './elements/pick-up.ts';
+import { Portal } from './elements/portal.ts';
 import { Shooter } from './elements/shooter.ts';
 import { Static } from './elements/static.ts';
 import { KINDS } from './elements/table.ts';
@@ -16,10 +22,15 @@ export class Stage {
   readonly hero: Hero;
   readonly doors: readonly Door[];
   readonly keys: readonly Key[];
+  readonly gems: readonly Gem[];
+  readonly levers: readonly Lever[];
+  readonly portals: readonly Portal[];
   readonly pickups: readonly PickUp[];
   readonly shooters: readonly Shooter[];
   /** Those of the grid, and then what they throw. */
   readonly enemies: readonly Enemy[];
+  /** How each life starts: nothing changed, and the crates settled. */
+  readonly firstChanges: Changes;
 
   ticks = 0;
   /** The ticks for which the enemies have been awake: a freeze holds this back. */
@@ -37,11 +48,34 @@ export class Stage {
     const [hero] = all(Hero);
     if (!hero) throw new RangeError('A level needs a start.');
     this.hero = hero;
-    this.terrain = new Terrain(all(Static));
+    this.terrain = new Terrain(level.grid, all(Static));
     this.doors = all(Door);
     this.keys = all(Key);
+    this.gems = all(Gem);
+    this.levers = all(Lever);
+    this.portals = all(Portal);
     this.pickups = all(PickUp).filter(({ effect }) => effect);
     this.shooters = all(Shooter);
     this.enemies = [...all(Enemy), ...all(Enemy).flatMap(({ projectiles }) => projectiles)];
+
+    this.changes = { ...NO_CHANGES, crates: all(Crate).map(({ home }) => indexOfCell(home)) };
+    settleCrates(this.terrain, hero);
+    this.firstChanges = this.changes;
+  }
+
+  get changes(): Changes {
+    return this.terrain.changes;
+  }
+
+  /** The terrain, the keys, the gems and `hero.hasKey` all follow from it. */
+  set changes(changes: Changes) {
+    this.terrain.changes = changes;
+    for (const [index, key] of this.keys.entries()) key.taken = hasBit(changes.keys, index);
+    for (const [index, gem] of this.gems.entries()) gem.taken = hasBit(changes.gems, index);
+    this.hero.hasKey = changes.keys !== 0n && (this.level.keys !== 'all' || this.keys.every(({ taken }) => taken));
+  }
+
+  get gemsHeld(): number {
+    return this.gems.filter(({ taken }) => taken).length;
   }
 }

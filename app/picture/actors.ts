@@ -65,6 +65,13 @@ function heroPose({ stance, movingTicks }: Hero, { shownTicks, outcome, ticksSin
       return `climb-${cycleFrame(movingTicks, STRIDE_TICKS, 4)}`;
     case 'falling':
       return `fall-${cycleFrame(movingTicks, STRIDE_TICKS, 2)}`;
+    case 'hanging':
+      return `hang-${cycleFrame(shownTicks, 30, 2)}`;
+    case 'swinging':
+      return `swing-${cycleFrame(movingTicks, STRIDE_TICKS, 4)}`;
+    case 'pushing':
+      return `push-${cycleFrame(movingTicks, STRIDE_TICKS, 4)}`;
+    case 'riding':
     case 'standing':
       return cycleFrame(shownTicks, 8, 20) === 12 ? 'blink' : `idle-${cycleFrame(shownTicks, 40, 2)}`;
   }

@@ -1,4 +1,5 @@
-import { type ElementKind, KINDS } from '../game/elements/table.ts';
+import type { ElementKind } from '../game/elements/kind.ts';
+import { KINDS } from '../game/elements/table.ts';
 import { cellsWith, type Grid } from '../game/level.ts';
 import { CELL_PX } from '../game/rules.ts';
 import type { World } from '../game/worlds.ts';

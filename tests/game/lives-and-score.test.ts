@@ -33,7 +33,7 @@ describe('losing a life', () => {
 
   test('the key goes back, and scores only once', () => {
     const game = play(SHORT, 'R5 G1 N1');
-    expect(game.snapshot()).toMatchObject({ score: 500, hero: { hasKey: false }, keys: [{ taken: false }] });
+    expect(game.snapshot()).toMatchObject({ score: 500, hero: { hasKey: false }, changes: { keys: 0n } });
     expect(run(game, 'R5').snapshot()).toMatchObject({ score: 500, hero: { hasKey: true } });
   });
 

@@ -44,7 +44,7 @@ describe('the campaign', () => {
 
   test('shows every element in its first six levels', () => {
     const symbols = campaign.slice(0, 6).flatMap(({ level }) => [...level.grid.join('')]);
-    expect(new Set(symbols)).toEqual(new Set(Object.values(SYMBOLS)));
+    expect(new Set(symbols)).toEqual(new Set(kindsUnder(1).map(({ symbol }) => symbol)));
   });
 });
 

@@ -74,7 +74,7 @@ export class GameController extends Observable<GameController, GameEvent> {
   }
 
   get timeBonus(): number {
-    return timeBonus(this.stage.ticks);
+    return timeBonus(this.stage.ticks, this.stage.level.rules);
   }
 
   get isOver(): boolean {

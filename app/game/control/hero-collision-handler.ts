@@ -1,5 +1,6 @@
+import { bitAt } from '../changes.ts';
 import { EFFECT_TICKS, type Effect } from '../effects.ts';
-import { BOARD_PX, FINISH_POINTS, timeBonus } from '../rules.ts';
+import { BOARD_PX, FINISH_POINTS, GEM_POINTS, timeBonus } from '../rules.ts';
 import type { Stage } from '../stage.ts';
 import type { DeathCause, Emit } from './events.ts';
 import type { Scoreboard } from './scoreboard.ts';
@@ -13,7 +14,7 @@ export class HeroCollisionHandler {
     private readonly emit: Emit,
   ) {}
 
-  /** Settles what Ricky touches at the end of a tick: death first, then key and pickups, then the door. */
+  /** Settles what Ricky touches at the end of a tick: death first, then keys, gems and pickups, then the door. */
   settle(gaveUp: boolean): Outcome {
     const cause = gaveUp ? 'gave-up' : this.causeOfDeath();
     if (cause) return this.die(cause);
@@ -21,16 +22,17 @@ export class HeroCollisionHandler {
     // Timers run down before pickups are taken, so that a new effect lasts its full number of ticks.
     this.runDownTimers();
     this.takeKeys();
+    this.takeGems();
     this.takePickups();
 
     const { hero, doors } = this.stage;
     return hero.hasKey && doors.some((door) => hero.touches(door)) ? this.win() : 'playing';
   }
 
-  /** Starts the next life. The keys go back, so that dying is no short cut. */
+  /** Starts the next life. All that he changed goes back, so that dying is no short cut. */
   respawn(): void {
     this.stage.hero.respawn();
-    for (const key of this.stage.keys) key.taken = false;
+    this.stage.changes = this.stage.firstChanges;
     this.emit({ type: 'respawned' });
   }
 
@@ -51,14 +53,25 @@ export class HeroCollisionHandler {
   }
 
   private takeKeys(): void {
-    const { hero, keys } = this.stage;
-    for (const key of keys) {
+    const { stage } = this;
+    const { hero } = stage;
+    for (const [index, key] of stage.keys.entries()) {
       if (key.taken || !hero.touches(key)) continue;
+      const wereOpen = hero.hasKey;
       const points = key.take();
+      stage.changes = { ...stage.changes, keys: stage.changes.keys | bitAt(index) };
       this.scoreboard.addPoints(points);
       this.emit({ type: 'key-taken', key, points });
-      if (!hero.hasKey) this.emit({ type: 'doors-opened' });
-      hero.hasKey = true;
+      if (hero.hasKey && !wereOpen) this.emit({ type: 'doors-opened' });
+    }
+  }
+
+  private takeGems(): void {
+    const { stage } = this;
+    for (const [index, gem] of stage.gems.entries()) {
+      if (gem.taken || !stage.hero.touches(gem)) continue;
+      stage.changes = { ...stage.changes, gems: stage.changes.gems | bitAt(index) };
+      this.emit({ type: 'gem-taken', cell: gem.home, gem });
     }
   }
 
@@ -91,10 +104,12 @@ export class HeroCollisionHandler {
 
   private win(): Outcome {
     const scoreBefore = this.scoreboard.score;
-    const bonus = timeBonus(this.stage.ticks);
-    this.scoreboard.addPoints(FINISH_POINTS + bonus);
+    const { ticks, level, gemsHeld: gems } = this.stage;
+    const bonus = timeBonus(ticks, level.rules);
+    const gemPoints = gems * GEM_POINTS;
+    this.scoreboard.addPoints(FINISH_POINTS + bonus + gemPoints);
     this.stage.hero.endEffect();
-    this.emit({ type: 'level-won', finishPoints: FINISH_POINTS, timeBonus: bonus, scoreBefore });
+    this.emit({ type: 'level-won', finishPoints: FINISH_POINTS, timeBonus: bonus, gems, gemPoints, scoreBefore });
     return 'won';
   }
 }

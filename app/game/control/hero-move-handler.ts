@@ -1,104 +1,114 @@
 import { type Command, OPPOSITE } from '../command.ts';
 import type { Hero, Stance } from '../elements/hero.ts';
-import { BOARD_PX, CELL_PX, LADDER_REACH_PX } from '../rules.ts';
+import { BOARD_PX, CELL_PX } from '../rules.ts';
 import type { Terrain } from '../terrain.ts';
 import type { Emit } from './events.ts';
+import { canWalk, nextStep, type Step } from './next-step.ts';
+import { Workings } from './workings.ts';
 
-/** One pixel of movement. */
-interface Step {
-  readonly dx: number;
-  readonly dy: number;
-  readonly stance: Stance;
-}
-
-const FALL: Step = { dx: 0, dy: 1, stance: 'falling' };
-const WALK_LEFT: Step = { dx: -1, dy: 0, stance: 'walking' };
-const WALK_RIGHT: Step = { dx: 1, dy: 0, stance: 'walking' };
-const CLIMB_UP: Step = { dx: 0, dy: -1, stance: 'climbing' };
-const CLIMB_DOWN: Step = { dx: 0, dy: 1, stance: 'climbing' };
-
+/** Where a step ends, and what it changes, depends on his position, his effect and `terrain.changes` alone. */
 export class HeroMoveHandler {
+  private readonly workings: Workings;
+
   constructor(
     private readonly terrain: Terrain,
     private readonly emit: Emit,
-  ) {}
+  ) {
+    this.workings = new Workings(terrain, emit);
+  }
 
   /** Moves Ricky through one tick. */
   move(hero: Hero, command: Command): void {
     let stepsTaken = 0;
-    for (; stepsTaken < hero.stepsPerTick && hero.y < BOARD_PX; stepsTaken++) {
-      const step = this.nextStep(hero, command);
-      if (!step) break;
-      hero.x += step.dx;
-      hero.y += step.dy;
-      if (step.dx !== 0) hero.facing = step.dx < 0 ? 'left' : 'right';
-      this.changeStance(hero, step.stance);
-    }
+    while (stepsTaken < hero.stepsPerTick && this.step(hero, command)) stepsTaken++;
     if (stepsTaken > 0) hero.movingTicks++;
-    else if (!this.isHanging(hero)) this.changeStance(hero, 'standing');
+    else this.changeStance(hero, this.stanceAtRest(hero, meant(hero, command)));
   }
 
-  /** Whether the command itself would move him now; a fall does not count. */
+  /** Takes one of a tick's one-pixel steps. False if nothing happened; a push may happen without moving him. */
+  step(hero: Hero, command: Command): boolean {
+    const { terrain } = this;
+    const { x, y } = hero;
+    const step = y < BOARD_PX ? nextStep(terrain, hero, meant(hero, command)) : undefined;
+    if (!step) return false;
+
+    this.changeStance(hero, this.stanceFor(hero, step));
+    if (step.kind === 'walk' || step.kind === 'push') hero.facing = step.dx < 0 ? 'left' : 'right';
+    if (step.kind === 'push') {
+      this.workings.push(hero, step.dx);
+      if (!canWalk(terrain, x, y, step.dx)) return true;
+    }
+    hero.x += step.dx;
+    hero.y += step.dy;
+    this.workings.afterStep(hero, Math.round(x / CELL_PX), Math.round(y / CELL_PX));
+    return true;
+  }
+
+  /** Whether the command itself would move him now; a fall or a ride does not count. */
   canMove(hero: Hero, command: Command): boolean {
-    const step = this.nextStep(hero, command);
-    return step !== undefined && step !== FALL;
+    const kind = nextStep(this.terrain, hero, meant(hero, command))?.kind;
+    return kind !== undefined && kind !== 'fall' && kind !== 'ride';
   }
 
-  private nextStep({ x, y, effect }: Hero, command: Command): Step | undefined {
-    if (x % CELL_PX === 0 && !this.isHeld(x / CELL_PX, y)) return FALL;
-    switch (effect === 'reversed' ? OPPOSITE[command] : command) {
-      case 'left':
-        return this.stepAcross(x, y, WALK_LEFT);
-      case 'right':
-        return this.stepAcross(x, y, WALK_RIGHT);
-      case 'up':
-        return this.stepAlongLadder(x, y, CLIMB_UP);
-      case 'down':
-        return this.stepAlongLadder(x, y, CLIMB_DOWN);
-      default:
-        return undefined;
+  private stanceFor(hero: Hero, { kind, dx }: Step): Stance {
+    switch (kind) {
+      case 'fall':
+      case 'let-go':
+        return 'falling';
+      case 'ride':
+        return 'riding';
+      case 'climb':
+        return 'climbing';
+      case 'push':
+        return 'pushing';
+      case 'walk': {
+        // The crate has gone a whole cell at once, and he follows through.
+        const isFollowing = hero.stance === 'pushing' && hero.x % CELL_PX !== 0 && dx < 0 === (hero.facing === 'left');
+        if (isFollowing) return 'pushing';
+        return this.isOnRope(hero) ? 'swinging' : 'walking';
+      }
     }
   }
 
-  private isHeld(column: number, y: number): boolean {
-    const row = Math.ceil(y / CELL_PX);
-    return this.terrain.isLadder(column, row) || (y % CELL_PX === 0 && this.terrain.hasFloor(column, row));
-  }
-
-  private stepAcross(x: number, y: number, walk: Step): Step | undefined {
-    if (x % CELL_PX !== 0) return walk;
-    const nearestRow = Math.round(y / CELL_PX);
-    if (this.terrain.isSolid(x / CELL_PX + walk.dx, nearestRow)) return undefined;
-    if (y % CELL_PX === 0) return walk;
-    return nearestRow * CELL_PX < y ? CLIMB_UP : CLIMB_DOWN;
-  }
-
-  private stepAlongLadder(x: number, y: number, climb: Step): Step | undefined {
-    if (y % CELL_PX !== 0) return climb;
-    const nearestColumn = Math.round(x / CELL_PX);
-    const offsetPx = nearestColumn * CELL_PX - x;
-    if (Math.abs(offsetPx) > LADDER_REACH_PX || !this.canClimb(nearestColumn, y / CELL_PX, climb)) return undefined;
-    if (offsetPx === 0) return climb;
-    return offsetPx < 0 ? WALK_LEFT : WALK_RIGHT;
-  }
-
-  private canClimb(column: number, row: number, climb: Step): boolean {
+  private stanceAtRest(hero: Hero, command: Command): Stance {
     const { terrain } = this;
-    const hasLadder = terrain.isLadder(column, row) || (climb === CLIMB_DOWN && terrain.isLadder(column, row + 1));
-    return hasLadder && !terrain.isSolid(column, row + climb.dy);
+    const { x, y, stance, facing } = hero;
+    const column = Math.round(x / CELL_PX);
+    const row = y / CELL_PX;
+    if (y % CELL_PX !== 0) return stance === 'climbing' ? stance : 'standing';
+    if (stance === 'climbing' && terrain.isLadder(column, row) && !terrain.isSolid(column, row + 1)) return stance;
+    if (this.isOnRope(hero)) return 'hanging';
+    const leans = command === facing && terrain.hasCrate(column + (facing === 'left' ? -1 : 1), row);
+    return leans ? 'pushing' : 'standing';
   }
 
-  /** Stopped partway through a climb, with no ground under his feet. */
-  private isHanging({ x, y, stance }: Hero): boolean {
-    if (stance !== 'climbing') return false;
-    const [column, row] = [x / CELL_PX, y / CELL_PX];
-    return y % CELL_PX !== 0 || (this.terrain.isLadder(column, row) && !this.terrain.isSolid(column, row + 1));
+  /** Lined up with a row, with nothing but a rope to hold him. */
+  private isOnRope({ x, y }: Hero): boolean {
+    const { terrain } = this;
+    const row = y / CELL_PX;
+    const left = Math.floor(x / CELL_PX);
+    const right = Math.ceil(x / CELL_PX);
+    if (!terrain.isRope(left, row) && !terrain.isRope(right, row)) return false;
+    const nearest = Math.round(x / CELL_PX);
+    const stands = (column: number): boolean => terrain.hasFloor(column, row) || terrain.isLadder(column, row);
+    return terrain.isRope(nearest, row) ? !stands(nearest) : !stands(left) && !stands(right);
   }
 
   private changeStance(hero: Hero, stance: Stance): void {
-    if (hero.stance === stance) return;
-    if (stance === 'falling') this.emit({ type: 'started-falling' });
-    if (hero.stance === 'falling') this.emit({ type: 'landed' });
+    const before = hero.stance;
+    if (before === stance) return;
     hero.stance = stance;
+    if (stance === 'falling') this.emit({ type: 'started-falling' });
+    if (hangs(stance) && !hangs(before)) this.emit({ type: 'rope-caught', cell: hero.cell });
+    else if (before === 'falling') this.emit({ type: 'landed' });
+    if (stance === 'riding') this.emit({ type: 'belt-boarded', cell: hero.cell });
   }
+}
+
+function meant({ effect }: Hero, command: Command): Command {
+  return effect === 'reversed' ? OPPOSITE[command] : command;
+}
+
+function hangs(stance: Stance): boolean {
+  return stance === 'hanging' || stance === 'swinging';
 }

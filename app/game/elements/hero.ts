@@ -4,9 +4,10 @@ import { CELL_PX, RESPAWN_SAFE_TICKS, STEPS_PER_TICK } from '../rules.ts';
 import { Character } from './character.ts';
 import { box } from './element.ts';
 
-export type Stance = 'standing' | 'walking' | 'climbing' | 'falling';
+export type Stance = 'standing' | 'walking' | 'climbing' | 'falling' | 'hanging' | 'swinging' | 'riding' | 'pushing';
 
 export class Hero extends Character {
+  /** Whether the keys that he holds open the doors. */
   hasKey = false;
   effect: TimedEffect | null = null;
   effectTicksLeft = 0;
@@ -19,6 +20,11 @@ export class Hero extends Character {
 
   constructor(home: Cell) {
     super(home, box(4, 2, 12, 18));
+  }
+
+  /** The nearest one, a half going right or down. */
+  get cell(): Cell {
+    return { column: Math.round(this.x / CELL_PX), row: Math.round(this.y / CELL_PX) };
   }
 
   get stepsPerTick(): number {
@@ -37,7 +43,6 @@ export class Hero extends Character {
   respawn(): void {
     this.x = this.home.column * CELL_PX;
     this.y = this.home.row * CELL_PX;
-    this.hasKey = false;
     this.safeTicksLeft = RESPAWN_SAFE_TICKS;
     this.stance = 'standing';
   }

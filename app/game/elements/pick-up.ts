@@ -11,6 +11,8 @@ export class PickUp extends Element {
   constructor(
     home: Cell,
     readonly effect: Effect | null,
+    /** Whether the level names its effect, so that it shows what it is. */
+    readonly isNamed = false,
   ) {
     super(home, box(4, 4, 12, 12));
   }

@@ -1,3 +1,4 @@
+import type { Effect } from '../effects.ts';
 import type { Cell } from '../level.ts';
 
 /** What an element may know of its level as it is made: the grid as written, and the seed. */
@@ -9,4 +10,6 @@ export interface Site {
   turnsEnemies(cell: Cell): boolean;
   /** Whether a walker can stand in the cell. */
   hasFloor(cell: Cell): boolean;
+  /** The effect that the level gives the pickup in the cell. Null for a mystery. */
+  namedEffect(cell: Cell): Effect | null;
 }

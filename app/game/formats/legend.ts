@@ -1,14 +1,19 @@
-import { KINDS } from '../elements/table.ts';
+import { kindsUnder } from '../elements/table.ts';
+import { NEWEST_RULES, type RulesVersion } from '../level.ts';
 
 const GAP = '   ';
 const LONGEST_LINE = 70;
 
-const ENTRIES = KINDS.map(({ symbol, legend }) => `${symbol} ${legend}`);
+function entriesUnder(rules: RulesVersion): string[] {
+  return kindsUnder(rules).map(({ symbol, legend }) => `${symbol} ${legend}`);
+}
+
+const ENTRIES = entriesUnder(NEWEST_RULES);
 
 /** What every written level ends with, so that a player can edit it unaided. */
-export function legendLines(): string[] {
+export function legendLines(rules: RulesVersion = 1): string[] {
   const lines: string[] = [];
-  for (const entry of ENTRIES) {
+  for (const entry of entriesUnder(rules)) {
     const longer = `${lines.at(-1)}${GAP}${entry}`;
     if (lines.length > 0 && longer.length <= LONGEST_LINE) lines[lines.length - 1] = longer;
     else lines.push(entry);

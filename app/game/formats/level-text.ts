@@ -9,7 +9,8 @@ import { isLegendLine, legendLines } from './legend.ts';
 import { FIELD, withKinds } from './line-kinds.ts';
 import { type Problem, problem } from './problem.ts';
 import { readGrid } from './read-grid.ts';
-import { MAX_SEARCHED_LINES, splitLines, type TextLine } from './source-lines.ts';
+import { makeRuleLines, readRuleLines, rulesOf } from './rule-lines.ts';
+import { MAX_SEARCHED_LINES, splitLines, type TextLine, underRules } from './source-lines.ts';
 
 export interface ParsedLevel {
   /** Null when the file holds no grid. A level can be played only if none of its problems is an error. */
@@ -29,27 +30,33 @@ export function parseLevel(text: string): ParsedLevel {
 /** For an editor, which must keep even what is wrong: `written` is as `ReadGrid` has it. */
 export function readLevel(text: string): ParsedLevel & { readonly written: readonly string[] } {
   const { searched, rest } = splitLines(text);
-  const lines = withKinds(searched);
+  const rules = rulesOf([...searched, ...rest]);
+  const lines = withKinds(searched.map((line) => underRules(line, rules)));
   const found = findRows(lines);
   if (!found) {
-    const values = { legend: legendLines().join('   '), searched: rest.length > 0 ? MAX_SEARCHED_LINES : 0 };
+    const values = { legend: legendLines(rules).join('   '), searched: rest.length > 0 ? MAX_SEARCHED_LINES : 0 };
     const cause = text.trim()
       ? problem('no-grid', t('problem.no-grid', values))
       : problem('empty-file', t('problem.empty-file', values));
     return { level: null, problems: [cause], written: [] };
   }
 
-  const { grid, written, placeOf, problems } = readGrid(found.rows);
+  const { grid, written, placeOf, problems } = readGrid(found.rows, rules);
   const rows = new Set(found.rows);
-  const prose = readProse([...lines.filter((line) => !rows.has(line)), ...rest], found.rows[0]?.number ?? 0);
+  const others = [...lines.filter((line) => !rows.has(line)), ...rest];
+  const { ruleLines, used, problems: lineProblems } = readRuleLines(others, grid);
+  const prose = readProse(
+    others.filter((line) => !used.has(line)),
+    found.rows[0]?.number ?? 0,
+  );
   const onItsRow = (each: Problem): Problem => {
     const row = found.rows.findIndex(({ number }) => number === each.line);
     return row < 0 ? each : { ...each, cell: { column: 0, row } };
   };
   return {
-    level: { grid, ...prose },
+    level: { grid, ...ruleLines, ...prose },
     written,
-    problems: [...found.problems.map(onItsRow), ...problems, ...checkGrid(grid, placeOf)].sort(
+    problems: [...found.problems.map(onItsRow), ...problems, ...lineProblems, ...checkGrid(grid, placeOf)].sort(
       (a, b) => a.line - b.line || a.column - b.column,
     ),
   };
@@ -61,7 +68,8 @@ export function makeLevel(level: Level): string {
     `${field}: ${oneLine(level[field])}`.trimEnd(),
   );
   if (level.world) fields.push(`world: ${level.world}`);
-  const paragraphs = [level.grid.join('\n'), fields.join('\n'), level.notes, legendLines().join('\n')];
+  fields.push(...makeRuleLines(level));
+  const paragraphs = [level.grid.join('\n'), fields.join('\n'), level.notes, legendLines(level.rules ?? 1).join('\n')];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }
 

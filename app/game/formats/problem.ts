@@ -12,6 +12,8 @@ export const PROBLEM_SEVERITIES = {
   'several-starts': 'error',
   'no-key': 'error',
   'no-door': 'error',
+  'unpaired-portal': 'error',
+  'rules-too-new': 'error',
   'empty-pack': 'error',
   'too-many-levels': 'error',
   'unnumbered-file': 'error',
@@ -30,6 +32,10 @@ export const PROBLEM_SEVERITIES = {
   'too-few-rows': 'warning',
   'dropper-below-top': 'warning',
   'walker-without-floor': 'warning',
+  'lever-without-block': 'warning',
+  'block-without-lever': 'warning',
+  'unknown-pickup': 'warning',
+  'too-many-pickups': 'warning',
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEM_SEVERITIES;

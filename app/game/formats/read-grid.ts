@@ -1,8 +1,9 @@
 import { t } from '../../text/catalogue.ts';
-import { type Cell, type Grid, SYMBOLS } from '../level.ts';
+import { kindsUnder } from '../elements/table.ts';
+import { type Cell, type Grid, type RulesVersion, SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
 import { type Place, type Problem, problem } from './problem.ts';
-import { isBlank, type Mark, type SourceLine } from './source-lines.ts';
+import { isBlank, type Mark, type SourceLine, symbolSpelledAs } from './source-lines.ts';
 
 export interface ReadGrid {
   readonly grid: Grid;
@@ -14,7 +15,7 @@ export interface ReadGrid {
 }
 
 /** Turns the lines that are rows into twenty clean strings. */
-export function readGrid(rows: readonly SourceLine[]): ReadGrid {
+export function readGrid(rows: readonly SourceLine[], rules: RulesVersion): ReadGrid {
   const indent = indentOf(rows);
   const problems: Problem[] = [];
 
@@ -22,10 +23,7 @@ export function readGrid(rows: readonly SourceLine[]): ReadGrid {
     const onBoard = marks.slice(indent, indent + BOARD_CELLS);
     for (const [column, mark] of onBoard.entries()) {
       if (mark.symbol) continue;
-      const message = t('problem.unknown-character', {
-        character: describe(mark),
-        symbols: Object.values(SYMBOLS).join(' '),
-      });
+      const message = unknownMessage(mark, rules);
       problems.push(problem('unknown-character', message, { line, column: mark.column, cell: { column, row } }));
     }
     const overflow = marks.slice(indent + BOARD_CELLS).find((mark) => !isBlank(mark));
@@ -76,6 +74,12 @@ function indentOf(rows: readonly SourceLine[]): number {
   const margin = Math.min(...filled.map(({ marks }) => marks.findIndex((mark) => !isBlank(mark))));
   const overflow = Math.max(...filled.map(({ marks }) => marks.length)) - BOARD_CELLS;
   return Math.max(Math.min(margin, overflow), 0);
+}
+
+function unknownMessage(mark: Mark, rules: RulesVersion): string {
+  const symbols = kindsUnder(rules).map(({ symbol }) => symbol);
+  const values = { character: describe(mark), symbols: symbols.join(' ') };
+  return symbolSpelledAs(mark.text) ? t('problem.needs-rules-line', values) : t('problem.unknown-character', values);
 }
 
 function describe({ text }: Mark): string {

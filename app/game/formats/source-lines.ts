@@ -1,5 +1,5 @@
-import { KINDS } from '../elements/table.ts';
-import { type GridSymbol, SYMBOLS } from '../level.ts';
+import { kindsUnder } from '../elements/table.ts';
+import { type GridSymbol, NEWEST_RULES, type RulesVersion, SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
 import { LINE_END } from './fields.ts';
 
@@ -30,10 +30,14 @@ export interface SourceLine extends TextLine {
 /** Enough for an indented row and the start of any overflow; it keeps a huge line cheap. */
 const MAX_MARKS = 6 * BOARD_CELLS;
 
-const SPELLINGS = new Map<string, GridSymbol>([
-  ...KINDS.flatMap(({ symbol, spellings }) => [symbol, ...spellings].map((spelling) => [spelling, symbol] as const)),
-  ['', SYMBOLS.air],
-]);
+function spellingsUnder(rules: RulesVersion): Map<string, GridSymbol> {
+  const spelled = kindsUnder(rules).flatMap(({ symbol, spellings }) =>
+    [symbol, ...spellings].map((spelling) => [spelling, symbol] as const),
+  );
+  return new Map([...spelled, ['', SYMBOLS.air]]);
+}
+
+const SPELLINGS = { 1: spellingsUnder(1), 2: spellingsUnder(2) };
 
 /** Each separator, and a line that could only be cells divided by it. */
 const SEPARATORS: readonly (readonly [string, RegExp])[] = [
@@ -102,9 +106,15 @@ function characterMarks(text: string, firstColumn: number): Mark[] {
 }
 
 function mark(text: string, column: number): Mark {
-  return { text, symbol: symbolSpelledAs(text), column };
+  return { text, symbol: symbolSpelledAs(text, 1), column };
 }
 
-export function symbolSpelledAs(text: string): GridSymbol | undefined {
-  return SPELLINGS.get(text) ?? SPELLINGS.get(text.normalize('NFKC'));
+export function symbolSpelledAs(text: string, rules: RulesVersion = NEWEST_RULES): GridSymbol | undefined {
+  return SPELLINGS[rules].get(text) ?? SPELLINGS[rules].get(text.normalize('NFKC'));
+}
+
+/** Lines are split under the first rules, since one of them has to be read to know better. */
+export function underRules(line: SourceLine, rules: RulesVersion): SourceLine {
+  if (rules === 1) return line;
+  return { ...line, marks: line.marks.map((each) => ({ ...each, symbol: symbolSpelledAs(each.text, rules) })) };
 }

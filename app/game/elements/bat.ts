@@ -1,0 +1,15 @@
+import { cycleFrame } from '../frames.ts';
+import type { Cell } from '../level.ts';
+import { box } from './element.ts';
+import { Patroller } from './patroller.ts';
+import type { Site } from './site.ts';
+
+export class Bat extends Patroller {
+  constructor(home: Cell, site: Site) {
+    super(home, box(3, 4, 14, 12), 'y', (cell) => !site.turnsEnemies(cell));
+  }
+
+  pictureAt(ticks: number): string {
+    return `bat-${cycleFrame(ticks, 5, 4)}`;
+  }
+}

@@ -1,0 +1,30 @@
+import type { TextId } from '../../text/catalogue.ts';
+import type { Cell, RulesVersion } from '../level.ts';
+import type { Element } from './element.ts';
+import type { Site } from './site.ts';
+
+/** All that the game knows of a symbol, but for what its class does. No field may be left out. */
+export interface ElementKind {
+  readonly symbol: string;
+  /** The first rules that have it. */
+  readonly rules: RulesVersion;
+  /** Other characters that people type for it. */
+  readonly spellings: string;
+  /** Its words in a file's legend, which are part of the format and so stay English. */
+  readonly legend: string;
+  /** Its name in the editor, and its line in How to play unless another row's covers it. */
+  readonly name: TextId;
+  readonly help: TextId | null;
+  /** How it looks before play starts, facing right. `world/` stands for the folder of the level's world. */
+  readonly picture: string | null;
+  /** For one that points a way: the way, and the symbol that points the other. */
+  readonly points: readonly [way: 'left' | 'right', opposite: string] | null;
+  /** Whether a patrol turns before it, and whether a walker can stand on it. */
+  readonly turnsEnemies: boolean;
+  readonly bearsWalkers: boolean;
+  /** Whether it keeps crates out of its cell, though it is not solid. */
+  readonly barsCrates: boolean;
+  /** How much a player misses while a message covers it. */
+  readonly notice: number;
+  readonly make: (home: Cell, site: Site) => Element | null;
+}
