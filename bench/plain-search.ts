@@ -1,12 +1,15 @@
+import { keyOfChanges } from '../app/game/changes.ts';
+import { isChange } from '../app/game/control/events.ts';
 import { GameController, type GameSnapshot } from '../app/game/control/game-controller.ts';
 import type { Level } from '../app/game/level.ts';
-import { TIME_BONUS_TICKS } from '../app/game/rules.ts';
+import { CELL_PX, TIME_BONUS_TICKS } from '../app/game/rules.ts';
 
 const COMMANDS = ['none', 'left', 'right', 'up', 'down'] as const;
 
 export interface PlainOptions {
   readonly horizonTicks?: number;
   readonly from?: GameSnapshot;
+  readonly needsGems?: boolean;
   /** A further test that every moment of a route must pass. */
   readonly allows?: (game: GameController) => boolean;
 }
@@ -16,7 +19,7 @@ export interface PlainOptions {
  * the solver. It is what the solver is tested and timed against.
  */
 export function plainSearch(level: Level, seed = 1, options: PlainOptions = {}): number | null {
-  const { horizonTicks = TIME_BONUS_TICKS, from, allows } = options;
+  const { horizonTicks = TIME_BONUS_TICKS, from, needsGems, allows } = options;
   const game = GameController.forLevel(level, seed);
   let frontier = [from ?? game.snapshot()];
   for (let tick = 1; tick <= horizonTicks && frontier.length > 0; tick++) {
@@ -26,9 +29,9 @@ export function plainSearch(level: Level, seed = 1, options: PlainOptions = {}):
         game.restore(snapshot);
         game.step(command);
         if (game.outcome === 'died' || (allows && !allows(game))) continue;
-        if (game.outcome === 'won') return tick;
-        const name = nameOf(game);
-        if (!next.has(name)) next.set(name, game.snapshot());
+        if (isWin(game, needsGems)) return tick;
+        const name = nameOf(game, needsGems);
+        if (game.outcome === 'playing' && !next.has(name)) next.set(name, game.snapshot());
       }
     }
     frontier = [...next.values()];
@@ -36,7 +39,43 @@ export function plainSearch(level: Level, seed = 1, options: PlainOptions = {}):
   return null;
 }
 
-function nameOf({ stage: { hero, enemyTicks, pickups } }: GameController): string {
+/** The fewest changes of a win with no pickup and no moving enemy, or null. A fair one changes keys only in a cell. */
+export function plainChanges(level: Level, { isFair = false, needsGems = false } = {}): number | null {
+  const game = GameController.forLevel({ ...level, grid: level.grid.map((row) => row.replace(/[MZFf?]/g, '0')) });
+  let changeCount = 0;
+  game.subscribe({ update: (_, events) => (changeCount = events.filter(isChange).length) });
+  const seen = new Set<string>();
+  /** By the changes made so far: the moments, each with the keys that he may hold next. */
+  const waiting: [GameSnapshot, readonly (typeof COMMANDS)[number][]][][] = [[[game.snapshot(), COMMANDS]]];
+  for (const [count, moments = []] of waiting.entries()) {
+    for (const [snapshot, commands] of moments) {
+      game.restore(snapshot);
+      if (isWin(game, needsGems)) return count;
+      const name = `${nameOf(game, needsGems)} ${commands}`;
+      if (game.outcome !== 'playing' || seen.has(name)) continue;
+      seen.add(name);
+      for (const command of commands) {
+        game.restore(snapshot);
+        game.step(command);
+        const { x, y } = game.stage.hero;
+        const isBound = isFair && (x % CELL_PX !== 0 || y % CELL_PX !== 0);
+        const later = waiting[count + changeCount] ?? [];
+        waiting[count + changeCount] = later;
+        // With their clock held at its start, no shooter ever fires.
+        later.push([{ ...game.snapshot(), enemyTicks: 0 }, isBound ? [command] : COMMANDS]);
+      }
+    }
+  }
+  return null;
+}
+
+function isWin({ outcome, stage }: GameController, needsGems = false): boolean {
+  return outcome === 'won' && (!needsGems || stage.gemsHeld === stage.gems.length);
+}
+
+function nameOf({ stage: { hero, enemyTicks, pickups, changes, level } }: GameController, needsGems = false): string {
   const taken = pickups.map((pickup) => Number(pickup.taken)).join('');
-  return `${hero.x} ${hero.y} ${hero.hasKey} ${hero.effect} ${hero.effectTicksLeft} ${enemyTicks} ${taken}`;
+  const keys = level.keys === 'all' ? changes.keys : BigInt(hero.hasKey);
+  const changed = keyOfChanges({ ...changes, keys, gems: needsGems ? changes.gems : 0n });
+  return `${hero.x} ${hero.y} ${hero.effect} ${hero.effectTicksLeft} ${enemyTicks} ${taken} ${changed}`;
 }

@@ -1,41 +1,73 @@
 import type { Level } from '../game/level.ts';
 import { SEED_COUNT } from '../game/rules.ts';
-import { judge } from './judge.ts';
-import type { SolverOptions } from './limits.ts';
-import { puzzlesOf } from './puzzle.ts';
+import { changesFor, parFor, parOf } from './figures.ts';
+import { type Judgement, judge } from './judge.ts';
+import type { Figure, SolverOptions } from './limits.ts';
+import { Puzzles } from './puzzle.ts';
 import { slackOf } from './slack.ts';
 import { beatable, type Finding, needsLuck, REASONS, unknown } from './verdict.ts';
 
-export interface LevelCheck extends Finding {
-  /** Both are for seed 1, and null without a route for it. */
+export interface Figures {
+  /** These three are for seed 1, and null without a route for it. */
   readonly parTicks: number | null;
   readonly slackTicks: number | null;
+  readonly gemParTicks: number | null;
+  /** These two are null without a win that needs no pickup, where nothing moves. */
+  readonly changes: number | null;
+  readonly fair: boolean | null;
 }
 
-/** The verdict over every seed that a player can be dealt. */
+export interface LevelCheck extends Finding, Figures {
+  /** The figures whose search ran out of budget. Each holds the best that was found. */
+  readonly unproven: readonly (keyof Figures)[];
+}
+
+/** The verdict over every seed that a player can be dealt, and the level's figures. */
 export function checkLevel(level: Level, options: SolverOptions = {}): LevelCheck {
-  const puzzleFor = puzzlesOf(level);
-  const first = puzzleFor(1);
-  const { finding, route } = judge(first, options);
-  const slackTicks = route ? slackOf(first, options) : null;
-
-  const { pickups, enemies } = first.layout.stage;
-  const hasChance = pickups.length > 0 || enemies.some(({ rhythm }) => rhythm.isSeeded);
-  const findings = [finding];
-  for (let seed = 2; hasChance && seed <= SEED_COUNT; seed++) findings.push(judge(puzzleFor(seed), options).finding);
-  return { ...overall(findings), parTicks: route?.length ?? null, slackTicks };
+  const puzzles = new Puzzles(level, undefined, options);
+  const judgements = judgeSeeds(puzzles);
+  const { finding, win } = judgements[0] as Judgement;
+  const first = puzzles.of(1);
+  const none = { value: null, isProven: finding.verdict === 'unbeatable' };
+  const hasGems = puzzles.layout.stage.gems.length > 0;
+  const { changes, fair } = changesFor(puzzles, 'win');
+  const figures: Record<keyof Figures, Figure<number | boolean>> = {
+    parTicks: win ? parOf(first, win) : none,
+    slackTicks: win ? slackOf(first) : none,
+    gemParTicks: win || !hasGems ? parFor(puzzles, 'gems') : none,
+    changes,
+    fair: fair(),
+  };
+  const names = Object.keys(figures) as (keyof Figures)[];
+  return {
+    ...overall(judgements.map((each) => each.finding)),
+    ...(Object.fromEntries(names.map((name) => [name, figures[name].value])) as unknown as Figures),
+    unproven: names.filter((name) => !figures[name].isProven),
+  };
 }
 
-/** `findings` are by seed, from 1. */
+/** The seeds on which the level is proven not to be winnable, unless that is all of them. */
+export function unluckySeedsOf(level: Level): number[] {
+  const puzzles = new Puzzles(level);
+  const lost = puzzles.hasChance ? lostSeedsAmong(judgeSeeds(puzzles).map(({ finding }) => finding)) : [];
+  return lost.length < SEED_COUNT ? lost : [];
+}
+
+/** By seed, from 1. Where the seed makes no difference, one stands for all. */
+function judgeSeeds(puzzles: Puzzles): Judgement[] {
+  return Array.from({ length: puzzles.hasChance ? SEED_COUNT : 1 }, (_, index) => judge(puzzles.of(index + 1)));
+}
+
+function lostSeedsAmong(findings: readonly Finding[]): number[] {
+  return findings.flatMap(({ verdict }, index) => (verdict === 'unbeatable' ? [index + 1] : []));
+}
+
 function overall(findings: readonly Finding[]): Finding {
   const losses = findings.filter(({ verdict }) => verdict === 'unbeatable');
   const winCount = findings.filter(({ verdict }) => verdict === 'beatable').length;
   const [firstLoss] = losses;
   if (!firstLoss) return winCount === findings.length ? beatable() : unknown();
-  if (winCount > 0) {
-    const lostSeeds = findings.flatMap(({ verdict }, index) => (verdict === 'unbeatable' ? [index + 1] : []));
-    return needsLuck(lostSeeds, firstLoss);
-  }
+  if (winCount > 0) return needsLuck(lostSeedsAmong(findings), firstLoss);
   if (losses.length < findings.length) return unknown();
   // Only the reason of the seed that gets furthest is true of them all.
   const furthest = REASONS.findLast((reason) => losses.some((loss) => loss.reason === reason));

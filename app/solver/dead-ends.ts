@@ -1,44 +1,89 @@
 import type { Hero } from '../game/elements/hero.ts';
 import type { Cell, Level } from '../game/level.ts';
-import { BOARD_CELLS, CELL_PX } from '../game/rules.ts';
-import { Layout, nodeOf, spotOf } from './layout.ts';
-import { NEVER } from './limits.ts';
-import { NOWHERE, START_SPOT } from './move-table.ts';
+import type { Stage } from '../game/stage.ts';
+import { Layout } from './layout.ts';
+import { NOWHERE, nearestCell, offsetPxOf } from './moves/places.ts';
+import { Chart, type Costs, NO_WAY, OPEN, type Whereabouts } from './regions/chart.ts';
+import { flood } from './regions/flood.ts';
+import { Guide } from './regions/guide.ts';
+import type { Lack } from './regions/quest.ts';
 
-/** Pass the stage's hero itself: without the last two fields he counts as unprotected. */
-export type HeroPlace = Pick<Hero, 'x' | 'y' | 'hasKey'> & Partial<Pick<Hero, 'effect' | 'safeTicksLeft'>>;
+/** As much of a stage as decides whether a win is left. */
+export interface Situation extends Pick<Stage, 'changes'> {
+  readonly hero: Pick<Hero, 'x' | 'y' | 'effect' | 'safeTicksLeft'>;
+  readonly pickups: readonly { readonly taken: boolean }[];
+}
+
+/** What can still be done from the start of a loose chart. Whatever is unexplored counts as a way to win. */
+class Prospects {
+  private readonly avoidingHazards: Guide;
+  private readonly throughHazards: Guide;
+  private toUsefulPickup: Costs | undefined;
+
+  constructor(readonly chart: Chart) {
+    const quest = chart.layout.quests.win;
+    this.avoidingHazards = new Guide(chart, quest, { measure: 'ticks', isHopeful: true });
+    this.throughHazards = new Guide(chart, quest, { measure: 'ticks', isHopeful: true, passesHazards: true });
+  }
+
+  isLost(lack: Lack, { arrangement, place }: Whereabouts, isProtected: boolean, arePickupsLeft: boolean): boolean {
+    const { chart } = this;
+    if (this.avoidingHazards.costFrom(lack, arrangement, place) !== NO_WAY) return false;
+    if (this.throughHazards.costFrom(lack, arrangement, place) === NO_WAY) return true;
+    if (isProtected || chart.layout.touches.isHazard(place)) return false;
+    return (
+      !arePickupsLeft || chart.costFrom(arrangement, place, 'ticks', (node) => this.ticksToPickup(node)) === NO_WAY
+    );
+  }
+
+  /** Any pickup may be the invincible one: to know better would give its secret away. */
+  private ticksToPickup(from: number): number {
+    const { chart, throughHazards } = this;
+    this.toUsefulPickup ??= chart.costsTo('ticks', (node) => {
+      const { hazards, pickups } = chart.touchAt(node);
+      if (hazards.length > 0) return NO_WAY;
+      return pickups.length > 0 && throughHazards.costAt(throughHazards.quest.lackOf(0n), node) !== NO_WAY ? 0 : OPEN;
+    });
+    return this.toUsefulPickup[from] as number;
+  }
+}
 
 /** Knows where the layout alone means that Ricky can no longer win. When in doubt, he can. */
 export class DeadEnds {
-  readonly layout: Layout;
-  /** By node: `NEVER` where there is no way to win. */
-  private readonly ticksAvoidingHazards: Int16Array;
-  private readonly ticksThroughHazards: Int16Array;
-  private readonly ticksToUsefulPickup: Int16Array | undefined;
+  private readonly layout: Layout;
+  private near: Prospects | undefined;
+  private whole: Prospects | undefined;
 
   constructor(level: Level) {
-    const layout = new Layout(level);
-    this.layout = layout;
-    // At the slow pace he can do all that he can at the others.
-    const wins = layout.nodesWhere((node) => layout.isWin(node));
-    this.ticksAvoidingHazards = layout.ticksTo(wins, 'slow', true);
-    this.ticksThroughHazards = layout.ticksTo(wins, 'slow', false);
-    // Any pickup may be the invincible one: to know better would give its secret away.
-    const pickups = layout.nodesWhere(
-      (node) => layout.pickupsAt[spotOf(node)] !== undefined && this.ticksThroughHazards[node] !== NEVER,
-    );
-    this.ticksToUsefulPickup = pickups.length > 0 ? layout.ticksTo(pickups, 'slow', true) : undefined;
+    this.layout = new Layout(level);
   }
 
-  /** Say when no pickups are left, and he is found stuck behind spikes that one might have carried him over. */
-  isStuck({ x, y, hasKey, effect, safeTicksLeft = 0 }: HeroPlace, arePickupsLeft = true): boolean {
-    const spot = this.layout.moves.spotAt(x, y);
-    if (spot === NOWHERE) return false;
-    const node = nodeOf(spot, hasKey);
-    if (this.ticksThroughHazards[node] === NEVER) return true;
-    if (effect === 'invincible' || safeTicksLeft > 0 || this.layout.hasHazardAt(spot)) return false;
-    if (arePickupsLeft && (this.ticksToUsefulPickup?.[node] ?? NEVER) !== NEVER) return false;
-    return this.ticksAvoidingHazards[node] === NEVER;
+  /** He can get neither to a win nor to anything that he could move. This is quick enough to ask at every tick. */
+  isShutIn(situation: Situation): boolean {
+    this.near = this.prospectsOf(situation, this.near, true);
+    return this.isLostIn(this.near, situation);
+  }
+
+  /** No sequence of changes wins. The first question may take as long as a verdict. */
+  isLost(situation: Situation): boolean {
+    this.whole = this.prospectsOf(situation, this.whole, false);
+    return this.isLostIn(this.whole, situation);
+  }
+
+  private prospectsOf(situation: Situation, known: Prospects | undefined, staysIn: boolean): Prospects | undefined {
+    const { layout } = this;
+    const here = layout.whereaboutsIn(situation);
+    if (here.place === NOWHERE || known?.chart.covers(here)) return known;
+    return new Prospects(new Chart(layout, here, { kind: 'loose', staysIn }, layout.budget()));
+  }
+
+  private isLostIn(prospects: Prospects | undefined, situation: Situation): boolean {
+    const { hero, changes, pickups } = situation;
+    const here = this.layout.whereaboutsIn(situation);
+    if (!prospects || here.place === NOWHERE) return false;
+    const isProtected = hero.effect === 'invincible' || hero.safeTicksLeft > 0;
+    const arePickupsLeft = pickups.some(({ taken }) => !taken);
+    return prospects.isLost(this.layout.quests.win.lackAfter(changes), here, isProtected, arePickupsLeft);
   }
 }
 
@@ -49,20 +94,27 @@ export interface Reach {
   readonly deadEnds: Cell[];
 }
 
+/** It is only for an overlay, so a very large level gets a part of its answer. */
+const REACH_BUDGET_STATES = 500_000;
+
 export function reachOf(level: Level): Reach {
-  const deadEnds = new DeadEnds(level);
-  const { layout } = deadEnds;
-  const ticks = layout.ticksFrom([nodeOf(START_SPOT, false)], 'slow', true);
-  const reach: Reach = { reachable: [], deadEnds: [] };
-  for (let row = 0; row < BOARD_CELLS; row++) {
-    for (let column = 0; column < BOARD_CELLS; column++) {
-      const [x, y] = [column * CELL_PX, row * CELL_PX];
-      const spot = layout.moves.spotAt(x, y);
-      const ways = [false, true].filter((hasKey) => spot !== NOWHERE && ticks[nodeOf(spot, hasKey)] !== NEVER);
-      if (ways.length === 0) continue;
-      reach.reachable.push({ column, row });
-      if (ways.every((hasKey) => deadEnds.isStuck({ x, y, hasKey }))) reach.deadEnds.push({ column, row });
+  const layout = new Layout(level);
+  const { stage, quests } = layout;
+  const chart = new Chart(layout, layout.whereaboutsIn(stage), { kind: 'loose' }, layout.budget(REACH_BUDGET_STATES));
+  const prospects = new Prospects(chart);
+  const budget = layout.budget(REACH_BUDGET_STATES);
+  const isLostByPlace = new Map<number, boolean>();
+  for (const [lack, marks] of flood(chart, quests.win, quests.win.lackAfter(stage.firstChanges), false, budget)) {
+    for (let node = 0; node < marks.length; node++) {
+      const here = { arrangement: chart.arrangementOf(node), place: chart.placeOf(node) };
+      if (!marks[node] || offsetPxOf(here.place) > 0 || isLostByPlace.get(here.place) === false) continue;
+      isLostByPlace.set(here.place, prospects.isLost(lack, here, false, stage.pickups.length > 0));
     }
   }
-  return reach;
+  const places = [...isLostByPlace.keys()].sort((a, b) => a - b);
+  const isSure = chart.isComplete && !budget.isSpent;
+  return {
+    reachable: places.map(nearestCell),
+    deadEnds: places.filter((place) => isSure && isLostByPlace.get(place)).map(nearestCell),
+  };
 }

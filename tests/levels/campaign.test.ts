@@ -4,14 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { worldOf } from '../../app/game/campaign.ts';
 import { GameController } from '../../app/game/control/game-controller.ts';
 import { playMoves } from '../../app/game/control/play-moves.ts';
+import { kindsUnder } from '../../app/game/elements/table.ts';
 import { SYMBOLS } from '../../app/game/level.ts';
 import { SEED_COUNT, TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { checkLevel } from '../../app/solver/check-level.ts';
-import { findRoute } from '../../app/solver/find-route.ts';
-import { Budget } from '../../app/solver/limits.ts';
-import { playRoute } from '../../app/solver/play-route.ts';
-import { puzzlesOf } from '../../app/solver/puzzle.ts';
-import { Safety } from '../../app/solver/safety.ts';
+import { Puzzles } from '../../app/solver/puzzle.ts';
+import { playRoute } from '../../app/solver/routes/play-route.ts';
+import { findRoute } from '../../app/solver/timing/find-route.ts';
+import { Safety } from '../../app/solver/timing/safety.ts';
 import { readLevels } from '../../app/storage/level-files.ts';
 import { fixtureText, moves, position } from '../support/boards.ts';
 
@@ -63,10 +63,10 @@ describe.each(campaign)('level $number', ({ number, fileName, level, problems })
 
   test(`leaves ${leastSlackTicks} ticks of slack on every seed, with or without its pickups`, () => {
     for (const version of has(SYMBOLS.pickup, level) ? [level, without(SYMBOLS.pickup, level)] : [level]) {
-      const puzzleFor = puzzlesOf(version);
+      const puzzles = new Puzzles(version);
       for (const seed of seedsOf(version)) {
-        const puzzle = puzzleFor(seed);
-        const { result, route } = findRoute(puzzle, new Safety(puzzle.timetable, leastSlackTicks), new Budget());
+        const puzzle = puzzles.of(seed);
+        const { result, route } = findRoute(puzzle, new Safety(puzzle.timetable, leastSlackTicks), puzzle.newBudget());
         expect(result, `seed ${seed}`).toBe('won');
         expect(() => playRoute(puzzle, route)).not.toThrow();
       }

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { pickupEffect } from '../../app/game/chance.ts';
-import { checkLevel } from '../../app/solver/check-level.ts';
+import { checkLevel, unluckySeedsOf } from '../../app/solver/check-level.ts';
 import { solveLevel } from '../../app/solver/solve-level.ts';
 import { plainSearch } from '../../bench/plain-search.ts';
-import { board, FLOOR, sampleLevel } from '../support/boards.ts';
+import { board, FLOOR, fixtureText, levelIn, play, sampleLevel, second } from '../support/boards.ts';
 import { keepsSlack } from './keeps-slack.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -49,7 +49,112 @@ describe('verdicts over all seeds', () => {
   });
 });
 
+describe('the second rules', () => {
+  it.each([
+    ['rope', 197, 0],
+    ['belt', 367, 0],
+    ['bridge', 327, 1],
+    ['trapdoor', 237, 1],
+    ['crate', 177, 1],
+    ['crate-ride', 207, 1],
+    ['one-crate-twice', 479, 2],
+    ['portal', 127, 0],
+    ['lever', 249, 2],
+    ['bat-and-flames', 182, 0],
+  ])('%s takes %i ticks and %i changes', (name, parTicks, changes) => {
+    const gemParTicks = name === 'bat-and-flames' ? 190 : null;
+    const expected = { verdict: 'beatable', parTicks, gemParTicks, changes, fair: true, unproven: [] };
+    expect(checkLevel(levelIn(`rules-2/${name}.txt`))).toMatchObject(expected);
+  });
+
+  it('proves that no sequence of changes reaches the door', () => {
+    const expected = { reason: 'door-unreachable', changes: null, fair: null, unproven: [] };
+    expect(checkLevel(levelIn('rules-2/one-lever-short.txt'))).toMatchObject(expected);
+  });
+
+  it('counts a win by leaning over a pit, and calls it unfair', () => {
+    expect(checkLevel(second('DKRX.1', '-----.', '-----W'))).toMatchObject({
+      verdict: 'beatable',
+      changes: 1,
+      fair: false,
+    });
+  });
+
+  it('finds no route to a gem behind the open door', () => {
+    expect(checkLevel(second('XKD$', FLOOR))).toMatchObject({ verdict: 'beatable', gemParTicks: null, unproven: [] });
+  });
+
+  it('needs every key where the level says so', () => {
+    const pits = second('..X', '-.-.-', '-K-K-', '-D-D-', FLOOR);
+    expect([pits, { ...pits, keys: 'all' }].map((level) => checkLevel(level).reason)).toEqual([
+      null,
+      'key-unreachable',
+    ]);
+  });
+
+  it('wins a level of a hundred keys, and owns up that a faster way may exist', () => {
+    const storeys = Array(6).fill([`H${'K'.repeat(18)}H`, `H${'-'.repeat(18)}H`]);
+    const check = checkLevel({ ...second(...storeys.flat(), 'HX.......D.........H', FLOOR), keys: 'all' });
+    expect(check).toMatchObject({ verdict: 'beatable', changes: 0, fair: true, unproven: ['parTicks'] });
+  });
+
+  it('finds a near win among more crates than it can chart, and claims nothing of a far one', () => {
+    const storeys = Array(5)
+      .fill(['H.C.C.C.C.C.C.C.C..H', `H${'-'.repeat(18)}H`])
+      .flat();
+    const check = (last) => checkLevel(second(...storeys, last, FLOOR), { budgetStates: 100_000 });
+    expect(check('HXKD')).toMatchObject({ verdict: 'beatable', parTicks: 17, changes: 0, fair: true, unproven: [] });
+    expect(check('HXK-D-')).toMatchObject({
+      verdict: 'unknown',
+      unproven: ['parTicks', 'slackTicks', 'changes', 'fair'],
+    });
+  });
+});
+
+describe('par and the time limit', () => {
+  it.each([
+    ['slow-par', 245],
+    ['slow-par-2', 225],
+  ])('%s is won by waiting to take a pickup, in %i ticks at the most', (name, ticks) => {
+    const level = levelIn(`faults/${name}.txt`);
+    const { parTicks, unproven } = checkLevel(level);
+    expect(parTicks).toBeLessThanOrEqual(ticks);
+    expect(unproven).not.toContain('parTicks');
+    expect(solveLevel(level).ticks).toBe(parTicks);
+  });
+
+  it('says that the two minutes decided', () => {
+    const level = levelIn('faults/long-win.txt');
+    expect(play(level, fixtureText('faults/long-win.moves')).outcome).toBe('won');
+    expect(checkLevel(level)).toMatchObject({
+      reason: 'blocked-by-enemies',
+      message: expect.stringContaining('within two minutes'),
+    });
+  });
+
+  it('has no limit where nothing moves', () => {
+    const turns = Array.from({ length: 9 }, (_, floor) => (floor % 2 ? `H${'-'.repeat(19)}` : `${'-'.repeat(19)}H`));
+    const storeys = turns.flatMap((floor) => [floor, floor.replaceAll('-', '.')]);
+    // Each lever, at one end of a long winding way, lets him at the next, at the other.
+    const level = second('K.T.2R', ...storeys.with(-1, 'D3Y1X..............H'), FLOOR);
+    const { verdict, parTicks } = checkLevel(level);
+    expect([verdict, parTicks > 7200]).toEqual(['beatable', true]);
+  });
+
+  it('names the seeds that must not be dealt', () => {
+    const lost = SEEDS.filter((seed) => pickupEffect(seed, { column: 1, row: 18 }) !== 'invincible');
+    expect([board('X?.W.K.D', FLOOR), board('X?-K.D', FLOOR)].map(unluckySeedsOf)).toEqual([lost, []]);
+  });
+});
+
 describe('slack', () => {
+  it('is whole where nothing moves, and unproven where its search runs out', () => {
+    expect(checkLevel(board('X?????.K.D', FLOOR), { budgetStates: 3000 }).slackTicks).toBe(30);
+    const starved = checkLevel(sampleLevel('gallery'), { budgetStates: 9000 });
+    expect(starved).toMatchObject({ verdict: 'beatable', unproven: ['slackTicks'] });
+    expect(starved.slackTicks).toBeLessThanOrEqual(checkLevel(sampleLevel('gallery')).slackTicks);
+  });
+
   it.each([
     ['a dash before the first bullet', ['X', '-H------------------', '-H.........KD......d', FLOOR], 200],
     ["a key at the end of a walker's beat", ['X.H-', '--H-', 'M.H.K-', '--H---', '--D-', FLOOR], 450],

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { DeadEnds, reachOf } from '../../app/solver/dead-ends.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
 import { board, FLOOR, play, seedWith } from '../support/boards.ts';
-import { seeds, smallLevels, wanderings } from './random-levels.ts';
+import { crowdedRooms, seeds, smallLevels, wanderings } from './random-levels.ts';
 
 const LEDGE = board('K.X', '---', '....D-', FLOOR);
 
-const isStuck = (level, moves, seed = 1) => new DeadEnds(level).isStuck(play(level, moves, seed).stage.hero);
+const isStuck = (level, moves, seed = 1) => new DeadEnds(level).isShutIn(play(level, moves, seed).stage);
 
 describe('DeadEnds', () => {
   it('knows a drop without the key from one with it, even in the air', () => {
@@ -27,10 +27,7 @@ describe('DeadEnds', () => {
 
   it('hopes for a pickup until there are none left and the effect is over', () => {
     const level = board('X.?.W.K.D', FLOOR);
-    const verdictAfter = (moves) => {
-      const { hero, pickups } = play(level, moves, seedWith(level, 'invincible')).stage;
-      return new DeadEnds(level).isStuck(hero, !pickups[0].taken);
-    };
+    const verdictAfter = (moves) => isStuck(level, moves, seedWith(level, 'invincible'));
     expect(['N1', 'R20', 'R20 N300'].map(verdictAfter)).toEqual([false, false, true]);
   });
 
@@ -38,15 +35,37 @@ describe('DeadEnds', () => {
     expect(isStuck(board('DKX', '---.--', '--..?-', FLOOR), 'R40')).toBe(true);
   });
 
+  it('says that he is shut in only when nothing is left to change', () => {
+    const level = { ...board('DKX', '---.----', '--..C..-', FLOOR), rules: 2 };
+    const deadEnds = new DeadEnds(level);
+    const verdicts = ['N1', 'R10 N30', 'R90', 'N1'].map((moves) => {
+      const { stage } = play(level, moves);
+      return [deadEnds.isLost(stage), deadEnds.isShutIn(stage)];
+    });
+    expect(verdicts.join(' ')).toBe('false,false true,false true,true false,false');
+  });
+
+  it('knows an endless fall through portals', () => {
+    expect(isStuck({ ...board('DKX@', '---.-', '...@', FLOOR), rules: 2 }, 'N1')).toBe(false);
+    expect(isStuck({ ...board('...@', 'DKX.', '---.-', '...@', FLOOR), rules: 2 }, 'R15')).toBe(true);
+  });
+
   it('never raises a false alarm', () => {
     let alarms = 0;
-    const isSound = fc.property(smallLevels('WWb?'), seeds, wanderings, (level, seed, wandering) => {
-      const game = play(level, wandering, seed);
-      const arePickupsLeft = game.stage.pickups.some(({ taken }) => !taken);
-      if (game.outcome !== 'playing' || !new DeadEnds(level).isStuck(game.stage.hero, arePickupsLeft)) return;
-      alarms++;
-      expect(humanRoute(level, seed, game.snapshot())).toBeNull();
-    });
+    const isSound = fc.property(
+      fc.oneof(smallLevels('WWb?'), crowdedRooms('CC1r~W?')),
+      seeds,
+      wanderings,
+      (level, seed, wandering) => {
+        const game = play(level, wandering, seed);
+        if (game.outcome !== 'playing') return;
+        const deadEnds = new DeadEnds(level);
+        const isLost = deadEnds.isLost(game.stage);
+        if (!isLost) return expect(deadEnds.isShutIn(game.stage)).toBe(false);
+        alarms++;
+        expect(humanRoute(level, seed, game.snapshot())).toBeNull();
+      },
+    );
     fc.assert(isSound, { numRuns: 200 });
     expect(alarms).toBeGreaterThan(20);
   });

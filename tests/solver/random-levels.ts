@@ -24,3 +24,24 @@ export const seeds = fc.integer({ min: 1, max: 8 });
 export const wanderings = fc
   .array(fc.tuple(fc.constantFrom(...'LLRRUDN'), fc.integer({ min: 1, max: 50 })), { minLength: 1, maxLength: 5 })
   .map((runs) => runs.map((run) => run.join('')).join(' '));
+
+const FLOORS = '------==<>RrYy..';
+
+/** Three storeys under the second rules, crowded with `things`, and small enough for the plain search. */
+export function crowdedRooms(things, width = 7) {
+  const storey = row(`${'.'.repeat(Math.ceil(things.length * 1.6))}${things}`, width);
+  const places = fc.uniqueArray(fc.nat(3 * width - 1), { minLength: 7, maxLength: 7 });
+  const extras = fc.constantFrom('', '', '@@', '$', '$K', 'K@@', '$$');
+  const ladders = fc.array(fc.tuple(fc.nat(1), fc.nat(width - 1)), { minLength: 1, maxLength: 3 });
+  const parts = [storey, row(FLOORS, width), storey, row(FLOORS, width), storey, row('--------=<>', width)];
+  return fc
+    .tuple(fc.tuple(...parts), places, extras, ladders, fc.boolean())
+    .map(([drawn, spots, more, climbs, needsAll]) => {
+      const rows = drawn.map((symbols) => [...symbols]);
+      for (const [floor, column] of climbs) for (const down of [1, 2]) rows[2 * floor + down][column] = 'H';
+      for (const [index, symbol] of [...`XKD${more}`].entries()) {
+        rows[2 * Math.floor(spots[index] / width)][spots[index] % width] = symbol;
+      }
+      return { ...board(...rows.map((symbols) => `${symbols.join('')}-`)), rules: 2, ...(needsAll && { keys: 'all' }) };
+    });
+}

@@ -10,7 +10,8 @@ export const fixturePath = (name) => fileURLToPath(new URL(`../fixtures/${name}`
 export const fixtureBytes = (name) => readFileSync(fixturePath(name));
 export const fixtureText = (name) => readFileSync(fixturePath(name), 'utf8');
 
-export const sampleLevel = (name) => parseLevelFile(fixtureBytes(`levels/${name}.txt`)).level;
+export const levelIn = (name) => parseLevelFile(fixtureBytes(name)).level;
+export const sampleLevel = (name) => levelIn(`levels/${name}.txt`);
 
 export const FLOOR = '-'.repeat(20);
 
@@ -19,6 +20,9 @@ export function board(...rows) {
   const grid = [...Array(20 - rows.length).fill(''), ...rows].map((row) => row.replaceAll('.', '0').padEnd(20, '0'));
   return { grid, name: '', author: '', hint: '', notes: '' };
 }
+
+/** The same, under the second rules. */
+export const second = (...rows) => ({ ...board(...rows), rules: 2 });
 
 export function moves(text) {
   const parsed = parseMoves(text);

@@ -1,8 +1,8 @@
-import { type Command, OPPOSITE } from '../game/command.ts';
-import { addMove, type Move } from '../game/formats/moves.ts';
-import { COMMANDS } from './move-table.ts';
-import type { Puzzle } from './puzzle.ts';
-import type { Route } from './sweep.ts';
+import { type Command, OPPOSITE } from '../../game/command.ts';
+import { addMove, type Move } from '../../game/formats/moves.ts';
+import type { Route } from '../moves/commands.ts';
+import { COMMANDS } from '../moves/commands.ts';
+import type { Puzzle } from '../puzzle.ts';
 
 /** Plays a route in the real game, which alone can say that it wins, and returns the keys that were pressed. */
 export function playRoute(puzzle: Puzzle, route: Route): Move[] {

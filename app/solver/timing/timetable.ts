@@ -1,39 +1,39 @@
-import type { Enemy } from '../game/elements/enemy.ts';
-import { BOARD_CELLS, CELL_PX } from '../game/rules.ts';
-import { NEVER } from './limits.ts';
-import type { MoveTable } from './move-table.ts';
+import type { Enemy } from '../../game/elements/enemy.ts';
+import { Hero } from '../../game/elements/hero.ts';
+import { BOARD_CELLS, CELL_PX } from '../../game/rules.ts';
+import { NEVER } from '../limits.ts';
+import { PLACE_COUNT, pointOf } from '../moves/places.ts';
 import { markTouches, type Track, tracksOf } from './tracks.ts';
 
 /** The first and last ticks of each deadly spell, in order, ending with one that never comes. */
-export type Spells = Int16Array;
+export type Spells = Int32Array;
 
-const NO_SPELLS: Spells = Int16Array.of(NEVER, NEVER);
+const NO_SPELLS: Spells = Int32Array.of(NEVER, NEVER);
 
-/** When each spot is deadly. The enemies are watched once; a spot is worked out when it is first asked for. */
+/** When each place is deadly. The enemies are watched once; a place is worked out when it is first asked for. */
 export class Timetable {
   private readonly tracksByCell: Track[][] = Array.from({ length: BOARD_CELLS * BOARD_CELLS }, () => []);
-  private readonly spellsBySpot: (Spells | undefined)[];
+  private readonly spellsByPlace: (Spells | undefined)[] = new Array(PLACE_COUNT).fill(undefined);
+  private readonly hero = new Hero({ column: 0, row: 0 });
 
   /** Adds `enemies` to those of `base`, so that seeds can share all but their barrels. */
   constructor(
-    private readonly moves: MoveTable,
     enemies: readonly Enemy[],
     enemyTicks: number,
     private readonly base?: Timetable,
   ) {
-    this.spellsBySpot = new Array(moves.spotCount).fill(undefined);
     const tracks = enemies.flatMap((enemy) => tracksOf(enemy, enemyTicks));
-    // In order of time, a spot's spells come out nearly sorted.
+    // In order of time, a place's spells come out nearly sorted.
     for (const track of tracks.sort((a, b) => a.firstTick - b.firstTick)) this.file(track);
   }
 
-  spellsAt(spot: number): Spells {
-    this.spellsBySpot[spot] ??= this.workOut(spot);
-    return this.spellsBySpot[spot];
+  spellsAt(place: number): Spells {
+    this.spellsByPlace[place] ??= this.workOut(place);
+    return this.spellsByPlace[place];
   }
 
-  isEverDeadly(spot: number): boolean {
-    return this.spellsAt(spot) !== NO_SPELLS;
+  isEverDeadly(place: number): boolean {
+    return this.spellsAt(place) !== NO_SPELLS;
   }
 
   /** Lists the track under every cell where Ricky's top-left pixel can be when their pictures overlap. */
@@ -47,9 +47,9 @@ export class Timetable {
     }
   }
 
-  private workOut(spot: number): Spells {
-    const baseSpells = this.base?.spellsAt(spot) ?? NO_SPELLS;
-    const hero = this.moves.heroAt(spot);
+  private workOut(place: number): Spells {
+    const baseSpells = this.base?.spellsAt(place) ?? NO_SPELLS;
+    const hero = Object.assign(this.hero, pointOf(place));
     const cell = Math.floor(hero.y / CELL_PX) * BOARD_CELLS + Math.floor(hero.x / CELL_PX);
     const ticks: number[] = [];
     const mark = (firstTick: number, lastTick: number): void => addSpell(ticks, firstTick, lastTick);
@@ -90,5 +90,5 @@ function union(added: readonly number[], base: Spells): Spells {
       append(base[inBase++] as number, base[inBase++] as number);
     }
   }
-  return new Int16Array(ticks);
+  return new Int32Array(ticks);
 }

@@ -1,4 +1,4 @@
-import { NEVER } from './limits.ts';
+import { NEVER } from '../limits.ts';
 import type { Spells, Timetable } from './timetable.ts';
 
 /** How the enemies stand to Ricky's clock. */
@@ -16,7 +16,7 @@ export const EXPOSED: Exposure = { immuneUntilTick: 0, lagTicks: 0, frozenAtTick
 /** With easing in, slack grows by a tick for every this many ticks. */
 const EASE_IN_TICKS = 4;
 
-/** Says when a spot is safe, even with the enemies `slackTicks` early or late. */
+/** Says when a place is safe, even with the enemies `slackTicks` early or late. */
 export class Safety {
   constructor(
     readonly timetable: Timetable,
@@ -26,10 +26,10 @@ export class Safety {
   ) {}
 
   /** The first safe tick from `tick` on; `NEVER` or thereabouts if there is none. */
-  safeFrom(spot: number, tick: number, exposure: Exposure): number {
+  safeFrom(place: number, tick: number, exposure: Exposure): number {
     if (tick <= exposure.immuneUntilTick) return tick;
-    if (exposure.frozenAtTick !== null) return this.safeUntil(spot, tick, exposure) < tick ? NEVER : tick;
-    const spells = this.timetable.spellsAt(spot);
+    if (exposure.frozenAtTick !== null) return this.safeUntil(place, tick, exposure) < tick ? NEVER : tick;
+    const spells = this.timetable.spellsAt(place);
     let enemyTick = tick - exposure.lagTicks;
     for (let index = this.nextSpell(spells, enemyTick); index < spells.length - 2; index += 2) {
       if (this.earliest(spells[index] as number) > enemyTick) break;
@@ -39,8 +39,8 @@ export class Safety {
   }
 
   /** The end of the safe stretch that holds `tick`; the tick before it if that one is deadly. */
-  safeUntil(spot: number, tick: number, { immuneUntilTick, lagTicks, frozenAtTick }: Exposure): number {
-    const spells = this.timetable.spellsAt(spot);
+  safeUntil(place: number, tick: number, { immuneUntilTick, lagTicks, frozenAtTick }: Exposure): number {
+    const spells = this.timetable.spellsAt(place);
     const exposedTick = Math.max(tick, immuneUntilTick + 1);
     const enemyTick = frozenAtTick ?? exposedTick - lagTicks;
     const deadlyTick = this.earliest(spells[this.nextSpell(spells, enemyTick)] as number);
@@ -49,8 +49,8 @@ export class Safety {
   }
 
   /** How early or late the enemies would have to be to touch him: 0 if they do. It takes no account of the slack. */
-  clearanceTicks(spot: number, tick: number, { immuneUntilTick, lagTicks, frozenAtTick }: Exposure): number {
-    const spells = this.timetable.spellsAt(spot);
+  clearanceTicks(place: number, tick: number, { immuneUntilTick, lagTicks, frozenAtTick }: Exposure): number {
+    const spells = this.timetable.spellsAt(place);
     if (tick <= immuneUntilTick) return NEVER;
     const enemyTick = frozenAtTick ?? tick - lagTicks;
     const index = spellAfter(spells, enemyTick);

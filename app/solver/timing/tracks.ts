@@ -1,6 +1,6 @@
-import type { Box, Element } from '../game/elements/element.ts';
-import type { Enemy } from '../game/elements/enemy.ts';
-import { HORIZON_TICKS, MAX_SLACK_TICKS } from './limits.ts';
+import type { Box, Element } from '../../game/elements/element.ts';
+import type { Enemy } from '../../game/elements/enemy.ts';
+import { HORIZON_TICKS, MAX_SLACK_TICKS, NEVER } from '../limits.ts';
 
 const FIRST_TRACKED_TICK = -MAX_SLACK_TICKS;
 const LAST_TRACKED_TICK = HORIZON_TICKS + MAX_SLACK_TICKS;
@@ -30,9 +30,7 @@ export function tracksOf(enemy: Enemy, enemyTicks: number): Track[] {
     dy: 0,
   });
   if (enemy.isFixture) {
-    return enemy.deadly
-      ? [{ ...startTrack(FIRST_TRACKED_TICK), moreTicks: LAST_TRACKED_TICK - FIRST_TRACKED_TICK }]
-      : [];
+    return enemy.deadly ? [{ ...startTrack(FIRST_TRACKED_TICK), moreTicks: NEVER - MAX_SLACK_TICKS }] : [];
   }
 
   const tracks: Track[] = [];

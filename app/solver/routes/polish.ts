@@ -1,16 +1,16 @@
-import { Corridor, type Place } from './corridor.ts';
-import { COMMAND_COUNT } from './move-table.ts';
-import type { Puzzle } from './puzzle.ts';
-import type { Route } from './sweep.ts';
+import type { Route } from '../moves/commands.ts';
+import { COMMAND_COUNT } from '../moves/commands.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { Corridor, type Station } from './corridor.ts';
 
 /** What makes one route better than another. A cost of infinity forbids. */
 export interface Style {
   /** For letting go of a command that was held so long. */
   changeCost(heldTicks: number): number;
-  /** For the step from one place to the next on that tick, apart from any danger. */
-  stepCost(from: Place, command: number, to: Place, tick: number): number;
-  /** For being at `spot` on that tick, having come from `from`. */
-  dangerCost(from: Place, spot: number, tick: number): number;
+  /** For the step from one station to the next on that tick, apart from any danger. */
+  stepCost(from: Station, command: number, to: Station, tick: number): number;
+  /** For being at `place` on that tick, having come from `from`. */
+  dangerCost(from: Station, place: number, tick: number): number;
 }
 
 /** A command held from some tick on, and all that came before it. */
@@ -20,47 +20,47 @@ interface Hold {
   readonly previous: Hold | undefined;
 }
 
-/** The cheapest ways to be at each place on one tick, by place and then the command being held. */
+/** The cheapest ways to be at each station on one tick, by station and then the command being held. */
 class Layer {
   readonly costs: Float64Array;
   readonly holds: (Hold | undefined)[];
-  places: Place[] = [];
-  /** By place: the last tick on which it was listed. */
-  private readonly listedAt: Int16Array;
+  stations: Station[] = [];
+  /** By station: the last tick on which it was listed. */
+  private readonly listedAt: Int32Array;
 
-  constructor(placeCount: number) {
-    this.costs = new Float64Array(placeCount * COMMAND_COUNT);
-    this.holds = new Array(placeCount * COMMAND_COUNT).fill(undefined);
-    this.listedAt = new Int16Array(placeCount).fill(-1);
+  constructor(stationCount: number) {
+    this.costs = new Float64Array(stationCount * COMMAND_COUNT);
+    this.holds = new Array(stationCount * COMMAND_COUNT).fill(undefined);
+    this.listedAt = new Int32Array(stationCount).fill(-1);
   }
 
-  /** Returns where the place's costs begin. */
-  list(place: Place, tick: number): number {
-    const offset = place.index * COMMAND_COUNT;
-    if (this.listedAt[place.index] !== tick) {
-      this.listedAt[place.index] = tick;
-      this.places.push(place);
+  /** Returns where the station's costs begin. */
+  list(station: Station, tick: number): number {
+    const offset = station.index * COMMAND_COUNT;
+    if (this.listedAt[station.index] !== tick) {
+      this.listedAt[station.index] = tick;
+      this.stations.push(station);
       for (let command = 0; command < COMMAND_COUNT; command++) this.costs[offset + command] = Number.POSITIVE_INFINITY;
     }
     return offset;
   }
 }
 
-/** The cheapest win near `guide`, which the style must allow. */
-export function polish(puzzle: Puzzle, guide: Route, style: Style): Route {
-  const corridor = new Corridor(puzzle, guide);
-  let [now, next] = [new Layer(corridor.places.length), new Layer(corridor.places.length)];
+/** The cheapest win near `draft`, which the style must allow. */
+export function polish(puzzle: Puzzle, draft: Route, style: Style): Route {
+  const corridor = new Corridor(puzzle, draft);
+  let [now, next] = [new Layer(corridor.stations.length), new Layer(corridor.stations.length)];
   now.list(corridor.start, 0);
   now.costs.fill(0, 0, COMMAND_COUNT);
   for (let command = 0; command < COMMAND_COUNT; command++) {
     now.holds[command] = { command, afterTick: 0, previous: undefined };
   }
 
-  let best = { cost: Number.POSITIVE_INFINITY, route: guide };
-  for (let tick = 1; tick <= puzzle.deadlineTick && now.places.length > 0; tick++) {
-    next.places = [];
-    for (const place of now.places) if (!place.isWin) advance(corridor, style, place, tick, now, next);
-    for (const { index, isWin } of next.places) {
+  let best = { cost: Number.POSITIVE_INFINITY, route: draft };
+  for (let tick = 1; tick <= puzzle.deadlineTick && now.stations.length > 0; tick++) {
+    next.stations = [];
+    for (const station of now.stations) if (!station.isWin) advance(corridor, style, station, tick, now, next);
+    for (const { index, isWin } of next.stations) {
       for (let slot = index * COMMAND_COUNT; isWin && slot < (index + 1) * COMMAND_COUNT; slot++) {
         const cost = next.costs[slot] as number;
         if (cost < best.cost) best = { cost, route: routeOf(next.holds[slot], tick) };
@@ -71,8 +71,8 @@ export function polish(puzzle: Puzzle, guide: Route, style: Style): Route {
   return best.route;
 }
 
-function advance(corridor: Corridor, style: Style, place: Place, tick: number, now: Layer, next: Layer): void {
-  const offset = place.index * COMMAND_COUNT;
+function advance(corridor: Corridor, style: Style, station: Station, tick: number, now: Layer, next: Layer): void {
+  const offset = station.index * COMMAND_COUNT;
   let changedCost = Number.POSITIVE_INFINITY;
   let released: Hold | undefined;
   for (let slot = offset; slot < offset + COMMAND_COUNT; slot++) {
@@ -84,22 +84,22 @@ function advance(corridor: Corridor, style: Style, place: Place, tick: number, n
     released = hold;
   }
 
-  let lastTarget: Place | undefined;
+  let lastTarget: Station | undefined;
   let dangerCost = 0;
   let stayingDangerCost: number | undefined;
   for (let command = 0; command < COMMAND_COUNT; command++) {
-    const target = corridor.step(place, command, tick);
+    const target = corridor.step(station, command, tick);
     if (!target) continue;
-    if (target === place) {
-      stayingDangerCost ??= style.dangerCost(place, place.spot, tick);
+    if (target === station) {
+      stayingDangerCost ??= style.dangerCost(station, station.place, tick);
       dangerCost = stayingDangerCost;
     } else if (target !== lastTarget) {
-      dangerCost = style.dangerCost(place, target.spot, tick);
+      dangerCost = style.dangerCost(station, target.place, tick);
     }
     lastTarget = target;
 
     const heldCost = now.costs[offset + command] as number;
-    const cost = Math.min(heldCost, changedCost) + dangerCost + style.stepCost(place, command, target, tick);
+    const cost = Math.min(heldCost, changedCost) + dangerCost + style.stepCost(station, command, target, tick);
     if (cost === Number.POSITIVE_INFINITY) continue;
     const slot = next.list(target, tick) + command;
     if (cost >= (next.costs[slot] as number)) continue;

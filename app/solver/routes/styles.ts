@@ -1,10 +1,11 @@
-import type { Place } from './corridor.ts';
-import { nodeOf } from './layout.ts';
-import { MAX_SLACK_TICKS } from './limits.ts';
-import { COMMAND_COUNT, NOWHERE, WAIT } from './move-table.ts';
+import { MAX_SLACK_TICKS } from '../limits.ts';
+import { COMMAND_COUNT, NORMAL, WAIT } from '../moves/commands.ts';
+import { NOWHERE } from '../moves/places.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { soonestWinTick } from '../timing/phases.ts';
+import { Safety } from '../timing/safety.ts';
+import type { Station } from './corridor.ts';
 import type { Style } from './polish.ts';
-import type { Puzzle } from './puzzle.ts';
-import { Safety } from './safety.ts';
 
 const FORBIDDEN = Number.POSITIVE_INFINITY;
 /** Only settles ties: rather stand than pace about or push at a wall. */
@@ -12,19 +13,16 @@ const PRESSING_COST = 1e-4;
 
 /** From the level's start, wins on `winTick` exactly, with few key changes. */
 export function fewKeyChanges(puzzle: Puzzle, winTick: number): Style {
-  const { layout, timetable, effects } = puzzle;
-  const safety = new Safety(timetable);
-  const wins = layout.nodesWhere((node) => layout.isWin(node));
-  // Giving up on whoever is already too late saves much of the work. With pickups, nobody can tell.
-  const ticksToWin = effects.length === 0 ? layout.ticksTo(wins, 'normal', true) : new Int16Array(layout.nodeCount);
+  const safety = new Safety(puzzle.timetable);
   return {
     changeCost: () => 1,
     stepCost: (_from, command, to, tick) => {
-      const soonestWinTick = tick + (ticksToWin[nodeOf(to.spot, to.phase.hasKey)] as number);
-      if (soonestWinTick > winTick || (to.isWin && tick < winTick)) return FORBIDDEN;
+      // Giving up on whoever is already too late saves much of the work.
+      const isLate = soonestWinTick(to.phase, tick, puzzle.workspace.stepsToWin(to.phase.lack, to.spot)) > winTick;
+      if (isLate || (to.isWin && tick < winTick)) return FORBIDDEN;
       return command === WAIT ? 0 : PRESSING_COST;
     },
-    dangerCost: ({ phase }, spot, tick) => (safety.clearanceTicks(spot, tick, phase) > 0 ? 0 : FORBIDDEN),
+    dangerCost: ({ phase }, place, tick) => (safety.clearanceTicks(place, tick, phase) > 0 ? 0 : FORBIDDEN),
   };
 }
 
@@ -47,10 +45,10 @@ const BRINK_TICKS = 3;
 
 /** Keeps the slack of `safety` everywhere, and more wherever that comes cheap. */
 export function likeAPlayer(puzzle: Puzzle, safety: Safety): Style {
-  const waitingCosts: (number | undefined)[] = new Array(puzzle.layout.moves.spotCount).fill(undefined);
-  const waitingCost = ({ spot }: Place): number => {
-    waitingCosts[spot] ??= costOfWaitingAt(puzzle, spot);
-    return waitingCosts[spot];
+  const waitingCosts: number[] = [];
+  const waitingCost = ({ index, spot }: Station): number => {
+    waitingCosts[index] ??= costOfWaitingAt(puzzle, spot);
+    return waitingCosts[index];
   };
   return {
     changeCost: (heldTicks) =>
@@ -59,24 +57,23 @@ export function likeAPlayer(puzzle: Puzzle, safety: Safety): Style {
       if (to.spot !== from.spot) return 1 + HUMAN_COSTS.moving;
       return 1 + waitingCost(to) + (command === WAIT ? 0 : HUMAN_COSTS.pushing);
     },
-    dangerCost: ({ phase }, spot, tick) => {
-      const clearanceTicks = safety.clearanceTicks(spot, tick, phase);
+    dangerCost: ({ phase }, place, tick) => {
+      const clearanceTicks = safety.clearanceTicks(place, tick, phase);
       if (clearanceTicks > MAX_SLACK_TICKS) return 0;
-      if (clearanceTicks <= safety.slackTicks && safety.safeUntil(spot, tick, phase) < tick) return FORBIDDEN;
+      if (clearanceTicks <= safety.slackTicks && safety.safeUntil(place, tick, phase) < tick) return FORBIDDEN;
       const closeness = 1 - clearanceTicks / MAX_SLACK_TICKS;
       return HUMAN_COSTS.closeShave * closeness * closeness;
     },
   };
 }
 
-function costOfWaitingAt({ layout, timetable }: Puzzle, spot: number): number {
-  if (timetable.isEverDeadly(spot)) return HUMAN_COSTS.waitingInTheOpen;
-  const targets = layout.moves.at('normal');
+function costOfWaitingAt({ workspace: { spots }, timetable }: Puzzle, spot: number): number {
+  if (timetable.isEverDeadly(spots.placeOf(spot))) return HUMAN_COSTS.waitingInTheOpen;
   for (let command = 0; command < COMMAND_COUNT; command++) {
     let near = spot;
     for (let tick = 0; tick < BRINK_TICKS; tick++) {
-      near = targets[near * COMMAND_COUNT + command] as number;
-      if (near === NOWHERE || timetable.isEverDeadly(near)) return HUMAN_COSTS.waitingAtTheBrink;
+      near = spots.target(near, command, NORMAL);
+      if (near === NOWHERE || timetable.isEverDeadly(spots.placeOf(near))) return HUMAN_COSTS.waitingAtTheBrink;
     }
   }
   return 0;
