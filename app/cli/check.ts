@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PACK_FILE } from '../game/formats/pack-text.ts';
-import { checkLevel, type LevelCheck } from '../solver/check-level.ts';
+import { cellsWith, type Level, SYMBOLS } from '../game/level.ts';
+import { checkLevel, type Figures, type LevelCheck } from '../solver/check-level.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { watchFolders } from '../storage/folder-watcher.ts';
 import { type LevelFile, readLevels } from '../storage/level-files.ts';
@@ -14,6 +15,8 @@ interface CheckOptions {
   readonly watch?: boolean;
 }
 
+const NO_FIGURES = { parTicks: null, slackTicks: null, gemParTicks: null, changes: null, fair: null, unproven: [] };
+
 export async function check(paths: readonly string[], { json, watch }: CheckOptions): Promise<void> {
   for (const path of paths)
     sayProblems(join(path, PACK_FILE), readPackFile(new DiskFolder(path))?.problems ?? [], process.stderr);
@@ -23,14 +26,36 @@ export async function check(paths: readonly string[], { json, watch }: CheckOpti
 
 function report(judged: Judged<LevelCheck>, json?: boolean): void {
   const { file, level, problems, result } = judged;
-  const [parTicks, slackTicks] = [result?.parTicks ?? null, result?.slackTicks ?? null];
   if (json) {
-    const grid = level?.grid ?? null;
-    sayJson({ file, name: level?.name ?? '', grid, problems, ...verdictFields(result), parTicks, slackTicks });
+    const [name, grid, rules] = [level?.name ?? '', level?.grid ?? null, level && (level.rules ?? 1)];
+    const { parTicks, slackTicks, gemParTicks, changes, fair, unproven } = result ?? NO_FIGURES;
+    const figures = { parTicks, slackTicks, rules, gems: level && gemsIn(level), gemParTicks, changes, fair, unproven };
+    sayJson({ file, name, grid, problems, ...verdictFields(result), ...figures });
   } else {
     sayProblems(file, problems);
-    sayVerdict(judged, `, par ${describeTicks(parTicks ?? 0)}, slack ${slackTicks ?? 'unknown'}`);
+    sayVerdict(judged, level && result ? describeFigures(level, result) : '');
   }
+}
+
+function gemsIn({ grid }: Level): number {
+  return cellsWith(grid, SYMBOLS.gem).length;
+}
+
+function describeFigures(level: Level, check: LevelCheck): string {
+  const { parTicks, slackTicks, gemParTicks, changes, fair, unproven } = check;
+  const bound = (figure: keyof Figures, words: string): string => (unproven.includes(figure) ? `${words} ` : '');
+  const withGems =
+    gemParTicks === null
+      ? `${unproven.includes('gemParTicks') ? 'no route found' : 'no route'} with every gem`
+      : `${bound('gemParTicks', 'at most')}${describeTicks(gemParTicks)} with every gem`;
+  const parts = [
+    `par ${bound('parTicks', 'at most')}${describeTicks(parTicks ?? 0)}`,
+    `slack ${bound('slackTicks', 'at least')}${slackTicks}`,
+    level.rules && changes !== null && `${bound('changes', 'at most')}${changes} ${changes === 1 ? 'change' : 'changes'}`,
+    level.rules && fair === false && 'not fair',
+    gemsIn(level) > 0 && withGems,
+  ];
+  return `, ${parts.filter(Boolean).join(', ')}`;
 }
 
 /** Reports every level once, and then each one that reads differently from the time before. */

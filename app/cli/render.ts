@@ -6,7 +6,7 @@ import { levelNumberOf } from '../game/formats/pack-order.ts';
 import { hasError } from '../game/formats/problem.ts';
 import { chapterAt } from '../game/worlds.ts';
 import { stillOf } from '../picture/still.ts';
-import { trailOf } from '../picture/trail.ts';
+import { spritesOfTrail, trailOf } from '../picture/trail.ts';
 import { humanRoute } from '../solver/human-route.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { explainFileError } from '../storage/file-errors.ts';
@@ -40,9 +40,9 @@ export async function render(file: string, options: RenderOptions, command: Comm
   const game = GameController.forLevel(level, seed);
   const number = levelNumberOf(basename(file)) ?? 1;
   const chapter = chapterAt(readPackFile(new DiskFolder(dirname(file)))?.chapters ?? [], number);
-  const sprites = stillOf(level.grid, worldOf({ number, level, chapter }));
+  const sprites = stillOf(level, worldOf({ number, level, chapter }));
   const moves = route ? humanRoute(level, seed) : [];
-  sprites.push(...trailOf(game, moves ?? []).dots);
+  sprites.push(...spritesOfTrail(trailOf(game, moves ?? [])));
   const png = paintPng(sprites, scale);
   try {
     writeWhole(out, png);

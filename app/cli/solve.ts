@@ -40,11 +40,13 @@ export async function solve(
   for await (const judged of judgeLevels(paths, (level) => solveLevel(level, seed))) {
     const { file, level, problems, result } = judged;
     const moves = result?.moves ? makeMoves(result.moves) : null;
+    const unproven = result?.moves && !result.isFastest ? ['ticks'] : [];
     if (json) {
-      sayJson({ file, ...verdictFields(result), ticks: result?.ticks ?? null, moves, problems });
+      sayJson({ file, ...verdictFields(result), ticks: result?.ticks ?? null, moves, unproven, problems });
     } else {
       sayProblems(file, problems);
-      sayVerdict(judged, ` in ${describeTicks(result?.ticks ?? 0)}: ${moves}`);
+      const doubt = unproven.length > 0 ? ', and perhaps in fewer' : '';
+      sayVerdict(judged, ` in ${describeTicks(result?.ticks ?? 0)}${doubt}: ${moves}`);
     }
     if (level && result?.moves) wins.push({ number: levelNumberOf(basename(file)) ?? 1, level, moves: result.moves });
   }

@@ -75,6 +75,15 @@ export class Stage {
     this.hero.hasKey = changes.keys !== 0n && (this.level.keys !== 'all' || this.keys.every(({ taken }) => taken));
   }
 
+  /** Whether another seed could make a difference. */
+  get hasChance(): boolean {
+    return this.pickups.some(({ isNamed }) => !isNamed) || this.enemies.some(({ rhythm }) => rhythm.isSeeded);
+  }
+
+  get hasMovingEnemies(): boolean {
+    return this.enemies.some(({ isFixture }) => !isFixture);
+  }
+
   get gemsHeld(): number {
     return this.gems.filter(({ taken }) => taken).length;
   }

@@ -21,6 +21,7 @@ const RUNS_RIGHT = 64;
 
 /** What blocks Ricky and what holds him, as his changes have left it. */
 export class Terrain {
+  readonly belts: readonly Belt[];
   readonly blocks: readonly Block[];
   /** Every cell of every bridge. */
   readonly bridges: readonly Bridge[];
@@ -40,6 +41,7 @@ export class Terrain {
       this.mark(index, ROPE, element instanceof Rope);
       if (element instanceof Belt) this.mark(index, element.way < 0 ? RUNS_LEFT : RUNS_RIGHT, true);
     }
+    this.belts = scenery.filter((element) => element instanceof Belt);
     this.blocks = scenery.filter((element) => element instanceof Block);
     this.bridges = scenery.filter((element) => element instanceof Bridge);
   }

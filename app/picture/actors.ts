@@ -1,26 +1,13 @@
-import type { Outcome } from '../game/control/hero-collision-handler.ts';
 import type { Element } from '../game/elements/element.ts';
 import type { Enemy } from '../game/elements/enemy.ts';
 import type { Hero } from '../game/elements/hero.ts';
+import type { PickUp } from '../game/elements/pick-up.ts';
 import { cycleFrame, STRIDE_TICKS } from '../game/frames.ts';
 import { BOARD_PX, CELL_PX } from '../game/rules.ts';
 import type { Stage } from '../game/stage.ts';
+import { machineryOf, portalLinkOf } from './machinery.ts';
+import type { Moment } from './moment.ts';
 import type { Sprite } from './sprite.ts';
-
-/** What the picture needs beyond the stage: these run on while the rules are held for a death or a win. */
-export interface Moment {
-  readonly shownTicks: number;
-  readonly outcome: Outcome;
-  readonly ticksSinceOutcome: number;
-  readonly ticksSinceDoorsOpened: number;
-}
-
-export const FIRST_MOMENT: Moment = {
-  shownTicks: 0,
-  outcome: 'playing',
-  ticksSinceOutcome: 0,
-  ticksSinceDoorsOpened: Number.POSITIVE_INFINITY,
-};
 
 const DEATH_FRAME_TICKS = 8;
 /** Half of a blink. Slow enough to stay under three flashes a second. */
@@ -28,15 +15,23 @@ const BLINK_TICKS = 11;
 const GLOW_WARNING_TICKS = 66;
 
 /** All that moves or changes, back to front. Each element keeps its index, with a gap while it is unseen. */
-export function actorsOf(stage: Stage, moment: Moment): (Sprite | undefined)[] {
+export function actorsOf(stage: Stage, moment: Moment, crates: readonly (Sprite | undefined)[] = []): (Sprite | undefined)[] {
   const { shownTicks } = moment;
-  const door = doorPicture(stage.hero.hasKey, moment.ticksSinceDoorsOpened);
-  const glint = cycleFrame(shownTicks, 5, 20);
-  const key = glint > 17 ? `key-${glint - 16}` : 'key';
+  const door = doorPicture(stage.hero.hasKey, shownTicks - moment.doorsOpenedAt);
+  const glinting = (picture: string, ticks: number): string => {
+    const glint = cycleFrame(ticks, 5, 20);
+    return glint > 17 ? `${picture}-${glint - 16}` : picture;
+  };
+  const unlessTaken = (item: PickUp, picture: string): Sprite | undefined =>
+    item.taken ? undefined : placed(item, picture);
   return [
+    ...machineryOf(stage, moment),
     ...stage.doors.map((each) => placed(each, door)),
-    ...stage.keys.map((each) => (each.taken ? undefined : placed(each, key))),
-    ...stage.pickups.map((each) => (each.taken ? undefined : placed(each, `pickup-${cycleFrame(shownTicks, 10, 4)}`))),
+    ...crates,
+    ...stage.keys.map((each) => unlessTaken(each, glinting('key', shownTicks))),
+    ...stage.gems.map((each) => unlessTaken(each, glinting('gem', shownTicks + 50))),
+    ...stage.pickups.map((each) => unlessTaken(each, `pickup-${each.isNamed ? each.effect : cycleFrame(shownTicks, 10, 4)}`)),
+    ...portalLinkOf(stage, moment),
     ...stage.enemies.map((enemy) => enemySprite(enemy, stage.enemyTicks)),
     heroSprite(stage.hero, moment),
   ];
@@ -55,7 +50,8 @@ export function isHeroFaded({ safeTicksLeft }: Hero): boolean {
   return safeTicksLeft > 0 && cycleFrame(safeTicksLeft, BLINK_TICKS, 2) === 1;
 }
 
-function heroPose({ stance, movingTicks }: Hero, { shownTicks, outcome, ticksSinceOutcome }: Moment): string {
+function heroPose({ stance, movingTicks }: Hero, { shownTicks, outcome, outcomeAt }: Moment): string {
+  const ticksSinceOutcome = shownTicks - outcomeAt;
   if (outcome === 'died') return `death-${Math.min(Math.floor(ticksSinceOutcome / DEATH_FRAME_TICKS) + 1, 5)}`;
   if (outcome === 'won') return `cheer-${cycleFrame(ticksSinceOutcome, 12, 2)}`;
   switch (stance) {

@@ -1,3 +1,6 @@
+import type { Cell } from '../game/level.ts';
+import { CELL_PX } from '../game/rules.ts';
+
 /** One picture from gfx/, placed on the board. */
 export interface Sprite {
   /** Its path in gfx/, without the extension. */
@@ -6,4 +9,8 @@ export interface Sprite {
   readonly y: number;
   /** The pictures face right. */
   readonly mirrored?: boolean;
+}
+
+export function inCell({ column, row }: Cell, picture: string): Sprite {
+  return { picture, x: column * CELL_PX, y: row * CELL_PX };
 }

@@ -1,29 +1,30 @@
 import type { ElementKind } from '../game/elements/kind.ts';
 import { KINDS } from '../game/elements/table.ts';
-import { cellsWith, type Grid } from '../game/level.ts';
-import { CELL_PX } from '../game/rules.ts';
+import { cellsWith, type Level, SYMBOLS } from '../game/level.ts';
 import type { World } from '../game/worlds.ts';
+import { joinedPicture, pieceAt } from './runs.ts';
 import { sceneryOf } from './scenery.ts';
-import type { Sprite } from './sprite.ts';
+import { inCell, type Sprite } from './sprite.ts';
 
 const OF_THE_WORLD = 'world/';
+
+export type Drawn = Pick<Level, 'grid' | 'pickups'>;
 
 /** How a symbol looks by itself, as in the editor's palette. */
 export function pictureOfKind({ picture }: ElementKind, world: World): string | undefined {
   return picture?.replace(OF_THE_WORLD, `${world}/`);
 }
 
-/** A grid as one picture, back to front. It need not be playable. */
-export function stillOf(grid: Grid, world: World, background: number | null = 1): Sprite[] {
-  const actors = KINDS.flatMap(({ symbol, picture, points }) =>
-    !picture || picture.startsWith(OF_THE_WORLD)
-      ? []
-      : cellsWith(grid, symbol).map(({ column, row }) => ({
-          picture,
-          x: column * CELL_PX,
-          y: row * CELL_PX,
-          mirrored: points?.[0] === 'left',
-        })),
-  );
+/** A level as one picture, back to front. It need not be playable. */
+export function stillOf({ grid, pickups }: Drawn, world: World, background: number | null = 1): Sprite[] {
+  const actors = KINDS.flatMap(({ symbol, picture, points }) => {
+    if (!picture || picture.startsWith(OF_THE_WORLD)) return [];
+    const mirrored = points?.[0] === 'left';
+    return cellsWith(grid, symbol).map((cell, index) => {
+      const effect = symbol === SYMBOLS.pickup && pickups?.[index];
+      const look = joinedPicture(effect ? `pickup-${effect}` : picture, pieceAt(grid, cell, mirrored));
+      return { mirrored, ...inCell(cell, picture), ...look };
+    });
+  });
   return [...sceneryOf(grid, world, background), ...actors];
 }

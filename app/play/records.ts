@@ -14,6 +14,8 @@ export interface Surroundings {
   drawSeed(): number;
   /** The fastest time for this very deal: barrels and pickups make one seed quicker than another. */
   parOf(leg: Pick<Leg, 'level' | 'seed'>): Promise<number | null>;
+  /** The leg's own seed, unless that is proven not to be winnable and another is not. */
+  winnableSeed(leg: Pick<Leg, 'level' | 'seed'>): Promise<number>;
 }
 
 /** How a level was won. Only a clean win, with no help and no life lost, can be a best time. */

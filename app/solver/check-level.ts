@@ -46,16 +46,16 @@ export function checkLevel(level: Level, options: SolverOptions = {}): LevelChec
   };
 }
 
-/** The seeds on which the level is proven not to be winnable, unless that is all of them. */
-export function unluckySeedsOf(level: Level): number[] {
+/** The seed itself, unless it is proven that it cannot be won: then the next one of which that is not so, if any. */
+export function winnableSeed(level: Level, seed: number): number {
   const puzzles = new Puzzles(level);
-  const lost = puzzles.hasChance ? lostSeedsAmong(judgeSeeds(puzzles).map(({ finding }) => finding)) : [];
-  return lost.length < SEED_COUNT ? lost : [];
+  const inTurn = Array.from({ length: SEED_COUNT }, (_, step) => ((seed - 1 + step) % SEED_COUNT) + 1);
+  return inTurn.find((each) => judge(puzzles.of(each)).finding.verdict !== 'unbeatable') ?? seed;
 }
 
 /** By seed, from 1. Where the seed makes no difference, one stands for all. */
 function judgeSeeds(puzzles: Puzzles): Judgement[] {
-  return Array.from({ length: puzzles.hasChance ? SEED_COUNT : 1 }, (_, index) => judge(puzzles.of(index + 1)));
+  return Array.from({ length: puzzles.layout.stage.hasChance ? SEED_COUNT : 1 }, (_, index) => judge(puzzles.of(index + 1)));
 }
 
 function lostSeedsAmong(findings: readonly Finding[]): number[] {

@@ -16,10 +16,9 @@ export function parOf(puzzle: Puzzle, search: Search): Figure<number> {
   return { value: route.length, isProven: isFastest };
 }
 
-/** For seed 1. */
-export function parFor(puzzles: Puzzles, goal: Goal): Figure<number> {
+export function parFor(puzzles: Puzzles, goal: Goal, seed = 1): Figure<number> {
   if (goal === 'gems' && puzzles.layout.stage.gems.length === 0) return { value: null, isProven: true };
-  const puzzle = puzzles.of(1, goal);
+  const puzzle = puzzles.of(seed, goal);
   return parOf(puzzle, findRoute(puzzle, new Safety(puzzle.timetable), puzzle.newBudget()));
 }
 

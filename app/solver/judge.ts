@@ -48,7 +48,7 @@ function isShutOutOnChart({ guide, firstLack, newBudget }: Puzzle): boolean {
 function blocked(puzzle: Puzzle): Finding {
   const sweep = new Sweep(puzzle, new Safety(puzzle.timetable), { timing: 'at-once', followsTheLate: true });
   sweep.run(puzzle.newBudget());
-  return unbeatable('blocked-by-enemies', nearestCell(sweep.furthestPlace));
+  return unbeatable('blocked-by-enemies', nearestCell(sweep.furthestPlace), puzzle.layout.level);
 }
 
 function stoppedIn(puzzle: Puzzle, { reached }: BestCase): Finding {
@@ -58,7 +58,8 @@ function stoppedIn(puzzle: Puzzle, { reached }: BestCase): Finding {
     arrangement: spots.arrangementOf(spot),
     place: spots.placeOf(spot),
   }));
-  return unbeatable(lack.opensDoors ? 'door-unreachable' : 'key-unreachable', stoppingPlace(puzzle, lack, places));
+  const reason = lack.opensDoors ? 'door-unreachable' : 'key-unreachable';
+  return unbeatable(reason, stoppingPlace(puzzle, lack, places), puzzle.layout.level);
 }
 
 function stoppedOnChart(puzzle: Puzzle): Finding {
@@ -75,7 +76,8 @@ function stoppedOnChart(puzzle: Puzzle): Finding {
   }
   // That he cannot get to a door with the keys is proven in any case.
   const isKeyOutOfReach = !lack.opensDoors && (!budget.isSpent || !guide.charts(firstLack));
-  return unbeatable(isKeyOutOfReach ? 'key-unreachable' : 'door-unreachable', stoppingPlace(puzzle, lack, places()));
+  const reason = isKeyOutOfReach ? 'key-unreachable' : 'door-unreachable';
+  return unbeatable(reason, stoppingPlace(puzzle, lack, places()), puzzle.layout.level);
 }
 
 function leastOf(lacks: Iterable<Lack>, first: Lack): Lack {

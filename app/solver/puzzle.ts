@@ -41,7 +41,6 @@ export interface Puzzle {
 export class Puzzles {
   readonly layout: Layout;
   readonly start: Whereabouts;
-  readonly hasMovingEnemies: boolean;
   private readonly budgetStates: number;
   private readonly workspace: Workspace;
   private readonly fixtures: Timetable;
@@ -57,19 +56,12 @@ export class Puzzles {
     this.layout = new Layout(level);
     const { enemies } = this.layout.stage;
     this.start = this.layout.whereaboutsIn(this.stageOf(1));
-    this.hasMovingEnemies = enemies.some(({ isFixture }) => !isFixture);
     this.budgetStates = budgetStates;
     this.workspace = new Workspace(this.layout);
     this.fixtures = new Timetable(
       enemies.filter(({ isFixture }) => isFixture),
       0,
     );
-  }
-
-  /** Whether another seed could make a difference. */
-  get hasChance(): boolean {
-    const { pickups, enemies } = this.layout.stage;
-    return pickups.some(({ isNamed }) => !isNamed) || enemies.some(({ rhythm }) => rhythm.isSeeded);
   }
 
   readonly newBudget = (mostStates = MAX_BUDGET_STATES): Budget =>
@@ -88,7 +80,7 @@ export class Puzzles {
       timetable: this.timetableOf(stage),
       firstLack: layout.quests[goal].lackAfter(stage.changes),
       guide: this.guide(isLoose ? 'loose' : 'plain', goal, passesHazards),
-      deadlineTick: this.hasMovingEnemies ? HORIZON_TICKS : ENDLESS_TICKS,
+      deadlineTick: stage.hasMovingEnemies ? HORIZON_TICKS : ENDLESS_TICKS,
       // Reversed keys are undone when a route is played, so they matter only for the effect that they replace.
       effects: [...possible].every((effect) => effect === null || effect === 'reversed') ? [] : effects,
       newGame: () => this.gameOf(seed),

@@ -1,5 +1,6 @@
 import type { Move } from '../game/formats/moves.ts';
 import type { Level } from '../game/level.ts';
+import { parFor } from './figures.ts';
 import { judge } from './judge.ts';
 import type { SolverOptions } from './limits.ts';
 import { Puzzles } from './puzzle.ts';
@@ -24,4 +25,9 @@ export function solveLevel(level: Level, seed = 1, options: SolverOptions = {}):
   const { route, isFastest } = fastestRoute(puzzle, win, puzzle.newBudget());
   const tidy = polish({ ...puzzle, deadlineTick: route.length }, route, fewKeyChanges(puzzle, route.length));
   return { ...finding, moves: playRoute(puzzle, tidy), ticks: route.length, isFastest };
+}
+
+/** The ticks of that route, for less work. */
+export function parTicksOf(level: Level, seed: number): number | null {
+  return parFor(new Puzzles(level), 'win', seed).value;
 }

@@ -1,3 +1,4 @@
+import { kindOf } from '../game/elements/table.ts';
 import { makeLevel, parseLevel, readLevel } from '../game/formats/level-text.ts';
 import { type Grid, type Level, SYMBOLS } from '../game/level.ts';
 import { BOARD_CELLS } from '../game/rules.ts';
@@ -15,7 +16,9 @@ export const NEW_LEVEL_TEXT: string = makeLevel({
 /** A level's text with its grid or a field changed, and everything else that its author wrote kept. */
 export function editedText(text: string, change: Partial<Level>): string {
   const { level, written } = readLevel(text);
-  if (!level) return makeLevel({ ...BLANK_LEVEL, notes: text.trim(), ...change });
+  const rules = needsSecondRules(change) ? 2 : level?.rules;
+  if (!level) return makeLevel({ ...BLANK_LEVEL, notes: text.trim(), rules, ...change });
+  if (rules !== level.rules) return underSecondRules(text, level, change);
   const grid = (change.grid ?? level.grid).map((symbols, row) => {
     const isKept = (column: number): boolean => symbols[column] === level.grid[row]?.[column];
     return [...(written[row] ?? symbols)]
@@ -27,6 +30,25 @@ export function editedText(text: string, change: Partial<Level>): string {
   // A row can be so full of mistakes that, changed, it would no longer be read as one. Then it is kept as a note.
   const spoilt = grid.filter((symbols, row) => symbols !== wanted.grid[row]);
   return makeLevel({ ...wanted, notes: [...spoilt.map((symbols) => `# ${symbols}`), wanted.notes].join('\n').trim() });
+}
+
+function needsSecondRules({ grid = [], keys, pickups }: Partial<Level>): boolean {
+  return Boolean(keys || pickups?.length) || [...grid.join('')].some((symbol) => kindOf(symbol).rules > 1);
+}
+
+/** Adds the line. Symbols that were typed before it, and read as air, then come to life. */
+function underSecondRules(text: string, before: Level, change: Partial<Level>): string {
+  const upgraded = makeLevel({ ...before, grid: writtenGrid(text), rules: 2 });
+  const after = parseLevel(upgraded).level?.grid ?? before.grid;
+  const grid = change.grid?.map((symbols, row) =>
+    [...symbols].map((symbol, at) => (symbol === before.grid[row]?.[at] ? after[row]?.[at] : symbol)).join(''),
+  );
+  return editedText(upgraded, { ...change, grid: grid ?? after });
+}
+
+function writtenGrid(text: string): Grid {
+  const { written } = readLevel(text);
+  return EMPTY_GRID.map((air, row) => written[row] ?? air);
 }
 
 /** A text box knows only one kind of line end. */

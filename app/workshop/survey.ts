@@ -1,18 +1,20 @@
 import { GameController } from '../game/control/game-controller.ts';
 import type { Range } from '../game/elements/enemy.ts';
 import type { Level } from '../game/level.ts';
-import { type Trail, trailOf } from '../picture/trail.ts';
+import type { Sprite } from '../picture/sprite.ts';
+import { spritesOfTrail, trailOf } from '../picture/trail.ts';
 import { type Reach, reachOf } from '../solver/dead-ends.ts';
 import { humanRoute } from '../solver/human-route.ts';
 
 /** All that the editor can draw over a level. */
 export interface Survey extends Reach {
-  readonly route: Trail;
+  /** Its dots, and its changes numbered. */
+  readonly route: readonly Sprite[];
   readonly ranges: readonly Range[];
 }
 
 export function surveyLevel(level: Level, isBeatable: boolean): Survey {
   const game = GameController.forLevel(level);
   const ranges = game.stage.enemies.flatMap(({ range }) => range ?? []);
-  return { ...reachOf(level), ranges, route: trailOf(game, (isBeatable && humanRoute(level, 1)) || []) };
+  return { ...reachOf(level), ranges, route: spritesOfTrail(trailOf(game, (isBeatable && humanRoute(level, 1)) || [])) };
 }

@@ -42,7 +42,7 @@ test.each([
 
 test('a win carries its tally, and the last level ends the run', () => {
   expect(eventsOf(board('XKD', FLOOR), 'R99').slice(-2)).toEqual([
-    { type: 'level-won', scoreBefore: 500, finishPoints: 500, timeBonus: 3991 },
+    { type: 'level-won', scoreBefore: 500, finishPoints: 500, timeBonus: 3991, gems: 0, gemPoints: 0 },
     { type: 'run-ended', victory: true },
   ]);
 });

@@ -22,7 +22,7 @@ export function walk(play, isSlowed = false) {
   return play;
 }
 
-export const surroundingsOf = (profile) => ({ profile, drawSeed: () => 1, parOf: async () => 25 });
+export const surroundingsOf = (profile) => ({ profile, drawSeed: () => 1, parOf: async () => 25, winnableSeed: async ({ seed }) => seed });
 
 /** A player with a pack of strolls, named by their numbers. */
 export function playerWith(numbers, profile = memoryProfile()) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { pickupEffect } from '../../app/game/chance.ts';
-import { checkLevel, unluckySeedsOf } from '../../app/solver/check-level.ts';
+import { checkLevel, winnableSeed } from '../../app/solver/check-level.ts';
 import { solveLevel } from '../../app/solver/solve-level.ts';
 import { plainSearch } from '../../bench/plain-search.ts';
 import { board, FLOOR, fixtureText, levelIn, play, sampleLevel, second } from '../support/boards.ts';
@@ -104,7 +104,7 @@ describe('the second rules', () => {
       .flat();
     const check = (last) => checkLevel(second(...storeys, last, FLOOR), { budgetStates: 100_000 });
     expect(check('HXKD')).toMatchObject({ verdict: 'beatable', parTicks: 17, changes: 0, fair: true, unproven: [] });
-    expect(check('HXK-D-')).toMatchObject({
+    expect(check('HXK.WDW')).toMatchObject({
       verdict: 'unknown',
       unproven: ['parTicks', 'slackTicks', 'changes', 'fair'],
     });
@@ -141,9 +141,10 @@ describe('par and the time limit', () => {
     expect([verdict, parTicks > 7200]).toEqual(['beatable', true]);
   });
 
-  it('names the seeds that must not be dealt', () => {
-    const lost = SEEDS.filter((seed) => pickupEffect(seed, { column: 1, row: 18 }) !== 'invincible');
-    expect([board('X?.W.K.D', FLOOR), board('X?-K.D', FLOOR)].map(unluckySeedsOf)).toEqual([lost, []]);
+  it('deals only seeds that can be won, where there are any', () => {
+    const lucky = SEEDS.filter((seed) => pickupEffect(seed, { column: 1, row: 18 }) === 'invincible');
+    const dealt = (level) => [...new Set(SEEDS.map((seed) => winnableSeed(level, seed)))].sort();
+    expect([board('X?.W.K.D', FLOOR), board('X?-K.D', FLOOR)].map(dealt)).toEqual([lucky, SEEDS]);
   });
 });
 

@@ -61,7 +61,8 @@ describe('DeadEnds', () => {
         if (game.outcome !== 'playing') return;
         const deadEnds = new DeadEnds(level);
         const isLost = deadEnds.isLost(game.stage);
-        if (!isLost) return expect(deadEnds.isShutIn(game.stage)).toBe(false);
+        expect(isLost || !deadEnds.isShutIn(game.stage)).toBe(true);
+        if (!isLost) return;
         alarms++;
         expect(humanRoute(level, seed, game.snapshot())).toBeNull();
       },

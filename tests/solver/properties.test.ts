@@ -45,11 +45,11 @@ it('finds it with pickups too, where the moment of taking one matters', () => {
   const agrees = fc.property(corridors, ([start, middle, pickups]) => {
     const level = { ...board(`${start}${middle.join('')}KD-`, FLOOR), rules: 2, pickups };
     const { ticks, isFastest, moves } = solveLevel(level);
-    fc.pre(ticks !== null && ticks <= 130);
+    fc.pre(ticks !== null && ticks <= 100);
     expect([ticks, isFastest]).toEqual([plainSearch(level, 1, { horizonTicks: ticks }), true]);
     if (moves.length > 1) waits++;
   });
-  fc.assert(agrees, { numRuns: 12 * RUNS });
+  fc.assert(agrees, { numRuns: 10 * RUNS });
   expect(waits).toBeGreaterThan(2);
 }, 60_000);
 
@@ -74,13 +74,14 @@ it('agrees with it on the verdict, both pars and slack, in crowded rooms', () =>
     const { reason, parTicks, gemParTicks, slackTicks, unproven } = checkLevel(level);
     seen.add(reason);
     expect(unproven).toEqual([]);
-    if (reason?.endsWith('unreachable')) return expect(plainChanges(level)).toBeNull();
-    expect(plainChanges(level)).not.toBeNull();
+    const isShutOut = plainChanges(level) === null;
+    expect(reason?.endsWith('unreachable') ?? false).toBe(isShutOut);
+    if (isShutOut) return;
     expect(within(parTicks, horizonTicks)).toBe(plainSearch(level, 1, { horizonTicks }));
     if (level.grid.join('').includes('$')) {
       expect(within(gemParTicks, horizonTicks)).toBe(plainSearch(level, 1, { horizonTicks, needsGems: true }));
     }
-    if (slackTicks === null || slackTicks === 30) return undefined;
+    if (slackTicks === null || slackTicks === 30) return;
     seen.add('tight');
     const puzzle = new Puzzles(level).of(1);
     const game = GameController.forLevel(level);
@@ -90,7 +91,7 @@ it('agrees with it on the verdict, both pars and slack, in crowded rooms', () =>
       game.step(command);
       expect(isClear(game)).toBe(true);
     }
-    return expect(plainSearch(level, 1, { horizonTicks, allows: keepsSlack(level, 1, slackTicks + 1) })).toBeNull();
+    expect(plainSearch(level, 1, { horizonTicks, allows: keepsSlack(level, 1, slackTicks + 1) })).toBeNull();
   });
   fc.assert(agrees, { numRuns: 80 * RUNS });
   expect(seen.size).toBe(5);

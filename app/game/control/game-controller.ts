@@ -1,3 +1,4 @@
+import { type Assist, NO_ASSISTS } from '../assists.ts';
 import type { Command } from '../command.ts';
 import type { Level } from '../level.ts';
 import { STARTING_LIVES, timeBonus } from '../rules.ts';
@@ -15,6 +16,8 @@ export interface RunSetup {
   /** Asked once as each level starts. */
   readonly seedFor: (levelIndex: number) => number;
   readonly lives?: number;
+  /** Asked before each tick, with the ticks that the level has had. */
+  readonly assistsFor?: (levelIndex: number, ticks: number) => readonly Assist[];
 }
 
 export interface GameSnapshot extends StageSnapshot {
@@ -87,12 +90,17 @@ export class GameController extends Observable<GameController, GameEvent> {
     const { stage, heroMoves, enemyMoves, collisions } = this.current;
     if (this.outcome === 'died') collisions.respawn();
 
+    const assists = this.setup.assistsFor?.(this.levelIndex, stage.ticks) ?? NO_ASSISTS;
     stage.ticks++;
     heroMoves.move(stage.hero, command);
     enemyMoves.move();
-    this.lastOutcome = collisions.settle(command === 'give-up');
+    this.lastOutcome = collisions.settle(command === 'give-up', assists);
     if (this.isOver) this.events.push({ type: 'run-ended', victory: this.lives > 0 });
     this.publish();
+  }
+
+  get isCarried(): boolean {
+    return this.current.heroMoves.isCarried(this.stage.hero);
   }
 
   canMove(command: Command): boolean {

@@ -1,3 +1,4 @@
+import type { Assist } from '../assists.ts';
 import { bitAt } from '../changes.ts';
 import { EFFECT_TICKS, type Effect } from '../effects.ts';
 import { BOARD_PX, FINISH_POINTS, GEM_POINTS, timeBonus } from '../rules.ts';
@@ -15,9 +16,9 @@ export class HeroCollisionHandler {
   ) {}
 
   /** Settles what Ricky touches at the end of a tick: death first, then keys, gems and pickups, then the door. */
-  settle(gaveUp: boolean): Outcome {
-    const cause = gaveUp ? 'gave-up' : this.causeOfDeath();
-    if (cause) return this.die(cause);
+  settle(gaveUp: boolean, assists: readonly Assist[]): Outcome {
+    const cause = gaveUp ? 'gave-up' : this.causeOfDeath(assists.includes('harmless'));
+    if (cause) return this.die(cause, assists.includes('endless-lives'));
 
     // Timers run down before pickups are taken, so that a new effect lasts its full number of ticks.
     this.runDownTimers();
@@ -36,11 +37,12 @@ export class HeroCollisionHandler {
     this.emit({ type: 'respawned' });
   }
 
-  private causeOfDeath(): DeathCause | undefined {
+  private causeOfDeath(areHarmless: boolean): DeathCause | undefined {
     const { hero, enemies } = this.stage;
     if (hero.y >= BOARD_PX) return 'fell';
     if (hero.isSafeFromEnemies) return undefined;
-    return enemies.some((enemy) => enemy.deadly && hero.touches(enemy)) ? 'enemy' : undefined;
+    const isHit = enemies.some((enemy) => enemy.deadly && hero.touches(enemy) && (enemy.isFixture || !areHarmless));
+    return isHit ? 'enemy' : undefined;
   }
 
   private runDownTimers(): void {
@@ -95,8 +97,8 @@ export class HeroCollisionHandler {
     }
   }
 
-  private die(cause: DeathCause): Outcome {
-    this.scoreboard.lives--;
+  private die(cause: DeathCause, isFree: boolean): Outcome {
+    if (!isFree) this.scoreboard.lives--;
     this.stage.hero.endEffect();
     this.emit({ type: 'died', cause });
     return 'died';

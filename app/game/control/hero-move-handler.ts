@@ -50,6 +50,11 @@ export class HeroMoveHandler {
     return kind !== undefined && kind !== 'fall' && kind !== 'ride';
   }
 
+  /** Falling or riding, whatever is pressed. */
+  isCarried(hero: Hero): boolean {
+    return nextStep(this.terrain, hero, 'none') !== undefined;
+  }
+
   private stanceFor(hero: Hero, { kind, dx }: Step): Stance {
     switch (kind) {
       case 'fall':

@@ -9,6 +9,10 @@ export class Bat extends Patroller {
     super(home, box(3, 4, 14, 12), 'y', (cell) => !site.turnsEnemies(cell));
   }
 
+  override soundAt(ticks: number): string | undefined {
+    return ticks % 90 === 1 ? 'bat' : undefined;
+  }
+
   pictureAt(ticks: number): string {
     return `bat-${cycleFrame(ticks, 5, 4)}`;
   }

@@ -41,6 +41,11 @@ export abstract class Enemy extends Character {
   /** Its picture in gfx/, once placed at `ticks`. Undefined while it is unseen. */
   abstract pictureAt(ticks: number): string | undefined;
 
+  /** A sound of its own in sounds/, on the tick that it starts. Only those near Ricky are heard. */
+  soundAt(_ticks: number): string | undefined {
+    return undefined;
+  }
+
   /** A part of the layout: it is the same at every tick. */
   get isFixture(): boolean {
     return !this.rhythm.moves && this.rhythm.periodTicks === 1;

@@ -23,6 +23,11 @@ export class Flame extends Enemy {
     this.ticksToLight = (FLAME_PERIOD_TICKS - litTicks) % FLAME_PERIOD_TICKS;
   }
 
+  override soundAt(): string | undefined {
+    if (this.ticksToLight === FLAME_SMOKE_TICKS) return 'flame-warning';
+    return this.ticksToLight === 0 ? 'flame' : undefined;
+  }
+
   pictureAt(ticks: number): string {
     if (this.deadly) return `flame-${cycleFrame(ticks, 5, 4)}`;
     const smokedTicks = FLAME_SMOKE_TICKS - this.ticksToLight;

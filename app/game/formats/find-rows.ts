@@ -23,9 +23,11 @@ export function findRows(lines: readonly KindedLine[]): FoundRows | undefined {
   if (!block) return undefined;
 
   let habits = habitsOf(block);
-  for (let trimmed = 0; trimmed < MAX_TRIMMED_LINES; trimmed++) {
+  const trimmed: KindedLine[] = [];
+  while (trimmed.length < MAX_TRIMMED_LINES) {
     const odd = surplusEnd(block, lines, habits);
     if (!odd) break;
+    trimmed.push(odd);
     block = withoutEmptyEnds(block.filter((line) => line !== odd));
     habits = habitsOf(block);
   }
@@ -40,6 +42,7 @@ export function findRows(lines: readonly KindedLine[]): FoundRows | undefined {
       .filter((line) => line.kind === 'prose' && !FIELD.test(line.text))
       .slice(0, BOARD_CELLS)
       .map((line) => doubt(line, 'problem.may-be-row')),
+    ...trimmed.filter(mayBeBridge).map((line) => doubt(line, 'problem.may-be-bridge⟦Line {line} was read as a divider, and not as a bridge. If it is a row, take out another; if not, take it out.⟧')),
     ...emptyRowDoubts(rows, habits),
     ...lateRowDoubts(found, lines, habits),
     ...countProblems(rows, found[BOARD_CELLS]),
@@ -71,6 +74,10 @@ function findBlock(lines: readonly KindedLine[]): KindedLine[] | undefined {
   const largest = sizes.reduce((a, b) => Math.max(a, b));
   const block = blocks[sizes.findIndex((size) => size > 0 && size * 2 >= largest)];
   return block && withoutEmptyEnds(block);
+}
+
+function mayBeBridge(line: KindedLine): boolean {
+  return inkOf(line).every(({ symbol }) => symbol === SYMBOLS.bridge);
 }
 
 function withoutEmptyEnds(block: readonly KindedLine[]): KindedLine[] {

@@ -1,3 +1,4 @@
+import { kindOf } from '../elements/table.ts';
 import { SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
 import { inkOf, isFilled, isWrittenAir, type KindedLine } from './line-kinds.ts';
@@ -43,7 +44,14 @@ export function oddEnds(block: readonly KindedLine[], habits: Habits, hasTooMany
   const [first, last] = [block[0], block.at(-1)];
   const isLastOdd = last && (isSignOff(last, others) || isOdd(last, block.at(-2)));
   const ends = [...(isOdd(first, block[1]) ? [first] : []), ...(isLastOdd ? [last] : [])];
+  if (hasTooMany) ends.push(...[first, last].filter(isOrnament));
   return ends.sort((a, b) => Number(b.kind === 'doubtful') - Number(a.kind === 'doubtful'));
+}
+
+/** `~~~~` or `== 12 ==`: the later rules made symbols of what people have always put round a grid. */
+function isOrnament(line: KindedLine | undefined): line is KindedLine {
+  const ink = line ? inkOf(line) : [];
+  return !ink.some(isWrittenAir) && 2 * ink.filter(({ symbol }) => kindOf(symbol).rules > 1).length > ink.length;
 }
 
 /** `...` where no row has dots, or `--` where nobody could stand on it. */

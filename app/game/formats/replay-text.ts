@@ -2,13 +2,13 @@ import crc32 from 'crc-32';
 import { t } from '../../text/catalogue.ts';
 import type { GameController } from '../control/game-controller.ts';
 import type { Outcome } from '../control/hero-collision-handler.ts';
-import { KINDS, SYMBOLS } from '../elements/table.ts';
 import { gameFor, type Leg, playLegs, type Replay } from '../replay/replay.ts';
 import { MAX_LIVES } from '../rules.ts';
-import { MAX_MOVE_HOURS, MAX_MOVE_TICKS, makeMoves, parseMoves, totalTicks } from './moves.ts';
+import { LEG_PATTERN, makeLeg, readLeg, versionFor } from './leg-text.ts';
+import { MAX_MOVE_HOURS, MAX_MOVE_TICKS, totalTicks } from './moves.ts';
 import { type Problem, type ProblemCode, problem } from './problem.ts';
 
-const REPLAY_VERSION = 1;
+const NEWEST_VERSION = 2;
 export const REPLAY_EXTENSION = 'ricky';
 
 /** `game` is at the replay's last tick: a replay is believed only once it has been played. */
@@ -16,20 +16,16 @@ export type ParsedReplay = { readonly replay: Replay; readonly game: GameControl
 
 const HEADER = /^\s*ricky-replay\s+(\d+)/;
 const CHECK_LINE = /^check ([0-9a-f]{8})$/;
-const ROW = `[${KINDS.map(({ symbol }) => symbol.replace(/\W/, '\\$&')).join('')}]{20}`;
 
 export function isReplayText(text: string): boolean {
   return HEADER.test(text);
 }
 
+/** In the oldest version that can hold it, so that an older game opens as many replays as may be. */
 export function makeReplay({ lives, legs, result }: Replay): string {
   const paragraphs = [
-    [`ricky-replay ${REPLAY_VERSION}`, `lives ${lives}`],
-    ...legs.map(({ number, seed, level, moves }) => [
-      `level ${number} seed ${seed} name ${JSON.stringify(level.name)}`,
-      ...level.grid,
-      `moves ${makeMoves(moves)}`.trimEnd(),
-    ]),
+    [`ricky-replay ${versionOf(legs)}`, `lives ${lives}`],
+    ...legs.map(makeLeg),
     [`result ${result.outcome} ticks ${result.ticks} score ${result.score}`],
   ];
   return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\ncheck ${checksum(paragraphs.flat())}\n`;
@@ -47,7 +43,7 @@ export function parseReplay(text: string): ParsedReplay {
 
   const version = Number(HEADER.exec(text)?.[1]);
   if (!version) return refuse('not-a-replay', t('replay.not-a-replay'));
-  if (version > REPLAY_VERSION) {
+  if (version > NEWEST_VERSION) {
     return refuse('replay-too-new', t('replay.too-new', { version }));
   }
 
@@ -64,8 +60,8 @@ export function parseReplay(text: string): ParsedReplay {
 
   const body = lines.map((line) => line.text);
   const replay = check === checksum(body) ? readBody(body.slice(1).join('\n')) : undefined;
-  if (!replay) return refuse('replay-altered', t('replay.altered'), last?.line);
   if (replay === 'too-long') return refuse('replay-too-long', t('replay.too-long', { hours: MAX_MOVE_HOURS }));
+  if (!replay || versionOf(replay.legs) > version) return refuse('replay-altered', t('replay.altered'), last?.line);
 
   const game = gameFor(replay);
   const { outcome, score } = replay.result;
@@ -93,18 +89,11 @@ function readBody(body: string): Replay | 'too-long' | undefined {
 
   const lives = Number(take(/lives (\d)\n/y)?.[0]);
   const legs: Leg[] = [];
-  const legText = new RegExp(
-    String.raw`level (\d{1,9}) seed (\d{1,10}) name ("[^\n]*")\n((?:${ROW}\n){20})moves([ LRUDNG\d]*)\n`,
-    'y',
-  );
+  const legText = new RegExp(LEG_PATTERN, 'y');
   for (let fields = take(legText); fields; fields = take(legText)) {
-    const [number, seed, quotedName = '', rows = '', movesText = ''] = fields;
-    const parsed = parseMoves(movesText);
-    if ('error' in parsed) return parsed.isTooLong ? 'too-long' : undefined;
-    const name = unquote(quotedName);
-    if (name === undefined || rows.split(SYMBOLS.start).length !== 2) return undefined;
-    const level = { grid: rows.trimEnd().split('\n'), name, author: '', hint: '', notes: '' };
-    legs.push({ number: Number(number), seed: Number(seed), level, moves: parsed.moves });
+    const leg = readLeg(fields);
+    if (typeof leg !== 'object') return leg;
+    legs.push(leg);
   }
 
   const ticks = totalTicks(legs.flatMap(({ moves }) => moves));
@@ -114,12 +103,8 @@ function readBody(body: string): Replay | 'too-long' | undefined {
   return isWhole ? { lives, legs, result: { outcome: outcome as Outcome, ticks, score: Number(score) } } : undefined;
 }
 
-function unquote(quoted: string): string | undefined {
-  try {
-    return JSON.parse(quoted);
-  } catch {
-    return undefined;
-  }
+function versionOf(legs: readonly Leg[]): number {
+  return legs.reduce((version, leg) => Math.max(version, versionFor(leg)), 1);
 }
 
 /** Catches damage and casual edits. It is no signature: the proof of a result is that the moves reach it. */

@@ -1,3 +1,4 @@
+import { type Assist, assistsAfter, NO_ASSISTS } from '../assists.ts';
 import type { NumberedLevel } from '../campaign.ts';
 import type { Command } from '../command.ts';
 import { GameController, type GameSnapshot } from '../control/game-controller.ts';
@@ -28,10 +29,13 @@ export class Recorder {
     const startLeg = (index: number): number => {
       const seed = played[index]?.seed ?? drawSeed();
       this.firstLossTick = Number.POSITIVE_INFINITY;
-      this.legs[index] = { ...(this.levels[index] as NumberedLevel), seed, moves: [...(played[index]?.moves ?? [])] };
+      const { moves = [], switches } = played[index] ?? {};
+      this.legs[index] = { ...(this.levels[index] as NumberedLevel), seed, moves: [...moves], switches };
       return seed;
     };
-    this.game = new GameController({ lives, levels: this.grids, seedFor: startLeg });
+    const assistsFor = (index: number, ticks: number): readonly Assist[] =>
+      assistsAfter(this.legs[index]?.switches, ticks);
+    this.game = new GameController({ lives, levels: this.grids, seedFor: startLeg, assistsFor });
     playLegs(this.game, played, () => this.noteLoss());
     this.ticks = totalTicks(played.flatMap(({ moves }) => moves));
   }
@@ -65,8 +69,12 @@ export class Recorder {
   }
 
   /** False if no tick could be played. */
-  step(command: Command): boolean {
+  step(command: Command, assists = NO_ASSISTS): boolean {
     if (!this.canGoOn) return false;
+    const [{ switches = [] }, afterTicks] = [this.leg, this.game.stage.ticks];
+    if (assists.join() !== assistsAfter(switches, afterTicks).join()) {
+      this.amendLeg({ switches: [...switches, { afterTicks, assists }] });
+    }
     addMove(this.moves, command);
     this.ticks++;
     this.game.step(command);
@@ -74,7 +82,7 @@ export class Recorder {
     return true;
   }
 
-  /** Goes back to an earlier moment of the level in play, and forgets what came after. */
+  /** Goes back to an earlier moment of the level in play, and forgets what came after. At the start, with any seed. */
   rewindTo(snapshot: GameSnapshot): void {
     const { moves } = this;
     let excess = this.game.stage.ticks - snapshot.ticks;
@@ -84,6 +92,10 @@ export class Recorder {
       const last = moves.pop() as Move;
       if (last.ticks > excess) addMove(moves, last.command, last.ticks - excess);
       excess -= last.ticks;
+    }
+    const switches = this.leg.switches?.filter(({ afterTicks }) => afterTicks < snapshot.ticks);
+    if (snapshot.seed !== this.leg.seed || switches?.length !== this.leg.switches?.length) {
+      this.amendLeg({ seed: snapshot.seed, switches: switches?.length ? switches : undefined });
     }
     this.game.restore(snapshot);
   }
@@ -96,6 +108,10 @@ export class Recorder {
       legs,
       result: { outcome, score, ticks: this.ticks },
     };
+  }
+
+  private amendLeg(change: Partial<Pick<Leg, 'seed' | 'switches'>>): void {
+    this.legs[this.game.levelIndex] = { ...this.leg, moves: this.moves, ...change };
   }
 
   private noteLoss(): void {

@@ -1,3 +1,4 @@
+import { type AssistSwitch, assistsAfter } from '../assists.ts';
 import type { NumberedLevel } from '../campaign.ts';
 import { GameController } from '../control/game-controller.ts';
 import type { Outcome } from '../control/hero-collision-handler.ts';
@@ -7,6 +8,8 @@ import type { Move } from '../formats/moves.ts';
 export interface Leg extends NumberedLevel {
   readonly seed: number;
   readonly moves: readonly Move[];
+  /** In order. A leg that was played unaided has none. */
+  readonly switches?: readonly AssistSwitch[];
 }
 
 export interface RunResult {
@@ -27,6 +30,7 @@ export function gameFor({ lives, legs }: Pick<Replay, 'lives' | 'legs'>): GameCo
     lives,
     levels: legs.map(({ level }) => level),
     seedFor: (index) => legs[index]?.seed ?? 1,
+    assistsFor: (index, ticks) => assistsAfter(legs[index]?.switches, ticks),
   });
 }
 

@@ -7,8 +7,6 @@ import { PairIndex } from '../tables/pair-index.ts';
 import { type Phase, Phases } from '../timing/phases.ts';
 import type { Spots } from '../timing/spots.ts';
 
-/** How far from the draft's path a better route may stray, in ticks of movement. */
-const WIDTH_TICKS = 12;
 /** How much earlier or later than the draft it may be: enough to let one more shot go by. */
 const LEEWAY_TICKS = 130;
 
@@ -36,7 +34,7 @@ export class Corridor {
   /** Pickups are taken just when the draft takes them, since all that follows depends on it. */
   private readonly pickupTicks = new Set<number>();
 
-  constructor(puzzle: Puzzle, draft: Route) {
+  constructor(puzzle: Puzzle, draft: Route, widthTicks: number) {
     puzzle.workspace.beginSearch(puzzle.guide);
     this.spots = puzzle.workspace.spots;
     this.phases = new Phases(puzzle);
@@ -54,7 +52,7 @@ export class Corridor {
         tick + LEEWAY_TICKS,
       );
     }
-    this.widen();
+    this.widen(widthTicks);
     for (const each of this.stations) this.link(each);
   }
 
@@ -80,9 +78,9 @@ export class Corridor {
     return next.lastTick === tick ? this.phases.afterEffect(next) : next;
   }
 
-  private widen(): void {
+  private widen(widthTicks: number): void {
     let edge = [...this.stations];
-    for (let width = 0; width < WIDTH_TICKS; width++) {
+    for (let width = 0; width < widthTicks; width++) {
       const knownCount = this.stations.length;
       for (const station of edge) {
         const { phase, fromTick, untilTick } = station;

@@ -15,6 +15,8 @@ const PRESSING_COST = 1e-4;
 export function fewKeyChanges(puzzle: Puzzle, winTick: number): Style {
   const safety = new Safety(puzzle.timetable);
   return {
+    // Wide enough to find that a drop is as quick as the ladder a few cells from it.
+    widthTicks: 40,
     changeCost: () => 1,
     stepCost: (_from, command, to, tick) => {
       // Giving up on whoever is already too late saves much of the work.
@@ -51,6 +53,7 @@ export function likeAPlayer(puzzle: Puzzle, safety: Safety): Style {
     return waitingCosts[index];
   };
   return {
+    widthTicks: 12,
     changeCost: (heldTicks) =>
       HUMAN_COSTS.keyChange + HUMAN_COSTS.twitch * Math.max(SHORTEST_PRESS_TICKS - heldTicks, 0),
     stepCost: (from, command, to) => {
