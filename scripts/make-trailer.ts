@@ -6,7 +6,8 @@ import { type NumberedLevel, worldOf } from '../app/game/campaign.ts';
 import { GameController } from '../app/game/control/game-controller.ts';
 import { commandsOf } from '../app/game/formats/moves.ts';
 import { BOARD_PX, TICKS_PER_SECOND } from '../app/game/rules.ts';
-import { actorsOf, FIRST_MOMENT } from '../app/picture/actors.ts';
+import { actorsOf } from '../app/picture/actors.ts';
+import { FIRST_MOMENT } from '../app/picture/moment.ts';
 import { sceneryOf } from '../app/picture/scenery.ts';
 import { humanRoute } from '../app/solver/human-route.ts';
 import { shippedLevels } from './shipped-levels.ts';
@@ -30,7 +31,6 @@ function* framesOf({ number, level }: NumberedLevel): Generator<Uint8Array> {
       ...FIRST_MOMENT,
       shownTicks,
       outcome: game.outcome,
-      ticksSinceOutcome: shownTicks,
     });
     yield paintPixels([...scenery, ...actors.filter((actor) => actor !== undefined)], 1).data;
   }

@@ -51,7 +51,9 @@ function describeFigures(level: Level, check: LevelCheck): string {
   const parts = [
     `par ${bound('parTicks', 'at most')}${describeTicks(parTicks ?? 0)}`,
     `slack ${bound('slackTicks', 'at least')}${slackTicks}`,
-    level.rules && changes !== null && `${bound('changes', 'at most')}${changes} ${changes === 1 ? 'change' : 'changes'}`,
+    level.rules &&
+      changes !== null &&
+      `${bound('changes', 'at most')}${changes} ${changes === 1 ? 'change' : 'changes'}`,
     level.rules && fair === false && 'not fair',
     gemsIn(level) > 0 && withGems,
   ];

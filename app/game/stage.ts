@@ -84,6 +84,10 @@ export class Stage {
     return this.enemies.some(({ isFixture }) => !isFixture);
   }
 
+  get keysHeld(): number {
+    return this.keys.filter(({ taken }) => taken).length;
+  }
+
   get gemsHeld(): number {
     return this.gems.filter(({ taken }) => taken).length;
   }

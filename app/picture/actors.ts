@@ -15,7 +15,11 @@ const BLINK_TICKS = 11;
 const GLOW_WARNING_TICKS = 66;
 
 /** All that moves or changes, back to front. Each element keeps its index, with a gap while it is unseen. */
-export function actorsOf(stage: Stage, moment: Moment, crates: readonly (Sprite | undefined)[] = []): (Sprite | undefined)[] {
+export function actorsOf(
+  stage: Stage,
+  moment: Moment,
+  crates: readonly (Sprite | undefined)[] = [],
+): (Sprite | undefined)[] {
   const { shownTicks } = moment;
   const door = doorPicture(stage.hero.hasKey, shownTicks - moment.doorsOpenedAt);
   const glinting = (picture: string, ticks: number): string => {
@@ -30,7 +34,9 @@ export function actorsOf(stage: Stage, moment: Moment, crates: readonly (Sprite 
     ...crates,
     ...stage.keys.map((each) => unlessTaken(each, glinting('key', shownTicks))),
     ...stage.gems.map((each) => unlessTaken(each, glinting('gem', shownTicks + 50))),
-    ...stage.pickups.map((each) => unlessTaken(each, `pickup-${each.isNamed ? each.effect : cycleFrame(shownTicks, 10, 4)}`)),
+    ...stage.pickups.map((each) =>
+      unlessTaken(each, `pickup-${each.isNamed ? each.effect : cycleFrame(shownTicks, 10, 4)}`),
+    ),
     ...portalLinkOf(stage, moment),
     ...stage.enemies.map((enemy) => enemySprite(enemy, stage.enemyTicks)),
     heroSprite(stage.hero, moment),

@@ -1,3 +1,4 @@
+import type { Point } from '../game/geometry.ts';
 import type { Cell } from '../game/level.ts';
 import { CELL_PX } from '../game/rules.ts';
 
@@ -9,6 +10,10 @@ export interface Sprite {
   readonly y: number;
   /** The pictures face right. */
   readonly mirrored?: boolean;
+}
+
+export function cornerOf({ column, row }: Cell): Point {
+  return { x: column * CELL_PX, y: row * CELL_PX };
 }
 
 export function inCell({ column, row }: Cell, picture: string): Sprite {

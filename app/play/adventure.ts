@@ -7,6 +7,8 @@ import { SHOT_PERIOD_TICKS, STARTING_LIVES } from '../game/rules.ts';
 import type { Mark, Unfinished } from '../profile/documents.ts';
 import { type RunResult, rankOf, tableIn } from '../profile/high-scores.ts';
 import { type Kept, keptIn, Slot } from '../profile/slot.ts';
+import { type Aids, marksOf, UNAIDED } from './aids.ts';
+import { dealAgainIfLost } from './dealing.ts';
 import { recordWin, type Surroundings } from './records.ts';
 import { followPack } from './unlocking.ts';
 
@@ -16,14 +18,17 @@ const CHECKPOINT = { everyTicks: SHOT_PERIOD_TICKS, atTick: SHOT_PERIOD_TICKS / 
 /** `between` is after a win, with a level to go on to; `waiting` is the same while the pack is missing. */
 export type RunState = 'playing' | 'between' | 'waiting' | 'victory' | 'defeat' | 'out-of-time';
 
-type RunFacts = Pick<Unfinished['runs'], 'id' | 'assisted' | 'marks'> & { readonly skipped: string[] };
+type RunFacts = Pick<Unfinished['runs'], 'id' | 'assisted' | 'marks' | 'isLevelSlowed'> & {
+  readonly skipped: string[];
+};
 
 /** A run through a pack with three lives. All of it is its replay, which is what is saved and continued. */
 export class Adventure {
   readonly packId: string;
-  isAssisted: boolean;
+  isHelped: boolean;
   private readonly marks: Set<Mark>;
   private readonly slot: Slot<'runs'>;
+  private isLevelSlowed: boolean;
   private isFinished = false;
 
   private constructor(
@@ -35,8 +40,9 @@ export class Adventure {
     replaces: readonly Kept<'runs'>[],
   ) {
     this.packId = pack().id;
-    this.isAssisted = facts.assisted;
+    this.isHelped = facts.assisted;
     this.marks = new Set(facts.marks);
+    this.isLevelSlowed = facts.isLevelSlowed;
     this.slot = new Slot(surroundings.profile, 'runs', replaces);
     recorder.planNext(this.next);
   }
@@ -45,7 +51,7 @@ export class Adventure {
   static start(surroundings: Surroundings, pack: () => Pack, first: PackLevel): Adventure {
     const { profile, drawSeed } = surroundings;
     const skipped = idsBefore(pack(), first.number);
-    const facts = { id: profile.newId(), assisted: false, marks: [], skipped };
+    const facts = { id: profile.newId(), assisted: false, marks: [], isLevelSlowed: false, skipped };
     const recorder = new Recorder([first], STARTING_LIVES, drawSeed);
     const adventure = new Adventure(surroundings, pack, recorder, facts, keptIn(profile, 'runs', pack().id));
     adventure.noteEdits(first.number - 1);
@@ -101,17 +107,28 @@ export class Adventure {
   /** Where its score would stand in the pack's table, from 0, if it has earned a place. */
   get rank(): number | undefined {
     const table = tableIn(this.surroundings.profile, this.packId);
-    return this.isAssisted ? undefined : rankOf(table, this.recorder.game.score, this.facts.id);
+    return this.isHelped ? undefined : rankOf(table, this.recorder.game.score, this.facts.id);
   }
 
-  step(command: Command, isSlowed = false): void {
+  /** Whether it set out from the pack's first level. */
+  get isWhole(): boolean {
+    return this.facts.skipped.length === 0;
+  }
+
+  /** True if the level had to start afresh, on a seed that can be won. */
+  async checkDeal(): Promise<boolean> {
+    return (await dealAgainIfLost(this.recorder, this.surroundings)) !== undefined;
+  }
+
+  step(command: Command, aids: Aids = UNAIDED): void {
     const { recorder, surroundings } = this;
-    if (!recorder.step(command)) return;
-    if (isSlowed) this.marks.add('slowed');
+    if (!recorder.step(command, aids.assists)) return;
+    for (const mark of marksOf(aids)) this.marks.add(mark);
+    this.isLevelSlowed ||= aids.isSlowed;
     const { outcome, stage } = recorder.game;
     if (outcome === 'won') {
-      const isClean = !this.isAssisted && !recorder.hasLostLife;
-      recordWin(surroundings, recorder.leg, { isClean, isSlowed: this.marks.has('slowed') });
+      const isClean = !this.isHelped && !recorder.hasLostLife;
+      recordWin(surroundings, recorder, { isClean, isSlowed: this.isLevelSlowed });
       followPack(surroundings.profile, this.pack());
     }
     if (outcome !== 'playing' || recorder.isFull) void this.save();
@@ -125,6 +142,7 @@ export class Adventure {
     const from = recorder.leg.number;
     recorder.planNext(this.next);
     recorder.game.nextLevel();
+    this.isLevelSlowed = false;
     recorder.planNext(this.next);
     this.noteEdits(from);
     void this.save();
@@ -132,7 +150,7 @@ export class Adventure {
   }
 
   acceptHelp(): void {
-    this.isAssisted = true;
+    this.isHelped = true;
     void this.save();
   }
 
@@ -152,7 +170,8 @@ export class Adventure {
     if (this.isFinished) return null;
     const { id, skipped } = this.facts;
     const replay = makeReplay(this.recorder.toReplay());
-    return { owner: this.packId, id, replay, assisted: this.isAssisted, marks: [...this.marks], skipped };
+    const { packId: owner, isHelped: assisted, isLevelSlowed } = this;
+    return { owner, id, replay, assisted, marks: [...this.marks], isLevelSlowed, skipped };
   }
 
   /** A broken file in a shipped level's place is an edit too: it lets the run skip that level. */

@@ -84,15 +84,27 @@ export function lossIn(leg: Played): Loss | undefined {
   const later = deeds.filter(({ tick }) => tick > hopeful.ticks);
   const blamed = later.find(({ tick }) => tick <= lost.ticks)?.event ?? doomedBridge(first, lost, later);
   const [cause, cell] = blamed ? [blamed.type, blamed.cell] : ['way-taken' as const, cellOf(hopeful)];
-  return { kind: 'loss', cause, cell, deedsSince: Math.max(later.length - (blamed ? 1 : 0), 0), backTick: hopeful.ticks };
+  return {
+    kind: 'loss',
+    cause,
+    cell,
+    deedsSince: Math.max(later.length - (blamed ? 1 : 0), 0),
+    backTick: hopeful.ticks,
+  };
 }
 
 /** A bridge is lost from the moment that he steps on it. */
-function doomedBridge(game: GameController, moment: GameSnapshot, later: readonly Deed[]): Pick<ChangeEvent, 'type' | 'cell'> | undefined {
+function doomedBridge(
+  game: GameController,
+  moment: GameSnapshot,
+  later: readonly Deed[],
+): Pick<ChangeEvent, 'type' | 'cell'> | undefined {
   game.restore(moment);
   const { column, row } = cellOf(moment);
   const bridge = game.stage.terrain.standingBridgeUnder(column, row);
-  return bridge && (later[0]?.event.type === 'bridge-fell' ? later[0].event : { type: 'bridge-fell', cell: bridge.home });
+  return (
+    bridge && (later[0]?.event.type === 'bridge-fell' ? later[0].event : { type: 'bridge-fell', cell: bridge.home })
+  );
 }
 
 function cellOf({ hero: { x, y } }: GameSnapshot): Cell {

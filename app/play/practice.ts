@@ -1,28 +1,34 @@
 import type { NumberedLevel } from '../game/campaign.ts';
 import type { Command } from '../game/command.ts';
 import type { GameSnapshot } from '../game/control/game-controller.ts';
+import { commandsOf } from '../game/formats/moves.ts';
 import { storedReplay } from '../game/formats/replay-text.ts';
 import type { Pack } from '../game/pack.ts';
 import { Playback } from '../game/replay/playback.ts';
 import { Recorder } from '../game/replay/recorder.ts';
+import { gameFor } from '../game/replay/replay.ts';
 import { TICKS_PER_SECOND } from '../game/rules.ts';
+import { type Aids, UNAIDED } from './aids.ts';
+import { dealAgainIfLost } from './dealing.ts';
 import { bestOn, recordWin, type Surroundings } from './records.ts';
+import { deedsIn } from './retrace.ts';
 import { followPack } from './unlocking.ts';
 
-const MOST_REWOUND_TICKS = 120 * TICKS_PER_SECOND;
+/** Going back plays the try again from its start, and keeps so much of it for the rewind's next steps. */
+const KEPT_TICKS = 10 * TICKS_PER_SECOND;
 
-/** One level, as often as the player likes, with rewind and a ghost of their best time. */
+/** One level, as often as the player likes, with undo, rewind and a ghost of their best time. */
 export class Practice {
   readonly recorder: Recorder;
   tries = 1;
-  /** Whether this try has had a hint or a rewind. */
-  isAssisted = false;
+  /** Whether this try has had the solver's help, a rewind, an undo or a single step. */
+  isHelped = false;
   isNewBest = false;
   ghost: Playback | undefined;
 
-  private readonly start: GameSnapshot;
-  /** The moments before this one, oldest first. */
-  private history: GameSnapshot[] = [];
+  private start: GameSnapshot;
+  /** The moments up to this one, a tick apart, while he is going back. */
+  private recent: GameSnapshot[] = [];
   private isSlowed = false;
 
   constructor(
@@ -31,48 +37,95 @@ export class Practice {
     /** The level's pack. One that is still being drawn has none, and keeps no records. */
     private readonly pack?: () => Pack,
   ) {
-    this.summonGhost();
-    // The ghost only makes sense among the barrels and pickups that it met.
-    const seed = this.ghost?.leg.seed ?? surroundings.drawSeed();
+    const seed = this.bestReplay()?.leg.seed ?? surroundings.drawSeed();
     this.recorder = new Recorder([level], 1, () => seed);
     this.start = this.recorder.game.snapshot();
+    this.summonGhost();
   }
 
-  step(command: Command, isSlowed = false): void {
+  /** True if the level had to start afresh, on a seed that can be won. */
+  async checkDeal(): Promise<boolean> {
+    const start = await dealAgainIfLost(this.recorder, this.surroundings);
+    if (start) this.beginAt(start);
+    return start !== undefined;
+  }
+
+  step(command: Command, { isSlowed, assists }: Aids = UNAIDED): void {
     const { recorder } = this;
-    const before = recorder.game.snapshot();
-    if (!recorder.step(command)) return;
-    if (this.history.push(before) > 2 * MOST_REWOUND_TICKS) this.history = this.history.slice(-MOST_REWOUND_TICKS);
+    // Tries are endless as it is.
+    if (
+      !recorder.step(
+        command,
+        assists.filter((assist) => assist !== 'endless-lives'),
+      )
+    )
+      return;
+    this.recent.length = 0;
     this.ghost?.step();
     this.isSlowed ||= isSlowed;
     if (recorder.game.outcome !== 'won' || !this.pack) return;
-    const manner = { isClean: !this.isAssisted && !recorder.hasLostLife, isSlowed: this.isSlowed };
-    this.isNewBest = recordWin(this.surroundings, recorder.leg, manner);
+    const manner = { isClean: !this.isHelped && !recorder.hasLostLife, isSlowed: this.isSlowed };
+    this.isNewBest = recordWin(this.surroundings, recorder, manner);
     followPack(this.surroundings.profile, this.pack());
   }
 
-  /** False if there is nothing to go back to. */
+  /** Each of these three is false if there is nothing to go back to. */
   rewind(ticks: number): boolean {
-    const [earlier] = this.recorder.game.outcome === 'won' ? [] : this.history.splice(-ticks);
-    if (!earlier) return false;
-    this.recorder.rewindTo(earlier);
-    this.ghost?.seek(earlier.ticks);
-    this.isAssisted = true;
+    return this.goBackTo(Math.max(this.recorder.game.stage.ticks - ticks, 0));
+  }
+
+  /** Goes to just before his last change or, if he has made none, to the start. */
+  undo(): boolean {
+    return this.goBackTo(deedsIn(this.recorder.leg).at(-1)?.beforeTick ?? 0);
+  }
+
+  goBackTo(tick: number): boolean {
+    const { outcome, stage } = this.recorder.game;
+    if (outcome === 'won' || tick >= stage.ticks) return false;
+    if (tick < (this.recent[0]?.ticks ?? stage.ticks)) this.recent = this.momentsUpTo(tick);
+    this.recent.length = tick - (this.recent[0] as GameSnapshot).ticks + 1;
+    this.recorder.rewindTo(this.recent.at(-1) as GameSnapshot);
+    this.ghost?.seek(tick);
+    this.isHelped = true;
     return true;
   }
 
-  tryAgain(): void {
-    this.recorder.rewindTo(this.start);
-    this.history = [];
-    this.tries++;
-    this.isAssisted = false;
+  /** A clean try, on another seed if one is named. */
+  tryAgain(seed = this.start.seed): void {
+    if (this.recorder.game.stage.ticks > 0 || this.isHelped) this.tries++;
+    this.beginAt({ ...this.start, seed });
+  }
+
+  private beginAt(start: GameSnapshot): void {
+    this.start = start;
+    this.recorder.rewindTo(start);
+    this.recent = [];
+    this.isHelped = false;
     this.isSlowed = false;
     this.isNewBest = false;
     this.summonGhost();
   }
 
-  private summonGhost(): void {
+  private momentsUpTo(tick: number): GameSnapshot[] {
+    const { leg } = this.recorder;
+    const scout = gameFor({ lives: 1, legs: [leg] });
+    const moments: GameSnapshot[] = [];
+    for (const command of commandsOf(leg.moves)) {
+      if (scout.stage.ticks >= tick - KEPT_TICKS) moments.push(scout.snapshot());
+      if (scout.stage.ticks === tick) break;
+      scout.step(command);
+    }
+    return moments;
+  }
+
+  private bestReplay(): Playback | undefined {
     const replay = storedReplay(bestOn(this.surroundings.profile, this.level.level)?.replay);
-    this.ghost = replay && new Playback(replay);
+    return replay && new Playback(replay);
+  }
+
+  /** The ghost only makes sense among the barrels and pickups that it met. */
+  private summonGhost(): void {
+    const best = this.bestReplay();
+    this.ghost = best?.leg.seed === this.start.seed || !this.recorder.game.stage.hasChance ? best : undefined;
   }
 }

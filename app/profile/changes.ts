@@ -7,6 +7,8 @@ import {
   type LevelRecord,
   levelId,
   levelRecord,
+  MEDALS,
+  type Medal,
   packFolder,
   packProgress,
   settings,
@@ -89,15 +91,20 @@ export function changedDocument(
   }
 }
 
-/** The best of both, so that no win and no better time is ever lost. */
+/** The best of both, so that no win, time, medal or gem is ever lost. */
 export function mergedRecord(old: LevelRecord | undefined, added: LevelRecord): LevelRecord {
-  if (!old?.best) return added;
-  const learnsPar = added.best?.replay === old.best.replay && old.best.parTicks === null;
-  return added.best && (learnsPar || isBetter(added.best, old.best)) ? added : old;
+  if (!old) return added;
+  const learnsPar = added.best?.replay === old.best?.replay && old.best?.parTicks === null;
+  const best = added.best && (!old.best || learnsPar || isBetter(added.best, old.best)) ? added.best : old.best;
+  return { ...old, best, medal: bestMedal(old.medal, added.medal), gems: Math.max(old.gems, added.gems) };
 }
 
-/** A full-speed time always beats a slowed one. */
+export function bestMedal(...medals: readonly (Medal | null)[]): Medal | null {
+  return MEDALS.find((medal) => medals.includes(medal)) ?? null;
+}
+
+/** An unaided time always beats a slowed or assisted one. */
 export function isBetter(time: BestTime, than: BestTime): boolean {
-  const [isSlowed, wasSlowed] = [time.marks.includes('slowed'), than.marks.includes('slowed')];
-  return isSlowed === wasSlowed ? time.ticks < than.ticks : wasSlowed;
+  const [isAided, wasAided] = [time.marks.length > 0, than.marks.length > 0];
+  return isAided === wasAided ? time.ticks < than.ticks : wasAided;
 }

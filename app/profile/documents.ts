@@ -8,13 +8,18 @@ const table = <Entry extends z.ZodMiniType>(entry: Entry): z.ZodMiniRecord<z.Zod
 
 export const levelId = z.string().check(z.regex(/^[\da-f]{24}$/));
 
-/** What sets a result apart from one made on the shipped levels at full speed. */
-const marks = z.array(z.enum(['edited', 'slowed']));
+/** What sets a result apart from one made on the shipped levels, at full speed and with no assist. */
+const marks = z.array(z.enum(['edited', 'slowed', 'assisted']));
+
+const initials = z.string().check(z.regex(/^[A-Z0-9]{3}$/));
+
+/** The best first. */
+export const MEDALS = ['gold', 'silver', 'bronze'] as const;
 
 export const highScore = z.strictObject({
   /** A run stands in the table once, however often it is signed. Null for one that can no longer be. */
   run: z.nullable(z.string()),
-  initials: z.string().check(z.regex(/^[A-Z0-9]{3}$/)),
+  initials,
   score: count,
   /** The level that the run ended on; in Roll, the platform. */
   level: count,
@@ -26,7 +31,12 @@ export const highScore = z.strictObject({
 const bestTime = z.strictObject({ ticks: count, parTicks: z.nullable(count), marks, replay: z.string() });
 
 /** A grid has a record once it has been won, wherever it stood. Each is a file of its own, so a win writes one. */
-export const levelRecord = z.strictObject({ version: z.literal(1), best: z.nullable(bestTime) });
+export const levelRecord = z.strictObject({
+  version: z.literal(2),
+  best: z.nullable(bestTime),
+  medal: z.nullable(z.enum(MEDALS)),
+  gems: count,
+});
 
 export const packProgress = z.strictObject({
   /** The level that last stood under each number, which is how an edit is told from a move. */
@@ -49,8 +59,10 @@ export const UNFINISHED_SCHEMAS = {
     ...unfinished,
     id: z.string(),
     replay: z.string(),
+    /** Whether it has had the solver's help. */
     assisted: z.boolean(),
     marks,
+    isLevelSlowed: z.boolean(),
     skipped: z.nullable(z.array(levelId)),
   }),
   /** `saved` is the file's text when it was last read or written, or null for a level that has no file yet. */
@@ -74,6 +86,13 @@ export const settings = z.strictObject({
   motion: z.enum(['system', 'full', 'reduced']),
   highContrast: z.boolean(),
   captions: z.boolean(),
+  warnsOfLoss: z.boolean(),
+  showsClock: z.boolean(),
+  endlessLives: z.boolean(),
+  harmlessEnemies: z.boolean(),
+  /** Those that were signed last. */
+  initials,
+  outfit: z.string(),
   keys: z.record(z.enum(BINDABLE_ACTIONS), z.array(z.string())),
 });
 
@@ -88,11 +107,11 @@ export const DOCUMENT_SCHEMAS = {
   'high-scores': z.strictObject({ version: z.literal(2), tables: table(z.array(highScore)) }),
   progress: z.strictObject({ version: z.literal(2), packs: table(packProgress), rollDistance: count }),
   packs: z.strictObject({ version: z.literal(1), folders: table(packFolder) }),
-  runs: z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS.runs) }),
+  runs: z.strictObject({ version: z.literal(3), kept: table(UNFINISHED_SCHEMAS.runs) }),
   draft: z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS.draft) }),
   'board-games': z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS['board-games']) }),
   roll: z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS.roll) }),
-  settings: z.strictObject({ version: z.literal(1), ...settings.shape }),
+  settings: z.strictObject({ version: z.literal(2), ...settings.shape }),
   window: z.strictObject({ version: z.literal(1), ...windowPlace.shape }),
 };
 
@@ -101,6 +120,7 @@ export type Documents = { [Name in DocumentName]: z.infer<(typeof DOCUMENT_SCHEM
 export type UnfinishedName = keyof typeof UNFINISHED_SCHEMAS;
 export type Unfinished = { [Name in UnfinishedName]: z.infer<(typeof UNFINISHED_SCHEMAS)[Name]> };
 export type Mark = z.infer<typeof marks>[number];
+export type Medal = (typeof MEDALS)[number];
 export type HighScore = z.infer<typeof highScore>;
 export type BestTime = z.infer<typeof bestTime>;
 export type LevelRecord = z.infer<typeof levelRecord>;
@@ -112,23 +132,29 @@ export const FRESH_DOCUMENTS: Documents = {
   'high-scores': { version: 2, tables: {} },
   progress: { version: 2, packs: {}, rollDistance: 0 },
   packs: { version: 1, folders: {} },
-  runs: { version: 2, kept: {} },
+  runs: { version: 3, kept: {} },
   draft: { version: 2, kept: {} },
   'board-games': { version: 2, kept: {} },
   roll: { version: 1, kept: {} },
   settings: {
-    version: 1,
+    version: 2,
     musicPercent: 60,
     effectsPercent: 80,
     speedPercent: 100,
     motion: 'system',
     highContrast: false,
     captions: false,
+    warnsOfLoss: false,
+    showsClock: false,
+    endlessLives: false,
+    harmlessEnemies: false,
+    initials: 'AAA',
+    outfit: '',
     keys: DEFAULT_KEYS,
   },
   window: { version: 1, bounds: null, maximized: false, fullscreen: false },
 };
 
-export const FRESH_RECORD: LevelRecord = { version: 1, best: null };
+export const FRESH_RECORD: LevelRecord = { version: 2, best: null, medal: null, gems: 0 };
 
 export const DOCUMENT_NAMES = Object.keys(DOCUMENT_SCHEMAS) as DocumentName[];

@@ -76,16 +76,48 @@ const gamesGetKeys = step(
   }),
 );
 
+const runsKnowTheLevelsSpeed = step(
+  () => z.object({ kept: z.record(z.string(), z.looseObject({ marks: z.array(z.string()) })) }),
+  ({ kept }) => ({
+    document: { kept: mapEntries(kept, (run) => ({ ...run, isLevelSlowed: run.marks.includes('slowed') })) },
+  }),
+);
+
+const recordsGetMedalsAndGems = step(
+  () => z.object({ best: z.unknown() }),
+  ({ best }) => ({ document: { best, medal: null, gems: 0 } }),
+);
+
+const settingsForPuzzles = step(
+  () => z.looseObject({ keys: z.record(z.string(), z.array(z.string())) }),
+  ({ version: _, keys, ...old }) => {
+    // A key that the player has given to something else stays with that.
+    const taken = Object.values(keys).flat();
+    const free = (codes: string, most: number): string[] =>
+      codes
+        .split(' ')
+        .filter((code) => !taken.includes(code))
+        .slice(0, most);
+    const added = {
+      undo: free('KeyU KeyX KeyC KeyV', 2),
+      step: free('Period Comma', 1),
+      restart: free('KeyN KeyM', 1),
+    };
+    const switches = { warnsOfLoss: false, showsClock: false, endlessLives: false, harmlessEnemies: false };
+    return { document: { ...old, ...switches, initials: 'AAA', outfit: '', keys: { ...keys, ...added } } };
+  },
+);
+
 /** Each document's chain: the first step leads from version 1 to 2, the second from 2 to 3, and so on. */
 export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Step[]>> = {
   'high-scores': [scoresGetRunIds],
   progress: [bestsBecomeRecords],
   packs: [],
-  runs: [runsGetKeys],
+  runs: [runsGetKeys, runsKnowTheLevelsSpeed],
   draft: [draftGetsKey],
   'board-games': [gamesGetKeys],
   roll: [],
-  settings: [],
+  settings: [settingsForPuzzles],
   window: [],
-  level: [],
+  level: [recordsGetMedalsAndGems],
 };

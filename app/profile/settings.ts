@@ -1,5 +1,17 @@
 /** What a key can be bound to. Enter, Space and Escape always work the menus, so that no binding can lock one out. */
-export const BINDABLE_ACTIONS = ['left', 'right', 'up', 'down', 'pause', 'give-up', 'hint', 'rewind'] as const;
+export const BINDABLE_ACTIONS = [
+  'left',
+  'right',
+  'up',
+  'down',
+  'pause',
+  'give-up',
+  'hint',
+  'rewind',
+  'undo',
+  'step',
+  'restart',
+] as const;
 export type BindableAction = (typeof BINDABLE_ACTIONS)[number];
 
 /** `KeyboardEvent.code`s, which name a key by its place and not by its letter. */
@@ -14,6 +26,9 @@ export const DEFAULT_KEYS: KeyBindings = {
   'give-up': ['KeyR'],
   hint: ['KeyH'],
   rewind: ['KeyZ', 'Backspace'],
+  undo: ['KeyU', 'KeyX'],
+  step: ['Period'],
+  restart: ['KeyN'],
 };
 
 export const SLOWEST_PERCENT = 50;

@@ -55,7 +55,9 @@ export function winnableSeed(level: Level, seed: number): number {
 
 /** By seed, from 1. Where the seed makes no difference, one stands for all. */
 function judgeSeeds(puzzles: Puzzles): Judgement[] {
-  return Array.from({ length: puzzles.layout.stage.hasChance ? SEED_COUNT : 1 }, (_, index) => judge(puzzles.of(index + 1)));
+  return Array.from({ length: puzzles.layout.stage.hasChance ? SEED_COUNT : 1 }, (_, index) =>
+    judge(puzzles.of(index + 1)),
+  );
 }
 
 function lostSeedsAmong(findings: readonly Finding[]): number[] {

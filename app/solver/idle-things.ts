@@ -25,7 +25,11 @@ export function idleThings(level: Level): Thing[] {
   let states = 0;
   const figuresOf = function* (variant: Level): Generator<number | null | undefined> {
     const puzzles = new Puzzles(variant);
-    const searches = [() => changesFor(puzzles, 'win').changes, () => parFor(puzzles, 'win'), () => parFor(puzzles, 'gems')];
+    const searches = [
+      () => changesFor(puzzles, 'win').changes,
+      () => parFor(puzzles, 'win'),
+      () => parFor(puzzles, 'gems'),
+    ];
     for (const search of searches) {
       const before = puzzles.layout.meter.states;
       const { value, isProven } = search();

@@ -21,13 +21,13 @@ export function beatable(): Finding {
 }
 
 export function unknown(): Finding {
-  return { verdict: 'unknown', reason: null, message: t('verdict.unknown⟦The solver found no route, but had too many to rule them all out. Try fewer crates, pickups or enemies.⟧'), stoppedAt: null };
+  return { verdict: 'unknown', reason: null, message: t('verdict.unknown'), stoppedAt: null };
 }
 
 const OBSTACLES: Readonly<Record<Reason, TextId>> = {
-  'key-unreachable': 'verdict.key-unreachable⟦Ricky cannot reach {keys, select, all {every key} other {a key}}. The way ends at row {row}, column {column}.⟧',
-  'door-unreachable': 'verdict.door-unreachable⟦{keys, select, all {Ricky can take every key, but cannot reach a door with them.} other {Ricky can take a key, but cannot reach a door with it.}} The way ends at row {row}, column {column}.⟧',
-  'blocked-by-enemies': 'verdict.blocked-by-enemies⟦Enemies block every route that would win within two minutes. The way ends at row {row}, column {column}.⟧',
+  'key-unreachable': 'verdict.key-unreachable',
+  'door-unreachable': 'verdict.door-unreachable',
+  'blocked-by-enemies': 'verdict.blocked-by-enemies',
 };
 
 export function unbeatable(reason: Reason, stoppedAt: Cell, { keys }: RuleLines): Finding {

@@ -16,5 +16,9 @@ export interface Survey extends Reach {
 export function surveyLevel(level: Level, isBeatable: boolean): Survey {
   const game = GameController.forLevel(level);
   const ranges = game.stage.enemies.flatMap(({ range }) => range ?? []);
-  return { ...reachOf(level), ranges, route: spritesOfTrail(trailOf(game, (isBeatable && humanRoute(level, 1)) || [])) };
+  return {
+    ...reachOf(level),
+    ranges,
+    route: spritesOfTrail(trailOf(game, (isBeatable && humanRoute(level, 1)) || [])),
+  };
 }

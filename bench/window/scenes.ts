@@ -7,7 +7,8 @@ import { makeReplay } from '../../app/game/formats/replay-text.ts';
 import { CAMPAIGN_ID } from '../../app/game/pack.ts';
 import { Recorder } from '../../app/game/replay/recorder.ts';
 import { MAX_LIVES, SHOT_PERIOD_TICKS } from '../../app/game/rules.ts';
-import { actorsOf, FIRST_MOMENT } from '../../app/picture/actors.ts';
+import { actorsOf } from '../../app/picture/actors.ts';
+import { FIRST_MOMENT } from '../../app/picture/moment.ts';
 import { type DocumentName, type Documents, FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
 import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import type { Launch } from './running-app.ts';
@@ -46,7 +47,20 @@ export function profileFile<Name extends DocumentName>(
 /** A saved adventure that stands at the start of this level. */
 export function runAt(level: NumberedLevel, assisted = false): Pick<Documents['runs'], 'kept'> {
   const replay = makeReplay(new Recorder([level], MAX_LIVES, () => 1).toReplay());
-  return { kept: { run: { owner: CAMPAIGN_ID, order: 1, id: 'run', replay, assisted, marks: [], skipped: null } } };
+  return {
+    kept: {
+      run: {
+        owner: CAMPAIGN_ID,
+        order: 1,
+        id: 'run',
+        replay,
+        assisted,
+        marks: [],
+        isLevelSlowed: false,
+        skipped: null,
+      },
+    },
+  };
 }
 
 /** From the title screen: continues the saved adventure, and lets its time run. */

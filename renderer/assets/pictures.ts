@@ -1,4 +1,4 @@
-import type { Sprite } from '../../app/picture/sprite.ts';
+import type { SceneSprite } from './scene.ts';
 
 /** One image file, and where each picture lies in it. */
 interface Sheet {
@@ -70,9 +70,10 @@ export function makeCanvas(
 }
 
 /** Replaces what is on the canvas, one art pixel to a pixel. */
-export function paintSprites(context: CanvasRenderingContext2D, sprites: readonly Sprite[]): void {
+export function paintSprites(context: CanvasRenderingContext2D, sprites: readonly SceneSprite[]): void {
   context.reset();
-  for (const { picture, x, y, mirrored } of sprites) {
+  for (const { picture, x, y, mirrored, opacity = 1 } of sprites) {
+    context.globalAlpha = opacity;
     const { image, x: left, y: top, width, height } = frameOf(picture);
     context.setTransform(mirrored ? -1 : 1, 0, 0, 1, mirrored ? x + width : x, y);
     context.drawImage(image, left, top, width, height, 0, 0, width, height);

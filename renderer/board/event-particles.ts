@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../app/game/control/events.ts';
 import type { Stage } from '../../app/game/stage.ts';
+import { cornerOf } from '../../app/picture/sprite.ts';
 import type { Particles } from '../assets/particles.ts';
 
 export function showEvent(particles: Particles, event: GameEvent, { hero, doors }: Stage): void {
@@ -20,6 +21,25 @@ export function showEvent(particles: Particles, event: GameEvent, { hero, doors 
     case 'pickup-taken':
       particles.burst(event.pickup, 4);
       particles.float(String(event.points), event.pickup);
+      break;
+    case 'gem-taken':
+      particles.burst(event.gem, 8);
+      break;
+    case 'bridge-fell':
+      for (const cell of event.bridge.span) {
+        for (const way of [-1, 1]) {
+          const { x, y } = cornerOf(cell);
+          particles.fling('particles/plank', { x: x + 5 * way, y: y - 7 }, (way * Math.random()) / 4, Math.random());
+        }
+      }
+      break;
+    case 'crate-smashed':
+      for (const across of [-1.2, -0.7, -0.2, 0.3, 0.8, 1.3]) {
+        particles.fling('particles/splinter', cornerOf(event.cell), across, 1 + Math.random() * 1.5);
+      }
+      break;
+    case 'portal-passed':
+      for (const cell of [event.cell, event.to]) particles.burst(cornerOf(cell), 5);
       break;
     case 'doors-opened':
       for (const door of doors) particles.burst(door, 5);

@@ -1,13 +1,21 @@
 import type { GameEvent } from '../../app/game/control/events.ts';
 import type { GameController, GameObserver } from '../../app/game/control/game-controller.ts';
+import type { Stance } from '../../app/game/elements/hero.ts';
+import { CELL_PX } from '../../app/game/rules.ts';
+import type { Stage } from '../../app/game/stage.ts';
 import { playSound } from '../audio/sounds.ts';
 
 /** Two frames of his stride. */
 const FOOTFALL_TICKS = 12;
 
+/** An enemy's own sound is heard from this far. */
+const EARSHOT_PX = 5 * CELL_PX;
+
+const STRIDE_SOUNDS: Partial<Record<Stance, string>> = { walking: 'step', climbing: 'climb', swinging: 'climb' };
+
 /** Observes a game, and plays a sound for each thing that happens in it. */
 export class GameSounds implements GameObserver {
-  private heard = { ticks: 0, movingTicks: 0, timeBonus: 0 };
+  private heard = { ticks: 0, enemyTicks: 0, movingTicks: 0, timeBonus: 0 };
 
   update({ stage, timeBonus }: GameController, events: readonly GameEvent[]): void {
     for (const event of events) {
@@ -19,12 +27,21 @@ export class GameSounds implements GameObserver {
     // A rewind or a seek is no tick of play, and makes no noise.
     if (stage.ticks === this.heard.ticks + 1) {
       const isFootfall = movingTicks > this.heard.movingTicks && movingTicks % FOOTFALL_TICKS === 1;
+      const stride = isFootfall && STRIDE_SOUNDS[stance];
       // No two steps quite alike, or a long walk sounds like a machine.
-      if (isFootfall && stance !== 'falling')
-        playSound(stance === 'climbing' ? 'climb' : 'step', 0.94 + Math.random() * 0.12);
-      if (timeBonus <= 0 && this.heard.timeBonus > 0) playSound('bonus-gone');
+      if (stride) playSound(stride, 0.94 + Math.random() * 0.12);
+      if (stage.enemyTicks > this.heard.enemyTicks) soundEnemies(stage);
+      // Under the later rules it costs him nothing more, and he is thinking.
+      if (timeBonus <= 0 && this.heard.timeBonus > 0 && !stage.level.rules) playSound('bonus-gone');
     }
-    this.heard = { ticks: stage.ticks, movingTicks, timeBonus };
+    this.heard = { ticks: stage.ticks, enemyTicks: stage.enemyTicks, movingTicks, timeBonus };
+  }
+}
+
+function soundEnemies({ enemies, enemyTicks, hero }: Stage): void {
+  for (const enemy of enemies) {
+    const sound = enemy.soundAt(enemyTicks);
+    if (sound && Math.hypot(enemy.x - hero.x, enemy.y - hero.y) <= EARSHOT_PX) playSound(sound);
   }
 }
 
@@ -54,6 +71,29 @@ function soundOf(event: GameEvent): string | undefined {
       return 'respawn';
     case 'level-won':
       return 'level-won';
+    case 'rope-caught':
+      return 'rope';
+    case 'belt-boarded':
+      return 'belt';
+    case 'bridge-stepped-on':
+      return 'bridge-creak';
+    case 'bridge-fell':
+      return 'bridge-fall';
+    case 'lever-thrown':
+      return 'lever';
+    case 'crate-pushed':
+      return 'push';
+    case 'crate-smashed':
+      return 'crate-smash';
+    case 'portal-passed':
+      return 'portal';
+    case 'gem-taken':
+      return 'gem';
+    case 'crate-moved':
+    case 'crate-landed':
+    case 'crate-lost':
+      // On screen a crate takes time to drop, and it is heard when it is seen to land.
+      return undefined;
     case 'run-ended':
       // Its tune waits for its panel, so as not to drown the death or the win.
       return undefined;

@@ -5,14 +5,19 @@ import type { GameController, GameObserver } from '../../app/game/control/game-c
 import type { TimedEffect } from '../../app/game/effects.ts';
 import type { Stage } from '../../app/game/stage.ts';
 import { backgroundCountOf } from '../../app/game/worlds.ts';
-import { actorsOf, FIRST_MOMENT, heroSprite, isHeroFaded, type Moment } from '../../app/picture/actors.ts';
+import { actorsOf, heroSprite, isHeroFaded } from '../../app/picture/actors.ts';
+import { CrateMotion } from '../../app/picture/crate-motion.ts';
+import { ropesOf } from '../../app/picture/machinery.ts';
+import { FIRST_MOMENT, type Moment, momentAfter } from '../../app/picture/moment.ts';
 import { sceneryOf } from '../../app/picture/scenery.ts';
-import type { Sprite } from '../../app/picture/sprite.ts';
+import { cornerOf, type Sprite } from '../../app/picture/sprite.ts';
 import { drawScene } from '../assets/board.tsx';
 import { Particles } from '../assets/particles.ts';
-import { interpolate, type SceneSprite } from '../assets/scene.ts';
+import { interpolate, type Scene, type SceneSprite } from '../assets/scene.ts';
+import { playSound } from '../audio/sounds.ts';
 import { stored } from '../host/profile.ts';
 import { showEvent } from './event-particles.ts';
+import { GameSounds } from './game-sounds.ts';
 
 /** A recorder or a playback: a game, and which of a pack's levels it is on. */
 export interface GameSource {
@@ -20,7 +25,13 @@ export interface GameSource {
   readonly leg: NumberedLevel;
 }
 
-const GHOST_OPACITY = 0.45;
+export interface GuiOptions {
+  readonly isSilent?: boolean;
+  /** From 1. Otherwise it is left to chance. */
+  readonly background?: number;
+}
+
+export const GHOST_OPACITY = 0.45;
 const BLINK_OPACITY = 0.35;
 
 const backgrounds = new Map<string, number>();
@@ -39,17 +50,22 @@ export class GuiController implements GameObserver {
     lives: signal(0),
     score: signal(0),
     levelNumber: signal(0),
-    hasKey: signal(false),
+    keysHeld: signal(0),
+    keysNeeded: signal(1),
+    gemsHeld: signal(0),
+    gemCount: signal(0),
+    ticks: signal(0),
     timeBonus: signal(0),
     effect: signal<TimedEffect | 'extra-life' | null>(null),
     effectTicksLeft: signal(0),
   };
   /** Another game on the same level, of which only Ricky is drawn. */
   ghost: GameController | undefined;
-  /** Drawn over the scenery and under the actors. */
-  marks: readonly Sprite[] = [];
+  /** Drawn over the actors, given the ticks that have been shown. */
+  marks: ((shownTicks: number) => readonly SceneSprite[]) | undefined;
 
   private readonly particles = new Particles();
+  private readonly crates = new CrateMotion();
   private moment: Moment = FIRST_MOMENT;
   private extraLifeUntilTicks = 0;
   private scenery: { stage: Stage; isPlain: boolean; sprites: Sprite[] } | undefined;
@@ -58,9 +74,10 @@ export class GuiController implements GameObserver {
 
   constructor(
     private readonly source: GameSource,
-    private readonly background?: number,
+    private readonly options: GuiOptions = {},
   ) {
     source.game.subscribe(this);
+    if (!options.isSilent) source.game.subscribe(new GameSounds());
     this.update(source.game, []);
     this.tick();
   }
@@ -68,10 +85,10 @@ export class GuiController implements GameObserver {
   update(game: GameController, events: readonly GameEvent[]): void {
     const { stage, outcome } = game;
     if (stage !== this.scenery?.stage) this.particles.clear();
-    if (outcome !== this.moment.outcome) this.moment = { ...this.moment, outcome, ticksSinceOutcome: 0 };
+    this.moment = momentAfter(this.moment, outcome, events);
+    this.crates.update(stage, events);
     for (const event of events) {
       showEvent(this.particles, event, stage);
-      if (event.type === 'doors-opened') this.moment = { ...this.moment, ticksSinceDoorsOpened: 0 };
       if (event.type === 'pickup-taken' && event.effect === 'extra-life') {
         this.extraLifeUntilTicks = this.moment.shownTicks + 120;
       }
@@ -82,7 +99,11 @@ export class GuiController implements GameObserver {
       hud.lives.value = game.lives;
       hud.score.value = game.score;
       hud.levelNumber.value = this.source.leg.number;
-      hud.hasKey.value = stage.hero.hasKey;
+      hud.keysNeeded.value = stage.level.keys === 'all' ? stage.keys.length : 1;
+      hud.keysHeld.value = stage.keysHeld;
+      hud.gemCount.value = stage.gems.length;
+      hud.gemsHeld.value = stage.gemsHeld;
+      hud.ticks.value = stage.ticks;
       hud.timeBonus.value = game.timeBonus;
       hud.effect.value = this.moment.shownTicks < this.extraLifeUntilTicks ? 'extra-life' : stage.hero.effect;
       hud.effectTicksLeft.value = stage.hero.effectTicksLeft;
@@ -91,26 +112,29 @@ export class GuiController implements GameObserver {
 
   /** Once a tick of the screen, whether or not the rules ran one. */
   tick(): void {
-    const { shownTicks, outcome, ticksSinceOutcome, ticksSinceDoorsOpened } = this.moment;
-    this.moment = {
-      outcome,
-      shownTicks: shownTicks + 1,
-      ticksSinceOutcome: ticksSinceOutcome + 1,
-      ticksSinceDoorsOpened: ticksSinceDoorsOpened + 1,
-    };
+    this.moment = { ...this.moment, shownTicks: this.moment.shownTicks + 1 };
+    for (const cell of this.crates.tick(this.source.game.stage.hero)) {
+      this.particles.puff('dust', cornerOf(cell), 16);
+      if (!this.options.isSilent) playSound('crate-land');
+    }
     this.particles.tick();
     this.before = this.after;
     this.after = this.actors();
   }
 
   draw(progress: number): void {
+    drawScene(this.sceneAt(progress));
+  }
+
+  sceneAt(progress: number): Scene {
     const actors = interpolate(this.before, this.after, progress);
-    drawScene({ backdrop: this.backdrop(), sprites: [...this.marks, ...actors, ...this.particles.sprites(progress)] });
+    const marks = this.marks?.(this.moment.shownTicks) ?? [];
+    return { backdrop: this.backdrop(), sprites: [...actors, ...marks, ...this.particles.sprites(progress)] };
   }
 
   private actors(): (SceneSprite | undefined)[] {
     const { stage } = this.source.game;
-    const actors: (SceneSprite | undefined)[] = actorsOf(stage, this.moment);
+    const actors: (SceneSprite | undefined)[] = actorsOf(stage, this.moment, this.crates.sprites(stage));
     const hero = actors.pop() as Sprite;
     const ghost = this.ghost && heroSprite(this.ghost.stage.hero, { ...this.moment, outcome: this.ghost.outcome });
     actors.push(ghost && { ...ghost, opacity: GHOST_OPACITY });
@@ -128,9 +152,13 @@ export class GuiController implements GameObserver {
     const { game, leg } = this.source;
     const isPlain = stored.settings.peek().highContrast;
     if (this.scenery?.stage !== game.stage || this.scenery.isPlain !== isPlain) {
-      const background = isPlain ? null : (this.background ?? backgroundOf(leg));
-      const sprites = sceneryOf(game.stage.level.grid, worldOf(leg), background);
-      this.scenery = { stage: game.stage, isPlain, sprites };
+      const { grid } = game.stage.level;
+      const background = isPlain ? null : (this.options.background ?? backgroundOf(leg));
+      this.scenery = {
+        stage: game.stage,
+        isPlain,
+        sprites: [...sceneryOf(grid, worldOf(leg), background), ...ropesOf(grid)],
+      };
     }
     return this.scenery.sprites;
   }

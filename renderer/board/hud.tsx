@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { EFFECT_TICKS } from '../../app/game/effects.ts';
-import { t } from '../../app/text/catalogue.ts';
+import { type TextId, t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { formatScore } from '../text/format.ts';
 import type { GuiController } from './gui-controller.ts';
@@ -36,11 +36,8 @@ export function Hud({ hud, tries }: HudProps): VNode {
           <dd data-hud="level">{hud.levelNumber}</dd>
         </div>
       </dl>
-      {hud.hasKey.value ? (
-        <Picture name="key" label={t('hud.key')} />
-      ) : (
-        <Picture name="key-missing" label={t('hud.no-key')} />
-      )}
+      <Held picture="key" held={hud.keysHeld.value} of={hud.keysNeeded.value} labels={['hud.no-key', 'hud.key']} />
+      <Held picture="gem" held={hud.gemsHeld.value} of={hud.gemCount.value} labels={['hud.no-gem', 'hud.gem']} />
       <div class="hud-effect" role="status">
         {effect && <Picture name={`effects/${effect}`} />}
         {effect && (
@@ -51,6 +48,23 @@ export function Hud({ hud, tries }: HudProps): VNode {
         )}
       </div>
       <TimeBonus hud={hud} />
+    </div>
+  );
+}
+
+interface HeldProps {
+  readonly picture: string;
+  readonly held: number;
+  readonly of: number;
+  readonly labels: readonly [lacking: TextId, complete: TextId];
+}
+
+function Held({ picture, held, of, labels: [lacking, complete] }: HeldProps): VNode | null {
+  if (of === 0) return null;
+  return (
+    <div class="hud-held" data-hud={picture}>
+      <Picture name={held >= of ? picture : `${picture}-missing`} label={t(held >= of ? complete : lacking)} />
+      {of > 1 && <span>{t('common.of', { count: held, total: of })}</span>}
     </div>
   );
 }

@@ -1,32 +1,31 @@
 import type { VNode } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
-import type { Grid } from '../../app/game/level.ts';
 import { BOARD_PX } from '../../app/game/rules.ts';
 import type { World } from '../../app/game/worlds.ts';
-import { stillOf } from '../../app/picture/still.ts';
+import { type Drawn, stillOf } from '../../app/picture/still.ts';
 import { makeCanvas, paintSprites } from '../assets/pictures.ts';
 import { PixelScale } from '../assets/pixel-scale.ts';
 
 let fullSize: CanvasRenderingContext2D | undefined;
 
 interface ThumbnailProps {
-  readonly grid: Grid;
+  readonly level: Drawn;
   readonly world: World;
   readonly sizePx: number;
 }
 
 /** Painted at full size and then shrunk smoothly: dropping pixels would lose whole ladders. */
-export function Thumbnail({ grid, world, sizePx }: ThumbnailProps): VNode {
+export function Thumbnail({ level, world, sizePx }: ThumbnailProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const devicePx = sizePx * useContext(PixelScale);
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
     fullSize ??= makeCanvas(BOARD_PX, BOARD_PX);
-    paintSprites(fullSize, stillOf(grid, world));
+    paintSprites(fullSize, stillOf(level, world));
     context.imageSmoothingQuality = 'high';
     context.drawImage(fullSize.canvas, 0, 0, devicePx, devicePx);
-  }, [grid, world, devicePx]);
+  }, [level, world, devicePx]);
   return (
     <canvas ref={canvas} width={devicePx} height={devicePx} style={{ width: `${sizePx}px`, height: `${sizePx}px` }} />
   );

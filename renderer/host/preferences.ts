@@ -1,4 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
+import { ASSISTS } from '../../app/game/assists.ts';
+import type { Aids } from '../../app/play/aids.ts';
 import { stored } from './profile.ts';
 
 const systemQuery = matchMedia('(prefers-reduced-motion: reduce)');
@@ -14,6 +16,12 @@ export const reducesMotion = computed(() => {
 
 /** 1 is full speed. */
 export const gameSpeed = computed(() => stored.settings.value.speedPercent / 100);
+
+export const aids = computed((): Aids => {
+  const { endlessLives, harmlessEnemies } = stored.settings.value;
+  const isOn = { 'endless-lives': endlessLives, harmless: harmlessEnemies };
+  return { isSlowed: gameSpeed.value < 1, assists: ASSISTS.filter((assist) => isOn[assist]) };
+});
 
 export function applyPreferences(): void {
   effect(() => {

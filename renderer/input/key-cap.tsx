@@ -14,6 +14,9 @@ const PAD_LABELS: Readonly<Record<Action | 'move', TextId>> = {
   back: 'pad.b',
   rewind: 'pad.x',
   hint: 'pad.y',
+  undo: 'pad.left-shoulder',
+  step: 'pad.right-shoulder',
+  restart: 'keys.no-key',
   'give-up': 'pad.select',
   pause: 'pad.start',
 };

@@ -6,6 +6,8 @@ const BUTTONS: readonly (readonly [index: number, action: Action])[] = [
   [1, 'back'],
   [2, 'rewind'],
   [3, 'hint'],
+  [4, 'undo'],
+  [5, 'step'],
   [8, 'give-up'],
   [9, 'pause'],
 ];

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { worldOf } from '../../app/game/campaign.ts';
 import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import type { PackLevel } from '../../app/game/pack.ts';
-import { bestOn } from '../../app/play/records.ts';
+import { bestOn, medalOn } from '../../app/play/records.ts';
 import { type LevelStanding, type Standing, standingsIn } from '../../app/play/unlocking.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
@@ -15,7 +15,7 @@ import { profile } from '../host/profile.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import type { PressHandler } from '../input/presses.ts';
 import { LevelGrid, THUMBNAIL_PX } from '../play/level-grid.tsx';
-import { describeBest, MedalFor } from '../play/medal.tsx';
+import { describeBest, MedalPicture } from '../play/medal.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { Page } from '../shell/page.tsx';
 import { formatSeconds } from '../text/format.ts';
@@ -48,9 +48,9 @@ export function PracticeMap(): VNode {
       onClick={() => isOpen(entry) && openScreen(practiceScreen(livePack(pack.id), entry.fileName))}
     >
       {!isOpen(entry) && <Picture name="ui/lock" />}
-      {isOpen(entry) && isInView && <Thumbnail grid={entry.level.grid} world={worldOf(entry)} sizePx={THUMBNAIL_PX} />}
+      {isOpen(entry) && isInView && <Thumbnail level={entry.level} world={worldOf(entry)} sizePx={THUMBNAIL_PX} />}
       <span class="tile-number">{entry.number}</span>
-      <span class="tile-badge">{isInView && <MedalFor best={bestOn(profile, entry.level)} />}</span>
+      <span class="tile-badge">{isInView && <MedalPicture medal={medalOn(profile, entry.level)} />}</span>
     </button>
   );
   return (

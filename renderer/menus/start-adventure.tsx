@@ -87,7 +87,7 @@ function WorldPicker(): VNode {
           <button type="button" class="item world" disabled={!start.isReached} onClick={() => void startAt(start)}>
             <span class="tile">
               {start.isReached ? (
-                <Thumbnail grid={start.level.grid} world={worldOf(start)} sizePx={80} />
+                <Thumbnail level={start.level} world={worldOf(start)} sizePx={80} />
               ) : (
                 <Picture name="ui/lock" label={t('map.locked')} />
               )}

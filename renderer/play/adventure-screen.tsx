@@ -6,6 +6,7 @@ import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { goToTitle } from '../shell/navigation.ts';
 import { dares } from '../shell/notices.tsx';
 import type { LiveAdventure } from './live-adventure.ts';
+import type { HelpTerms } from './live-help.ts';
 import { PlayScreen } from './play-screen.tsx';
 import { RunEnd } from './run-end.tsx';
 import { Tally } from './tally.tsx';
@@ -26,13 +27,11 @@ export function AdventureScreen({ live }: { live: LiveAdventure }): VNode {
     if (isPaused) void adventure.save();
   }, [adventure, isPaused]);
 
-  const mayHelp = async (): Promise<boolean> => {
-    if (live.isAssisted.value) return true;
-    const warning = t('adventure.help-warning');
-    if (await dares(t('adventure.help-title'), warning, t('adventure.help-no'), t('adventure.help-yes'))) {
-      live.acceptHelp();
-    }
-    return live.isAssisted.value;
+  const terms: HelpTerms = {
+    ask: async () =>
+      live.isHelped.value ||
+      dares(t('adventure.help-title'), t('adventure.help-warning'), t('adventure.help-no'), t('adventure.help-yes')),
+    charge: () => live.acceptHelp(),
   };
 
   const result = live.highScoreWindow.result.value;
@@ -45,8 +44,8 @@ export function AdventureScreen({ live }: { live: LiveAdventure }): VNode {
     <PlayScreen
       play={play}
       tick={() => play.tick()}
-      mayHelp={mayHelp}
-      aside={live.isAssisted.value && <p class="dim">{t('adventure.helped')}</p>}
+      terms={terms}
+      aside={live.isHelped.value && <p class="dim">{t('adventure.helped')}</p>}
       pauseItems={[leave]}
     >
       {hasEnded && ending()}

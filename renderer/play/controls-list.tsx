@@ -3,11 +3,21 @@ import { t } from '../../app/text/catalogue.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 
 export function ControlsList({ canRewind }: { canRewind?: boolean }): VNode {
+  const own = canRewind
+    ? ([
+        ['undo', t('common.undo')],
+        ['rewind', t('controls.rewind')],
+        ['give-up', t('controls.start-again')],
+        ['step', t('controls.step')],
+      ] as const)
+    : ([
+        ['give-up', t('controls.give-up')],
+        ['restart', t('controls.restart')],
+      ] as const);
   const rows = [
     ['move', t('controls.move')],
     ['hint', t('play.hint')],
-    ['give-up', canRewind ? t('controls.start-again') : t('controls.give-up')],
-    ...(canRewind ? ([['rewind', t('controls.rewind')]] as const) : []),
+    ...own,
     ['pause', t('controls.pause')],
   ] as const;
   return (

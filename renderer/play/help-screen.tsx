@@ -1,18 +1,45 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { EFFECTS } from '../../app/game/effects.ts';
-import { ELEMENTS, KINDS } from '../../app/game/elements/table.ts';
+import { ELEMENTS, kindsUnder } from '../../app/game/elements/table.ts';
 import { pictureOfKind } from '../../app/picture/still.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
+import { Choice } from '../shell/choice.tsx';
 import { Page } from '../shell/page.tsx';
 import { ControlsList } from './controls-list.tsx';
+import { HelpScenes } from './help-scenes.tsx';
 
 /** The mystery box comes last, above the list of what it holds. */
-const CAST = KINDS.toSorted((a, b) => Number(a === ELEMENTS.pickup) - Number(b === ELEMENTS.pickup));
+const CAST = kindsUnder(1).toSorted((a, b) => Number(a === ELEMENTS.pickup) - Number(b === ELEMENTS.pickup));
 
-export function HelpScreen(): VNode {
+const PAGES = { basics: Basics, puzzles: HelpScenes, keys: Keys };
+type PageName = keyof typeof PAGES;
+
+export function HelpScreen({ opensAt = 'basics' }: { opensAt?: PageName }): VNode {
+  const page = useSignal(opensAt);
+  const Shown = PAGES[page.value];
+  const options = [
+    ['basics', t('help.page-basics')],
+    ['puzzles', t('help.page-puzzles')],
+    ['keys', t('help.page-keys')],
+  ] as const;
   return (
     <Page title={t('title.help')} world="mine" class="help">
+      <Choice
+        label={t('help.page')}
+        options={options}
+        value={page.value}
+        onChange={(chosen) => (page.value = chosen)}
+      />
+      <Shown />
+    </Page>
+  );
+}
+
+function Basics(): VNode {
+  return (
+    <>
       {CAST.map(
         (kind) =>
           kind.help && (
@@ -29,16 +56,26 @@ export function HelpScreen(): VNode {
           </li>
         ))}
       </ul>
+    </>
+  );
+}
+
+function Keys(): VNode {
+  return (
+    <>
       <div class="columns">
         <section>
-          <h2>{t('title.adventure')}</h2>
-          <ControlsList />
-        </section>
-        <section>
-          <h2>{t('title.practice')}</h2>
+          <h2>{t('help.from-map')}</h2>
           <ControlsList canRewind />
         </section>
+        <section>
+          <h2>{t('help.with-lives')}</h2>
+          <ControlsList />
+        </section>
       </div>
-    </Page>
+      <h2>{t('help.hints')}</h2>
+      <p>{t('help.hint-steps')}</p>
+      <p>{t('help.helped-wins')}</p>
+    </>
   );
 }

@@ -9,12 +9,12 @@ import { LivePlay } from './live-play.ts';
 export class LiveAdventure {
   readonly play: LivePlay;
   readonly highScoreWindow: HighScoreWindow<GameController>;
-  readonly isAssisted: Signal<boolean>;
+  readonly isHelped: Signal<boolean>;
 
   constructor(readonly adventure: Adventure) {
     const { recorder } = adventure;
     adventure.goOn();
-    this.isAssisted = signal(adventure.isAssisted);
+    this.isHelped = signal(adventure.isHelped);
     this.play = new LivePlay(adventure, false);
     this.highScoreWindow = new HighScoreWindow(adventure.packId, () => (adventure.isOver ? adventure.result : null));
     recorder.game.subscribe(this.highScoreWindow);
@@ -31,6 +31,6 @@ export class LiveAdventure {
 
   acceptHelp(): void {
     this.adventure.acceptHelp();
-    this.isAssisted.value = true;
+    this.isHelped.value = true;
   }
 }

@@ -1,18 +1,15 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../../app/game/command.ts';
 import type { GameEvent } from '../../app/game/control/events.ts';
-import { GameController } from '../../app/game/control/game-controller.ts';
 import type { Recorder } from '../../app/game/replay/recorder.ts';
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
-import { type Trail, trailOf } from '../../app/picture/trail.ts';
-import { DeadEnds } from '../../app/solver/dead-ends.ts';
-import { playSound } from '../audio/sounds.ts';
-import { GameSounds } from '../board/game-sounds.ts';
+import type { Aids } from '../../app/play/aids.ts';
 import { GuiController } from '../board/gui-controller.ts';
-import { gameSpeed } from '../host/preferences.ts';
+import { aids } from '../host/preferences.ts';
 import { controls } from '../input/controls.ts';
 import { Steering } from '../input/steering.ts';
-import { askSolver } from '../workers/solver.ts';
+import { type HelpTerms, LiveHelp } from './live-help.ts';
+import { Lookout } from './lookout.ts';
 
 /**
  * The rules run only while `playing`. `ready` and `held` wait for a key: at the start, and after a hint or a rewind.
@@ -23,34 +20,35 @@ export type Phase = 'ready' | 'held' | 'playing' | 'dying' | 'cheering' | 'ended
 export type Win = Extract<GameEvent, { type: 'level-won' }>;
 
 const SHOW_TICKS = { dying: 60, cheering: 70 };
-const HINT_TICKS = 5 * TICKS_PER_SECOND;
 /** A game left running would otherwise lose its lives, and record hours of nothing. */
 const AWAY_TICKS = 180 * TICKS_PER_SECOND;
 
 /** An adventure or a practice: it records each tick, and knows what a win is worth. */
 interface Playing {
   readonly recorder: Recorder;
-  step(command: Command, isSlowed: boolean): void;
+  step(command: Command, aids: Aids): void;
+  /** True if the level had to start afresh, on a seed that can be won. */
+  checkDeal(): Promise<boolean>;
 }
 
-/** One level under the player's hands: steering, the pauses around a death or a win, and the solver's help. */
+/** One level under the player's hands: steering, and the pauses at its start, a death, a win or a hint. */
 export class LivePlay {
   readonly gui: GuiController;
+  readonly help: LiveHelp;
+  readonly lookout: Lookout;
   readonly phase = signal<Phase>('ready');
   readonly isPaused = signal(false);
-  readonly isStuck = signal(false);
-  readonly hint = signal<Trail | 'thinking' | 'no-route' | null>(null);
+  /** Whether he had set off on a seed that could not be won, and is back at the start with another. */
+  readonly isDealtAgain = signal(false);
   /** Set once the door is reached. */
   readonly win = signal<Win | undefined>(undefined);
   readonly recorder: Recorder;
 
   private readonly steering = new Steering(controls);
-  private deadEnds: DeadEnds;
+  private events: readonly GameEvent[] = [];
   private showTicksLeft = 0;
-  private hintTicksLeft = 0;
   private idleTicks = 0;
   private isGivingUp = false;
-  private thinking: AbortController | undefined;
 
   constructor(
     private readonly playing: Playing,
@@ -60,14 +58,16 @@ export class LivePlay {
     this.recorder = playing.recorder;
     const { game } = this.recorder;
     this.gui = new GuiController(this.recorder);
-    this.deadEnds = new DeadEnds(game.stage.level);
-    game.subscribe(new GameSounds());
-    if (!this.recorder.canGoOn) this.phase.value = 'ended';
+    this.help = new LiveHelp(this.recorder, this.gui);
+    this.lookout = new Lookout(game);
     game.subscribe({
       update: (_, events) => {
+        this.events = events;
         this.win.value = events.find((event) => event.type === 'level-won');
       },
     });
+    this.phase.value = 'ended';
+    this.beginLevel();
   }
 
   get isWaiting(): boolean {
@@ -78,14 +78,18 @@ export class LivePlay {
   beginLevel(): void {
     this.win.value = undefined;
     if (!this.recorder.canGoOn) return;
-    this.deadEnds = new DeadEnds(this.recorder.game.stage.level);
     this.phase.value = 'ready';
+    void this.playing.checkDeal().then((isDealtAgain) => {
+      if (!isDealtAgain || this.phase.value === 'ready') return;
+      this.hold();
+      this.isDealtAgain.value = true;
+    });
   }
 
   go(): void {
     if (!this.isWaiting) return;
-    this.thinking?.abort();
-    if (typeof this.hint.value === 'string') this.showHint(null);
+    this.help.goOn();
+    this.isDealtAgain.value = false;
     this.phase.value = 'playing';
   }
 
@@ -106,26 +110,30 @@ export class LivePlay {
 
   /** After the game has gone back to an earlier moment: waits there for a key. */
   hold(): void {
-    this.thinking?.abort();
-    this.showHint(null);
-    this.isStuck.value = this.isInDeadEnd();
+    this.help.show(null);
+    this.lookout.lookAfresh();
+    this.steering.forgetTaps();
     this.phase.value = 'held';
   }
 
-  /** Holds the game, and draws the next seconds of a safe route. */
-  async askForHint(): Promise<void> {
-    const { game } = this.recorder;
-    if ((this.phase.value !== 'playing' && !this.isWaiting) || this.hint.value === 'thinking') return;
+  /** Plays one tick with the keys that are down, and waits for a key again. */
+  stepOnce(): void {
+    if (this.phase.value !== 'playing' && !this.isWaiting) return;
+    this.help.goOn();
     this.phase.value = 'held';
-    this.showHint('thinking');
-    this.thinking = new AbortController();
-    const [{ level, seed }, now] = [game.stage, game.snapshot()];
-    const moves = await askSolver('humanRoute', [level, seed, now], this.thinking.signal);
+    this.step();
+  }
 
-    const scout = GameController.forLevel(level, seed);
-    scout.restore({ ...now, levelIndex: 0 });
-    this.showHint(moves ? trailOf(scout, moves, HINT_TICKS) : 'no-route');
-    playSound(moves ? 'hint' : 'stuck');
+  /** Holds the game, and gives the next step of help. */
+  async askForHint(terms: HelpTerms): Promise<void> {
+    const { help } = this;
+    const canHelp = (): boolean =>
+      (this.phase.value === 'playing' || this.isWaiting) && help.hint.value?.kind !== 'thinking';
+    if (!canHelp() || !(help.isNextFree || (await terms.ask())) || !canHelp()) return;
+    this.resume();
+    this.phase.value = 'held';
+    if (help.isNextFree) help.showWords();
+    else await help.askSolver(terms);
   }
 
   tick(): void {
@@ -143,12 +151,10 @@ export class LivePlay {
     const { game } = this.recorder;
     const command = this.isGivingUp ? 'give-up' : this.steering.nextCommand(game);
     this.isGivingUp = false;
-    this.playing.step(command, gameSpeed.peek() < 1);
+    this.playing.step(command, aids.peek());
 
-    const isStuck = game.outcome === 'playing' && this.isInDeadEnd();
-    if (isStuck && !this.isStuck.peek()) playSound('stuck');
-    this.isStuck.value = isStuck;
-    if (--this.hintTicksLeft === 0 || game.outcome !== 'playing') this.showHint(null);
+    this.lookout.look();
+    this.help.follow(this.events);
     this.idleTicks = command === 'none' ? this.idleTicks + 1 : 0;
     if (this.idleTicks >= AWAY_TICKS) this.pause();
 
@@ -159,19 +165,5 @@ export class LivePlay {
     const phase = game.outcome === 'won' ? 'cheering' : 'dying';
     this.phase.value = phase;
     this.showTicksLeft = SHOW_TICKS[phase];
-  }
-
-  private isInDeadEnd(): boolean {
-    const { hero, pickups } = this.recorder.game.stage;
-    return this.deadEnds.isStuck(
-      hero,
-      pickups.some(({ taken }) => !taken),
-    );
-  }
-
-  private showHint(hint: LivePlay['hint']['value']): void {
-    this.hint.value = hint;
-    this.gui.marks = typeof hint === 'object' && hint ? hint.dots : [];
-    this.hintTicksLeft = HINT_TICKS + TICKS_PER_SECOND;
   }
 }

@@ -4,6 +4,7 @@ import type { Pack } from '../../app/game/pack.ts';
 import { Practice } from '../../app/play/practice.ts';
 import { playSound } from '../audio/sounds.ts';
 import { controls } from '../input/controls.ts';
+import type { HelpTerms } from './live-help.ts';
 import { LivePlay } from './live-play.ts';
 import { surroundings } from './surroundings.ts';
 
@@ -14,8 +15,12 @@ export class LivePractice {
   readonly practice: Practice;
   readonly play: LivePlay;
   readonly tries = signal(1);
-  readonly isAssisted = signal(false);
+  readonly seed = signal(1);
+  readonly isHelped = signal(false);
   readonly isRewinding = signal(false);
+  /** While he goes a tick at a time, the arrows say which way, and do not set time running. */
+  readonly isStepping = signal(false);
+  readonly terms: HelpTerms = { ask: async () => true, charge: () => this.noteHelp() };
   private rewoundTicks = 0;
 
   /** `pack` is the level's. One that is still being drawn has none, and keeps no records. */
@@ -28,32 +33,47 @@ export class LivePractice {
   tick(): void {
     if (this.play.isPaused.peek()) return;
     this.isRewinding.value = controls.isHeld('rewind') && this.practice.rewind(REWIND.ticksATick);
-    if (this.isRewinding.value) this.showRewound();
-    else this.play.tick();
-  }
-
-  private showRewound(): void {
-    this.play.hold();
-    this.show();
-    if (this.rewoundTicks++ % REWIND.soundTicks === 0) playSound('rewind');
-  }
-
-  acceptHelp(): void {
-    this.practice.isAssisted = true;
+    if (!this.isRewinding.value) this.play.tick();
+    else if (this.rewoundTicks++ % REWIND.soundTicks === 0) this.holdWith('rewind');
+    else this.holdWith();
     this.show();
   }
 
-  tryAgain(): void {
-    this.practice.tryAgain();
-    this.play.hold();
+  /** After a hint that says where the win was lost, it goes back there. */
+  undo(): void {
+    const hint = this.play.help.hint.value;
+    if (hint?.kind === 'loss' ? this.practice.goBackTo(hint.backTick) : this.practice.undo()) this.holdWith('undo');
     this.play.resume();
+  }
+
+  stepOnce(): void {
+    this.isStepping.value = true;
+    this.noteHelp();
+    this.play.stepOnce();
+  }
+
+  tryAgain(seed?: number): void {
+    this.practice.tryAgain(seed);
+    this.isStepping.value = false;
+    this.holdWith();
+  }
+
+  private noteHelp(): void {
+    this.practice.isHelped = true;
+    this.show();
+  }
+
+  private holdWith(sound?: string): void {
+    if (sound) playSound(sound);
+    this.play.hold();
     this.show();
   }
 
   private show(): void {
-    const { tries, isAssisted, ghost } = this.practice;
+    const { tries, isHelped, ghost, recorder } = this.practice;
     this.tries.value = tries;
-    this.isAssisted.value = isAssisted;
+    this.seed.value = recorder.leg.seed;
+    this.isHelped.value = isHelped;
     this.play.gui.ghost = ghost?.game;
   }
 }

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
-import { MEDALS, medalFor, medalTicks } from '../../app/play/medals.ts';
-import type { BestTime } from '../../app/profile/documents.ts';
+import { medalTicks } from '../../app/play/medals.ts';
+import { type BestTime, MEDALS, type Medal } from '../../app/profile/documents.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { formatSeconds } from '../text/format.ts';
 
-export function MedalFor({ best }: { best: Pick<BestTime, 'ticks' | 'parTicks'> | undefined }): VNode | null {
-  const medal = best && medalFor(best.ticks, best.parTicks);
+export function MedalPicture({ medal }: { medal: Medal | null }): VNode | null {
   return medal ? <Picture name={`ui/medal-${medal}`} label={t(`medal-won.${medal}`)} /> : null;
 }
 
 export function describeBest({ ticks, marks }: BestTime): string {
-  return marks.includes('slowed') ? t('best.slowed', { time: formatSeconds(ticks) }) : formatSeconds(ticks);
+  const time = formatSeconds(ticks);
+  if (marks.includes('assisted')) return t('best.assisted', { time });
+  return marks.includes('slowed') ? t('best.slowed', { time }) : time;
 }
 
 /** The times to beat. */

@@ -17,8 +17,9 @@ import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { ControlsList } from './controls-list.tsx';
 import { HelpScreen } from './help-screen.tsx';
+import type { HelpTerms } from './live-help.ts';
 import type { LivePlay } from './live-play.ts';
-import { Prompts } from './prompts.tsx';
+import { Prompts, WaitLabel } from './prompts.tsx';
 import { showMe } from './show-me.tsx';
 
 interface PlayScreenProps {
@@ -26,20 +27,20 @@ interface PlayScreenProps {
   readonly tick: () => void;
   /** Given in Practice only. */
   readonly tries?: number;
-  /** Asked before the solver helps. */
-  readonly mayHelp: () => Promise<boolean>;
+  readonly terms: HelpTerms;
   readonly onPress?: PressHandler;
   readonly pauseItems: readonly (MenuItem | false | undefined)[];
   /** More about this level, for the panel beside the board. */
   readonly aside?: ComponentChildren;
   /** Takes the place of the usual prompts. */
   readonly prompt?: ComponentChildren;
+  readonly overBoard?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** What Adventure and Practice share: the board, the bar, the keys and the pause menu. */
 export function PlayScreen(props: PlayScreenProps): VNode {
-  const { play, tries, mayHelp } = props;
+  const { play, tries, terms } = props;
   const { leg, game } = play.recorder;
   const [phase, isPaused] = [play.phase.value, play.isPaused.value];
 
@@ -55,18 +56,14 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     draw: (progress) => play.gui.draw(progress),
   });
 
-  const hint = async (): Promise<void> => {
-    if (!(await mayHelp())) return;
-    play.resume();
-    await play.askForHint();
-  };
+  const hint = (): void => void play.askForHint(terms);
   const onPress: PressHandler = (press) => {
     const { action, isRepeat } = press;
     if (props.onPress?.(press)) return true;
     if (isDirection(action) || (action === 'confirm' && !isRepeat)) play.go();
     if (isRepeat) return action !== undefined;
     if (action === 'give-up') play.giveUp();
-    if (action === 'hint' && game.outcome === 'playing') void hint();
+    if (action === 'hint' && game.outcome === 'playing') hint();
     if (action === 'pause' || action === 'back') {
       playSound('pause');
       play.pause();
@@ -76,11 +73,11 @@ export function PlayScreen(props: PlayScreenProps): VNode {
 
   const about = (
     <>
-      <h2>{levelTitle(leg)}</h2>
+      <h2 dir="auto">{levelTitle(leg)}</h2>
       <p class="dim">
         {leg.level.author ? t('level.by', { place: levelPlace(leg), author: leg.level.author }) : levelPlace(leg)}
       </p>
-      {leg.level.hint && <p>{leg.level.hint}</p>}
+      {leg.level.hint && !play.help.isNextFree && <q dir="auto">{leg.level.hint}</q>}
       {props.aside}
     </>
   );
@@ -95,18 +92,20 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       <Hud hud={play.gui.hud} tries={tries} />
       <div class="over-board" data-phase={phase}>
         <Board label={t('play.board')} />
-        {props.prompt || (!isPaused && <Prompts play={play} />)}
+        {!isPaused && <WaitLabel play={play} />}
+        {props.overBoard}
       </div>
+      {props.prompt || (!isPaused && <Prompts play={play} canUndo={tries !== undefined} />)}
       {props.children}
       {isPaused && (
         <PauseDialog
           onResume={() => play.resume()}
-          help={<HelpScreen />}
+          help={<HelpScreen opensAt={leg.level.rules ? 'puzzles' : 'basics'} />}
           items={[
-            game.outcome === 'playing' && { label: t('play.hint'), run: () => void hint() },
+            game.outcome === 'playing' && { label: t('play.hint'), run: hint },
             !play.win.value && {
               label: t('play.show-me'),
-              run: () => void mayHelp().then((may) => may && showMe(leg)),
+              run: () => void showMe(leg, terms),
             },
             ...props.pauseItems,
           ]}

@@ -1,9 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { SEED_COUNT } from '../../app/game/rules.ts';
 import { medalFor } from '../../app/play/medals.ts';
 import { bestOn } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
 import { profile } from '../host/profile.ts';
 import { isDirection } from '../input/controls.ts';
@@ -16,7 +18,7 @@ import { formatSeconds } from '../text/format.ts';
 import { rich } from '../text/rich.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
 import type { LivePractice } from './live-practice.ts';
-import { MedalFor, MedalTimes } from './medal.tsx';
+import { MedalPicture, MedalTimes } from './medal.tsx';
 import { PlayScreen } from './play-screen.tsx';
 import { Strip } from './prompts.tsx';
 import { parOf } from './surroundings.ts';
@@ -44,50 +46,64 @@ export function PracticeView({ practice, leaveLabel, next, edit, onPress, report
       parTicks.value = ticks;
     });
     return () => thinking.abort();
-  }, [leg]);
+  }, [leg.level, practice.seed.value]);
 
   const isDown = game.outcome === 'died' || (phase === 'ended' && game.outcome !== 'won');
-  const tryAgain = { label: t('practice.try-again'), run: () => practice.tryAgain() };
+  const again = (seed?: number): void => {
+    practice.tryAgain(seed);
+    play.resume();
+  };
+  const tryAgain = { label: t('practice.try-again'), run: () => again() };
   const leave = { label: leaveLabel, run: goBack };
-  const retryOnKey: PressHandler = (press) => {
+  const undo = game.stage.ticks > 0 && !play.win.value && { label: t('common.undo'), run: () => practice.undo() };
+  const nextSeed = (practice.seed.value % SEED_COUNT) + 1;
+  const otherSeed = game.stage.hasChance && {
+    label: t('practice.seed', { seed: practice.seed.value, count: SEED_COUNT }),
+    run: () => practice.tryAgain(nextSeed),
+  };
+  const onOwnKeys: PressHandler = (press) => {
     const { action, isRepeat } = press;
     if (onPress?.(press)) return true;
-    if (isRepeat || game.outcome === 'won') return false;
+    if (game.outcome === 'won') return false;
+    if (action === 'step') practice.stepOnce();
+    if (action === 'confirm') practice.isStepping.value = false;
+    if (practice.isStepping.value && isDirection(action) && !isDown) return true;
+    // A key that is still down from before an undo must not make the same change again.
+    if (isRepeat) return action !== undefined && play.phase.value === 'held';
     const isReady = isDown && phase === 'ended';
-    if (isReady && action === 'back') goBack();
-    else if (action === 'give-up' ? game.stage.ticks > 0 : isReady && (isDirection(action) || action === 'confirm')) {
-      practice.tryAgain();
-    }
+    if (action === 'undo') practice.undo();
+    else if (isReady && action === 'back') goBack();
+    else if (action === 'give-up' || action === 'restart' || (isReady && (isDirection(action) || action === 'confirm')))
+      again();
     return action === 'give-up' || (isReady && action === 'back');
   };
-  const prompt = practice.isRewinding.value ? (
-    <Strip play={play}>{t('practice.rewinding')}</Strip>
-  ) : (
-    isDown && (
-      <Strip play={play}>
-        {rich('practice.down', { move: <KeyCap action="move" />, rewind: <KeyCap action="rewind" /> })}
-      </Strip>
-    )
+  const keys = Object.fromEntries(
+    (['move', 'rewind', 'undo', 'step', 'confirm'] as const).map((action) => [action, <KeyCap action={action} />]),
   );
+  const prompt = (): ComponentChildren => {
+    if (practice.isRewinding.value) return t('practice.rewinding');
+    if (isDown) return rich('practice.down', keys);
+    const isStepping = practice.isStepping.value && phase === 'held' && !play.help.hint.value;
+    return isStepping && rich('practice.stepping', { ...keys, tick: <Ticks practice={practice} /> });
+  };
+  const words = prompt();
 
   return (
     <PlayScreen
       play={play}
       tick={() => practice.tick()}
       tries={practice.tries.value}
-      mayHelp={async () => {
-        practice.acceptHelp();
-        return true;
-      }}
-      onPress={retryOnKey}
-      prompt={report || prompt}
+      terms={practice.terms}
+      onPress={onOwnKeys}
+      prompt={words && <Strip>{words}</Strip>}
+      overBoard={report}
       aside={
         <>
           <MedalTimes parTicks={parTicks.value} best={bestOn(profile, leg.level)} />
-          {practice.isAssisted.value && <p class="dim">{t('practice.helped')}</p>}
+          {practice.isHelped.value && <p class="dim">{t('practice.helped')}</p>}
         </>
       }
-      pauseItems={[tryAgain, edit, leave]}
+      pauseItems={[undo, tryAgain, otherSeed, edit, leave]}
     >
       {phase === 'ended' && !isDown && (
         <PracticeResult
@@ -101,6 +117,10 @@ export function PracticeView({ practice, leaveLabel, next, edit, onPress, report
   );
 }
 
+function Ticks({ practice }: Pick<PracticeViewProps, 'practice'>): VNode {
+  return <span data-ticks>{practice.play.gui.hud.ticks}</span>;
+}
+
 interface PracticeResultProps {
   readonly practice: LivePractice;
   readonly parTicks: number | null;
@@ -109,10 +129,10 @@ interface PracticeResultProps {
 }
 
 function PracticeResult({ practice, parTicks, onPress, items }: PracticeResultProps): VNode {
-  const { recorder } = practice.play;
+  const [{ recorder }, win] = [practice.play, practice.play.win.value];
   const { ticks } = recorder.game.stage;
-  const isAssisted = practice.isAssisted.value;
-  const medal = isAssisted ? undefined : medalFor(ticks, parTicks);
+  const isHelped = practice.isHelped.value;
+  const medal = isHelped ? undefined : medalFor(ticks, parTicks);
   useEffect(() => {
     if (medal) playSound('medal');
   }, [medal]);
@@ -125,10 +145,15 @@ function PracticeResult({ practice, parTicks, onPress, items }: PracticeResultPr
       onPress={(press) => onPress?.(press) || press.isRepeat}
     >
       <p class="headline">{formatSeconds(ticks)}</p>
-      {isAssisted && <p class="dim">{t('practice.no-medal')}</p>}
+      {isHelped && <p class="dim">{t('practice.no-medal')}</p>}
+      {win?.gems ? (
+        <p class="good">
+          <Picture name="gem" /> {t('practice.gems', { count: win.gems })}
+        </p>
+      ) : null}
       {medal && (
         <p>
-          <MedalFor best={{ ticks, parTicks }} /> {t(`medal-won.${medal}`)}
+          <MedalPicture medal={medal} /> {t(`medal-won.${medal}`)}
         </p>
       )}
       <MedalTimes parTicks={parTicks} best={bestOn(profile, recorder.leg.level)} />

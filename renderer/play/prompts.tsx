@@ -1,58 +1,107 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { ChangeEvent } from '../../app/game/control/events.ts';
 import { clamp } from '../../app/game/geometry.ts';
-import { BOARD_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import { BOARD_PX, CELL_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import type { Loss } from '../../app/play/advice.ts';
+import { isWon } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
-import { levelPlace, levelTitle } from '../board/level-title.ts';
-import { quietBandTop } from '../board/quiet-band.ts';
+import { levelTitle } from '../board/level-title.ts';
+import { gameSpeed } from '../host/preferences.ts';
+import { profile } from '../host/profile.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { rich } from '../text/rich.ts';
+import type { Hint } from './live-help.ts';
 import type { LivePlay } from './live-play.ts';
 
 interface PromptProps {
   readonly play: LivePlay;
+  readonly canUndo: boolean;
 }
 
-/** What the game has to say over the board, if anything. */
-export function Prompts({ play }: PromptProps): VNode | null {
-  const [phase, hint] = [play.phase.value, play.hint.value];
-  if (phase === 'ready') return <ReadyBanner play={play} />;
+const LABEL = { widthPx: 48, heightPx: 13 };
+
+function keyCaps(): Record<string, VNode> {
+  const actions = { move: 'move', confirm: 'confirm', hint: 'hint', undo: 'undo', giveUp: 'give-up' } as const;
+  return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, <KeyCap action={action} />]));
+}
+
+/** What the game has to say, if anything. It is said on the bar, since he needs to see all of the board. */
+export function Prompts({ play, canUndo }: PromptProps): VNode | null {
+  const [phase, hint, plight] = [play.phase.value, play.help.hint.value, play.lookout.plight.value];
+  const keys = keyCaps();
+  if (phase === 'ready') return <Ready play={play} />;
   if (phase !== 'held' && phase !== 'playing') return null;
-  if (play.isStuck.value || hint === 'no-route') {
+  if (hint && phase === 'held') return <Strip>{wordsOf(hint, { play, canUndo })}</Strip>;
+  if (plight) {
     return (
-      <Strip play={play}>
-        {rich(play.isStuck.value ? 'prompt.stuck' : 'prompt.no-route', { key: <KeyCap action="give-up" /> })}
+      <Strip>
+        {t(plight === 'lost' ? 'prompt.lost' : 'prompt.stuck')} {wayOut(canUndo)}
       </Strip>
     );
   }
-  if (hint === 'thinking') return <Strip play={play}>{t('prompt.thinking')}</Strip>;
-  return (
-    <>
-      {hint?.waits.map(({ x, y, ticks }) => (
-        <span class="wait" style={{ left: `${clamp(x - 14, 0, BOARD_PX - 48)}px`, top: `${Math.max(y - 13, 0)}px` }}>
-          {t('prompt.wait', { seconds: ticks / TICKS_PER_SECOND })}
-        </span>
-      ))}
-      {phase === 'held' && (
-        <Strip play={play}>
-          {rich(hint ? 'prompt.follow' : 'prompt.held', {
-            move: <KeyCap action="move" />,
-            confirm: <KeyCap action="confirm" />,
-          })}
-        </Strip>
-      )}
-    </>
-  );
+  if (phase === 'playing') return null;
+  return <Strip>{rich(play.isDealtAgain.value ? 'prompt.dealt-again' : 'prompt.held', keys)}</Strip>;
 }
 
-function ReadyBanner({ play }: PromptProps): VNode {
+function wayOut(canUndo: boolean): ComponentChildren {
+  return rich(canUndo ? 'prompt.undo-or-start' : 'prompt.give-up', keyCaps());
+}
+
+function wordsOf(hint: Hint, { play, canUndo }: PromptProps): ComponentChildren {
+  const keys = keyCaps();
+  switch (hint.kind) {
+    case 'words':
+      return [
+        <q dir="auto">{play.recorder.leg.level.hint}</q>,
+        ' ',
+        <span class="dim">{rich('prompt.more', keys)}</span>,
+      ];
+    case 'thinking':
+      return t('prompt.thinking');
+    case 'failed':
+      return rich('prompt.failed', keys);
+    case 'unknown':
+      return [t('prompt.no-route'), ' ', wayOut(canUndo)];
+    case 'next':
+      return [
+        hint.goal === 'gems' && `${t('prompt.for-gems')} `,
+        hint.next && nextWords(hint.next),
+        ' ',
+        <span class="dim">{rich('prompt.show-way', keys)}</span>,
+      ];
+    case 'route':
+      return rich('prompt.follow', keys);
+    case 'loss':
+      return [lossWords(hint), ' ', canUndo && hint.cause !== 'start' ? rich('prompt.go-back', keys) : wayOut(canUndo)];
+  }
+}
+
+function nextWords(change: ChangeEvent): string {
+  if (change.type === 'lever-thrown') return t('prompt.next-lever');
+  if (change.type === 'bridge-fell') return t('prompt.next-bridge');
+  return t(change.to.column < change.cell.column ? 'prompt.next-push-left' : 'prompt.next-push-right');
+}
+
+const LOSSES = {
+  'lever-thrown': 'loss.lever',
+  'bridge-fell': 'loss.bridge',
+  'crate-pushed': 'loss.crate',
+  'way-taken': 'loss.way',
+  start: 'loss.start',
+} as const;
+
+function lossWords({ cause, deedsSince }: Loss): string {
+  return t(LOSSES[cause], { since: deedsSince });
+}
+
+function Ready({ play }: Pick<PromptProps, 'play'>): VNode {
   const { leg, game } = play.recorder;
+  if (leg.number === 1 && game.stage.ticks === 0 && !isWon(profile, leg.level)) {
+    return <Strip>{rich('prompt.teach', keyCaps())}</Strip>;
+  }
   return (
-    <div class="banner" style={{ top: `${quietBandTop(game.stage, 3)}px` }} role="status">
-      <h2>
-        <small>{levelPlace(leg)} </small>
-        {levelTitle(leg)}
-      </h2>
-      {leg.level.hint && <p>{leg.level.hint}</p>}
+    <div class="strip level-name" role="status">
+      <h2 dir="auto">{levelTitle(leg)}</h2>
       <p class="dim">
         {rich(game.stage.ticks > 0 ? 'prompt.go-on' : 'prompt.start', { key: <KeyCap action="move" /> })}
       </p>
@@ -60,12 +109,24 @@ function ReadyBanner({ play }: PromptProps): VNode {
   );
 }
 
-/** One line, at whichever edge of the board is further from Ricky. */
-export function Strip({ play, children }: PromptProps & { children: ComponentChildren }): VNode {
-  const edge = play.recorder.game.stage.hero.y < BOARD_PX / 2 ? 'bottom' : 'top';
+export function Strip({ children }: { children: ComponentChildren }): VNode {
   return (
-    <p class={`strip at-${edge}`} role="status">
-      {children}
-    </p>
+    <div class="strip" role="status">
+      <p>{children}</p>
+    </div>
+  );
+}
+
+/** Over the place where he is to stand: how long to stay there, by the player's own clock. */
+export function WaitLabel({ play }: Pick<PromptProps, 'play'>): VNode | null {
+  const wait = play.help.wait.value;
+  if (!wait) return null;
+  const left = clamp(wait.x + (CELL_PX - LABEL.widthPx) / 2, 0, BOARD_PX - LABEL.widthPx);
+  const top = wait.y >= LABEL.heightPx ? wait.y - LABEL.heightPx : wait.y + CELL_PX;
+  const tenths = Math.ceil((10 * wait.ticksLeft) / TICKS_PER_SECOND / gameSpeed.value);
+  return (
+    <span class="wait" style={{ left: `${left}px`, top: `${top}px` }}>
+      {t('prompt.wait', { seconds: tenths / 10 })}
+    </span>
   );
 }

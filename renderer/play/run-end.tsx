@@ -20,7 +20,7 @@ import type { LiveAdventure } from './live-adventure.ts';
 /** Game over or victory, and then the initials if the score has earned them. */
 export function RunEnd({ live, result }: { live: LiveAdventure; result: RunResult }): VNode {
   const { highScoreWindow, adventure } = live;
-  const { isAssisted, rank } = adventure;
+  const { isHelped, rank } = adventure;
   const { isSigning } = highScoreWindow;
   const { isReady, swallows } = usePressGuard();
   useEffect(() => playSound(result.victory ? 'victory' : 'game-over'), [result.victory]);
@@ -53,7 +53,7 @@ export function RunEnd({ live, result }: { live: LiveAdventure; result: RunResul
       <Picture name={result.victory ? 'ui/victory' : 'ui/game-over'} />
       <p>{lastWords(adventure, result)}</p>
       <p class="headline">{formatScore(result.score)}</p>
-      {isAssisted && <p class="dim">{t('run-end.helped')}</p>}
+      {isHelped && <p class="dim">{t('run-end.helped')}</p>}
       <div data-ready={isReady}>
         <Menu
           items={[

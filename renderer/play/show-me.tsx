@@ -10,24 +10,29 @@ import { tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 import { WatchScreen } from '../watch/watch-screen.tsx';
 import { askSolver } from '../workers/solver.ts';
+import type { HelpTerms } from './live-help.ts';
 
 /** Plays the level from its start, as a good player would. */
-export function showMe(leg: Leg): void {
-  openScreen(<Thinking leg={leg} />);
+export async function showMe(leg: Leg, terms: HelpTerms): Promise<void> {
+  if (await terms.ask()) openScreen(<Thinking leg={leg} terms={terms} />);
 }
 
-function Thinking({ leg }: { leg: Leg }): VNode {
+function Thinking({ leg, terms }: { leg: Leg; terms: HelpTerms }): VNode {
   useEffect(() => {
     const thinking = new AbortController();
-    void askSolver('humanRoute', [leg.level, leg.seed], thinking.signal).then((moves) => {
-      if (moves) {
-        const replay = new Recorder([leg], 1, () => leg.seed, [{ ...leg, moves }]).toReplay();
+    const giveUp = (words: string): void => {
+      goBack();
+      tell(words);
+    };
+    askSolver('humanRoute', [leg.level, leg.seed], thinking.signal).then(
+      (moves) => {
+        if (!moves) return giveUp(t('play.no-way'));
+        terms.charge();
+        const replay = new Recorder([leg], 1, () => leg.seed, [{ ...leg, moves, switches: [] }]).toReplay();
         replaceScreen(<WatchScreen replay={replay} />);
-      } else {
-        goBack();
-        tell(t('play.no-way'));
-      }
-    });
+      },
+      () => giveUp(t('play.solver-failed')),
+    );
     return () => thinking.abort();
   }, [leg]);
   return (

@@ -4,16 +4,20 @@ import type { Surroundings } from '../../app/play/records.ts';
 import { profile } from '../host/profile.ts';
 import { askSolver, inTurn } from '../workers/solver.ts';
 
+type Deal = Pick<Leg, 'level' | 'seed'>;
+
 /** One of the seeds that `ricky check` proves. */
 export function drawSeed(): number {
   return 1 + Math.floor(Math.random() * SEED_COUNT);
 }
 
-export async function parOf(
-  { level, seed }: Pick<Leg, 'level' | 'seed'>,
-  signal?: AbortSignal,
-): Promise<number | null> {
-  return (await inTurn(() => askSolver('solveLevel', [level, seed], signal), signal)).ticks;
+/** Null where none was found, or the solver failed: it is asked again when the game next starts. */
+export function parOf({ level, seed }: Deal, signal?: AbortSignal): Promise<number | null> {
+  return inTurn(() => askSolver('parTicksOf', [level, seed], signal), signal).catch(() => null);
 }
 
-export const surroundings: Surroundings = { profile, drawSeed, parOf };
+function winnableSeed({ level, seed }: Deal): Promise<number> {
+  return inTurn(() => askSolver('winnableSeed', [level, seed])).catch(() => seed);
+}
+
+export const surroundings: Surroundings = { profile, drawSeed, parOf, winnableSeed };

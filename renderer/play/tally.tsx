@@ -63,6 +63,12 @@ export function Tally({ adventure, win, onDone }: TallyProps): VNode {
           <dt>{t('hud.time-bonus')}</dt>
           <dd class={win.timeBonus < 0 ? 'bad' : ''}>{signed(counted(win.timeBonus))}</dd>
         </div>
+        {win.gems > 0 && (
+          <div>
+            <dt>{t('tally.gems', { count: win.gems })}</dt>
+            <dd>{signed(counted(win.gemPoints))}</dd>
+          </div>
+        )}
         <div class="total">
           <dt>{t('hud.score')}</dt>
           <dd>{formatScore(win.scoreBefore + counted(game.score - win.scoreBefore))}</dd>

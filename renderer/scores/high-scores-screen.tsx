@@ -17,6 +17,7 @@ import { tableOf } from './high-score-window.ts';
 const MARKS: Readonly<Record<Mark, readonly [sign: string, meaning: TextId]>> = {
   edited: ['*', 'scores.edited'],
   slowed: ['%', 'scores.slowed'],
+  assisted: ['+', 'scores.assisted'],
 };
 
 interface HighScoresScreenProps {

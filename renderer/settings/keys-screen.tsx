@@ -20,6 +20,9 @@ const ACTION_NAMES: Readonly<Record<BindableAction, TextId>> = {
   'give-up': 'keys.give-up',
   hint: 'play.hint',
   rewind: 'keys.rewind',
+  undo: 'common.undo',
+  step: 'controls.step',
+  restart: 'controls.restart',
 };
 
 const nameOf = (action: BindableAction): string => t(ACTION_NAMES[action]);

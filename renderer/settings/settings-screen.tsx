@@ -49,8 +49,13 @@ export function SettingsScreen(): VNode {
         ['reduced', t('settings.motion-reduced')],
       ])}
       <h2>{t('settings.play')}</h2>
-      {setting('speedPercent', t('settings.speed'), percents(SLOWEST_PERCENT))}
+      {setting('warnsOfLoss', t('settings.warns-of-loss'), offOn())}
+      {setting('showsClock', t('settings.clock'), offOn())}
       <Menu items={[{ label: t('settings.keys'), run: () => openScreen(<KeysScreen />) }]} />
+      <h2>{t('settings.assists')}</h2>
+      {setting('speedPercent', t('settings.speed'), percents(SLOWEST_PERCENT))}
+      {setting('endlessLives', t('settings.endless-lives'), offOn())}
+      {setting('harmlessEnemies', t('settings.harmless'), offOn())}
       <p class="dim">{t('settings.marked')}</p>
     </Page>
   );

@@ -32,7 +32,7 @@ export function DemoScreen({ leg }: { leg: Leg }): VNode {
       <Hud hud={viewer.gui.hud} />
       <div class="over-board" onPointerDown={leave}>
         <Board label={t('play.board')} />
-        <p class="strip" style={{ top: `${top}px` }}>
+        <p class="band" style={{ top: `${top}px` }}>
           {t('demo.strip', { level: levelTitle(leg) })}
         </p>
       </div>

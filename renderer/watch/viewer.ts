@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import { Playback } from '../../app/game/replay/playback.ts';
 import type { Replay } from '../../app/game/replay/replay.ts';
-import { GameSounds } from '../board/game-sounds.ts';
-import { GuiController } from '../board/gui-controller.ts';
+import { GuiController, type GuiOptions } from '../board/gui-controller.ts';
 
 /** As in play, the picture holds for a moment on a death or a win. */
 const HOLD_TICKS = 60;
@@ -16,10 +15,9 @@ export class Viewer {
   readonly isOver = signal(false);
   private holdTicks = HOLD_TICKS / 2;
 
-  constructor(replay: Pick<Replay, 'lives' | 'legs'>, { isSilent = false, background }: ViewerOptions = {}) {
+  constructor(replay: Pick<Replay, 'lives' | 'legs'>, options?: GuiOptions) {
     this.playback = new Playback(replay);
-    this.gui = new GuiController(this.playback, background);
-    if (!isSilent) this.playback.game.subscribe(new GameSounds());
+    this.gui = new GuiController(this.playback, options);
   }
 
   tick(): void {
@@ -36,17 +34,17 @@ export class Viewer {
     this.gui.tick();
   }
 
+  /** For a scene that goes round and round. */
+  restart(): void {
+    this.seek(0);
+    this.holdTicks = HOLD_TICKS / 2;
+  }
+
   seek(tick: number): void {
     this.playback.seek(tick);
     this.position.value = this.playback.tick;
     this.isOver.value = false;
     this.holdTicks = 0;
     this.gui.tick();
-    this.gui.draw(1);
   }
-}
-
-interface ViewerOptions {
-  readonly isSilent?: boolean;
-  readonly background?: number;
 }

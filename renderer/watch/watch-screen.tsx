@@ -89,11 +89,15 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
 
 function SeekBar({ viewer, onConfirm }: { viewer: Viewer; onConfirm: () => void }): VNode {
   const { playback } = viewer;
+  const seek = (tick: number): void => {
+    viewer.seek(tick);
+    viewer.gui.draw(1);
+  };
   const bar = usePresses<HTMLInputElement>(({ action, isRepeat }) => {
     if (action === 'confirm' && !isRepeat) onConfirm();
     // A long run would take too many presses at two seconds each.
     const stepTicks = Math.max(SEEK_TICKS, playback.lengthTicks / 100);
-    if (action === 'left' || action === 'right') viewer.seek(playback.tick + (action === 'left' ? -1 : 1) * stepTicks);
+    if (action === 'left' || action === 'right') seek(playback.tick + (action === 'left' ? -1 : 1) * stepTicks);
     return action === 'confirm' || action === 'left' || action === 'right';
   });
   return (
@@ -105,7 +109,7 @@ function SeekBar({ viewer, onConfirm }: { viewer: Viewer; onConfirm: () => void 
       aria-label={t('watch.position')}
       max={playback.lengthTicks}
       value={viewer.position}
-      onInput={({ currentTarget }) => viewer.seek(currentTarget.valueAsNumber)}
+      onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
     />
   );
 }

@@ -1,9 +1,11 @@
-import { checkLevel } from '../../app/solver/check-level.ts';
+import { adviceFor, isLostAt } from '../../app/play/advice.ts';
+import { checkLevel, winnableSeed } from '../../app/solver/check-level.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
-import { solveLevel } from '../../app/solver/solve-level.ts';
+import { idleThings } from '../../app/solver/idle-things.ts';
+import { parTicksOf } from '../../app/solver/solve-level.ts';
 import { surveyLevel } from '../../app/workshop/survey.ts';
 
-const JOBS = { checkLevel, humanRoute, solveLevel, surveyLevel };
+const JOBS = { adviceFor, checkLevel, humanRoute, idleThings, isLostAt, parTicksOf, surveyLevel, winnableSeed };
 
 export type SolverJobs = typeof JOBS;
 export type SolverQuestion = readonly [job: keyof SolverJobs, inputs: readonly unknown[]];

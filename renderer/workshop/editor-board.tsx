@@ -4,6 +4,7 @@ import { symbolSpelledAs } from '../../app/game/formats/source-lines.ts';
 import { clamp, STEPS } from '../../app/game/geometry.ts';
 import type { Cell, GridSymbol } from '../../app/game/level.ts';
 import { BOARD_CELLS, CELL_PX } from '../../app/game/rules.ts';
+import { inCell } from '../../app/picture/sprite.ts';
 import { stillOf } from '../../app/picture/still.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { type Area, areaBetween } from '../../app/workshop/shapes.ts';
@@ -14,6 +15,7 @@ import { controls, isDirection } from '../input/controls.ts';
 import { type Press, usePresses } from '../input/presses.ts';
 import type { Editor } from './editor.ts';
 import { Overlays, useSurvey } from './overlays.tsx';
+import { FIRST_TOOL_KEY } from './toolbox.tsx';
 import type { VerdictSoFar } from './use-verdict.ts';
 import { BoardMarks } from './verdict.tsx';
 
@@ -26,8 +28,16 @@ export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: Verd
   const { level, problems } = editor.parsed.value;
   const [survey, overlays] = [useSurvey(level, verdict), editor.overlays.value];
   const [world, background] = [editor.world, stored.settings.value.highContrast ? null : 1];
-  const backdrop = useMemo(() => stillOf(grid, world, background), [grid.join(), world, background]);
-  useLayoutEffect(() => drawScene({ backdrop, sprites: (overlays.includes('route') && survey?.route.dots) || [] }));
+  const pickups = level?.pickups;
+  const backdrop = useMemo(
+    () => stillOf({ grid, pickups }, world, background),
+    [grid.join(), pickups?.join(), world, background],
+  );
+  const route = (overlays.includes('route') && survey?.route) || [];
+  const idle = (overlays.includes('idle') && survey?.idle?.flat()) || [];
+  useLayoutEffect(() =>
+    drawScene({ backdrop, sprites: [...route, ...idle.map((cell) => inCell(cell, 'marks/idle'))] }),
+  );
 
   const board = usePresses<HTMLDivElement>((press) => onPress(editor, press));
   const follow = ({ clientX, clientY }: PointerEvent): Cell => {
@@ -87,7 +97,7 @@ function onPress(editor: Editor, { action, key, isRepeat }: Press): boolean {
   };
   // On the board a letter is its symbol, even one that walks Ricky elsewhere.
   const symbol = key.trim() ? symbolSpelledAs(key) : undefined;
-  const numbered = TOOLS[Number(key) - 1];
+  const numbered = TOOLS[Number(key) - FIRST_TOOL_KEY];
 
   if (symbol) {
     editor.chooseSymbol(symbol);

@@ -95,7 +95,7 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
             })}
           </p>
         </div>
-        <VerdictLine verdict={verdict} />
+        <VerdictLine verdict={verdict} level={editor.parsed.value.level} />
         <BackButton onClick={onLeave} />
       </header>
     </Screen>

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import { type NumberedLevel, worldOf } from '../../app/game/campaign.ts';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { levelNumberOf } from '../../app/game/formats/pack-order.ts';
+import { parsePickups } from '../../app/game/formats/rule-lines.ts';
 import { type Cell, type Grid, type GridSymbol, type Level, SYMBOLS } from '../../app/game/level.ts';
 import type { Pack } from '../../app/game/pack.ts';
 import type { World } from '../../app/game/worlds.ts';
@@ -18,7 +19,7 @@ import {
   WHOLE_BOARD,
 } from '../../app/workshop/tools.ts';
 
-export const OVERLAYS = ['route', 'reach', 'dead-ends', 'enemies'] as const;
+export const OVERLAYS = ['route', 'reach', 'dead-ends', 'enemies', 'idle'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
 /** Typing with no longer a pause than this is undone in one step. */
@@ -33,7 +34,7 @@ export class Editor {
   readonly tool = signal<Tool>('pencil');
   readonly symbol = signal<GridSymbol>(SYMBOLS.ground);
   readonly cursor = signal<Cell>({ column: 9, row: 15 });
-  readonly overlays = signal<readonly Overlay[]>(['route', 'dead-ends']);
+  readonly overlays = signal<readonly Overlay[]>(['route', 'dead-ends', 'idle']);
   readonly stroke = signal<Stroke | null>(null);
   /** The board as it would be if the stroke in progress ended now. */
   readonly drawing: ReadonlySignal<Drawing> = computed(() => {
@@ -75,6 +76,14 @@ export class Editor {
 
   typeField(field: 'name' | 'author' | 'hint', value: string): void {
     this.change({ [field]: value }, this.burstIn(field));
+  }
+
+  typePickups(names: string): void {
+    this.change({ pickups: parsePickups(names).effects }, this.burstIn('pickups'));
+  }
+
+  needAllKeys(isSo: boolean): void {
+    this.change({ keys: isSo ? 'all' : undefined });
   }
 
   undo(): void {

@@ -11,14 +11,13 @@ import { BoardMarks, describeAtPlace, VerdictLine } from './verdict.tsx';
 const MOST_LISTED = 3;
 
 interface LevelReportProps {
-  readonly title: string;
   readonly file: ParsedLevel;
   /** Ricky's row on the board that is showing, if one is. */
   readonly heroRow?: number;
 }
 
 /** Over the board of a player's own level: what is wrong with its file, and whether it can be won. */
-export function LevelReport({ title, file, heroRow }: LevelReportProps): VNode {
+export function LevelReport({ file, heroRow }: LevelReportProps): VNode {
   const verdict = useVerdict(file);
   const problems = file.problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const stoppedAt = typeof verdict === 'string' ? null : verdict.stoppedAt;
@@ -28,17 +27,15 @@ export function LevelReport({ title, file, heroRow }: LevelReportProps): VNode {
     <>
       <BoardMarks problems={problems} verdict={verdict} />
       <div class={`banner report ${rowInView < BOARD_CELLS / 2 ? 'at-bottom' : 'at-top'}`}>
-        <h2>{title}</h2>
-        {!isBroken && file.level?.hint && <p class="level-hint">{file.level.hint}</p>}
-        <VerdictLine verdict={verdict} />
+        <VerdictLine verdict={verdict} level={file.level} />
         {problems.slice(0, MOST_LISTED).map((problem) => (
           <p class={problem.severity === 'error' ? 'bad' : 'doubt'}>{describeAtPlace(problem)}</p>
         ))}
         {problems.length > MOST_LISTED && (
           <p class="dim">{t('report.more', { count: problems.length - MOST_LISTED })}</p>
         )}
-        {heroRow !== undefined && (
-          <p class="dim">{rich(isBroken ? 'report.last-good' : 'prompt.start', { key: <KeyCap action="move" /> })}</p>
+        {heroRow !== undefined && isBroken && (
+          <p class="dim">{rich('report.last-good', { key: <KeyCap action="move" /> })}</p>
         )}
       </div>
     </>

@@ -11,7 +11,6 @@ import { t } from '../../app/text/catalogue.ts';
 import { EMPTY_GRID } from '../../app/workshop/level-editing.ts';
 import { Board, drawScene } from '../assets/board.tsx';
 import { playSound } from '../audio/sounds.ts';
-import { levelTitle } from '../board/level-title.ts';
 import { PracticeView } from '../play/practice-view.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { goBack, replaceScreen } from '../shell/navigation.ts';
@@ -50,11 +49,7 @@ function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
       report={
         isReported &&
         play.phase.value === 'ready' && (
-          <LevelReport
-            title={levelTitle(play.recorder.leg)}
-            file={file ?? gone()}
-            heroRow={play.recorder.game.stage.hero.home.row}
-          />
+          <LevelReport file={file ?? gone()} heroRow={play.recorder.game.stage.hero.home.row} />
         )
       }
     />
@@ -65,7 +60,7 @@ function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
 function BrokenLevel({ file, edit }: { file: PackFile | undefined; edit: MenuItem | undefined }): VNode {
   useLayoutEffect(() => {
     drawScene({
-      backdrop: stillOf(file?.level?.grid ?? EMPTY_GRID, worldOf(file ?? { number: 1, level: null })),
+      backdrop: stillOf(file?.level ?? { grid: EMPTY_GRID }, worldOf(file ?? { number: 1, level: null })),
       sprites: [],
     });
   }, [file]);
@@ -78,7 +73,7 @@ function BrokenLevel({ file, edit }: { file: PackFile | undefined; edit: MenuIte
       </header>
       <div class="over-board">
         <Board label={t('play.board')} />
-        <LevelReport title={t('report.broken')} file={file ?? gone()} />
+        <LevelReport file={file ?? gone()} />
       </div>
     </Screen>
   );

@@ -1,11 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { EFFECTS } from '../../app/game/effects.ts';
+import { oneLine } from '../../app/game/formats/fields.ts';
 import type { Problem } from '../../app/game/formats/problem.ts';
+import { makePickups, parsePickups } from '../../app/game/formats/rule-lines.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { offsetOf } from '../../app/workshop/level-editing.ts';
 import type { Editor } from './editor.ts';
 import { isTooLong } from './sharing.ts';
+import { KeyButton } from './toolbox.tsx';
 import { describePlace } from './verdict.tsx';
 
 const MOST_LISTED = 20;
@@ -15,7 +19,7 @@ const FIELDS = ['name', 'author', 'hint'] as const;
 /** The level's fields, its text as it will be saved, and what is wrong with it. */
 export function TextPane({ editor }: { editor: Editor }): VNode {
   const textBox = useRef<HTMLTextAreaElement>(null);
-  const [text, { problems }] = [editor.text.value, editor.parsed.value];
+  const [text, { level, problems }] = [editor.text.value, editor.parsed.value];
   const point = ({ line, column }: Problem): void => {
     const offset = offsetOf(text, line, column);
     textBox.current?.setSelectionRange(offset, offset + 1);
@@ -24,8 +28,25 @@ export function TextPane({ editor }: { editor: Editor }): VNode {
   return (
     <div class="text-pane">
       {FIELDS.map((field) => (
-        <Field editor={editor} field={field} />
+        <Field
+          label={t(`field.${field}`)}
+          kept={level?.[field] ?? ''}
+          tidy={oneLine}
+          onType={(value) => editor.typeField(field, value)}
+        />
       ))}
+      <div class="rule-fields">
+        <Field
+          label={t('field.pickups')}
+          tip={t('field.pickups-tip', { names: EFFECTS.join(', ') })}
+          kept={makePickups(level?.pickups ?? [])}
+          tidy={(names) => makePickups(parsePickups(names).effects)}
+          onType={(names) => editor.typePickups(names)}
+        />
+        <KeyButton run={() => editor.needAllKeys(!level?.keys)} isOn={level?.keys === 'all'}>
+          {t('field.all-keys')}
+        </KeyButton>
+      </div>
       <div class="level-text">
         <div>
           <pre aria-hidden="true">
@@ -71,20 +92,29 @@ function withDimAir(text: string): ComponentChildren {
   ];
 }
 
-function Field({ editor, field }: { editor: Editor; field: (typeof FIELDS)[number] }): VNode {
-  // The text keeps no space at the end of a field, but one that is being typed needs it.
+interface FieldProps {
+  readonly label: string;
+  readonly tip?: string;
+  readonly kept: string;
+  /** What the level's text makes of what is typed. */
+  readonly tidy: (typed: string) => string;
+  readonly onType: (typed: string) => void;
+}
+
+function Field({ label, tip, kept, tidy, onType }: FieldProps): VNode {
+  // The text keeps no half-typed name, and no space at the end, but a field that is being typed in needs them.
   const typed = useSignal('');
-  const kept = editor.parsed.value.level?.[field] ?? '';
   return (
-    <label class="field">
-      <span class="dim">{t(`field.${field}`)}</span>
+    <label class="field" title={tip}>
+      <span class="dim">{label}</span>
       <input
         type="text"
+        dir="auto"
         maxLength={200}
-        value={typed.value.replace(/\s+/g, ' ').trim() === kept ? typed.value : kept}
+        value={tidy(typed.value) === kept ? typed.value : kept}
         onInput={({ currentTarget: { value } }) => {
           typed.value = value;
-          editor.typeField(field, value);
+          onType(value);
         }}
       />
     </label>

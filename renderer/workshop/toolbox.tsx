@@ -6,6 +6,9 @@ import { TOOLS } from '../../app/workshop/tools.ts';
 import { Picture } from '../assets/picture.tsx';
 import { type Editor, OVERLAYS } from './editor.ts';
 
+/** The digits before it are the levers' symbols. */
+export const FIRST_TOOL_KEY = 4;
+
 interface KeyButtonProps {
   readonly run: () => unknown;
   readonly isOn?: boolean;
@@ -53,11 +56,10 @@ export function Toolbox({ editor, children }: { editor: Editor; children: Compon
           );
         })}
       </div>
-      <h2>{t('editor.tools')}</h2>
-      <div class="keys">
+      <div class="keys apart">
         {TOOLS.map((tool, index) => (
           <KeyButton run={() => editor.chooseTool(tool)} isOn={tool === editor.tool.value}>
-            {index + 1} {t(`tool.${tool}`)}
+            {index + FIRST_TOOL_KEY} {t(`tool.${tool}`)}
           </KeyButton>
         ))}
       </div>
@@ -78,8 +80,7 @@ export function Toolbox({ editor, children }: { editor: Editor; children: Compon
           </KeyButton>
         ))}
       </div>
-      <h2>{t('editor.level')}</h2>
-      <div class="keys">{children}</div>
+      <div class="keys apart">{children}</div>
       <Whereabouts editor={editor} />
     </div>
   );

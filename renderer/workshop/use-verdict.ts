@@ -3,14 +3,15 @@ import { useEffect } from 'preact/hooks';
 import type { ParsedLevel } from '../../app/game/formats/level-text.ts';
 import { hasError } from '../../app/game/formats/problem.ts';
 import type { Level } from '../../app/game/level.ts';
+import { levelIdOf } from '../../app/game/level-id.ts';
 import type { LevelCheck } from '../../app/solver/check-level.ts';
 import { askSolver, inTurn } from '../workers/solver.ts';
 
-export type VerdictSoFar = LevelCheck | 'invalid' | 'thinking';
+export type VerdictSoFar = LevelCheck | 'invalid' | 'thinking' | 'failed';
 
 const MOST_REMEMBERED = 2000;
 
-/** By grid: nothing else about a level bears on its verdict. */
+/** By the level's id: nothing else about it bears on its verdict. */
 const remembered = new Map<string, LevelCheck>();
 
 async function check(level: Level, key: string, signal: AbortSignal): Promise<void> {
@@ -21,15 +22,19 @@ async function check(level: Level, key: string, signal: AbortSignal): Promise<vo
 
 /** The solver's verdict, which it stops working on as soon as the level changes or the component goes. */
 export function useVerdict({ level, problems }: ParsedLevel): VerdictSoFar {
-  const key = level && !hasError(problems) ? level.grid.join('') : undefined;
+  const key = level && !hasError(problems) ? levelIdOf(level) : undefined;
   const answers = useSignal(0);
+  const failedOn = useSignal('');
   useEffect(() => {
     if (!level || !key || remembered.has(key)) return undefined;
     const thinking = new AbortController();
-    void inTurn(() => check(level, key, thinking.signal), thinking.signal).then(() => answers.value++);
+    void inTurn(() => check(level, key, thinking.signal), thinking.signal).then(
+      () => answers.value++,
+      () => (failedOn.value = key),
+    );
     return () => thinking.abort();
   }, [key]);
   // Reading it is what renders the component again when an answer comes.
   answers.value;
-  return key ? (remembered.get(key) ?? 'thinking') : 'invalid';
+  return key ? (remembered.get(key) ?? (failedOn.value === key ? 'failed' : 'thinking')) : 'invalid';
 }

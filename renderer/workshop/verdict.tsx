@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import type { Problem } from '../../app/game/formats/problem.ts';
+import { cellsWith, type Level, SYMBOLS } from '../../app/game/level.ts';
 import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
+import type { Figures } from '../../app/solver/check-level.ts';
 import { MAX_SLACK_TICKS } from '../../app/solver/limits.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { formatSeconds } from '../text/format.ts';
@@ -8,6 +10,7 @@ import type { VerdictSoFar } from './use-verdict.ts';
 
 const WORDS = {
   thinking: { badge: 'badge.thinking', headline: 'headline.thinking', tone: 'dim' },
+  failed: { badge: 'badge.unknown', headline: 'headline.failed', tone: 'doubt' },
   invalid: { badge: 'badge.invalid', headline: 'headline.invalid', tone: 'bad' },
   beatable: { badge: 'badge.beatable', headline: 'headline.beatable', tone: 'good' },
   'needs-luck': { badge: 'badge.needs-luck', headline: 'headline.needs-luck', tone: 'doubt' },
@@ -21,21 +24,28 @@ export function wordsFor(verdict: VerdictSoFar): (typeof WORDS)[keyof typeof WOR
   return WORDS[typeof verdict === 'string' ? verdict : verdict.verdict];
 }
 
-function detailOf(verdict: VerdictSoFar): string {
+function detailOf(verdict: VerdictSoFar, hasGems: boolean): string {
   if (typeof verdict === 'string') return '';
   if (verdict.verdict !== 'beatable') return verdict.message;
-  return t('report.par', {
-    par: formatSeconds(verdict.parTicks ?? 0),
-    slack: verdict.slackTicks ?? '?',
-    most: MAX_SLACK_TICKS,
-  });
+  const { parTicks, slackTicks, gemParTicks, changes, fair, unproven } = verdict;
+  const isSure = (figure: keyof Figures): string => String(!unproven.includes(figure));
+  const parts = [
+    t('report.par', { par: formatSeconds(parTicks ?? 0), sure: isSure('parTicks') }),
+    t('report.slack', { slack: slackTicks ?? 0, most: MAX_SLACK_TICKS, sure: isSure('slackTicks') }),
+    changes && t('report.changes', { changes, fair: String(fair), sure: isSure('changes') }),
+    fair === false && t('report.unfair'),
+    gemParTicks && t('report.gem-par', { par: formatSeconds(gemParTicks), sure: isSure('gemParTicks') }),
+    hasGems && gemParTicks === null && t(unproven.includes('gemParTicks') ? 'report.gems-unknown' : 'report.no-gems'),
+  ];
+  return parts.filter(Boolean).join(' ');
 }
 
-export function VerdictLine({ verdict }: { verdict: VerdictSoFar }): VNode {
+export function VerdictLine({ verdict, level }: { verdict: VerdictSoFar; level: Level | null | undefined }): VNode {
   const { headline, tone } = wordsFor(verdict);
   return (
     <p class="verdict" role="status">
-      <strong class={tone}>{t(headline)}</strong> {detailOf(verdict)}
+      <strong class={tone}>{t(headline)}</strong>{' '}
+      {detailOf(verdict, cellsWith(level?.grid ?? [], SYMBOLS.gem).length > 0)}
     </p>
   );
 }

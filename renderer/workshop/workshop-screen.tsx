@@ -56,7 +56,7 @@ export function WorkshopScreen(): VNode {
       }}
       onClick={show({ pack, file })}
     >
-      {isInView && file.level && <Thumbnail grid={file.level.grid} world={worldOf(file)} sizePx={THUMBNAIL_PX} />}
+      {isInView && file.level && <Thumbnail level={file.level} world={worldOf(file)} sizePx={THUMBNAIL_PX} />}
       <span class="tile-number">
         {file.number ?? '?'}
         {file.isEdited && '*'}
@@ -118,7 +118,7 @@ function FileDetails({ file }: { file: PackFile }): VNode {
         {file.level?.name}{' '}
         <small>{file.isEdited ? t('workshop.edited', { fileName: file.fileName }) : file.fileName}</small>
       </h2>
-      <VerdictLine verdict={verdict} />
+      <VerdictLine verdict={verdict} level={file.level} />
       {problem && <p>{describeAtPlace(problem)}</p>}
     </div>
   );

@@ -4,6 +4,7 @@ import type { Effects } from './effects/effect.ts';
 import { enemyEffects } from './effects/enemies.ts';
 import { heroEffects } from './effects/hero.ts';
 import { jingles } from './effects/jingles.ts';
+import { machineryEffects } from './effects/machinery.ts';
 import { menuEffects } from './effects/menus.ts';
 import { pickupEffects } from './effects/pickups.ts';
 import { rollEffects } from './effects/roll.ts';
@@ -23,6 +24,7 @@ const EFFECTS: Effects = {
   ...heroEffects,
   ...pickupEffects,
   ...enemyEffects,
+  ...machineryEffects,
   ...menuEffects,
   ...jingles,
   ...rollEffects,

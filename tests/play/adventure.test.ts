@@ -79,7 +79,7 @@ test('help costs the score and the best time, and the win still counts', () => {
   adventure.acceptHelp();
   walk(adventure);
   expect([adventure.rank, bestOn(player.profile, player.level(1).level)]).toEqual([undefined, undefined]);
-  expect([player.standings(), player.resume().isAssisted]).toEqual(['1 won, 2 next', true]);
+  expect([player.standings(), player.resume().isHelped]).toEqual(['1 won, 2 next', true]);
 });
 
 test('it ends before its replay would be too long to read', async () => {

@@ -18,11 +18,16 @@ export function stroll(number, name = `${number}`) {
 
 /** Holds right until the level is won, or no tick can be played. */
 export function walk(play, isSlowed = false) {
-  while (play.recorder.canGoOn) play.step('right', isSlowed);
+  while (play.recorder.canGoOn) play.step('right', { isSlowed, assists: [] });
   return play;
 }
 
-export const surroundingsOf = (profile) => ({ profile, drawSeed: () => 1, parOf: async () => 25, winnableSeed: async ({ seed }) => seed });
+export const surroundingsOf = (profile) => ({
+  profile,
+  drawSeed: () => 1,
+  parOf: async () => 25,
+  winnableSeed: async ({ seed }) => seed,
+});
 
 /** A player with a pack of strolls, named by their numbers. */
 export function playerWith(numbers, profile = memoryProfile()) {

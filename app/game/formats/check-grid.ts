@@ -39,15 +39,15 @@ export function checkGrid(grid: Grid, placeOf: (cell: Cell) => Place): Problem[]
 
   for (const symbol of [SYMBOLS.portalA, SYMBOLS.portalB]) {
     const cells = cellsWith(grid, symbol);
-    const message = t('problem.unpaired-portal⟦{count, plural, one {This portal has no twin. Add a second {symbol}, or take it out.} other {The grid has # of the portal {symbol}. Keep two: each leads to the other.}}⟧', { symbol, count: cells.length });
+    const message = t('problem.unpaired-portal', { symbol, count: cells.length });
     if (cells.length > 0 && cells.length !== 2) report('unpaired-portal', message, cells.at(-1));
   }
 
   for (const [lever, shut, open] of LEVERS_AND_BLOCKS) {
     const [[leverCell], [blockCell]] = [cellsWith(grid, lever), [...cellsWith(grid, shut), ...cellsWith(grid, open)]];
     const values = { lever, shut, open };
-    if (leverCell && !blockCell) report('lever-without-block', t('problem.lever-without-block⟦This lever moves nothing. Add a block of its colour: {shut} is shut at first, and {open} is open.⟧', values), leverCell);
-    if (blockCell && !leverCell) report('block-without-lever', t('problem.block-without-lever⟦No lever moves this block. Add the lever {lever}.⟧', values), blockCell);
+    if (leverCell && !blockCell) report('lever-without-block', t('problem.lever-without-block', values), leverCell);
+    if (blockCell && !leverCell) report('block-without-lever', t('problem.block-without-lever', values), blockCell);
   }
 
   const site = siteOf({ grid }, 1);

@@ -42,7 +42,7 @@ export function findRows(lines: readonly KindedLine[]): FoundRows | undefined {
       .filter((line) => line.kind === 'prose' && !FIELD.test(line.text))
       .slice(0, BOARD_CELLS)
       .map((line) => doubt(line, 'problem.may-be-row')),
-    ...trimmed.filter(mayBeBridge).map((line) => doubt(line, 'problem.may-be-bridge⟦Line {line} was read as a divider, and not as a bridge. If it is a row, take out another; if not, take it out.⟧')),
+    ...trimmed.filter(mayBeBridge).map((line) => doubt(line, 'problem.may-be-bridge')),
     ...emptyRowDoubts(rows, habits),
     ...lateRowDoubts(found, lines, habits),
     ...countProblems(rows, found[BOARD_CELLS]),

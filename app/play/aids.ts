@@ -1,0 +1,14 @@
+import { type Assist, NO_ASSISTS } from '../game/assists.ts';
+import type { Mark } from '../profile/documents.ts';
+
+/** What makes a tick of play easier. Results are marked with it. */
+export interface Aids {
+  readonly isSlowed: boolean;
+  readonly assists: readonly Assist[];
+}
+
+export const UNAIDED: Aids = { isSlowed: false, assists: NO_ASSISTS };
+
+export function marksOf({ isSlowed, assists }: Aids): Mark[] {
+  return [...(isSlowed ? (['slowed'] as const) : []), ...(assists.length > 0 ? (['assisted'] as const) : [])];
+}

@@ -1,0 +1,119 @@
+import { signal } from '@preact/signals';
+import type { GameEvent } from '../../app/game/control/events.ts';
+import { cycleFrame } from '../../app/game/frames.ts';
+import type { Cell } from '../../app/game/level.ts';
+import type { Recorder } from '../../app/game/replay/recorder.ts';
+import { RouteGuide, type Wait } from '../../app/picture/route-guide.ts';
+import { inCell } from '../../app/picture/sprite.ts';
+import type { Advice, Loss, Way } from '../../app/play/advice.ts';
+import { gemsOn, isWon } from '../../app/play/records.ts';
+import { isDeed } from '../../app/play/retrace.ts';
+import type { SceneSprite } from '../assets/scene.ts';
+import { playSound } from '../audio/sounds.ts';
+import { GHOST_OPACITY, type GuiController } from '../board/gui-controller.ts';
+import { profile } from '../host/profile.ts';
+import { askSolver } from '../workers/solver.ts';
+
+/** `words` is the author's hint; `next` marks the thing to change; `route` leads him all the way. */
+export type Hint =
+  | { readonly kind: 'words' | 'thinking' | 'failed' | 'unknown' }
+  | (Omit<Way, 'kind'> & { readonly kind: 'next' })
+  | { readonly kind: 'route'; readonly guide: RouteGuide }
+  | Loss;
+
+/** The solver's help costs a run its score, or a try its medal. */
+export interface HelpTerms {
+  /** Whether the player will pay that. */
+  ask(): Promise<boolean>;
+  /** Called only once help has really been given. */
+  charge(): void;
+}
+
+const LATER_OPACITY = 0.4;
+
+/** Hints, a step at a time. */
+export class LiveHelp {
+  readonly hint = signal<Hint | null>(null);
+  readonly wait = signal<Wait | undefined>(undefined);
+  /** The number of the leg whose author's hint he has read. */
+  readonly readOn = signal<number | undefined>(undefined);
+  private thinking: AbortController | undefined;
+
+  constructor(
+    private readonly recorder: Recorder,
+    private readonly gui: GuiController,
+  ) {}
+
+  /** Whether the next step is the author's, which costs nothing. */
+  get isNextFree(): boolean {
+    return this.recorder.leg.level.hint !== '' && this.readOn.value !== this.recorder.game.levelIndex;
+  }
+
+  showWords(): void {
+    this.readOn.value = this.recorder.game.levelIndex;
+    this.show({ kind: 'words' });
+    playSound('hint');
+  }
+
+  async askSolver(terms: HelpTerms): Promise<void> {
+    const { leg, game } = this.recorder;
+    const hasSeenNext = this.hint.value?.kind === 'next';
+    this.show({ kind: 'thinking' });
+    this.thinking = new AbortController();
+    // Whoever comes back to a level that he has won is after its gems.
+    const isForGems = isWon(profile, leg.level) && gemsOn(profile, leg.level) < game.stage.gems.length;
+    const advice = await askSolver(
+      'adviceFor',
+      [leg, game.snapshot(), isForGems ? 'gems' : 'win'],
+      this.thinking.signal,
+    ).catch(() => undefined);
+
+    if (advice && advice.kind !== 'unknown') terms.charge();
+    this.show(advice ? this.hintOf(advice, hasSeenNext) : { kind: 'failed' });
+    playSound(advice?.kind === 'way' ? 'hint' : 'stuck');
+  }
+
+  /** Play goes on. Only what he can act on stays. */
+  goOn(): void {
+    if (!['next', 'route'].includes(this.hint.value?.kind ?? '')) this.show(null);
+  }
+
+  /** After each tick. */
+  follow(events: readonly GameEvent[]): void {
+    const [hint, { outcome, stage }] = [this.hint.peek(), this.recorder.game];
+    if (!hint) return;
+    const isSpent = hint.kind === 'route' ? !hint.guide.follow(stage.hero) : events.some(isDeed);
+    this.show(isSpent || outcome !== 'playing' ? null : hint);
+  }
+
+  show(hint: Hint | null): void {
+    this.thinking?.abort();
+    this.hint.value = hint;
+    this.wait.value = hint?.kind === 'route' ? hint.guide.wait : undefined;
+    this.gui.marks = marksFor(hint);
+  }
+
+  private hintOf(advice: Advice, hasSeenNext: boolean): Hint {
+    if (advice.kind !== 'way') return advice;
+    if (advice.next && !hasSeenNext) return { ...advice, kind: 'next' };
+    return { kind: 'route', guide: new RouteGuide(advice.trail, this.recorder.game.stage.hasMovingEnemies) };
+  }
+}
+
+function marksFor(hint: Hint | null): GuiController['marks'] {
+  if (hint?.kind === 'next') return hint.next && target(hint.next.cell);
+  if (hint?.kind === 'loss') return target(hint.cell);
+  if (hint?.kind !== 'route') return undefined;
+  const { wait, dots } = hint.guide;
+  const sprites: SceneSprite[] = [
+    ...dots[1].map((dot) => ({ ...dot, opacity: LATER_OPACITY })),
+    ...dots[0],
+    // He is shown standing there, since a pixel or two may be the difference.
+    ...(wait ? [{ picture: 'ricky/idle-1', x: wait.x, y: wait.y, opacity: GHOST_OPACITY }] : []),
+  ];
+  return () => sprites;
+}
+
+function target(cell: Cell): GuiController['marks'] {
+  return (shownTicks) => [inCell(cell, `marks/target-${cycleFrame(shownTicks, 20, 2)}`)];
+}

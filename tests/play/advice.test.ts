@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { commandsOf } from '../../app/game/formats/moves.ts';
+import { adviceFor } from '../../app/play/advice.ts';
+import { Practice } from '../../app/play/practice.ts';
+import { board, FLOOR, moves, position, second } from '../support/boards.ts';
+import { memoryProfile } from '../support/memory-profile.ts';
+import { surroundingsOf } from './packs.ts';
+
+function practised(level, text, surroundings = surroundingsOf(memoryProfile())) {
+  const practice = new Practice(surroundings, { number: 1, level });
+  for (const command of commandsOf(moves(text))) practice.step(command);
+  return practice;
+}
+const adviceAfter = (level, text, goal = 'win') => {
+  const { leg, game } = practised(level, text).recorder;
+  return adviceFor(leg, game.snapshot(), goal);
+};
+
+describe('undo', () => {
+  const undone = (level, text, times) => {
+    const practice = practised(level, text);
+    return Array.from({ length: times }, () => practice.undo() && position(practice.recorder.game).join());
+  };
+
+  test('goes back a change at a time, to the cell that he made it from, and then to the start', () => {
+    expect(undone(second('X.1.C...R', FLOOR), 'R45 N20', 5)).toEqual(['80,360', '60,360', '20,360', '0,360', false]);
+  });
+
+  test('goes to before a fall in which he changed things, since he could not have helped those', () => {
+    expect(undone(second('X.', '--.', '..1', '..2', 'RY.', FLOOR), 'R20 N60', 1)).toEqual(['20,280']);
+  });
+
+  test('brings him back to life, puts back what he changed, and leaves a try that replays', () => {
+    const practice = practised(second('X.1W.R', FLOOR), 'R60');
+    const { recorder } = practice;
+    expect(recorder.game.outcome).toBe('died');
+    practice.undo();
+    expect([recorder.game.outcome, recorder.game.stage.changes.levers, recorder.leg.moves, practice.isHelped]).toEqual([
+      'playing',
+      0,
+      moves('R10'),
+      true,
+    ]);
+  });
+});
+
+describe('a hint', () => {
+  test('names the next thing to change, and the route', () => {
+    const { kind, next, trail } = adviceAfter(second('1.XRKD', FLOOR), 'N1');
+    expect([kind, next.type, next.cell, trail.changes.length]).toEqual([
+      'way',
+      'lever-thrown',
+      { column: 0, row: 18 },
+      1,
+    ]);
+  });
+
+  test('goes for the gems if asked, and for the door where they are lost', () => {
+    const level = second('$X', '--.', '..KD', FLOOR);
+    expect(['N1', 'R40'].map((text) => adviceAfter(level, text, 'gems').goal)).toEqual(['gems', 'win']);
+  });
+
+  test('knows a level that could never be won', () => {
+    expect(adviceAfter(second('X-KD', FLOOR), 'N1')).toMatchObject({ kind: 'loss', cause: 'start' });
+  });
+
+  test.each([
+    ['the bridge that he stepped on too soon', second('K.X...D', '----=---', '----W---'), 'R30 L5', 'bridge-fell', 10],
+    ['the drop that he took without the key', board('K.X', '----', '.....D', FLOOR), 'R40', 'way-taken', 10],
+  ])('blames %s', (_, level, text, cause, backTick) => {
+    expect(adviceAfter(level, text)).toMatchObject({ kind: 'loss', cause, backTick });
+  });
+
+  test('blames the push that lost the level, counts the changes since, and goes back to where it can be won', () => {
+    // The crate has to fall with the red block. He pushes it off that, into the corner, and then throws the lever.
+    const level = second('1.XC.-', '-H-R--', '.H', '.H...KD', '---W---');
+    const practice = practised(level, 'N5 R10 L35');
+    const { leg, game } = practice.recorder;
+    const loss = adviceFor(leg, game.snapshot(), 'win');
+    expect(loss).toEqual({
+      kind: 'loss',
+      cause: 'crate-pushed',
+      cell: { column: 3, row: 15 },
+      deedsSince: 1,
+      backTick: 5,
+    });
+    practice.goBackTo(loss.backTick);
+    expect(adviceFor(practice.recorder.leg, game.snapshot(), 'win').kind).toBe('way');
+  });
+});
+
+test('a seed that cannot be won is dealt again, though he has set off', async () => {
+  const surroundings = { ...surroundingsOf(memoryProfile()), winnableSeed: async () => 4 };
+  const practice = practised(board('X?KD', FLOOR), 'N1', surroundings);
+  practice.tryAgain();
+  const checked = practice.checkDeal();
+  practice.step('right');
+  expect([await checked, practice.recorder.leg.seed, practice.recorder.game.stage.ticks]).toEqual([true, 4, 0]);
+  practice.tryAgain();
+  expect(practice.recorder.toReplay().legs[0].seed).toBe(4);
+});
