@@ -44,8 +44,9 @@ export function deedsIn(leg: Played, afterTick?: (game: GameController) => void)
     update: ({ stage: { ticks: tick } }, events) => {
       if (events.some(({ type }) => type === 'respawned')) deeds = [];
       for (const event of events.filter(isDeed)) {
-        const isSinceLastDeed = last.inCell >= (deeds.at(-1)?.tick ?? 0);
-        deeds.push({ event, tick, beforeTick: isSinceLastDeed ? last.inCell : last.inControl });
+        const previous = deeds.at(-1);
+        const beforeTick = [last.inCell, last.inControl].find((each) => each >= (previous?.tick ?? 0));
+        deeds.push({ event, tick, beforeTick: beforeTick ?? previous?.beforeTick ?? 0 });
       }
       const footing = footingOf(game);
       if (footing !== 'none') last.inControl = tick;

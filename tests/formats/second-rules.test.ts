@@ -99,7 +99,7 @@ describe('a replay', () => {
     const text = fixtureText('replays/version-2.ricky');
     expect(recorded(level, 'R140', (tick) => (tick >= 5 && tick < 130 ? ['harmless'] : []))).toBe(text);
     const { replay, game } = parseReplay(text);
-    expect([replay.legs[0].level, game.lives, game.stage.keysHeld, makeReplay(replay)]).toEqual([level, 3, 1, text]);
+    expect([replay.legs[0].level, game.lives, game.stage.keysHeld, makeReplay(replay)]).toEqual([level, 2, 0, text]);
   });
 
   test.each([

@@ -59,9 +59,9 @@ describe('a crate', () => {
 test('whatever he does, every picture exists and the crates come to rest where the rules have them', () => {
   const pictures = new Set();
   const settles = fc.property(crowdedRooms('CCC123~RrYyTtZFf?'), wanderings, (level, text) => {
-    let last;
-    for (last of watched({ ...level, pickups: ['freeze'] }, `${text} N150`))
-      for (const { picture } of last.sprites) pictures.add(picture);
+    const frames = [...watched({ ...level, pickups: ['freeze'] }, `${text} N150`)];
+    const last = frames.at(-1);
+    for (const { picture } of frames.flatMap(({ sprites }) => sprites)) pictures.add(picture);
     for (const { picture } of stillOf(level, 'mine')) pictures.add(picture);
     const drawn = named(last.sprites, 'crate').map(({ x, y }) => ({ x, y }));
     if (last.hero.stance !== 'falling')

@@ -100,7 +100,7 @@ describe('the second rules', () => {
 
   it('finds a near win among more crates than it can chart, and claims nothing of a far one', () => {
     const storeys = Array(5)
-      .fill(['H.C.C.C.C.C.C.C.C..H', `H${'-'.repeat(18)}H`])
+      .fill([`H${'~'.repeat(18)}H`, 'H.C..C..C..C..C..C.H', `H${'-'.repeat(18)}H`])
       .flat();
     const check = (last) => checkLevel(second(...storeys, last, FLOOR), { budgetStates: 100_000 });
     expect(check('HXKD')).toMatchObject({ verdict: 'beatable', parTicks: 17, changes: 0, fair: true, unproven: [] });

@@ -10,7 +10,7 @@ test('each lever, crate, pair of portals and group of touching blocks is judged 
 });
 
 test('what only the gem needs is not idle', () => {
-  expect(idleIn(second('$R1XKD', FLOOR))).toEqual([]);
+  expect(idleIn(second('....1', '---H-', '$R.HXKD', FLOOR))).toEqual([]);
 });
 
 test('nothing is called idle in a level that uses it all, or that cannot be won', () => {

@@ -16,7 +16,7 @@ export function fewKeyChanges(puzzle: Puzzle, winTick: number): Style {
   const safety = new Safety(puzzle.timetable);
   return {
     // Wide enough to find that a drop is as quick as the ladder a few cells from it.
-    widthTicks: 40,
+    widthTicks: 60,
     changeCost: () => 1,
     stepCost: (_from, command, to, tick) => {
       // Giving up on whoever is already too late saves much of the work.
