@@ -2,6 +2,7 @@
 import type { Level } from '../app/game/level.ts';
 import { checkLevel } from '../app/solver/check-level.ts';
 import { humanRoute } from '../app/solver/human-route.ts';
+import { LARGE_YARD, PACKED_YARD } from './crate-yards.ts';
 
 const repeat = (times: number, ...rows: string[]): string[] => Array.from({ length: times }, () => rows).flat();
 
@@ -23,8 +24,8 @@ const WORST_GRIDS: readonly string[][] = [
   ['V0000000000000000000', ...repeat(7, 'HMMMMMMMMMMMMMMMMMMH', 'H------------------H'), ...GUARDED_WAY_OUT],
 ];
 
-const verdicts = WORST_GRIDS.map((grid) => {
-  const level: Level = { grid, name: '', author: '', hint: '', notes: '' };
+const timingLevels = WORST_GRIDS.map((grid): Level => ({ grid, name: '', author: '', hint: '', notes: '' }));
+const verdicts = [...timingLevels, LARGE_YARD, PACKED_YARD].map((level) => {
   humanRoute(level, 1);
   return checkLevel(level).verdict;
 });

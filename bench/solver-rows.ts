@@ -5,12 +5,16 @@ import { promisify } from 'node:util';
 import type { Level } from '../app/game/level.ts';
 import { checkLevel } from '../app/solver/check-level.ts';
 import { humanRoute } from '../app/solver/human-route.ts';
+import { judge } from '../app/solver/judge.ts';
+import { Puzzles } from '../app/solver/puzzle.ts';
 import { solveLevel } from '../app/solver/solve-level.ts';
 import { parseLevelFile } from '../app/storage/level-bytes.ts';
+import { LARGE_YARD, PACKED_YARD, SMALL_YARD } from './crate-yards.ts';
 import { plainSearch } from './plain-search.ts';
 import { limitRow, median, type Row, ratioRow } from './row.ts';
 
 const SAMPLES = new URL('../tests/fixtures/levels/', import.meta.url);
+const PUZZLE_SAMPLES = new URL('../tests/fixtures/rules-2/', import.meta.url);
 const CAMPAIGN = new URL('../levels/', import.meta.url);
 
 export async function solverRows(): Promise<Row[]> {
@@ -40,8 +44,35 @@ export async function solverRows(): Promise<Row[]> {
     speedRow('Solver against plain search: beatable samples', samples('stroll', 'ladder', 'dodge', 'gallery'), 2),
     // Once only: the plain search has to play out the whole two minutes.
     speedRow('Solver against plain search: blocked samples', blocked, 1),
+    speedRow('Solver against plain search: samples of the second rules', puzzleSamples(), 2),
+    limitRow(...timed('a full check', SMALL_YARD, checkLevel), { atMost: 300 }),
+    limitRow(...timed('a verdict', LARGE_YARD, verdictOf), { atMost: 3000 }),
+    limitRow('Solver: "unknown" for a board packed with crates', 'ms', unknownMs(), { atMost: 3000 }),
     limitRow('Solver: peak memory at the largest budget', 'MB', await peakMegabytes(), { atMost: 256 }),
   ];
+}
+
+function puzzleSamples(): Level[] {
+  const names = readdirSync(PUZZLE_SAMPLES).filter((name) => name.endsWith('.txt') && name !== 'one-lever-short.txt');
+  return names.map((name) => readLevel(new URL(name, PUZZLE_SAMPLES)));
+}
+
+function verdictOf(level: Level): string {
+  return judge(new Puzzles(level).of(1)).finding.verdict;
+}
+
+function timed(what: string, level: Level, work: (level: Level) => unknown): [name: string, unit: string, ms: number] {
+  const puzzles = new Puzzles(level);
+  if (judge(puzzles.of(1)).finding.verdict === 'unknown') throw new Error(`${level.name} got no verdict.`);
+  const name = `Solver: ${what} with ${puzzles.layout.motion.arrangements.count} arrangements`;
+  return [name, 'ms', median([1, 2, 3].map(() => timeMs(() => work(level))))];
+}
+
+function unknownMs(): number {
+  return timeMs(() => {
+    if (checkLevel(PACKED_YARD).verdict !== 'unknown')
+      throw new Error('The packed board no longer uses up the budget.');
+  });
 }
 
 function speedRow(name: string, levels: readonly Level[], rounds: number): Row {

@@ -24,15 +24,16 @@ export function wordsFor(verdict: VerdictSoFar): (typeof WORDS)[keyof typeof WOR
   return WORDS[typeof verdict === 'string' ? verdict : verdict.verdict];
 }
 
-function detailOf(verdict: VerdictSoFar, hasGems: boolean): string {
+function detailOf(verdict: VerdictSoFar, level: Level | null | undefined): string {
   if (typeof verdict === 'string') return '';
   if (verdict.verdict !== 'beatable') return verdict.message;
   const { parTicks, slackTicks, gemParTicks, changes, fair, unproven } = verdict;
+  const hasGems = cellsWith(level?.grid ?? [], SYMBOLS.gem).length > 0;
   const isSure = (figure: keyof Figures): string => String(!unproven.includes(figure));
   const parts = [
     t('report.par', { par: formatSeconds(parTicks ?? 0), sure: isSure('parTicks') }),
     t('report.slack', { slack: slackTicks ?? 0, most: MAX_SLACK_TICKS, sure: isSure('slackTicks') }),
-    changes && t('report.changes', { changes, fair: String(fair), sure: isSure('changes') }),
+    level?.rules && changes !== null && t('report.changes', { changes, fair: String(fair), sure: isSure('changes') }),
     fair === false && t('report.unfair'),
     gemParTicks && t('report.gem-par', { par: formatSeconds(gemParTicks), sure: isSure('gemParTicks') }),
     hasGems && gemParTicks === null && t(unproven.includes('gemParTicks') ? 'report.gems-unknown' : 'report.no-gems'),
@@ -44,8 +45,7 @@ export function VerdictLine({ verdict, level }: { verdict: VerdictSoFar; level: 
   const { headline, tone } = wordsFor(verdict);
   return (
     <p class="verdict" role="status">
-      <strong class={tone}>{t(headline)}</strong>{' '}
-      {detailOf(verdict, cellsWith(level?.grid ?? [], SYMBOLS.gem).length > 0)}
+      <strong class={tone}>{t(headline)}</strong> {detailOf(verdict, level)}
     </p>
   );
 }

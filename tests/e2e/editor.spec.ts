@@ -20,13 +20,13 @@ test('a level is drawn, proven, played and saved', async ({ machine }) => {
   await player.choose('Workshop', 'New level');
   await expect(player.text('Par 2.78s, slack 30')).toBeVisible();
 
-  await player.choose('3 Rectangle');
+  await player.choose('6 Rectangle');
   await player.drag([12, 17], [13, 18]);
   expect(await rowOf(player, 18)).toBe('.X.......K..--....D.');
   await expect(player.text('Cannot be won')).toBeVisible();
   await expect(player.text('Stopped here')).toBeVisible();
 
-  await player.choose('Ladder H', '2 Line');
+  await player.choose('Ladder H', '5 Line');
   await player.drag([11, 18], [11, 17]);
   await expect(player.text('Can be won')).toBeVisible();
   await field(player, 'Name').pressSequentially('Over the wall');
