@@ -26,7 +26,7 @@ export const SMALL_YARD: Level = yard('The small yard', ROPE, 'H...C....C....H..
 export const LARGE_YARD: Level = yard(
   'The large yard',
   ...[ROPE, 'H...C....C....H....H', FLOOR],
-  ...[ROPE, 'H...C....H.C.H.C.H.H', FLOOR],
+  ...[ROPE, 'H...C...H..C..H.C..H', FLOOR],
   ...WAY_OUT,
 );
 

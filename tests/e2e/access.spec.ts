@@ -17,7 +17,7 @@ async function check(player, locator) {
 async function pick(player, name) {
   const button = player.button(name);
   await button.waitFor();
-  for (let tabs = 0; tabs < 40 && !(await button.evaluate((each) => each === document.activeElement)); tabs++) {
+  for (let tabs = 0; tabs < 70 && !(await button.evaluate((each) => each === document.activeElement)); tabs++) {
     await player.press('Tab');
   }
   await expect(button).toBeFocused();

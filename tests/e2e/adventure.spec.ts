@@ -110,11 +110,11 @@ test('the last level of a world opens the next as a place to start', async ({ ma
 test('in a closed pit the game says so, and one key gets him out', async ({ machine }) => {
   const player = await machine.ship(PIT).start();
   await player.choose('Adventure');
-  await player.holdUntil('ArrowRight', player.text('Ricky cannot reach the door from here'));
+  await player.holdUntil('ArrowRight', player.text('Ricky is shut in'));
   await player.press('KeyR');
   await expect(player.hud('lives')).toHaveText('2');
   await player.phase('playing').waitFor();
-  await expect(player.text('Ricky cannot reach the door')).toBeHidden();
+  await expect(player.text('Ricky is shut in')).toBeHidden();
 });
 
 test('quitting keeps the run to the tick, and the menu continues it', async ({ machine }) => {
@@ -131,6 +131,7 @@ test('quitting keeps the run to the tick, and the menu continues it', async ({ m
   await again.choose('Continue');
   await expect(again.hud('score')).toHaveText('005458');
   await expect(again.hud('bonus')).toHaveText('3975');
+  await again.press('KeyH');
   await expect(again.text('Keep right.')).toBeVisible();
   await again.strollToTheDoor();
   await expect(again.dialog('Level complete!')).toContainText('Longer stroll in 1.78s');

@@ -65,7 +65,7 @@ test('a gamepad alone plays from the title to the high-score table', async ({ ma
   await expect(player.button('Practice')).toBeFocused();
   await pad.tap('up', 'a');
   await pad.tilt(-0.2, -0.2);
-  await expect(player.phase('ready')).toContainText('Stick to start');
+  await expect(player.text('Walk and climb with Stick')).toBeVisible();
 
   await pad.tilt(1, 0);
   await expect(player.dialog('Level complete!')).toBeVisible();

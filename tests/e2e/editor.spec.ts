@@ -18,7 +18,7 @@ async function editStroll(machine) {
 test('a level is drawn, proven, played and saved', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
   await player.choose('Workshop', 'New level');
-  await expect(player.text('Par 2.78s, slack 30')).toBeVisible();
+  await expect(player.text('Par 2.78s. Slack 30')).toBeVisible();
 
   await player.choose('6 Rectangle');
   await player.drag([12, 17], [13, 18]);
@@ -47,7 +47,7 @@ test('the keyboard draws, selects, moves, mirrors and undoes', async ({ machine 
   const player = await editStroll(machine);
   await player.press('h', 'ArrowRight', 'b');
   expect(await rowOf(player, 15)).toBe('.........Hb.........');
-  await player.press('6', 'Space', 'ArrowLeft', 'Space', 'Space', 'ArrowUp', 'ArrowLeft', 'Space');
+  await player.press('9', 'Space', 'ArrowLeft', 'Space', 'Space', 'ArrowUp', 'ArrowLeft', 'Space');
   expect([await rowOf(player, 14), await rowOf(player, 15)]).toEqual(['........Hb..........', '.'.repeat(20)]);
   await player.choose('Mirror');
   expect(await rowOf(player, 14)).toBe('........dH..........');

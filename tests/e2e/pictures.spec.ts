@@ -40,7 +40,7 @@ test('a level, with a hint', async ({ machine }) => {
   await player.choose('Practice');
   await player.takeTheClock();
   await player.choose(/^13 /);
-  await player.press('KeyH');
+  await player.press('KeyH', 'KeyH');
   await player.text('Follow the dots').waitFor();
   await player.frames(2);
   await looksLike(player, 'hint');
