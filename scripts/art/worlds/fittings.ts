@@ -34,8 +34,9 @@ const INKS: Readonly<Record<string, Colour>> = {
   z: P.violet3,
 };
 
-export function typed(drawing: string): Picture {
-  return Picture.fromText(drawing, INKS);
+/** A world with a stone of its own gives its ramp, dark to light, for the digits. */
+export function typed(drawing: string, stone: readonly Colour[] = []): Picture {
+  return Picture.fromText(drawing, { ...INKS, ...Object.fromEntries(stone.entries()) });
 }
 
 function inCell(drawing: string, resting: 'top' | 'bottom'): Picture {

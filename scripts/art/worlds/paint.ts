@@ -56,6 +56,25 @@ export class Canvas extends Picture {
     }
   }
 
+  /** A straight bar, which may taper. */
+  bar([x0, y0]: Point, [x1, y1]: Point, width: number, brush: Brush, endWidth = width): void {
+    const length = 2 * Math.hypot(x1 - x0, y1 - y0);
+    const [dx, dy] = [(y0 - y1) / length, (x1 - x0) / length];
+    const side = (x: number, y: number, reach: number): number[] => [x + dx * reach, y + dy * reach];
+    this.shape(
+      [...side(x0, y0, width), ...side(x1, y1, endWidth), ...side(x1, y1, -endWidth), ...side(x0, y0, -width)],
+      brush,
+    );
+  }
+
+  ring(x: number, y: number, radius: number, width: number, brush: Brush): void {
+    this.disc(x, y, radius + 1, (px, py, under) => {
+      const inside = radius - Math.hypot(px + 0.5 - x, py + 0.5 - y);
+      if (inside < 0 || inside >= width) return undefined;
+      return typeof brush === 'number' ? brush : brush(px, py, under);
+    });
+  }
+
   /** Fills a polygon given as x, y, x, y and so on. */
   shape(corners: readonly number[], brush: Brush): void {
     for (let y = 0; y < BOARD; y++) {
@@ -79,6 +98,11 @@ export class Canvas extends Picture {
       return mix(under, light, strength * (Math.min(rings, Math.max(0, ring)) / rings) ** 1.5);
     });
   }
+}
+
+/** The point `reach` away from another, at an angle clockwise from the right. */
+export function toward([x, y]: Point, angle: number, reach: number): Point {
+  return [x + Math.cos(angle) * reach, y + Math.sin(angle) * reach];
 }
 
 /** Rounds down, with a chequered seam just before each step and flat colour everywhere else. */

@@ -1,11 +1,67 @@
+import { PALETTE as P } from '../palette.ts';
 import type { Colour } from '../picture.ts';
 import { type Curve, dice, zigzag } from './chance.ts';
-import { BOARD, Canvas, type Point } from './paint.ts';
+import { mix } from './colour.ts';
+import { BOARD, Canvas, type Point, type Shader, wash } from './paint.ts';
 
 export interface Tones {
   lit: Colour;
   face: Colour;
   shaded: Colour;
+}
+
+/** One colour as it looks toward a light and away from it. */
+export function litBy(light: Colour, base: Colour, strength = 0.15): Tones {
+  return { lit: mix(base, light, strength), face: base, shaded: mix(base, P.ink, strength) };
+}
+
+/** Shades an upright cylinder. */
+export function rounded(centre: number, half: number, tones: Tones): Shader {
+  return (x) => {
+    if (x < centre - half * 0.4) return tones.lit;
+    return x >= centre + half * 0.4 ? tones.shaded : tones.face;
+  };
+}
+
+/** Fills a shape drawn in any colour with a face, a lit top left edge and a shaded lower right one. */
+export function embossed(canvas: Canvas, tones: Tones, depth: number, draw: (layer: Canvas) => void): void {
+  const layer = new Canvas();
+  draw(layer);
+  const isEdge = (x: number, y: number): boolean =>
+    Math.min(x, y) >= 0 && Math.max(x, y) < BOARD && layer.get(x, y) === undefined;
+  canvas.stamp(
+    layer.map((colour, x, y) => {
+      if (colour === undefined) return undefined;
+      if (isEdge(x - 1, y) || isEdge(x, y - 1)) return tones.lit;
+      return isEdge(x + depth, y + depth) ? tones.shaded : tones.face;
+    }),
+  );
+}
+
+export function stars(canvas: Canvas, seed: number, count: number, lowest: number): void {
+  const roll = dice(seed);
+  for (let index = 0; index < count; index++) {
+    const [x, y] = [Math.round(roll(0, BOARD)), Math.round(roll(0, lowest))];
+    canvas.dot(x, y, wash(P.blue4, index % 3 === 0 ? 0.45 : 0.22));
+    if (index % 15 === 0) {
+      canvas.rect(x - 2, y, 5, 1, wash(P.blue3, 0.25));
+      canvas.rect(x, y - 2, 1, 5, wash(P.blue3, 0.25));
+    }
+  }
+}
+
+/** A cloud that is only a little lighter than the sky behind it. */
+export function faintCloud(
+  canvas: Canvas,
+  foot: Point,
+  width: number,
+  height: number,
+  light: Colour,
+  strength = 0.2,
+): void {
+  const air = canvas.get(Math.max(0, Math.min(BOARD - 1, foot[0])), Math.min(BOARD - 1, foot[1] + 1)) ?? light;
+  const tone = (share: number): Colour => mix(air, light, strength * share);
+  cloud(canvas, foot, width, height, { lit: tone(1), face: tone(0.6), shaded: tone(0.25) });
 }
 
 export function hills(level: number, height: number, length: number, phase: number): Curve {

@@ -3,7 +3,7 @@ import type { Colour, Picture } from '../../picture.ts';
 import { dice } from '../chance.ts';
 import { mix } from '../colour.ts';
 import { BOARD, bands, Canvas, stampInMist, wash } from '../paint.ts';
-import { cloud, hills, mountain, pine, rampart, type Tones, tower } from '../scenery.ts';
+import { cloud, hills, mountain, pine, rampart, stars, type Tones, tower } from '../scenery.ts';
 
 const MIST = mix(P.blue1, P.slate2, 0.45);
 const NIGHT = mix(P.blue0, P.ink, 0.45);
@@ -32,15 +32,7 @@ function moonlit(base: Colour): Tones {
 
 function sky(canvas: Canvas): void {
   canvas.fill(bands(0, 300, [NIGHT, P.blue0, mix(P.blue0, P.blue1, 0.5), MIST], 14));
-  const roll = dice(17);
-  for (let count = 0; count < 130; count++) {
-    const [x, y] = [Math.round(roll(0, BOARD)), Math.round(roll(0, 220))];
-    canvas.dot(x, y, wash(P.blue4, count % 3 === 0 ? 0.45 : 0.22));
-    if (count % 15 === 0) {
-      canvas.rect(x - 2, y, 5, 1, wash(P.blue3, 0.25));
-      canvas.rect(x, y - 2, 1, 5, wash(P.blue3, 0.25));
-    }
-  }
+  stars(canvas, 17, 130, 220);
   canvas.glow(104, 88, 92, P.blue2, 0.3);
   const moon = mix(P.slate4, P.blue2, 0.3);
   canvas.disc(104, 88, 31, (x, y) => (Math.hypot(x - 99, y - 83) > 31 ? mix(moon, P.blue1, 0.22) : moon));
