@@ -32,7 +32,7 @@ export function behindTheFace(): Picture {
   }
   const iron = mix(GLASS, P.slate0, 0.55);
   const ironwork = new Canvas();
-  dial(ironwork, CENTRE, RADIUS, [10.2, 1.7], iron);
+  dial(ironwork, CENTRE, RADIUS, [10.2, 1.7], iron, 'numerals');
   canvas.stamp(ironwork.mirrored());
   const frame = litBy(P.blue3, mix(WALL, GLASS, 0.35), 0.1);
   embossed(canvas, frame, 2, (layer) => layer.ring(...CENTRE, RADIUS + 11, 12, P.ink));

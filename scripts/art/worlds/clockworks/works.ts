@@ -52,11 +52,22 @@ function numeral(canvas: Canvas, centre: Point, hour: number, reach: number, hei
 }
 
 /** A clock's ironwork, without its glass. Each hand is given as the hour that it points to. */
-export function dial(canvas: Canvas, centre: Point, radius: number, [short, long]: Point, iron: Colour): void {
+export function dial(
+  canvas: Canvas,
+  centre: Point,
+  radius: number,
+  [short, long]: Point,
+  iron: Colour,
+  marks: 'numerals' | 'strokes',
+): void {
   const line = Math.max(1, radius / 55);
   canvas.ring(...centre, radius, line * 2, iron);
   canvas.ring(...centre, radius * 0.66, line, iron);
-  for (let hour = 0; hour < 12; hour++) numeral(canvas, centre, hour, radius * 0.71, radius * 0.19, iron);
+  for (let hour = 0; hour < 12; hour++) {
+    const angle = (hour / 12) * TURN;
+    if (marks === 'numerals') numeral(canvas, centre, hour, radius * 0.71, radius * 0.19, iron);
+    else canvas.bar(toward(centre, angle, radius * 0.73), toward(centre, angle, radius * 0.9), line * 2, iron);
+  }
   for (const [hour, length] of [
     [short, 0.52],
     [long, 0.8],
