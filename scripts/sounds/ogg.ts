@@ -1,5 +1,10 @@
 import { createOggEncoder } from 'wasm-media-encoders';
 import { SAMPLE_RATE, type Signal, sequence, wrap } from './synth/signal.ts';
+import type { Stereo } from './synth/stereo.ts';
+
+const QUALITY = 5;
+/** Keeps a tune of two minutes within a megabyte. */
+const STEREO_QUALITY = 1;
 
 /** The block sizes that libvorbis uses at this rate and quality. */
 const SHORT_BLOCK = 256;
@@ -10,12 +15,20 @@ const FULL_SEGMENT = 255;
 
 const encoder = await createOggEncoder();
 
-export function encode(signal: Signal): Buffer {
+function encodeChannels(channels: readonly [Signal] | Stereo, vbrQuality: number): Buffer {
   // The serial number is random unless given, and would change every file on every run.
-  encoder.configure({ channels: 1, sampleRate: SAMPLE_RATE, vbrQuality: 5, oggSerialNo: 1 });
+  encoder.configure({ channels: channels.length, sampleRate: SAMPLE_RATE, vbrQuality, oggSerialNo: 1 });
   // The encoder reuses its output buffer, hence the copy.
-  const body = encoder.encode([signal]).slice();
+  const body = encoder.encode(channels).slice();
   return Buffer.concat([body, encoder.finalize()]);
+}
+
+export function encode(signal: Signal): Buffer {
+  return encodeChannels([signal], QUALITY);
+}
+
+export function encodeStereo(channels: Stereo): Buffer {
+  return encodeChannels(channels, STEREO_QUALITY);
 }
 
 function firstByteOfEachPacket(ogg: Buffer): number[] {

@@ -4,10 +4,10 @@ import { mix, sequence } from '../synth/signal.ts';
 import { sweep } from '../synth/sweep.ts';
 import { type Effects, LEVEL } from './effect.ts';
 
-// These come round every few seconds for a whole level, so they stay at or under the music.
+// These come round every few seconds for a whole level, so only the warnings rise above the music.
 export const enemyEffects: Effects = {
   'wind-up': [
-    LEVEL.faint,
+    LEVEL.warning,
     mix(
       // A tick marks the start, which the swell alone would leave silent.
       sweep({ wave: 'triangle', from: 330, decay: 0.04, decibels: -6 }),
@@ -29,9 +29,9 @@ export const enemyEffects: Effects = {
       sweep({ wave: 'noise', from: 300, to: 80, decay: 0.08, cutoff: 2200, decibels: -2 }),
     ),
   ],
-  'barrel-warning': [LEVEL.soft - 1, phrase(BLIP, 0.03, 'A5 r A5')],
+  'barrel-warning': [LEVEL.warning, phrase(BLIP, 0.03, 'A5 r A5')],
   'barrel-drop': [
-    LEVEL.soft,
+    LEVEL.faint,
     sequence([
       [0, sweep({ wave: 'noise', from: 120, decay: 0.04, cutoff: 1500 })],
       [0, sweep({ wave: 'triangle', from: 440, to: 310, decay: 0.06 })],

@@ -32,7 +32,7 @@ export const machineryEffects: Effects = {
     }),
   ],
   'bridge-creak': [
-    LEVEL.soft,
+    LEVEL.warning,
     sequence([
       [
         0,
@@ -131,7 +131,7 @@ export const machineryEffects: Effects = {
     ]),
   ],
   'flame-warning': [
-    LEVEL.soft,
+    LEVEL.warning,
     highPass(sweep({ wave: 'noise', from: 900, to: 1300, attack: 0.1, hold: 0.12, decay: 0.06 }), 2000),
   ],
   flame: [

@@ -5,6 +5,9 @@ const QUALITIES: Readonly<Record<string, readonly [number, number, number]>> = {
   '': [4, 7, 12],
   m: [3, 7, 12],
   '7': [4, 7, 10],
+  M7: [4, 7, 11],
+  m7: [3, 7, 10],
+  sus2: [2, 7, 12],
   sus: [5, 7, 12],
 };
 

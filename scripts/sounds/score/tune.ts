@@ -10,6 +10,8 @@ export interface Voice {
   readonly gate?: number;
   /** The level of an echo a dotted eighth later. */
   readonly echo?: Echo['decibels'];
+  /** From -1, left, to 1, right. Only a tune played in stereo heeds it. */
+  readonly pan?: number;
 }
 
 export interface Section<Name extends string> {
@@ -17,7 +19,7 @@ export interface Section<Name extends string> {
   readonly chords: string;
   readonly lines: Readonly<Partial<Record<Name, string>>>;
   /** One letter of the kit, or a dot, for each sixteenth. */
-  readonly drums: string;
+  readonly drums?: string;
 }
 
 export interface Tune<Name extends string = string> {
@@ -28,3 +30,6 @@ export interface Tune<Name extends string = string> {
   readonly drumDecibels: number;
   readonly sections: readonly Section<Name>[];
 }
+
+/** A bar of rest. A streamed tune ends with one, since an audio element may leave a gap as it loops. */
+export const BREATH: Section<never> = { chords: 'C', lines: {} };

@@ -45,6 +45,52 @@ export const BELL: Instrument = {
   decay: 0.18,
   release: 0.25,
 };
+export const SQUEEZEBOX: Instrument = {
+  ...SUNG,
+  spectrum: pulse(0.3),
+  cutoff: 1700,
+  attack: 0.05,
+  sustain: 0.8,
+  release: 0.12,
+  vibrato: 0.1,
+};
+export const PAN_PIPE: Instrument = {
+  ...SUNG,
+  spectrum: partials(1, 0.03, 0.2, 0, 0.05),
+  cutoff: 3000,
+  attack: 0.06,
+  release: 0.18,
+};
+export const PAD: Instrument = {
+  spectrum: partials(1, 0.4, 0.18, 0.1, 0.04),
+  cutoff: 1100,
+  attack: 0.6,
+  decay: 1,
+  sustain: 0.9,
+  release: 0.9,
+};
+export const HARP: Instrument = {
+  ...STRUCK,
+  spectrum: partials(1, 0.45, 0.2, 0.1, 0.04),
+  cutoff: 2200,
+  decay: 0.35,
+  release: 0.4,
+};
+export const MARIMBA: Instrument = {
+  ...STRUCK,
+  spectrum: partials(1, 0, 0.04, 0.22),
+  cutoff: 3000,
+  decay: 0.14,
+  release: 0.2,
+};
+export const GLASS: Instrument = {
+  ...STRUCK,
+  spectrum: partials(1, 0.08, 0.12),
+  cutoff: 5000,
+  attack: 0.012,
+  decay: 0.7,
+  release: 0.7,
+};
 /** A triangle with added low harmonics, so that laptop speakers still carry the line. */
 export const BASS: Instrument = {
   spectrum: partials(1, 0.35, 0.25, 0.08, 0.08, 0.02, 0.03),
@@ -68,11 +114,20 @@ function waveTable({ spectrum, cutoff }: Instrument, hertz: number): Signal {
   });
 }
 
+const waveTables = new Map<Instrument, Map<number, Signal>>();
+
+function keptWaveTable(instrument: Instrument, hertz: number): Signal {
+  const tables = waveTables.get(instrument) ?? new Map<number, Signal>();
+  const table = tables.get(hertz) ?? waveTable(instrument, hertz);
+  waveTables.set(instrument, tables.set(hertz, table));
+  return table;
+}
+
 /** `pitch` is a MIDI note number. The release rings on past `seconds`. */
 export function playNote(instrument: Instrument, pitch: number, seconds: number): Signal {
   const { attack, decay, sustain, release, vibrato = 0 } = instrument;
   const hertz = 440 * 2 ** ((pitch - 69) / 12);
-  const table = waveTable(instrument, hertz);
+  const table = keptWaveTable(instrument, hertz);
   let phase = 0;
   return new Float32Array(toSamples(seconds + release)).map((_, i) => {
     const time = i / SAMPLE_RATE;

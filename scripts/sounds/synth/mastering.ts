@@ -1,7 +1,10 @@
 import { fade, gain, highPass, lowPass, type Signal, toSamples, wrap } from './signal.ts';
+import type { Stereo } from './stereo.ts';
 
 /** The main effects are at -16 dB, 8 dB above this. */
 const MUSIC_DECIBELS = -24;
+/** Lower, since warnings must be heard over a world's tune. */
+const WORLD_MUSIC_DECIBELS = -26;
 /** About the time over which the ear adds up a short sound. */
 const EAR_SECONDS = 0.1;
 /** Leaves room under -1 dBFS for the encoder's overshoot. */
@@ -44,4 +47,18 @@ export function masterEffect(signal: Signal, decibels: number): Signal {
 
 export function masterLoop(signal: Signal, length: number): Signal {
   return setLoudness(wrap(warm(signal), length), MUSIC_DECIBELS, length);
+}
+
+/** Sets the level of both channels alike, in place: they are too long to copy freely. */
+export function masterStereo(channels: Stereo): Stereo {
+  const powers = channels.map((channel) => 10 ** (loudness(channel, channel.length) / 10));
+  const factor = 10 ** (WORLD_MUSIC_DECIBELS / 20) / Math.sqrt(powers.reduce((sum, power) => sum + power) / 2);
+  for (const channel of channels) {
+    for (let i = 0; i < channel.length; i++) {
+      const sample = (channel[i] ?? 0) * factor;
+      if (!(Math.abs(sample) <= MAX_PEAK)) throw new Error(`A tune peaks at ${sample}.`);
+      channel[i] = sample;
+    }
+  }
+  return channels;
 }

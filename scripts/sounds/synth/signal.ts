@@ -59,7 +59,9 @@ export function lowPass(signal: Signal, hertz: number): Signal {
 }
 
 export function highPass(signal: Signal, hertz: number): Signal {
-  return lowPass(signal, hertz).map((low, i) => (signal[i] ?? 0) - low);
+  const result = lowPass(signal, hertz);
+  for (let i = 0; i < result.length; i++) result[i] = (signal[i] ?? 0) - (result[i] ?? 0);
+  return result;
 }
 
 /** Each repeat is duller than the last, which keeps it behind the next note. */

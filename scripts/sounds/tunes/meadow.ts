@@ -1,4 +1,4 @@
-import type { Section, Tune } from '../score/tune.ts';
+import { BREATH, type Section, type Tune } from '../score/tune.ts';
 import { BASS, BELL, FLUTE, HORN, PLUCK, REED } from '../synth/instruments.ts';
 
 type Part = 'lead' | 'flute' | 'bell' | 'counter' | 'strum' | 'bass';
@@ -43,18 +43,75 @@ const reprise: Section<Part> = {
   drums: 'K.h.S.h.K.h.S.h. | K.h.S.h.K.K.S.o.',
 };
 
+const gate: Section<Part> = {
+  chords: 'G | C | G | D',
+  lines: {
+    bell: 'r:8 D6 B5 G5:4 | r:8 E6 C6 G5:4 | r:8 D6 B5 G5 B5 | A5:8 r:8',
+    strum: '1 5 8 5 3 5 8 5',
+    bass: '1:8 5:8',
+  },
+};
+
+const brook: Section<Part> = {
+  chords: 'Em | C | G | D | Em | C | Am | Dsus D',
+  lines: {
+    bell: `
+      B5:4 G5 E5 B5:4 G5:4 | C6:4 G5 E5 C6:4 E6:4 | D6:6 B5 G5:4 B5:4 | A5:12 r:4
+      B5:4 G5 E5 B5:4 E6:4 | E6:4 D6 C6 G5:8      | A5:4 C6:4 E6:4 C6:4 | D6:12 r:4`,
+    counter: 'E4:16 | E4:8 G4:8 | G4:8 D4:8 | F#4:16 | G4:16 | G4:8 E4:8 | E4:16 | G4:8 F#4:8',
+    bass: '1:12 5:4',
+  },
+  drums: '....w.......w...',
+};
+
+const fair: Section<Part> = {
+  chords: 'C | G | D | G | C | G Em | A7 | D',
+  lines: {
+    lead: `
+      G5 G5 E5 G5 C6:4 r:4 | B5 B5 G5 B5 D6:4 r:4   | A5 B5 A5 F#5 D5 E5 F#5 A5 | G5:4 B5:4 G5:4 r:4
+      G5 G5 E5 G5 C6:4 r:4 | D6 B5 G5 B5 E5:4 G5:4 | A5 G5 E5 C#5 E5 G5 A5 G5  | F#5:4 A5:4 D5:4 r:4`,
+    bell: 'r:12 E6 C6 | r:12 D6 B5 | r:16 | r:12 B5 D6 | r:12 E6 C6 | r:16 | r:16 | r:12 A5 D6',
+    strum: 'r 3+5 r 3+5 r 3+5 r 5+8',
+    bass: '1:4 5:4 8:4 5:4',
+  },
+  drums: 'K.h.S.h.K.h.S.hh | K.h.S.h.K.K.S.o.',
+};
+
+const whistled: Section<Part> = {
+  chords: verse.chords,
+  lines: { flute: verse.lines.lead, strum: '1 5 8 5 3 5 8 5' },
+  drums: '....h.......h.h.',
+};
+
+const brookInFlood: Section<Part> = {
+  chords: brook.chords,
+  lines: {
+    ...brook.lines,
+    bell: undefined,
+    flute: brook.lines.bell,
+    strum: bridge.lines.strum,
+    bass: bridge.lines.bass,
+  },
+  drums: bridge.drums,
+};
+
+const home: Section<Part> = {
+  chords: 'C D | G',
+  lines: { flute: 'E5 G5 C6:4 A5 F#5 D5:4 | G5:12 r:4', bell: 'r:16 | r:4 B5 D6 G6:8', bass: '1:8 1:8 | 1:12 r:4' },
+};
+
 /** A skipping shuffle in G major. */
 export const meadow: Tune<Part> = {
   beatsPerMinute: 135,
   swing: 0.63,
   voices: {
-    lead: { instrument: REED, decibels: 0, gate: 0.72, echo: -19 },
-    flute: { instrument: FLUTE, decibels: -2, gate: 0.95, echo: -16 },
-    bell: { instrument: BELL, decibels: -7 },
-    counter: { instrument: HORN, decibels: -11 },
-    strum: { instrument: PLUCK, decibels: -8, lowestRoot: 'F3' },
+    lead: { instrument: REED, decibels: 0, gate: 0.72, echo: -15, pan: -0.15 },
+    flute: { instrument: FLUTE, decibels: -2, gate: 0.95, echo: -12, pan: 0.25 },
+    bell: { instrument: BELL, decibels: -4, echo: -10, pan: 0.55 },
+    counter: { instrument: HORN, decibels: -11, pan: 0.5 },
+    strum: { instrument: PLUCK, decibels: -8, lowestRoot: 'F3', pan: -0.6 },
     bass: { instrument: BASS, decibels: -2, lowestRoot: 'E2', gate: 0.7 },
   },
   drumDecibels: 1,
-  sections: [verse, bridge, reprise],
+  sections: [gate, verse, bridge, reprise, brook, whistled, fair, brookInFlood, reprise, home, BREATH],
 };
