@@ -52,5 +52,5 @@ export const pickupEffects: Effects = {
       [0.48, sweep({ wave: 'triangle', from: 370, decay: 0.22, wobble: { hertz: 13, depth: 0.2 }, decibels: 3 })],
     ]),
   ],
-  'effect-end': [LEVEL.warning, phrase(PLUCK, 0.035, 'G5 D5 G4:5')],
+  'effect-end': [LEVEL.warning + 1, phrase(PLUCK, 0.035, 'G5 D5 G4:5')],
 };

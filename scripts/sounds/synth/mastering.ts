@@ -1,10 +1,11 @@
+import { loudPassages } from './meter.ts';
 import { fade, gain, highPass, lowPass, type Signal, toSamples, wrap } from './signal.ts';
 import type { Stereo } from './stereo.ts';
 
 /** The main effects are at -16 dB, 8 dB above this. */
 const MUSIC_DECIBELS = -24;
-/** Lower, since warnings must be heard over a world's tune. */
-const WORLD_MUSIC_DECIBELS = -26;
+/** A world's tune is set by its loud passages, since warnings must be heard over those. */
+const LOUD_PASSAGES_DECIBELS = -22.5;
 /** About the time over which the ear adds up a short sound. */
 const EAR_SECONDS = 0.1;
 /** Leaves room under -1 dBFS for the encoder's overshoot. */
@@ -51,8 +52,7 @@ export function masterLoop(signal: Signal, length: number): Signal {
 
 /** Sets the level of both channels alike, in place: they are too long to copy freely. */
 export function masterStereo(channels: Stereo): Stereo {
-  const powers = channels.map((channel) => 10 ** (loudness(channel, channel.length) / 10));
-  const factor = 10 ** (WORLD_MUSIC_DECIBELS / 20) / Math.sqrt(powers.reduce((sum, power) => sum + power) / 2);
+  const factor = 10 ** ((LOUD_PASSAGES_DECIBELS - loudPassages(channels)) / 20);
   for (const channel of channels) {
     for (let i = 0; i < channel.length; i++) {
       const sample = (channel[i] ?? 0) * factor;
