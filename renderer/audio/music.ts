@@ -1,9 +1,10 @@
 import { effect, signal } from '@preact/signals';
-import { Howl } from 'howler';
 import { useEffect } from 'preact/hooks';
+import { worldNamed } from '../../app/game/worlds.ts';
 import { stored } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { HEADROOM, letAudioRest, soundUrl, wakeAudio } from './sounds.ts';
+import { DecodedTrack, StreamedTrack, type Track } from './tracks.ts';
 
 const wanted = signal<{ readonly tune: string; readonly isPlaying: boolean } | null>(null);
 
@@ -14,32 +15,30 @@ export function useMusic(tune: string, isPlaying = true): void {
   }, [tune, isPlaying]);
 }
 
+/** The worlds' tunes are too long to decode whole. */
+function trackOf(tune: string): Track {
+  const url = soundUrl(`music/${tune}`);
+  return worldNamed(tune) ? new StreamedTrack(url) : new DecodedTrack(url);
+}
+
 export function startMusic(): void {
-  // One at a time: a decoded tune takes several megabytes.
-  let loaded: { readonly tune: string; readonly howl: Howl } | undefined;
-  const decodedTunes = signal(0);
+  // One at a time, and not before it is to be heard.
+  let loaded: { readonly tune: string; readonly track: Track } | undefined;
 
   effect(() => {
     const { musicPercent } = stored.settings.value;
-    decodedTunes.value;
     if (!wanted.value) return;
     const { tune, isPlaying } = wanted.value;
     if (loaded?.tune !== tune) {
-      loaded?.howl.unload();
-      loaded = {
-        tune,
-        howl: new Howl({ src: soundUrl(`music/${tune}`), loop: true, onload: () => decodedTunes.value++ }),
-      };
+      loaded?.track.close();
+      loaded = undefined;
     }
 
     letAudioRest(!isPlaying || !hasFocus.value);
-    const { howl } = loaded;
-    const isHeard = isPlaying && hasFocus.value && musicPercent > 0;
-    // Until then Howler would queue every request, and play the tune once for each.
-    if (howl.state() !== 'loaded') return;
-    howl.volume((HEADROOM * musicPercent) / 100);
-    if (!isHeard) howl.pause();
-    else if (!howl.playing()) howl.play();
-    if (isHeard) wakeAudio();
+    if (isPlaying && hasFocus.value && musicPercent > 0) {
+      loaded ??= { tune, track: trackOf(tune) };
+      loaded.track.play((HEADROOM * musicPercent) / 100);
+      wakeAudio();
+    } else loaded?.track.pause();
   });
 }

@@ -1,6 +1,7 @@
 import { Howl, Howler } from 'howler';
 import { stored } from '../host/profile.ts';
 import { showCaption } from './captions.ts';
+import { admit } from './crowding.ts';
 
 const URLS = import.meta.glob<string>('./**/*.ogg', {
   base: '../../sounds',
@@ -11,14 +12,17 @@ const URLS = import.meta.glob<string>('./**/*.ogg', {
 
 /** Leaves room for several sounds at once over the music. */
 export const HEADROOM = 0.8;
-/** Five cannons fire on one tick, and must not be five times as loud. */
-const SAME_MOMENT_MS = 25;
 const REST_AFTER_MS = 1000;
 
 /** Long and rare, and heard where a moment's delay is not noticed. */
 const DECODED_WHEN_PLAYED = ['victory', 'game-over', 'high-score'];
 
-const effects = new Map<string, { readonly howl: Howl; playedAtMs: number }>();
+interface Effect {
+  readonly howl: Howl;
+  startsMs: readonly number[];
+}
+
+const effects = new Map<string, Effect>();
 
 let restTimer: ReturnType<typeof setInterval> | undefined;
 
@@ -32,8 +36,8 @@ export function soundUrl(name: string): string {
   return url;
 }
 
-function effectOf(name: string): { readonly howl: Howl; playedAtMs: number } {
-  const effect = effects.get(name) ?? { howl: new Howl({ src: soundUrl(name) }), playedAtMs: -SAME_MOMENT_MS };
+function effectOf(name: string): Effect {
+  const effect = effects.get(name) ?? { howl: new Howl({ src: soundUrl(name) }), startsMs: [] };
   effects.set(name, effect);
   return effect;
 }
@@ -65,13 +69,14 @@ export function letAudioRest(mayRest: boolean): void {
 export function playSound(name: string, rate = 1): void {
   const effect = effectOf(name);
   const { captions, effectsPercent } = stored.settings.peek();
-  if (performance.now() - effect.playedAtMs < SAME_MOMENT_MS) return;
-  effect.playedAtMs = performance.now();
+  const { howl } = effect;
+  const startsMs = admit(name, (howl.duration() * 1000) / rate, effect.startsMs, performance.now());
+  if (!startsMs) return;
+  effect.startsMs = startsMs;
   if (captions) showCaption(name);
   if (effectsPercent === 0) return;
   wakeAudio();
   // Each change costs Howler a timer for every voice of the sound.
-  const { howl } = effect;
   const volume = (HEADROOM * effectsPercent) / 100;
   if (howl.volume() !== volume) howl.volume(volume);
   if (howl.rate() !== rate) howl.rate(rate);

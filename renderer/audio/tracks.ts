@@ -1,0 +1,83 @@
+import { Howl, Howler } from 'howler';
+
+/** One tune, looping. Asking twice for the same thing does it once. */
+export interface Track {
+  play(volume: number): void;
+  pause(): void;
+  /** Gives its memory back. */
+  close(): void;
+}
+
+/** Decoded whole, which loops without a gap but takes 11 MB a minute for each channel. */
+export class DecodedTrack implements Track {
+  private readonly howl: Howl;
+  private isWanted = false;
+  private isStarted = false;
+
+  constructor(url: string) {
+    this.howl = new Howl({ src: url, loop: true, onload: this.catchUp });
+    Howler.ctx?.addEventListener('statechange', this.catchUp);
+  }
+
+  play(volume: number): void {
+    this.howl.volume(volume);
+    this.isWanted = true;
+    this.catchUp();
+  }
+
+  pause(): void {
+    this.isWanted = false;
+    this.catchUp();
+  }
+
+  close(): void {
+    Howler.ctx?.removeEventListener('statechange', this.catchUp);
+    this.howl.unload();
+  }
+
+  private readonly catchUp = (): void => {
+    if (this.isWanted === this.isStarted) return;
+    // Until the tune is loaded and the browser allows sound, Howler would queue every request and play each.
+    if (this.isWanted && (this.howl.state() !== 'loaded' || Howler.ctx?.state === 'suspended')) return;
+    this.isStarted = this.isWanted;
+    if (this.isWanted) this.howl.play();
+    else this.howl.pause();
+  };
+}
+
+const GESTURES = ['keydown', 'pointerup'] as const;
+
+/** Decoded as it plays. Howler's own streaming loops by a timer, and the element does it better alone. */
+export class StreamedTrack implements Track {
+  private readonly audio: HTMLAudioElement;
+  private isWanted = false;
+
+  constructor(url: string) {
+    this.audio = new Audio(url);
+    this.audio.loop = true;
+    // A browser refuses to play before the first key or click.
+    for (const gesture of GESTURES) addEventListener(gesture, this.catchUp, true);
+  }
+
+  play(volume: number): void {
+    this.audio.volume = volume;
+    this.isWanted = true;
+    this.catchUp();
+  }
+
+  pause(): void {
+    this.isWanted = false;
+    this.audio.pause();
+  }
+
+  close(): void {
+    for (const gesture of GESTURES) removeEventListener(gesture, this.catchUp, true);
+    this.audio.removeAttribute('src');
+    this.audio.load();
+  }
+
+  private readonly catchUp = (): void => {
+    // It is refused, or overtaken by a pause, or the file is missing. The game goes on without music.
+    if (this.isWanted && this.audio.paused) this.audio.play().catch(() => undefined);
+  };
+}
