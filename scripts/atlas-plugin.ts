@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import potpack from 'potpack';
 import type { Plugin } from 'vite';
+import { WORLDS } from '../app/game/worlds.ts';
 
 const PREFIX = 'virtual:atlas/';
 /** Each of these folders of gfx/ is an atlas that loads with its game. The rest is the atlas `ricky`. */
 const ARCADE_FOLDERS = ['roll', 'tabletop', 'proximity', 'snakes'];
 /** Keeps a neighbour's pixels from bleeding in at a picture's edge. */
 const GUTTER_PX = 1;
-/** A whole background keeps a sheet to itself, so that only the one in use is decoded. */
-const LARGE_PIXELS = 400 * 400;
+/** A world or an outfit has a sheet of its own, and so has each whole scene, so that only those in use are fetched. */
+const LAZY_SHEET = new RegExp(`^(story/.*|[^/]+/background-.*|outfits/[^/]+/|(${WORLDS.join('|')})/)`);
 
 interface NamedPicture {
   readonly name: string;
@@ -20,7 +21,6 @@ interface NamedPicture {
 /** Packs the named pictures of gfx/ into sheets, so that a game starts with few decodes and draws in one batch. */
 export function atlasPlugin(gfxFolder: string): Plugin {
   const atlasOf = (path: string): string => ARCADE_FOLDERS.find((folder) => path.startsWith(`${folder}/`)) ?? 'ricky';
-  const isLarge = ({ png }: NamedPicture): boolean => png.width * png.height >= LARGE_PIXELS;
   return {
     name: 'atlas',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
@@ -33,15 +33,17 @@ export function atlasPlugin(gfxFolder: string): Plugin {
         .sort()
         .map((path) => ({ name: path.slice(0, -4), png: PNG.sync.read(readFileSync(join(gfxFolder, path))) }));
 
-      const groups = [pictures.filter((each) => !isLarge(each)), ...pictures.filter(isLarge).map((each) => [each])];
-      const sheets = groups
-        .filter((group) => group.length > 0)
-        .map((group, index) => {
-          const { source, frames } = pack(group);
-          const url = `atlas-${atlasName}-${index}.png`;
-          this.emitFile({ type: 'asset', fileName: url, source });
-          return { url, frames };
-        });
+      const groups = new Map<string, NamedPicture[]>();
+      for (const picture of pictures) {
+        const sheet = (atlasName === 'ricky' && LAZY_SHEET.exec(picture.name)?.[0]) || '';
+        groups.set(sheet, [...(groups.get(sheet) ?? []), picture]);
+      }
+      const sheets = [...groups].map(([sheet, group], index) => {
+        const { source, frames } = pack(group);
+        const url = `atlas-${atlasName}-${index}.png`;
+        this.emitFile({ type: 'asset', fileName: url, source });
+        return { url, isLazy: sheet !== '', frames };
+      });
       return `export default ${JSON.stringify(sheets)};`;
     },
   };

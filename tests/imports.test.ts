@@ -17,7 +17,7 @@ const LAYERS = [
   ['app/desktop', 'app/cli'],
   ['renderer/host', 'renderer/input', 'renderer/audio', 'renderer/assets', 'renderer/workers', 'renderer/text'],
   ['renderer/shell'],
-  ['renderer/board'],
+  ['renderer/board', 'renderer/story'],
   ['renderer/play', 'renderer/scores', 'renderer/watch', 'renderer/workshop', 'renderer/settings'],
   ['renderer/arcade'],
   ['renderer/menus', 'renderer/web'],

@@ -6,6 +6,8 @@ import type { Chapter } from './worlds.ts';
 export const CAMPAIGN_ID = 'campaign';
 /** The pack of one that holds a level file opened from anywhere. */
 export const OPENED_ID = 'opened';
+/** How the ids of the other shipped packs begin. */
+export const SHIPPED_PREFIX = 'shipped/';
 export const LONGEST_PACK_NAME = 40;
 
 export interface PackFile extends ParsedLevel {
@@ -35,6 +37,8 @@ export interface PackName {
 /** A folder of levels, broken ones included, in playing order. */
 export interface Pack extends PackName {
   readonly ending: string;
+  /** The name of one of the game's own stories, to be told between its worlds. Any other text means none. */
+  readonly story: string;
   readonly files: readonly PackFile[];
   /** The look that one more level at the end would have. */
   readonly nextChapter: Chapter;

@@ -4,13 +4,16 @@ import { levelIdOf } from '../game/level-id.ts';
 import { type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
 import { Recorder } from '../game/replay/recorder.ts';
 import { SHOT_PERIOD_TICKS, STARTING_LIVES } from '../game/rules.ts';
-import type { Mark, Unfinished } from '../profile/documents.ts';
+import { isBetterRun } from '../profile/changes.ts';
+import type { Mark, Splits, Unfinished } from '../profile/documents.ts';
 import { type RunResult, rankOf, tableIn } from '../profile/high-scores.ts';
 import { type Kept, keptIn, Slot } from '../profile/slot.ts';
 import { type Aids, marksOf, UNAIDED } from './aids.ts';
 import { dealAgainIfLost } from './dealing.ts';
-import { recordWin, type Surroundings } from './records.ts';
-import { followPack } from './unlocking.ts';
+import type { Surroundings } from './records.ts';
+import { courseOf, splitsOf, ticksBehind } from './splits.ts';
+import { TimePlayed } from './time-played.ts';
+import { type News, NO_NEWS, settleWin } from './wins.ts';
 
 /** What a crash can cost. It falls between volleys, whose frames have enough to do. */
 const CHECKPOINT = { everyTicks: SHOT_PERIOD_TICKS, atTick: SHOT_PERIOD_TICKS / 2 };
@@ -26,6 +29,12 @@ type RunFacts = Pick<Unfinished['runs'], 'id' | 'assisted' | 'marks' | 'isLevelS
 export class Adventure {
   readonly packId: string;
   isHelped: boolean;
+  /** These two tell of the last win: what it brought, and how it left the run against his best one. */
+  news: News = NO_NEWS;
+  ticksBehind: number | undefined;
+  private readonly bestRun: Splits | undefined;
+  private readonly timePlayed: TimePlayed;
+  private unhurtLevels = 0;
   private readonly marks: Set<Mark>;
   private readonly slot: Slot<'runs'>;
   private isLevelSlowed: boolean;
@@ -44,6 +53,9 @@ export class Adventure {
     this.marks = new Set(facts.marks);
     this.isLevelSlowed = facts.isLevelSlowed;
     this.slot = new Slot(surroundings.profile, 'runs', replaces);
+    this.timePlayed = new TimePlayed(surroundings.profile);
+    const best = surroundings.profile.read('logbook').splits[courseOf(this.packId, recorder.legs)];
+    this.bestRun = best?.run === facts.id ? undefined : best;
     recorder.planNext(this.next);
   }
 
@@ -110,6 +122,11 @@ export class Adventure {
     return this.isHelped ? undefined : rankOf(table, this.recorder.game.score, this.facts.id);
   }
 
+  /** Whether the level in play can still earn a best time and a medal. */
+  get isLevelClean(): boolean {
+    return !this.isHelped && !this.recorder.hasLostLife;
+  }
+
   /** Whether it set out from the pack's first level. */
   get isWhole(): boolean {
     return this.facts.skipped.length === 0;
@@ -121,16 +138,13 @@ export class Adventure {
   }
 
   step(command: Command, aids: Aids = UNAIDED): void {
-    const { recorder, surroundings } = this;
+    const { recorder } = this;
     if (!recorder.step(command, aids.assists)) return;
     for (const mark of marksOf(aids)) this.marks.add(mark);
     this.isLevelSlowed ||= aids.isSlowed;
     const { outcome, stage } = recorder.game;
-    if (outcome === 'won') {
-      const isClean = !this.isHelped && !recorder.hasLostLife;
-      recordWin(surroundings, recorder, { isClean, isSlowed: this.isLevelSlowed });
-      followPack(surroundings.profile, this.pack());
-    }
+    this.timePlayed.tick();
+    if (outcome === 'won') this.noteWin();
     if (outcome !== 'playing' || recorder.isFull) void this.save();
     else if (stage.ticks % CHECKPOINT.everyTicks === CHECKPOINT.atTick) this.slot.checkpoint(this.saved());
   }
@@ -155,6 +169,7 @@ export class Adventure {
   }
 
   save(): Promise<boolean> {
+    this.timePlayed.save();
     return this.slot.save(this.saved());
   }
 
@@ -164,6 +179,25 @@ export class Adventure {
     if (entry && !(await this.surroundings.profile.save({ to: 'high-scores', table: this.packId, entry }))) return;
     this.isFinished = true;
     await this.save();
+  }
+
+  private noteWin(): void {
+    const { recorder, surroundings, isLevelClean: isClean, isLevelSlowed: isSlowed } = this;
+    const isUnaided = !this.isHelped && !this.marks.has('slowed') && !this.marks.has('assisted');
+    this.unhurtLevels = isClean && isUnaided ? this.unhurtLevels + 1 : 0;
+    this.news = settleWin(surroundings, this.pack(), recorder, {
+      isClean,
+      isSlowed,
+      isFirstTry: true,
+      unhurtLevels: this.unhurtLevels,
+    });
+
+    const splits = splitsOf(this.facts.id, recorder.legs);
+    const course = courseOf(this.packId, recorder.legs);
+    this.ticksBehind = ticksBehind(splits, this.bestRun);
+    if (isUnaided && isBetterRun(splits, surroundings.profile.read('logbook').splits[course])) {
+      void surroundings.profile.save({ to: 'logbook', logbook: { splits: { [course]: splits } } });
+    }
   }
 
   private saved(): Omit<Unfinished['runs'], 'order'> | null {

@@ -7,7 +7,7 @@ import { BOARD_CELLS } from '../game/rules.ts';
 type Lesson = NonNullable<(typeof SECOND_ROWS)[keyof typeof SECOND_ROWS]['help']>;
 
 /** The top-left corner of the board, in cells, that a lesson takes place in. */
-export const LESSON_SIZE = { columns: 6, rows: 3 };
+export const LESSON_SIZE = { columns: 6, rows: 3.5 };
 
 /** For How to play: each element of the second rules at work, by its line of help. */
 export const LESSONS: Readonly<Record<Lesson, Leg>> = {
@@ -17,7 +17,7 @@ export const LESSONS: Readonly<Record<Lesson, Leg>> = {
   'help.lever': scene('0000R0 X010R0 ------', 'R20 N30 R30 N40'),
   'help.crate': scene('XC0000 ---0-- ------', 'R20 N25 R30 N40'),
   'help.portal': scene('000@00 X0@--- ------', 'R20 N20 R20 N40'),
-  'help.bat': scene('000Z00 X00000 ------', 'R15 N14 R35 N56'),
+  'help.bat': scene('000Z00 000000 X00000', 'R15 N45 R35 N50'),
   'help.flame': scene('000000 X00F00 ------', 'R15 N108 R35 N80'),
   'help.gem': scene('000000 X$K0D0 ------', 'N20 R37'),
 };

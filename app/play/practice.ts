@@ -10,9 +10,10 @@ import { gameFor } from '../game/replay/replay.ts';
 import { TICKS_PER_SECOND } from '../game/rules.ts';
 import { type Aids, UNAIDED } from './aids.ts';
 import { dealAgainIfLost } from './dealing.ts';
-import { bestOn, recordWin, type Surroundings } from './records.ts';
+import { bestOn, type Surroundings } from './records.ts';
 import { deedsIn } from './retrace.ts';
-import { followPack } from './unlocking.ts';
+import { TimePlayed } from './time-played.ts';
+import { type News, NO_NEWS, settleWin } from './wins.ts';
 
 /** Going back plays the try again from its start, and keeps so much of it for the rewind's next steps. */
 const KEPT_TICKS = 10 * TICKS_PER_SECOND;
@@ -20,10 +21,11 @@ const KEPT_TICKS = 10 * TICKS_PER_SECOND;
 /** One level, as often as the player likes, with undo, rewind and a ghost of their best time. */
 export class Practice {
   readonly recorder: Recorder;
+  readonly timePlayed: TimePlayed;
   tries = 1;
   /** Whether this try has had the solver's help, a rewind, an undo or a single step. */
   isHelped = false;
-  isNewBest = false;
+  news: News = NO_NEWS;
   ghost: Playback | undefined;
 
   private start: GameSnapshot;
@@ -37,6 +39,7 @@ export class Practice {
     /** The level's pack. One that is still being drawn has none, and keeps no records. */
     private readonly pack?: () => Pack,
   ) {
+    this.timePlayed = new TimePlayed(surroundings.profile);
     const seed = this.bestReplay()?.leg.seed ?? surroundings.drawSeed();
     this.recorder = new Recorder([level], 1, () => seed);
     this.start = this.recorder.game.snapshot();
@@ -63,10 +66,12 @@ export class Practice {
     this.recent.length = 0;
     this.ghost?.step();
     this.isSlowed ||= isSlowed;
+    this.timePlayed.tick();
     if (recorder.game.outcome !== 'won' || !this.pack) return;
-    const manner = { isClean: !this.isHelped && !recorder.hasLostLife, isSlowed: this.isSlowed };
-    this.isNewBest = recordWin(this.surroundings, recorder, manner);
-    followPack(this.surroundings.profile, this.pack());
+    this.timePlayed.save();
+    const isClean = !this.isHelped && !recorder.hasLostLife;
+    const how = { isClean, isSlowed: this.isSlowed, isFirstTry: this.tries === 1, unhurtLevels: 0 };
+    this.news = settleWin(this.surroundings, this.pack(), recorder, how);
   }
 
   /** Each of these three is false if there is nothing to go back to. */
@@ -102,7 +107,7 @@ export class Practice {
     this.recent = [];
     this.isHelped = false;
     this.isSlowed = false;
-    this.isNewBest = false;
+    this.news = NO_NEWS;
     this.summonGhost();
   }
 

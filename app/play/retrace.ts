@@ -36,7 +36,7 @@ export function footingOf(game: GameController): 'none' | 'between' | 'in-cell' 
 }
 
 /** Those of the life that the leg ends in, in order. `afterTick` sees the game at every tick. */
-export function deedsIn(leg: Played, afterTick?: (game: GameController) => void): Deed[] {
+export function deedsIn(leg: Played, afterTick?: (game: GameController, events: readonly GameEvent[]) => void): Deed[] {
   const game = gameOfLeg(leg);
   let deeds: Deed[] = [];
   const last = { inControl: 0, inCell: 0 };
@@ -51,7 +51,7 @@ export function deedsIn(leg: Played, afterTick?: (game: GameController) => void)
       const footing = footingOf(game);
       if (footing !== 'none') last.inControl = tick;
       if (footing === 'in-cell') last.inCell = tick;
-      afterTick?.(game);
+      afterTick?.(game, events);
     },
   });
   for (const command of commandsOf(leg.moves)) game.step(command);

@@ -17,26 +17,30 @@ function progressIn(profile: Profile, pack: Pack): PackProgress {
   return profile.read('progress').packs[pack.id] ?? UNSEEN;
 }
 
-/** A won level is open wherever it stands, and stays open if it is edited. A win out of turn opens no other. */
+/** So that one hard level stops nobody. */
+const OPEN_AT_A_TIME = 3;
+
+/** A won level is open wherever it stands, and stays open if it is edited. */
 export function standingsIn(profile: Profile, pack: Pack): LevelStanding[] {
   const reopened = new Set(progressIn(profile, pack).reopened);
   const levels = playableLevels(pack);
-  const next = levels.find(({ level }) => !isWon(profile, level) && !reopened.has(levelIdOf(level)));
+  const unsolved = levels.filter(({ level }) => !isWon(profile, level) && !reopened.has(levelIdOf(level)));
+  const [next, ...others] = unsolved.slice(0, OPEN_AT_A_TIME);
   const standingOf = (entry: PackLevel): Standing => {
     if (isWon(profile, entry.level)) return 'won';
     if (entry === next) return 'next';
-    return entry.isEdited || reopened.has(levelIdOf(entry.level)) ? 'open' : 'locked';
+    return others.includes(entry) || entry.isEdited || reopened.has(levelIdOf(entry.level)) ? 'open' : 'locked';
   };
   return levels.map((entry) => ({ ...entry, standing: standingOf(entry) }));
 }
 
-/** The first level of each world, and whether an adventure may set out from it: all before it have been passed. */
+/** The first level of each world, and whether an adventure may set out from it: the map has opened a level there. */
 export function worldStarts(profile: Profile, pack: Pack): (PackLevel & { readonly isReached: boolean })[] {
   const levels = standingsIn(profile, pack);
-  const reached = levels.find(({ standing }) => standing === 'next')?.number ?? Number.POSITIVE_INFINITY;
+  const reached = levels.find(({ standing }) => standing === 'locked')?.number ?? Number.POSITIVE_INFINITY;
   return levels
     .filter(({ chapter }, index) => index === 0 || chapter?.firstNumber !== levels[index - 1]?.chapter?.firstNumber)
-    .map((start) => ({ ...start, isReached: start.number <= reached }));
+    .map((start) => ({ ...start, isReached: start.number < reached }));
 }
 
 /** Notes which level stands where. Call it whenever the pack has changed, or one of its levels has been won. */

@@ -7,10 +7,12 @@ import {
   type LevelRecord,
   levelId,
   levelRecord,
+  logbook,
   MEDALS,
   type Medal,
   packFolder,
   packProgress,
+  type Splits,
   settings,
   UNFINISHED_SCHEMAS,
   type UnfinishedName,
@@ -37,6 +39,7 @@ export const changeSchema = z.union([
   z.strictObject({ to: z.literal('progress'), pack: z.string(), progress: packProgress }),
   z.strictObject({ to: z.literal('progress'), rollDistance: z.int().check(z.nonnegative()) }),
   z.strictObject({ to: z.literal('packs'), folders: z.record(z.string(), packFolder) }),
+  z.strictObject({ to: z.literal('logbook'), logbook: z.partial(logbook) }),
   z.strictObject({ to: z.literal('settings'), settings: z.partial(settings) }),
   z.strictObject({ to: z.literal('window'), place: windowPlace }),
   unfinishedChange('runs'),
@@ -76,6 +79,8 @@ export function changedDocument(
     }
     case 'packs':
       return { ...read(change.to), folders: { ...read(change.to).folders, ...change.folders } };
+    case 'logbook':
+      return mergedLogbook(read(change.to), change.logbook);
     case 'settings':
       return { ...read(change.to), ...change.settings };
     case 'window':
@@ -89,6 +94,25 @@ export function changedDocument(
       return { ...read(change.to), kept } as Documents[UnfinishedName];
     }
   }
+}
+
+function mergedLogbook(old: Documents['logbook'], added: Partial<Documents['logbook']>): Documents['logbook'] {
+  const better = Object.entries(added.splits ?? {}).filter(([course, run]) => isBetterRun(run, old.splits[course]));
+  return {
+    ...old,
+    feats: [...new Set([...old.feats, ...(added.feats ?? [])])],
+    scenes: [...new Set([...old.scenes, ...(added.scenes ?? [])])],
+    playedTicks: Math.max(old.playedTicks, added.playedTicks ?? 0),
+    lastPack: added.lastPack ?? old.lastPack,
+    splits: { ...old.splits, ...Object.fromEntries(better) },
+  };
+}
+
+export function isBetterRun({ levels }: Splits, than: Splits | undefined): boolean {
+  const others = than?.levels ?? [];
+  return levels.length === others.length
+    ? (levels.at(-1)?.ticks ?? 0) < (others.at(-1)?.ticks ?? 0)
+    : levels.length > others.length;
 }
 
 /** The best of both, so that no win, time, medal or gem is ever lost. */

@@ -96,6 +96,19 @@ export const settings = z.strictObject({
   keys: z.record(z.enum(BINDABLE_ACTIONS), z.array(z.string())),
 });
 
+/** A run's ticks so far, at the end of each level that it won. */
+const splits = z.strictObject({ run: z.string(), levels: z.array(z.strictObject({ id: levelId, ticks: count })) });
+
+export const logbook = z.strictObject({
+  feats: z.array(z.string()),
+  /** Those of the stories that have been told. */
+  scenes: z.array(z.string()),
+  playedTicks: count,
+  lastPack: z.string(),
+  /** The best run from each place to set out from: the one that got farthest, and soonest. */
+  splits: table(splits),
+});
+
 export const windowPlace = z.strictObject({
   bounds: z.nullable(z.strictObject({ x: z.int(), y: z.int(), width: count, height: count })),
   maximized: z.boolean(),
@@ -111,6 +124,7 @@ export const DOCUMENT_SCHEMAS = {
   draft: z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS.draft) }),
   'board-games': z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS['board-games']) }),
   roll: z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS.roll) }),
+  logbook: z.strictObject({ version: z.literal(1), ...logbook.shape }),
   settings: z.strictObject({ version: z.literal(2), ...settings.shape }),
   window: z.strictObject({ version: z.literal(1), ...windowPlace.shape }),
 };
@@ -126,6 +140,7 @@ export type BestTime = z.infer<typeof bestTime>;
 export type LevelRecord = z.infer<typeof levelRecord>;
 export type PackProgress = z.infer<typeof packProgress>;
 export type PackFolder = z.infer<typeof packFolder>;
+export type Splits = z.infer<typeof splits>;
 export type Settings = z.infer<typeof settings>;
 
 export const FRESH_DOCUMENTS: Documents = {
@@ -136,6 +151,7 @@ export const FRESH_DOCUMENTS: Documents = {
   draft: { version: 2, kept: {} },
   'board-games': { version: 2, kept: {} },
   roll: { version: 1, kept: {} },
+  logbook: { version: 1, feats: [], scenes: [], playedTicks: 0, lastPack: '', splits: {} },
   settings: {
     version: 2,
     musicPercent: 60,

@@ -117,6 +117,7 @@ export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Step[]
   draft: [draftGetsKey],
   'board-games': [gamesGetKeys],
   roll: [],
+  logbook: [],
   settings: [settingsForPuzzles],
   window: [],
   level: [recordsGetMedalsAndGems],

@@ -1,12 +1,10 @@
 import { type PackText, parsePackText } from '../game/formats/pack-text.ts';
-import { CAMPAIGN_ID, type PackName } from '../game/pack.ts';
+import { CAMPAIGN_ID, type PackName, SHIPPED_PREFIX } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
 import { folded, numberedName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { readPackFile } from './pack-file.ts';
 import type { FoundFolder, PackIds } from './pack-ids.ts';
-
-const SHIPPED_PREFIX = 'shipped/';
 
 /** Where a pack's files are. The player's take the place of shipped ones, and a pack with no `own` cannot be changed. */
 export interface PackPlace extends PackName {

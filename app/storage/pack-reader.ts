@@ -40,6 +40,7 @@ export class PackReader {
     return {
       ...{ id, name, author, about, problem },
       ending: text.ending,
+      story: text.story,
       textProblems: text.problems,
       isReadOnly: !own,
       nextChapter: chapterOf(nextNumber(files)),

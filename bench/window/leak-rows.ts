@@ -30,13 +30,13 @@ export function leakRows(): Promise<Row[]> {
 
     const held: Held[] = [];
     for (let change = 1; change <= CHANGES.late; change++) {
-      await choose(page, 'Practice');
+      await choose(page, 'Play', 'Map: The Golden Key');
       for (let load = 0; load < LOADS_A_CHANGE; load++) {
-        await choose(page, `${((change * LOADS_A_CHANGE + load) % levelCount) + 1} `);
+        await choose(page, `${levelCount - (load % LOADS_A_CHANGE)} `);
         await page.keyboard.press('Escape');
         await choose(page, 'Leave level');
       }
-      await choose(page, 'Esc Back', 'Arcade');
+      await choose(page, 'Esc Back', 'Esc Back', 'Arcade');
       await visitGame(page, change);
       await choose(page, 'Esc Back');
       if (change === CHANGES.early || change === CHANGES.late)

@@ -47,7 +47,7 @@ function openingMs(count: number): Promise<number> {
 /** Each level of the campaign in turn is saved over the one that is being practised. */
 function reloadsMs(): Promise<{ board: number; verdict: number }[]> {
   return RunningApp.measure({}, async (app) => {
-    await choose(app.page, 'Practice', '1 ');
+    await choose(app.page, 'Play', 'Map: The Golden Key', 'Esc Skip', '1 ');
     const reloads = [];
     for (const { number, level } of shippedLevels()) {
       await sleep(1000);

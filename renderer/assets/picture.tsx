@@ -3,11 +3,11 @@ import { frameOf } from './pictures.ts';
 
 /** A picture from gfx/ among the text of a menu or panel. Without a label it is decoration. */
 export function Picture({ name, label }: { name: string; label?: string }): VNode {
-  const { image, x, y, width, height } = frameOf(name);
+  const { url, x, y, width, height } = frameOf(name);
   const style = {
     width: `${width}px`,
     height: `${height}px`,
-    background: `url("${(image as HTMLImageElement).src}") ${-x}px ${-y}px`,
+    background: `url("${new URL(url, document.baseURI)}") ${-x}px ${-y}px`,
   };
   return <span class="picture" style={style} role="img" aria-label={label} aria-hidden={!label} />;
 }

@@ -1,8 +1,11 @@
+import { signal } from '@preact/signals';
 import type { SceneSprite } from './scene.ts';
 
 /** One image file, and where each picture lies in it. */
 interface Sheet {
   readonly url: string;
+  /** It is fetched when one of its pictures is first wanted: a world's, a story's or an outfit's. */
+  readonly isLazy: boolean;
   readonly frames: Readonly<Record<string, readonly [x: number, y: number, width: number, height: number]>>;
 }
 
@@ -11,6 +14,8 @@ export type Atlas = readonly Sheet[];
 /** A named picture: a rectangle of some larger image. */
 export interface Frame {
   readonly image: HTMLImageElement | HTMLCanvasElement;
+  /** Empty for one that a game has painted for itself. */
+  readonly url: string;
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -18,18 +23,45 @@ export interface Frame {
 }
 
 const frames = new Map<string, Frame>();
-const loadedUrls = new Set<string>();
+const loading = new Map<string, Promise<void>>();
+const loadedUrls = new Set<string>(['']);
+
+/** Goes up when a sheet has come, for whatever was painted without it. */
+export const sheetsLoaded = signal(0);
 
 export async function loadAtlas(atlas: Atlas): Promise<void> {
-  await Promise.all(atlas.filter(({ url }) => !loadedUrls.has(url)).map(loadSheet));
+  for (const { url, frames: places } of atlas) {
+    const image = new Image();
+    for (const [name, [x, y, width, height]] of Object.entries(places)) {
+      if (!frames.has(name)) frames.set(name, { image, url, x, y, width, height });
+    }
+  }
+  await loadPictures(atlas.flatMap(({ isLazy, frames: places }) => (isLazy ? [] : Object.keys(places).slice(0, 1))));
 }
 
-async function loadSheet({ url, frames: places }: Sheet): Promise<void> {
-  const image = new Image();
-  // Not `decode()`: a sheet takes its memory only once it is drawn.
-  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
-  for (const [name, [x, y, width, height]] of Object.entries(places)) frames.set(name, { image, x, y, width, height });
-  loadedUrls.add(url);
+export async function loadPictures(pictures: readonly string[]): Promise<void> {
+  await Promise.all(pictures.map((picture) => loadSheet(frameOf(picture))));
+}
+
+/** If it is not, it is sent for. */
+export function isReady(picture: string): boolean {
+  const frame = frameOf(picture);
+  if (loadedUrls.has(frame.url)) return true;
+  // Without a network the board stays bare, and the next picture that is wanted asks again.
+  loadSheet(frame).catch(() => loading.delete(frame.url));
+  return false;
+}
+
+function loadSheet({ image, url }: Frame): Promise<void> {
+  const load = async (): Promise<void> => {
+    // Not `decode()`: a sheet takes its memory only once it is drawn.
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
+    loadedUrls.add(url);
+    sheetsLoaded.value = sheetsLoaded.peek() + 1;
+  };
+  const promise = loading.get(url) ?? load();
+  loading.set(url, promise);
+  return promise;
 }
 
 export function frameOf(picture: string): Frame {
@@ -40,7 +72,7 @@ export function frameOf(picture: string): Frame {
 
 /** Names a picture that a game has painted for itself. One that may be replaced is for backdrops only. */
 export function setPicture(name: string, image: HTMLCanvasElement): void {
-  frames.set(name, { image, x: 0, y: 0, width: image.width, height: image.height });
+  frames.set(name, { image, url: '', x: 0, y: 0, width: image.width, height: image.height });
 }
 
 const LETTER_PX = 8;
@@ -69,10 +101,11 @@ export function makeCanvas(
   return canvas.getContext('2d', settings) as CanvasRenderingContext2D;
 }
 
-/** Replaces what is on the canvas, one art pixel to a pixel. */
+/** Replaces what is on the canvas, one art pixel to a pixel. What has not loaded yet is left out. */
 export function paintSprites(context: CanvasRenderingContext2D, sprites: readonly SceneSprite[]): void {
   context.reset();
   for (const { picture, x, y, mirrored, opacity = 1 } of sprites) {
+    if (!isReady(picture)) continue;
     context.globalAlpha = opacity;
     const { image, x: left, y: top, width, height } = frameOf(picture);
     context.setTransform(mirrored ? -1 : 1, 0, 0, 1, mirrored ? x + width : x, y);

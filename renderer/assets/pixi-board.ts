@@ -13,7 +13,7 @@ import {
   WebGLRenderer,
 } from 'pixi.js';
 import type { Size } from '../../app/game/geometry.ts';
-import { frameOf, makeCanvas, paintSprites } from './pictures.ts';
+import { frameOf, makeCanvas, paintSprites, sheetsLoaded } from './pictures.ts';
 import { isSameSprite, type Scene } from './scene.ts';
 
 TextureStyle.defaultOptions.scaleMode = 'nearest';
@@ -36,6 +36,7 @@ export class PixiBoard {
     this.root.addChild(this.backdrop);
     // Pixi's own listener came first, so its textures are ready to upload again by now.
     this.canvas.addEventListener('webglcontextrestored', () => this.draw(this.shown));
+    sheetsLoaded.subscribe(() => this.repaint());
   }
 
   static async create(): Promise<PixiBoard> {
@@ -55,8 +56,7 @@ export class PixiBoard {
   resize({ width, height }: Size, scale: number): void {
     this.renderer.resize(width, height, scale);
     Object.assign(this.backdropCanvas.canvas, { width, height });
-    this.paintBackdrop(this.shown);
-    this.draw(this.shown);
+    this.repaint();
   }
 
   draw(scene: Scene): void {
@@ -77,6 +77,11 @@ export class PixiBoard {
       sprite.position.set(wanted.x + (wanted.mirrored ? sprite.texture.width : 0), wanted.y);
     });
     this.renderer.render(this.root);
+  }
+
+  private repaint(): void {
+    this.paintBackdrop(this.shown);
+    this.draw(this.shown);
   }
 
   private paintBackdrop({ backdrop }: Scene): void {

@@ -18,6 +18,7 @@ import { playSound } from '../audio/sounds.ts';
 import { stored } from '../host/profile.ts';
 import { showEvent } from './event-particles.ts';
 import { GameSounds } from './game-sounds.ts';
+import { inOutfit } from './outfit.ts';
 
 /** A recorder or a playback: a game, and which of a pack's levels it is on. */
 export interface GameSource {
@@ -135,7 +136,8 @@ export class GuiController implements GameObserver {
   private actors(): (SceneSprite | undefined)[] {
     const { stage } = this.source.game;
     const actors: (SceneSprite | undefined)[] = actorsOf(stage, this.moment, this.crates.sprites(stage));
-    const hero = actors.pop() as Sprite;
+    const bare = actors.pop() as Sprite;
+    const hero = { ...bare, picture: inOutfit(bare.picture) };
     const ghost = this.ghost && heroSprite(this.ghost.stage.hero, { ...this.moment, outcome: this.ghost.outcome });
     actors.push(ghost && { ...ghost, opacity: GHOST_OPACITY });
     actors.push(

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { EFFECT_TICKS } from '../../app/game/effects.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
-import { formatScore } from '../text/format.ts';
+import { formatRaceClock, formatScore } from '../text/format.ts';
 import type { GuiController } from './gui-controller.ts';
 
 const BAR_PX = 80;
@@ -12,10 +12,12 @@ interface HudProps {
   readonly hud: GuiController['hud'];
   /** Shown in place of the lives, where those are unlimited. */
   readonly tries?: number;
+  /** Gives the ticks for a racer's clock, which takes the place of the time bonus. */
+  readonly clock?: () => number;
 }
 
 /** The bar above the board. What changes every tick is bound to its text, so that nothing else is rendered again. */
-export function Hud({ hud, tries }: HudProps): VNode {
+export function Hud({ hud, tries, clock }: HudProps): VNode {
   const effect = hud.effect.value;
   return (
     <div class="hud">
@@ -47,7 +49,7 @@ export function Hud({ hud, tries }: HudProps): VNode {
           </div>
         )}
       </div>
-      <TimeBonus hud={hud} />
+      {clock ? <Clock hud={hud} ticksOf={clock} /> : <TimeBonus hud={hud} />}
     </div>
   );
 }
@@ -72,6 +74,21 @@ function Held({ picture, held, of, labels: [lacking, complete] }: HeldProps): VN
 function EffectBar({ hud, fullTicks }: HudProps & { fullTicks: number }): VNode {
   const ticksLeft = hud.effectTicksLeft.value;
   return <div class="bar" style={{ '--filled': `${Math.ceil((ticksLeft / fullTicks) * BAR_PX)}px` }} />;
+}
+
+function Clock({ hud, ticksOf }: HudProps & { ticksOf: () => number }): VNode {
+  const time = useComputed(() => {
+    hud.ticks.value;
+    return formatRaceClock(ticksOf());
+  });
+  return (
+    <dl>
+      <div class="hud-bonus hud-clock">
+        <dt>{t('hud.clock')}</dt>
+        <dd data-hud="clock">{time}</dd>
+      </div>
+    </dl>
+  );
 }
 
 function TimeBonus({ hud }: HudProps): VNode {

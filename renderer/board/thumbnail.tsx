@@ -3,7 +3,7 @@ import { useContext, useEffect, useRef } from 'preact/hooks';
 import { BOARD_PX } from '../../app/game/rules.ts';
 import type { World } from '../../app/game/worlds.ts';
 import { type Drawn, stillOf } from '../../app/picture/still.ts';
-import { makeCanvas, paintSprites } from '../assets/pictures.ts';
+import { makeCanvas, paintSprites, sheetsLoaded } from '../assets/pictures.ts';
 import { PixelScale } from '../assets/pixel-scale.ts';
 
 let fullSize: CanvasRenderingContext2D | undefined;
@@ -25,7 +25,7 @@ export function Thumbnail({ level, world, sizePx }: ThumbnailProps): VNode {
     paintSprites(fullSize, stillOf(level, world));
     context.imageSmoothingQuality = 'high';
     context.drawImage(fullSize.canvas, 0, 0, devicePx, devicePx);
-  }, [level, world, devicePx]);
+  }, [level, world, devicePx, sheetsLoaded.value]);
   return (
     <canvas ref={canvas} width={devicePx} height={devicePx} style={{ width: `${sizePx}px`, height: `${sizePx}px` }} />
   );

@@ -1,15 +1,30 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { CAMPAIGN_ID, type Pack, type PackName } from '../../app/game/pack.ts';
+import { CAMPAIGN_ID, type Pack, type PackName, SHIPPED_PREFIX } from '../../app/game/pack.ts';
 import { followPack } from '../../app/play/unlocking.ts';
 import { host } from './host.ts';
 import { profile } from './profile.ts';
 
 const packs = new Map<string, Signal<Pack>>();
+const openedCount = signal(0);
 const currentId = signal(CAMPAIGN_ID);
 
 export const packNames = signal<readonly PackName[]>([]);
 /** The pack that the menus are about. */
 export const currentPack = computed(() => livePack(currentId.value).value);
+
+const isShipped = ({ id }: PackName): boolean => id === CAMPAIGN_ID || id.startsWith(SHIPPED_PREFIX);
+
+/** Whole once `openShippedPacks` has been awaited. */
+export const shippedPacks = computed(() => {
+  openedCount.value;
+  return packNames.value.filter(isShipped).flatMap(({ id }) => packs.get(id)?.value ?? []);
+});
+
+export async function openShippedPacks(): Promise<void> {
+  await Promise.all(
+    packNames.value.filter((name) => isShipped(name) && !packs.has(name.id)).map(({ id }) => openPack(id)),
+  );
+}
 
 export function openLibrary(campaign: Pack, names: readonly PackName[]): void {
   receivePack(campaign);
@@ -44,6 +59,7 @@ export function receivePack(pack: Pack): void {
   const known = packs.get(pack.id) ?? signal(pack);
   const before = new Map(known.peek().files.map((file) => [file.fileName + file.stamp, file]));
   packs.set(pack.id, known);
+  openedCount.value = packs.size;
   known.value = { ...pack, files: pack.files.map((file) => before.get(file.fileName + file.stamp) ?? file) };
   followPack(profile, known.peek());
 }

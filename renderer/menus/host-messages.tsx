@@ -13,10 +13,9 @@ import { closeEditor } from '../workshop/open-editor.tsx';
 import { showOpened } from '../workshop/opened-files.tsx';
 import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
 import { currentArcadeGame } from './arcade-screen.tsx';
-import { PracticeMap } from './practice-map.tsx';
+import { openMap } from './world-map.tsx';
 
 const SCREENS: Partial<Record<MenuCommand, () => VNode>> = {
-  practice: () => <PracticeMap />,
   workshop: () => <WorkshopScreen />,
   'high-scores': () => currentArcadeGame()?.highScores ?? <HighScoresScreen tableId={currentPack.value.id} />,
   help: () => currentArcadeGame()?.help ?? <HelpScreen />,
@@ -52,6 +51,7 @@ async function obeyMenu(command: MenuCommand): Promise<void> {
     if (!(await closeEditor())) return;
     goToTitle();
   }
+  if (command === 'practice') openMap();
   const screen = SCREENS[command]?.();
   if (screen) openOnce(screen);
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { chapterOf, worldOf } from '../../app/game/campaign.ts';
-import type { Pack, PackLevel } from '../../app/game/pack.ts';
+import { chapterOf, type NumberedLevel, worldOf } from '../../app/game/campaign.ts';
+import { type Pack, type PackLevel, playableLevels } from '../../app/game/pack.ts';
+import type { Leg } from '../../app/game/replay/replay.ts';
 import { Adventure } from '../../app/play/adventure.ts';
+import { sceneDueBefore } from '../../app/play/story.ts';
 import { worldStarts } from '../../app/play/unlocking.ts';
 import { type Kept, keptIn } from '../../app/profile/slot.ts';
 import { t } from '../../app/text/catalogue.ts';
@@ -12,10 +14,13 @@ import { currentPack, livePack } from '../host/library.ts';
 import { profile } from '../host/profile.ts';
 import { AdventureScreen } from '../play/adventure-screen.tsx';
 import { LiveAdventure } from '../play/live-adventure.ts';
+import type { Exits } from '../play/run-end.tsx';
 import { surroundings } from '../play/surroundings.ts';
 import { goToTitle, openScreen } from '../shell/navigation.ts';
 import { ask, dares, pickOne, tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
+import { tellScene } from '../story/scene-screen.tsx';
+import { practiceScreen } from '../workshop/practice-screen.tsx';
 
 /** The current pack's, the latest first. There are several only if two tabs each went their own way. */
 export function savedRuns(): Kept<'runs'>[] {
@@ -32,7 +37,24 @@ function resumable(): Adventure[] {
 }
 
 function play(adventure: Adventure): void {
-  openScreen(<AdventureScreen live={new LiveAdventure(adventure)} />);
+  const pack = livePack(adventure.packId);
+  const inPack = ({ number }: NumberedLevel): PackLevel | undefined =>
+    playableLevels(pack.value).find((each) => each.number === number);
+  const [first, last] = [() => inPack(adventure.recorder.legs[0] as Leg), () => inPack(adventure.recorder.leg)];
+  const exits: Exits = {
+    restart: () => {
+      const entry = first();
+      goToTitle();
+      if (entry) play(Adventure.start(surroundings, () => pack.value, entry));
+    },
+    practise: () => {
+      const entry = last();
+      goToTitle();
+      if (entry) openScreen(practiceScreen(pack, entry.fileName));
+    },
+  };
+  goToTitle();
+  openScreen(<AdventureScreen live={new LiveAdventure(adventure)} exits={exits} />);
 }
 
 export async function continueAdventure(): Promise<void> {
@@ -55,8 +77,7 @@ export function newAdventure(): void {
 async function startAt(first: PackLevel): Promise<void> {
   const pack = packInPlay();
   if (!(await mayReplaceRuns())) return;
-  goToTitle();
-  play(Adventure.start(surroundings, pack, first));
+  tellScene(sceneDueBefore(profile, pack(), first), () => play(Adventure.start(surroundings, pack, first)));
 }
 
 async function mayReplaceRuns(): Promise<boolean> {
@@ -80,7 +101,7 @@ function WorldPicker(): VNode {
   const starts = worldStarts(profile, currentPack.value);
   const shown = starts.slice(0, Math.max(starts.findLastIndex(({ isReached }) => isReached) + 2, 3));
   return (
-    <Page title={t('title.adventure')} class="worlds">
+    <Page title={t('adventures.three-lives')} class="worlds">
       <p class="dim">{t('adventure.where')}</p>
       <div class="scrolls">
         {shown.map((start) => (

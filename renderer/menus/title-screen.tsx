@@ -24,9 +24,10 @@ import { formatScore } from '../text/format.ts';
 import { rich } from '../text/rich.ts';
 import { Viewer } from '../watch/viewer.ts';
 import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
+import { adventuresScreen } from './adventures-screen.tsx';
 import { ArcadeScreen } from './arcade-screen.tsx';
-import { PracticeMap } from './practice-map.tsx';
-import { continueAdventure, newAdventure, savedRuns } from './start-adventure.tsx';
+import { logbookScreen } from './logbook-screen.tsx';
+import { continueAdventure, savedRuns } from './start-adventure.tsx';
 import { TITLE_SCENE } from './title-scene.ts';
 import { useDemo } from './use-demo.tsx';
 
@@ -39,7 +40,7 @@ function item(id: TextId, run: () => void): MenuItem {
     isInitial: id === lastChosen,
     run: () => {
       // After a run, it belongs on Continue if there is one.
-      lastChosen = id === 'title.adventure' ? undefined : id;
+      lastChosen = id === 'title.play' ? undefined : id;
       run();
     },
   };
@@ -68,8 +69,8 @@ export function TitleScreen(): VNode {
           <Menu
             items={[
               savedRuns().length > 0 && item('common.continue', continueAdventure),
-              item('title.adventure', newAdventure),
-              item('title.practice', () => openScreen(<PracticeMap />)),
+              item('title.play', async () => openScreen(await adventuresScreen())),
+              item('title.logbook', async () => openScreen(await logbookScreen())),
               item('title.high-scores', () => openScreen(<HighScoresScreen tableId={pack.id} />)),
               item('title.workshop', () => openScreen(<WorkshopScreen />)),
               item('title.arcade', () => openScreen(<ArcadeScreen />)),

@@ -1,17 +1,21 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { earnedEnding, sceneDueBefore } from '../../app/play/story.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { profile, stored } from '../host/profile.ts';
+import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { goToTitle } from '../shell/navigation.ts';
 import { dares } from '../shell/notices.tsx';
+import { tellScene } from '../story/scene-screen.tsx';
 import type { LiveAdventure } from './live-adventure.ts';
 import type { HelpTerms } from './live-help.ts';
 import { PlayScreen } from './play-screen.tsx';
-import { RunEnd } from './run-end.tsx';
+import { type Exits, RunEnd } from './run-end.tsx';
 import { Tally } from './tally.tsx';
 
-export function AdventureScreen({ live }: { live: LiveAdventure }): VNode {
+export function AdventureScreen({ live, exits }: { live: LiveAdventure; exits: Exits }): VNode {
   const { adventure, play } = live;
   const [isPaused, hasEnded, win] = [play.isPaused.value, play.phase.value === 'ended', play.win.value];
 
@@ -36,9 +40,30 @@ export function AdventureScreen({ live }: { live: LiveAdventure }): VNode {
 
   const result = live.highScoreWindow.result.value;
   const leave = { label: t('adventure.leave'), run: goToTitle };
+  const goOn = (): void => {
+    const [pack, { next }] = [adventure.pack(), adventure];
+    const scene = next ? sceneDueBefore(profile, pack, next) : earnedEnding(profile, pack);
+    tellScene(adventure.state === 'waiting' ? undefined : scene, () => live.nextLevel());
+  };
+  // One key, for those who race. Anybody else is more likely to have slipped.
+  const restart = async (): Promise<void> => {
+    const isMeant =
+      stored.settings.value.showsClock ||
+      (await dares(
+        t('adventure.replace-title'),
+        t('adventure.replace'),
+        t('adventure.replace-no'),
+        t('adventure.replace-yes'),
+      ));
+    if (isMeant) exits.restart();
+  };
+  const onPress: PressHandler = ({ action, isRepeat }) => {
+    if (action === 'restart' && !isRepeat) void restart();
+    return action === 'restart';
+  };
   const ending = (): VNode => {
-    if (win) return <Tally adventure={adventure} win={win} onDone={() => live.nextLevel()} />;
-    return result ? <RunEnd live={live} result={result} /> : <Waiting live={live} leave={leave} />;
+    if (win) return <Tally adventure={adventure} win={win} onDone={goOn} />;
+    return result ? <RunEnd live={live} result={result} exits={exits} /> : <Waiting live={live} leave={leave} />;
   };
   return (
     <PlayScreen
@@ -46,7 +71,8 @@ export function AdventureScreen({ live }: { live: LiveAdventure }): VNode {
       tick={() => play.tick()}
       terms={terms}
       aside={live.isHelped.value && <p class="dim">{t('adventure.helped')}</p>}
-      pauseItems={[leave]}
+      onPress={onPress}
+      pauseItems={[{ label: t('controls.restart'), run: restart }, leave]}
     >
       {hasEnded && ending()}
     </PlayScreen>

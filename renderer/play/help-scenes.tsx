@@ -4,7 +4,7 @@ import type { Leg } from '../../app/game/replay/replay.ts';
 import { CELL_PX } from '../../app/game/rules.ts';
 import { LESSON_SIZE, LESSONS } from '../../app/play/lessons.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
-import { paintSprites } from '../assets/pictures.ts';
+import { paintSprites, sheetsLoaded } from '../assets/pictures.ts';
 import { reducesMotion } from '../host/preferences.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { useLoop } from '../shell/use-loop.ts';
@@ -29,6 +29,8 @@ export function HelpScenes(): VNode {
 function Scene({ leg }: { leg: Leg }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const viewer = useMemo(() => new Viewer({ lives: 1, legs: [leg] }, { isSilent: true, background: 1 }), []);
+  // Reading it is what paints a still scene again once its world has come.
+  sheetsLoaded.value;
   useLoop({
     isRunning: hasFocus.value && !reducesMotion.value,
     tick: () => (viewer.isOver.value ? viewer.restart() : viewer.tick()),

@@ -10,6 +10,8 @@ export class LiveAdventure {
   readonly play: LivePlay;
   readonly highScoreWindow: HighScoreWindow<GameController>;
   readonly isHelped: Signal<boolean>;
+  /** Where the player chose to go once the score is signed. */
+  exit: (() => void) | undefined;
 
   constructor(readonly adventure: Adventure) {
     const { recorder } = adventure;

@@ -1,9 +1,41 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { medalTicks } from '../../app/play/medals.ts';
+import { useEffect } from 'preact/hooks';
+import type { Leg } from '../../app/game/replay/replay.ts';
+import { medalFor, medalTicks } from '../../app/play/medals.ts';
 import { type BestTime, MEDALS, type Medal } from '../../app/profile/documents.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
+import { playSound } from '../audio/sounds.ts';
 import { formatSeconds } from '../text/format.ts';
+import { parOf } from './surroundings.ts';
+
+/** Null until the solver has worked it out. */
+export function usePar({ level, seed }: Pick<Leg, 'level' | 'seed'>): number | null {
+  const parTicks = useSignal<number | null>(null);
+  useEffect(() => {
+    const thinking = new AbortController();
+    parTicks.value = null;
+    void parOf({ level, seed }, thinking.signal).then((ticks) => (parTicks.value = ticks));
+    return () => thinking.abort();
+  }, [level, seed]);
+  return parTicks.value;
+}
+
+/** With its sound, if a clean win in so many ticks has earned one. */
+export function MedalWon({ ticks, parTicks }: { ticks: number; parTicks: number | null }): VNode | null {
+  const medal = medalFor(ticks, parTicks);
+  useEffect(() => {
+    if (medal) playSound('medal');
+  }, [medal]);
+  return (
+    medal && (
+      <p class="news">
+        <MedalPicture medal={medal} /> {t(`medal-won.${medal}`)}
+      </p>
+    )
+  );
+}
 
 export function MedalPicture({ medal }: { medal: Medal | null }): VNode | null {
   return medal ? <Picture name={`ui/medal-${medal}`} label={t(`medal-won.${medal}`)} /> : null;

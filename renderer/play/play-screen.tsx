@@ -7,6 +7,7 @@ import { playSound } from '../audio/sounds.ts';
 import { Hud } from '../board/hud.tsx';
 import { levelPlace, levelTitle } from '../board/level-title.ts';
 import { gameSpeed } from '../host/preferences.ts';
+import { stored } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { isDirection } from '../input/controls.ts';
 import type { PressHandler } from '../input/presses.ts';
@@ -89,7 +90,11 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   );
   return (
     <Screen label={levelTitle(leg)} onPress={onPress} wings={[about, keys]}>
-      <Hud hud={play.gui.hud} tries={tries} />
+      <Hud
+        hud={play.gui.hud}
+        tries={tries}
+        clock={stored.settings.value.showsClock ? () => play.recorder.ticks : undefined}
+      />
       <div class="over-board" data-phase={phase}>
         <Board label={t('play.board')} />
         {!isPaused && <WaitLabel play={play} />}

@@ -1,12 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { SEED_COUNT } from '../../app/game/rules.ts';
-import { medalFor } from '../../app/play/medals.ts';
 import { bestOn } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
-import { playSound } from '../audio/sounds.ts';
 import { profile } from '../host/profile.ts';
 import { isDirection } from '../input/controls.ts';
 import { KeyCap } from '../input/key-cap.tsx';
@@ -18,10 +15,10 @@ import { formatSeconds } from '../text/format.ts';
 import { rich } from '../text/rich.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
 import type { LivePractice } from './live-practice.ts';
-import { MedalPicture, MedalTimes } from './medal.tsx';
+import { MedalTimes, MedalWon, usePar } from './medal.tsx';
+import { NewsOfWin } from './news.tsx';
 import { PlayScreen } from './play-screen.tsx';
 import { Strip } from './prompts.tsx';
-import { parOf } from './surroundings.ts';
 
 interface PracticeViewProps {
   readonly practice: LivePractice;
@@ -38,15 +35,8 @@ export function PracticeView({ practice, leaveLabel, next, edit, onPress, report
   const { play } = practice;
   const { leg, game } = play.recorder;
   const phase = play.phase.value;
-  const parTicks = useSignal<number | null>(null);
-  useEffect(() => {
-    const thinking = new AbortController();
-    parTicks.value = null;
-    void parOf(leg, thinking.signal).then((ticks) => {
-      parTicks.value = ticks;
-    });
-    return () => thinking.abort();
-  }, [leg.level, practice.seed.value]);
+  const parTicks = usePar({ level: leg.level, seed: practice.seed.value });
+  useEffect(() => () => practice.practice.timePlayed.save(), [practice]);
 
   const isDown = game.outcome === 'died' || (phase === 'ended' && game.outcome !== 'won');
   const again = (seed?: number): void => {
@@ -99,19 +89,14 @@ export function PracticeView({ practice, leaveLabel, next, edit, onPress, report
       overBoard={report}
       aside={
         <>
-          <MedalTimes parTicks={parTicks.value} best={bestOn(profile, leg.level)} />
+          <MedalTimes parTicks={parTicks} best={bestOn(profile, leg.level)} />
           {practice.isHelped.value && <p class="dim">{t('practice.helped')}</p>}
         </>
       }
       pauseItems={[undo, tryAgain, otherSeed, edit, leave]}
     >
       {phase === 'ended' && !isDown && (
-        <PracticeResult
-          practice={practice}
-          parTicks={parTicks.value}
-          onPress={onPress}
-          items={[next, tryAgain, leave]}
-        />
+        <PracticeResult practice={practice} parTicks={parTicks} onPress={onPress} items={[next, tryAgain, leave]} />
       )}
     </PlayScreen>
   );
@@ -132,14 +117,10 @@ function PracticeResult({ practice, parTicks, onPress, items }: PracticeResultPr
   const [{ recorder }, win] = [practice.play, practice.play.win.value];
   const { ticks } = recorder.game.stage;
   const isHelped = practice.isHelped.value;
-  const medal = isHelped ? undefined : medalFor(ticks, parTicks);
-  useEffect(() => {
-    if (medal) playSound('medal');
-  }, [medal]);
   const watch = { label: t('practice.watch'), run: () => openScreen(<WatchScreen replay={recorder.toReplay()} />) };
   return (
     <Dialog
-      title={practice.practice.isNewBest ? t('practice.new-best') : t('play.level-complete')}
+      title={practice.practice.news.isNewBest ? t('practice.new-best') : t('play.level-complete')}
       class="result"
       onBack={goBack}
       onPress={(press) => onPress?.(press) || press.isRepeat}
@@ -147,15 +128,12 @@ function PracticeResult({ practice, parTicks, onPress, items }: PracticeResultPr
       <p class="headline">{formatSeconds(ticks)}</p>
       {isHelped && <p class="dim">{t('practice.no-medal')}</p>}
       {win?.gems ? (
-        <p class="good">
+        <p class="good news">
           <Picture name="gem" /> {t('practice.gems', { count: win.gems })}
         </p>
       ) : null}
-      {medal && (
-        <p>
-          <MedalPicture medal={medal} /> {t(`medal-won.${medal}`)}
-        </p>
-      )}
+      {!isHelped && <MedalWon ticks={ticks} parTicks={parTicks} />}
+      <NewsOfWin news={practice.practice.news} />
       <MedalTimes parTicks={parTicks} best={bestOn(profile, recorder.leg.level)} />
       <Menu items={items.toSpliced(-1, 0, watch)} />
     </Dialog>

@@ -17,28 +17,38 @@ import { formatScore } from '../text/format.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
 import type { LiveAdventure } from './live-adventure.ts';
 
+/** Where a run can lead. Each leaves it. */
+export interface Exits {
+  restart(): void;
+  /** The level that it ended on, from the map. */
+  practise(): void;
+}
+
 /** Game over or victory, and then the initials if the score has earned them. */
-export function RunEnd({ live, result }: { live: LiveAdventure; result: RunResult }): VNode {
+export function RunEnd({ live, result, exits }: { live: LiveAdventure; result: RunResult; exits: Exits }): VNode {
   const { highScoreWindow, adventure } = live;
   const { isHelped, rank } = adventure;
   const { isSigning } = highScoreWindow;
   const { isReady, swallows } = usePressGuard();
   useEffect(() => playSound(result.victory ? 'victory' : 'game-over'), [result.victory]);
 
+  const showScores = (): void => {
+    goToTitle();
+    if (rank !== undefined) openScreen(<HighScoresScreen tableId={highScoreWindow.tableId} newRank={rank} />);
+  };
   const leave = (initials?: string): void => {
     void adventure.finish(initials);
-    goToTitle();
+    (live.exit ?? showScores)();
   };
-  const sign = (initials: string): void => {
-    leave(initials);
-    openScreen(<HighScoresScreen tableId={highScoreWindow.tableId} newRank={rank} />);
-  };
-  if (isSigning.value && rank !== undefined) return <InitialsEntry score={result.score} rank={rank} onSign={sign} />;
+  if (isSigning.value && rank !== undefined) return <InitialsEntry score={result.score} rank={rank} onSign={leave} />;
 
-  const goOn = (): void => {
+  /** A score that has earned a place is signed on the way. */
+  const leaveBy = (exit?: () => void) => (): void => {
+    live.exit = exit;
     if (rank === undefined) leave();
     else isSigning.value = true;
   };
+  const goOn = leaveBy();
   const watch = (): void => {
     const replay = storedReplay(result.replay);
     if (replay) openScreen(<WatchScreen replay={replay} />);
@@ -58,6 +68,8 @@ export function RunEnd({ live, result }: { live: LiveAdventure; result: RunResul
         <Menu
           items={[
             { label: rank === undefined ? t('title.main-menu') : t('scores.enter-initials'), run: goOn },
+            { label: t('practice.try-again'), run: leaveBy(exits.restart) },
+            !result.victory && { label: t('run-end.practise'), run: leaveBy(exits.practise) },
             { label: t('run-end.watch'), run: watch },
           ]}
         />
@@ -67,6 +79,8 @@ export function RunEnd({ live, result }: { live: LiveAdventure; result: RunResul
 }
 
 function lastWords(adventure: Adventure, { victory, level }: RunResult): string {
+  const from = adventure.recorder.legs[0]?.number ?? 1;
+  if (victory && !adventure.isWhole) return t('run-end.partial', { from });
   if (victory) return adventure.pack().ending || t('run-end.ending');
   if (adventure.state !== 'out-of-time') return t('run-end.reached', { level });
   return t('run-end.out-of-time', { hours: MAX_MOVE_HOURS, level });

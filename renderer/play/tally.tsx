@@ -8,12 +8,15 @@ import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
 import { levelTitle, worldTitle } from '../board/level-title.ts';
 import { reducesMotion } from '../host/preferences.ts';
+import { stored } from '../host/profile.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { useLoop } from '../shell/use-loop.ts';
-import { formatScore, formatSeconds } from '../text/format.ts';
+import { formatRaceClock, formatScore, formatSeconds } from '../text/format.ts';
 import type { Win } from './live-play.ts';
+import { MedalWon, usePar } from './medal.tsx';
+import { NewsOfWin } from './news.tsx';
 
 const COUNT_TICKS = 48;
 const TICKS_A_CLICK = 4;
@@ -28,6 +31,7 @@ interface TallyProps {
 export function Tally({ adventure, win, onDone }: TallyProps): VNode {
   const { leg, game } = adventure.recorder;
   const ticks = useSignal(reducesMotion.value ? COUNT_TICKS : 0);
+  const parTicks = usePar(leg);
   const isCounting = ticks.value < COUNT_TICKS;
   useLoop({
     isRunning: isCounting,
@@ -74,8 +78,23 @@ export function Tally({ adventure, win, onDone }: TallyProps): VNode {
           <dd>{formatScore(win.scoreBefore + counted(game.score - win.scoreBefore))}</dd>
         </div>
       </dl>
+      {stored.settings.value.showsClock && <Split ticks={adventure.recorder.ticks} behind={adventure.ticksBehind} />}
+      {adventure.isLevelClean && <MedalWon ticks={game.stage.ticks} parTicks={parTicks} />}
+      <NewsOfWin news={adventure.news} />
       {nextWorld && <p class="good">{t('tally.new-world', { world: nextWorld })}</p>}
       <Menu items={[{ label: !next ? t('common.continue') : t('play.next-level'), run: onDone }]} />
     </Dialog>
+  );
+}
+
+function Split({ ticks, behind }: { ticks: number; behind: number | undefined }): VNode {
+  const gap = behind !== undefined && formatSeconds(Math.abs(behind));
+  return (
+    <p data-split>
+      {t('tally.run-time', { time: formatRaceClock(ticks) })}{' '}
+      {gap && (
+        <span class={behind > 0 ? 'bad' : 'good'}>{t(behind > 0 ? 'tally.behind' : 'tally.ahead', { gap })}</span>
+      )}
+    </p>
   );
 }

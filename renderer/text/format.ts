@@ -14,3 +14,9 @@ export function formatClock(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** With hundredths. */
+export function formatRaceClock(ticks: number): string {
+  const hundredths = Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND);
+  return `${formatClock(ticks)}.${String(hundredths).padStart(2, '0')}`;
+}

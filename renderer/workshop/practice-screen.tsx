@@ -1,20 +1,23 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { worldOf } from '../../app/game/campaign.ts';
 import type { ParsedLevel } from '../../app/game/formats/level-text.ts';
 import { problem } from '../../app/game/formats/problem.ts';
-import type { Pack, PackFile } from '../../app/game/pack.ts';
+import type { Pack, PackFile, PackLevel } from '../../app/game/pack.ts';
 import { chosenIn } from '../../app/game/pack.ts';
 import { stillOf } from '../../app/picture/still.ts';
+import { earnedEnding, sceneDueBefore } from '../../app/play/story.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { EMPTY_GRID } from '../../app/workshop/level-editing.ts';
 import { Board, drawScene } from '../assets/board.tsx';
 import { playSound } from '../audio/sounds.ts';
+import { profile } from '../host/profile.ts';
 import { PracticeView } from '../play/practice-view.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { goBack, replaceScreen } from '../shell/navigation.ts';
 import { Screen } from '../shell/screen.tsx';
+import { tellScene } from '../story/scene-screen.tsx';
 import { LevelReport } from './level-report.tsx';
 import { editLevel } from './open-editor.tsx';
 import { WatchedLevel } from './watched-level.ts';
@@ -23,7 +26,11 @@ function gone(): ParsedLevel {
   return { level: null, problems: [problem('unreadable', t('report.gone'))] };
 }
 
+/** The name of its file, so that the map opens where he left off. */
+export const lastPractised = signal<string | undefined>(undefined);
+
 export function practiceScreen(pack: ReadonlySignal<Pack>, fileName: string): VNode {
+  lastPractised.value = fileName;
   playSound('level-start');
   return <PracticeScreen level={new WatchedLevel(pack, fileName)} />;
 }
@@ -37,13 +44,17 @@ function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
   if (!practice) return <BrokenLevel file={file} edit={edit} />;
 
   const { play } = practice;
+  const goOn = (entry: PackLevel): void =>
+    tellScene(sceneDueBefore(profile, pack.value, entry), () => replaceScreen(practiceScreen(pack, entry.fileName)));
+  const ending = following ? undefined : earnedEnding(profile, pack.value);
+  const next = following
+    ? { label: t('play.next-level'), run: () => goOn(following) }
+    : ending && { label: t('story.go-on'), run: () => tellScene(ending, goBack) };
   const isReported = !file?.isShipped || file.problems.length > 0 || level.hasReloaded;
   return (
     <PracticeView
       practice={practice}
-      next={
-        following && { label: t('play.next-level'), run: () => replaceScreen(practiceScreen(pack, following.fileName)) }
-      }
+      next={next}
       edit={edit}
       leaveLabel={t('practice.leave')}
       report={

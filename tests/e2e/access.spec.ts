@@ -33,11 +33,21 @@ for (const highContrast of [false, true]) {
       .store('progress', { reached: { campaign: 11 } })
       .start();
     await check(player, player.screen('Main menu'));
-    for (const name of ['Adventure', 'Practice', 'High scores', 'Arcade', 'How to play', 'Settings']) {
+    for (const name of ['Logbook', 'High scores', 'Arcade', 'How to play', 'Settings']) {
       await pick(player, name);
       await check(player, player.screen(name));
       await player.press('Escape');
     }
+    await pick(player, /^Play$/);
+    await check(player, player.screen('Play'));
+    await pick(player, 'Three lives: The Golden Key');
+    await check(player, player.screen('Three lives'));
+    await player.press('Escape');
+    await pick(player, 'Map: The Lost Star');
+    await check(player, player.screen('The star goes out'));
+    await player.press('Escape');
+    await check(player, player.screen('Map'));
+    await player.press('Escape', 'Escape');
     await pick(player, 'Settings');
     await pick(player, 'Keys');
     await check(player, player.screen('Keys'));
@@ -48,7 +58,8 @@ for (const highContrast of [false, true]) {
 
 test('the panels of a run work from the keyboard and pass axe-core', async ({ machine }) => {
   const player = await machine.ship(STROLL, CLIFF).start();
-  await pick(player, 'Adventure');
+  await pick(player, /^Play$/);
+  await pick(player, 'Three lives');
   await check(player, player.phase('ready'));
   await player.press('KeyP');
   await check(player, player.dialog('Paused'));
@@ -63,7 +74,7 @@ test('the panels of a run work from the keyboard and pass axe-core', async ({ ma
   await player.holdUntil('ArrowRight', player.dialog('Game over'));
   await check(player, player.page.locator('[data-ready=true]'));
   await pick(player, 'Enter your initials');
-  await check(player, player.page.locator('.initials[data-ready=true]'));
+  await check(player, player.page.locator('.initials'));
   await player.press('Enter');
   await check(player, player.screen('High scores'));
   await player.press('Enter');
@@ -104,7 +115,7 @@ test("reduced motion follows the system's setting, and stills the title screen",
 
 test('at half speed, two frames make a tick', async ({ machine }) => {
   const player = await machine.ship(STROLL).store('settings', { speedPercent: 50 }).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.takeTheClock();
   await player.play('R40');
   await player.pauseAndSave();

@@ -30,7 +30,7 @@ test('wins a level, loses every life, signs the table, and finds it there after 
 
 test('real key presses give the ticks and score that the rules give', async ({ machine }) => {
   const player = await machine.ship(LADDER).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.takeTheClock();
   await player.play('R40 U30 L10 R60 N40');
   await expect(player.hud('score')).toHaveText('000500');
@@ -41,7 +41,7 @@ test('real key presses give the ticks and score that the rules give', async ({ m
 
 test('winning the last level is a victory, and the score can be watched', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.strollToTheDoor();
   await player.choose('Continue');
   await expect(player.dialog('You win!')).toBeVisible();
@@ -55,7 +55,7 @@ test('winning the last level is a victory, and the score can be watched', async 
 
 test('keys mashed or still held at game over do not dismiss or fill the name entry', async ({ machine }) => {
   const player = await machine.ship(CLIFF).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.page.keyboard.down('KeyD');
   await player.phase('dying').waitFor();
   await player.page.evaluate(() => {
@@ -78,7 +78,7 @@ test('keys mashed or still held at game over do not dismiss or fill the name ent
 
 test('leaving the name entry by the application menu loses neither the entry nor the score', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.strollToTheDoor();
   await player.choose('Continue');
   await goToInitials(player);
@@ -87,7 +87,7 @@ test('leaving the name entry by the application menu loses neither the entry nor
   await expect(player.dialog('High score!')).toBeVisible();
 
   await player.menu('title');
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await expect(player.dialog('A high score is waiting')).toBeVisible();
   await player.press('Escape');
   await goToInitials(player);
@@ -99,17 +99,17 @@ test('the last level of a world opens the next as a place to start', async ({ ma
   machine.ship().write('shipped/level10.txt', STROLL);
   machine.write('shipped/level11.txt', STROLL);
   const player = await machine.start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.holdUntil('ArrowRight', player.dialog('World complete!'));
   await expect(player.text('can now set out from The Mine')).toBeVisible();
   await player.menu('title');
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await expect(player.button('The Mine')).toBeEnabled();
 });
 
 test('in a closed pit the game says so, and one key gets him out', async ({ machine }) => {
   const player = await machine.ship(PIT).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.holdUntil('ArrowRight', player.text('Ricky is shut in'));
   await player.press('KeyR');
   await expect(player.hud('lives')).toHaveText('2');
@@ -119,7 +119,7 @@ test('in a closed pit the game says so, and one key gets him out', async ({ mach
 
 test('quitting keeps the run to the tick, and the menu continues it', async ({ machine }) => {
   const player = await machine.ship(STROLL, { ...LONGER_STROLL, hint: 'Keep right.' }).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.strollToTheDoor();
   await player.choose('Next level');
   await player.phase('ready').waitFor();
@@ -139,7 +139,7 @@ test('quitting keeps the run to the tick, and the menu continues it', async ({ m
 
 test('an adventure starts from any world that has been reached', async ({ machine }) => {
   const player = await machine.store('progress', { reached: { campaign: 14 } }).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await expect(player.button('The Castle')).toBeDisabled();
   await player.choose('The Mine');
   await expect(player.hud('level')).toHaveText('11');
@@ -148,7 +148,7 @@ test('an adventure starts from any world that has been reached', async ({ machin
 
 test('a run that took a hint earns no high score and no best time', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.press('KeyH');
   await player.choose('Yes, help me');
   await expect(player.text('Follow the dots')).toBeVisible();
@@ -161,7 +161,7 @@ test('a run that took a hint earns no high score and no best time', async ({ mac
 test('scores made on edited levels or at a slower speed are marked', async ({ machine }) => {
   machine.ship(CLIFF).store('settings', { speedPercent: 80 }).write('documents/level1.txt', STROLL);
   const player = await machine.start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.strollToTheDoor();
   await player.choose('Continue');
   await goToInitials(player);
@@ -174,6 +174,6 @@ test('scores made on edited levels or at a slower speed are marked', async ({ ma
 test('a bad file gets a message with its line, and the other levels still play', async ({ machine }) => {
   const player = await machine.ship('not a level', STROLL).start();
   await expect(player.dialog('Please note')).toContainText(/level1\.txt:1:1/);
-  await player.choose('OK', 'Adventure');
+  await player.choose('OK', 'Play with three lives');
   await player.strollToTheDoor();
 });

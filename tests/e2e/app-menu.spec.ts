@@ -3,7 +3,7 @@ import { STROLL } from './levels.ts';
 
 test('shortcuts open a screen over a paused game, and never pile screens up', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.takeTheClock();
   await player.play('R10');
   for (const [command, screen] of [
@@ -21,7 +21,7 @@ test('shortcuts open a screen over a paused game, and never pile screens up', as
 
 test('a question keeps its screen until it is answered', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.press('KeyH');
   await player.dialog('Take help?').waitFor();
   await player.menu('title');

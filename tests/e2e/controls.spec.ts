@@ -4,7 +4,7 @@ import { plugInPad } from './pad.ts';
 
 test('losing the focus pauses the game and lets go of the keys', async ({ machine }) => {
   const player = await machine.ship(LONGER_STROLL).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.takeTheClock();
   await player.page.keyboard.down('ArrowRight');
   await player.frames(10);
@@ -22,7 +22,7 @@ test('on a French keyboard, movement follows the key and typing follows the char
   const player = await machine.ship(LADDER).start();
   const send = (type, code, key) =>
     player.page.evaluate(([kind, init]) => dispatchEvent(new KeyboardEvent(kind, init)), [type, { code, key }]);
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.takeTheClock();
   for (const [code, key, ticks] of [
     ['KeyD', 'd', 40],
@@ -36,7 +36,7 @@ test('on a French keyboard, movement follows the key and typing follows the char
   }
   await player.frames(80);
   await player.choose('Continue', 'Enter your initials');
-  await player.page.locator('.initials[data-ready=true]').waitFor();
+  await player.page.locator('.initials').waitFor();
   await send('keydown', 'KeyW', 'z');
   await send('keydown', 'KeyA', 'q');
   await send('keydown', 'Digit2', 'é');
@@ -51,7 +51,7 @@ test('a rebound key works, shows in the prompts, and is kept', async ({ machine 
   await player.quit();
 
   const again = await machine.start();
-  await again.choose('Adventure');
+  await again.choose('Play with three lives');
   await expect(again.text('←L↑↓')).toBeVisible();
   await again.holdUntil('KeyL', again.dialog('Level complete!'));
 });
@@ -60,10 +60,12 @@ test('a gamepad alone plays from the title to the high-score table', async ({ ma
   const player = await machine.ship(STROLL).start();
   const pad = await plugInPad(player);
   await pad.tilt(0.2, 0.2);
-  await expect(player.button('Adventure')).toBeFocused();
+  await expect(player.button(/^Play$/)).toBeFocused();
   await pad.tap('down');
-  await expect(player.button('Practice')).toBeFocused();
+  await expect(player.button('Logbook')).toBeFocused();
   await pad.tap('up', 'a');
+  await expect(player.button('Map')).toBeFocused();
+  await pad.tap('right', 'a');
   await pad.tilt(-0.2, -0.2);
   await expect(player.text('Walk and climb with Stick')).toBeVisible();
 
@@ -73,7 +75,7 @@ test('a gamepad alone plays from the title to the high-score table', async ({ ma
   await pad.tap('a');
   await player.dialog('You win!').locator('[data-ready=true]').waitFor();
   await pad.tap('a');
-  await player.page.locator('.initials[data-ready=true]').waitFor();
+  await player.page.locator('.initials').waitFor();
   await pad.tap('up', 'a', 'up', 'up', 'a', 'down', 'a', 'a');
   await expect(player.screen('High scores')).toContainText('BC9 004958');
   await pad.tap('b');
@@ -91,7 +93,7 @@ test('unplugging the gamepad pauses the game', async ({ machine }) => {
 
 test('sound comes back after the audio is suspended, with its caption', async ({ machine }) => {
   const player = await machine.ship(LONGER_STROLL).store('settings', { captions: true, musicPercent: 0 }).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.takeTheClock();
   await player.play('R30');
   const findKeySound = () => {

@@ -49,7 +49,7 @@ test('when nothing can be written, the player is told and play goes on', async (
   // A file in the folder's place stops even an administrator.
   rmSync(join(machine.home, 'data/profile'), { recursive: true, force: true });
   machine.write('data/profile', '');
-  await player.choose('Practice', '1 Stroll');
+  await player.choose('Play from the map', '1 Stroll');
   await player.holdUntil('ArrowRight', player.text('Your record of a level could not be saved'));
   while (await player.dialog('Please note').isVisible()) await player.choose('OK');
   await expect(player.dialog(/New best/)).toBeVisible();
@@ -57,7 +57,7 @@ test('when nothing can be written, the player is told and play goes on', async (
 
 test('a crashed renderer comes back with the run intact', async ({ machine }) => {
   const player = await machine.ship(LONGER_STROLL).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.takeTheClock();
   await player.play('R60');
   await expect(player.hud('score')).toHaveText('000500');

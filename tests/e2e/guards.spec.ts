@@ -100,7 +100,7 @@ test("starting and playing ask nothing of the network, by Chromium's own log", a
   // The log ends by itself, since Chromium does not wait for it on quitting.
   const logging = [`--log-net-log=${join(machine.home, 'net.json')}`, '--net-log-duration=20'];
   const player = await machine.ship(STROLL).start(...logging);
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.strollToTheDoor();
   const readLog = () => JSON.parse(machine.read('net.json'));
   expect(readLog, 'the log must still be open when the level is won').toThrow(SyntaxError);

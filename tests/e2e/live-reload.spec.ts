@@ -9,7 +9,7 @@ const named = (name) => ({ ...LONGER_STROLL, name });
 
 async function practise(machine) {
   const player = await machine.start();
-  await player.choose('Practice', /^1 /);
+  await player.choose('Play from the map', /^1 /);
   await player.phase('ready').waitFor();
   return player;
 }
@@ -61,7 +61,7 @@ test('a level that cannot be won shows where Ricky is stopped', async ({ machine
 
 test('an adventure takes a change at its next level, and a later file extends it', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.page.evaluate(() => {
     window.packArrived = new Promise((resolve) => window.ricky.onMessage(({ pack }) => pack?.files[1] && resolve()));
   });
@@ -79,10 +79,10 @@ test('a subfolder is a pack, with progress and high scores of its own', async ({
   machine.write('documents/Caves/level1.txt', named('Cave'));
   await player.choose('Pack Campaign');
   await expect(player.button('Pack Caves')).toBeVisible();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.strollToTheDoor();
   await player.choose('Continue', 'Enter your initials');
-  await player.page.locator('.initials[data-ready=true]').waitFor();
+  await player.page.locator('.initials').waitFor();
   await player.choose('Sign');
   const id = `pack/${/^id: (.*)/m.exec(machine.read('documents/Caves/pack.txt'))[1]}`;
   await expect.poll(() => Object.keys(machine.stored('high-scores')?.tables ?? {})).toEqual([id]);

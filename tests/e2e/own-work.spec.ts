@@ -90,7 +90,7 @@ test('a run waits for a pack whose folder has gone, and goes on when it is back'
   const player = await machine.ship(CLIFF).start();
   await player.choose('Pack Campaign');
   await player.button('Pack Caves').waitFor();
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.phase('ready').waitFor();
   move(machine, 'Caves', '../Caves');
   await player.strollToTheDoor();

@@ -31,13 +31,13 @@ test('the title, the high scores and the Practice map', async ({ machine }) => {
   await looksLike(player, 'title');
   await player.choose('High scores');
   await looksLike(player, 'high-scores');
-  await player.choose('Back', 'Practice');
+  await player.choose('Back', 'Play from the map');
   await looksLike(player, 'practice');
 });
 
 test('a level, with a hint', async ({ machine }) => {
   const player = await start(machine.store('progress', { reached: { campaign: 13 } }));
-  await player.choose('Practice');
+  await player.choose('Play from the map');
   await player.takeTheClock();
   await player.choose(/^13 /);
   await player.press('KeyH', 'KeyH');
@@ -65,7 +65,7 @@ test("the workshop, and the manual's first level", async ({ machine }) => {
 
 test('a save with a mistake in it', async ({ machine }) => {
   const player = await start(machine);
-  await player.choose('Practice');
+  await player.choose('Play from the map');
   await player.takeTheClock();
   await player.choose(/^1 /);
   machine.write('documents/level1.txt', makeLevel(shippedLevels()[0].level).replace('K', 'Q'));

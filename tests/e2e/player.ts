@@ -3,6 +3,8 @@ import { moves } from '../support/boards.ts';
 
 const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown', 'give-up': 'KeyR' };
 
+const WAYS = { 'Play with three lives': 'Three lives', 'Play from the map': 'Map' };
+
 /** Hands and eyes on one open game. */
 export class Player {
   constructor(page, app) {
@@ -39,7 +41,15 @@ export class Player {
   }
 
   async choose(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await (WAYS[name] ? this.playBy(WAYS[name]) : this.button(name).click());
+  }
+
+  /** From the title, for the pack that is chosen there. A story is skipped. */
+  async playBy(way) {
+    await this.page.getByRole('button', { name: 'Play', exact: true }).click();
+    await this.page.locator('[aria-current=true]').getByRole('button', { name: way }).click();
+    await this.page.locator('main:not(:has(.adventures)), dialog').first().waitFor();
+    if (await this.button('Skip').isVisible()) await this.button('Skip').click();
   }
 
   /** Holds a key until something shows. */

@@ -9,9 +9,9 @@ const lookAt = async (player, column, row) => {
 };
 
 test('a win earns a medal, opens the next level and is kept', async ({ machine }) => {
-  const player = await machine.ship(STROLL, LONGER_STROLL).start();
-  await player.choose('Practice');
-  await expect(player.button('2 locked')).toBeVisible();
+  const player = await machine.ship(STROLL, LONGER_STROLL, CLIFF, CLIFF).start();
+  await player.choose('Play from the map');
+  await expect(player.button('4 locked')).toBeVisible();
   await player.press('Enter');
   await player.strollToTheDoor();
   await expect(player.dialog('New best time!')).toContainText('Gold medal');
@@ -19,8 +19,9 @@ test('a win earns a medal, opens the next level and is kept', async ({ machine }
   await player.quit();
 
   const again = await machine.start();
-  await again.choose('Practice');
+  await again.choose('Play from the map');
   await expect(again.button('2 Longer stroll')).toBeFocused();
+  await expect(again.button('4 Cliff')).toBeVisible();
   await again.press('ArrowLeft');
   await expect(again.text('Best 1.28s, par 1.28s')).toBeVisible();
   await again.choose('Watch best');
@@ -29,7 +30,7 @@ test('a win earns a medal, opens the next level and is kept', async ({ machine }
 
 test('the ghost runs the best time again while Ricky stands still', async ({ machine }) => {
   const player = await machine.ship(LONGER_STROLL).start();
-  await player.choose('Practice', '1 Longer');
+  await player.choose('Play from the map', '1 Longer');
   await player.strollToTheDoor();
   await player.choose('Try again');
   await player.takeTheClock();
@@ -43,7 +44,7 @@ test('the ghost runs the best time again while Ricky stands still', async ({ mac
 
 test('tries are unlimited, and rewinding undoes a death', async ({ machine }) => {
   const player = await machine.ship(CLIFF).start();
-  await player.choose('Practice', '1 Cliff');
+  await player.choose('Play from the map', '1 Cliff');
   for (const next of ['2', '3', '4', '5']) {
     await player.holdUntil('ArrowRight', player.phase('ended'));
     await player.press('KeyR');
@@ -58,7 +59,7 @@ test('tries are unlimited, and rewinding undoes a death', async ({ machine }) =>
 
 test('a try with a rewind earns no medal', async ({ machine }) => {
   const player = await machine.ship(LONGER_STROLL).start();
-  await player.choose('Practice', '1 Longer');
+  await player.choose('Play from the map', '1 Longer');
   await player.holdUntil('Space', player.page.locator('[data-hud=bonus]', { hasNotText: '4000' }));
   await player.holdUntil('KeyZ', player.phase('held'));
   await player.strollToTheDoor();
@@ -68,7 +69,7 @@ test('a try with a rewind earns no medal', async ({ machine }) => {
 
 test('a hint draws the way on, and "Show me" wins the level', async ({ machine }) => {
   const player = await machine.ship(DODGE).start();
-  await player.choose('Practice', '1 Dodge');
+  await player.choose('Play from the map', '1 Dodge');
   const before = await lookAt(player, 3, 18);
   await player.press('KeyH');
   await expect(player.text('Follow the dots')).toBeVisible();

@@ -3,14 +3,14 @@ import { expect, test } from './game.ts';
 
 /** The crate has to fall with the red block, onto the spikes. Pushed off that block, it is lost. */
 const TRAPDOOR = {
-  ...second('1.XC.-', '-H-R--', '.H', '.H...KD', '---.---', '---W---'),
+  ...second('1.XC.-', '-H-R--', '.H', '.H...KD', '---W---', FLOOR),
   name: 'Trapdoor',
   hint: 'The crate is already where it should be.',
 };
 
 async function practise(machine, level = TRAPDOOR) {
   const player = await machine.ship(level).start();
-  await player.choose('Practice');
+  await player.choose('Play from the map');
   await player.takeTheClock();
   await player.choose(/^1 /);
   return player;
@@ -65,7 +65,7 @@ test('a hint that fails says so, and leaves the run its score', async ({ machine
       terminate() {}
     };
   });
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.press('KeyH');
   await player.choose('Yes, help me');
   await player.text('has cost you nothing').waitFor();

@@ -38,12 +38,12 @@ async function expectPack(player, name, { scores, map, run }) {
   await player.screen('High scores').waitFor();
   expect(await scoresShown(player)).toEqual(scores);
 
-  await player.choose('Back', 'Practice');
+  await player.choose('Back', 'Play from the map');
   for (const [level, times] of map) {
     await page.getByRole('button', { name: level, exact: true }).focus();
     await expect(page.locator('.details p')).toContainText(times, { ignoreCase: true });
   }
-  await player.choose('Back');
+  await player.choose('Back', 'Back');
 
   if (!run) return;
   await player.choose('Continue');

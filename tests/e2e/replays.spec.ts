@@ -27,7 +27,7 @@ test('a replay named on the command line plays without its levels, with pause an
 
 test('a replay saved from the window is verified by the command line', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
-  await player.choose('Practice', '1 Stroll');
+  await player.choose('Play from the map', '1 Stroll');
   await player.strollToTheDoor();
   const file = join(machine.home, 'mine.ricky');
   await player.pickFile(file);

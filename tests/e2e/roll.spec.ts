@@ -35,7 +35,7 @@ test('a run by keyboard goes past a rise in speed to a high score, which a resta
   expect(await player.accessFaults()).toEqual([]);
 
   await player.press('ArrowDown', 'Enter');
-  await player.page.locator('.initials[data-ready=true]').waitFor();
+  await player.page.locator('.initials').waitFor();
   await player.page.keyboard.type('zoe\n');
   await player.screen('Roll high scores').waitFor();
   await expect.poll(() => tableOf(machine)).toMatchObject([{ initials: 'ZOE', score, level: distance, marks: [] }]);
@@ -108,7 +108,7 @@ test('a run whose window is closed is there to sign the next time, once', async 
 
   const player = await machine.start();
   await player.choose('Arcade', /^Roll/);
-  await player.page.locator('.initials[data-ready=true]').waitFor();
+  await player.page.locator('.initials').waitFor();
   await player.page.keyboard.type('ann\n');
   await expect(player.text(`Furthest platform ${distance}`)).toBeVisible();
   await expect.poll(() => machine.kept('roll')).toBeUndefined();

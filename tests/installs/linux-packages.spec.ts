@@ -41,7 +41,7 @@ async function winALevel(player) {
   await player.choose('Workshop');
   await expect(player.page.locator('.tile')).toHaveCount(readdirSync('levels').length);
   await player.press('Escape');
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await player.holdUntil('ArrowRight', player.dialog(/Level complete/));
 }
 

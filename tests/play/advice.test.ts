@@ -73,7 +73,7 @@ describe('a hint', () => {
 
   test('blames the push that lost the level, counts the changes since, and goes back to where it can be won', () => {
     // The crate has to fall with the red block. He pushes it off that, into the corner, and then throws the lever.
-    const level = second('1.XC.-', '-H-R--', '.H', '.H...KD', '---.---', '---W---');
+    const level = second('1.XC.-', '-H-R--', '.H', '.H...KD', '---W---', FLOOR);
     const practice = practised(level, 'N5 R10 L35');
     const { leg, game } = practice.recorder;
     const loss = adviceFor(leg, game.snapshot(), 'win');

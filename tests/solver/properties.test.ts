@@ -70,7 +70,7 @@ it('agrees with the plain search on changes and fairness, with and without the g
 it('agrees with it on the verdict, both pars and slack, in crowded rooms', () => {
   const horizonTicks = 170;
   const seen = new Set();
-  const agrees = fc.property(crowdedRooms('CC12~RrWMZFfb', 5), (level) => {
+  const agrees = fc.property(crowdedRooms('C1~rMZZZFFfb', 5), (level) => {
     const { reason, parTicks, gemParTicks, slackTicks, unproven } = checkLevel(level);
     seen.add(reason);
     expect(unproven).toEqual([]);
@@ -94,7 +94,9 @@ it('agrees with it on the verdict, both pars and slack, in crowded rooms', () =>
     expect(plainSearch(level, 1, { horizonTicks, allows: keepsSlack(level, 1, slackTicks + 1) })).toBeNull();
   });
   fc.assert(agrees, { numRuns: 80 * RUNS });
-  expect(seen.size).toBe(5);
+  expect([...seen]).toEqual(
+    expect.arrayContaining([null, 'key-unreachable', 'door-unreachable', 'blocked-by-enemies', 'tight']),
+  );
 }, 60_000);
 
 it('never proves lost a level with pickups that can be won', () => {

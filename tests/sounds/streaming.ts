@@ -22,7 +22,7 @@ export async function expectTuneToStream(player: Player): Promise<void> {
   const { page } = player;
   const seconds = async (): Promise<number> => (await streamsOf(page))[0]?.currentTime ?? 0;
   expect(await streamsOf(page)).toEqual([]);
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await expect.poll(seconds).toBeGreaterThan(0.5);
 
   await player.press('KeyP');

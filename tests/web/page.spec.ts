@@ -12,7 +12,7 @@ test('the page plays the campaign, has nothing to quit, and keeps a run over a r
   const player = await visitor.open();
   await expect(player.button('Settings')).toBeVisible();
   await expect(player.button('Quit')).toHaveCount(0);
-  await player.choose('Adventure');
+  await player.choose('Play with three lives');
   await expect(player.hud('level')).toHaveText('1');
   await player.holdUntil('ArrowRight', player.phase('playing'));
   await player.press('Escape');
@@ -50,7 +50,7 @@ test('two tabs do not save over each other', async ({ visitor }) => {
 
 test('two tabs that go their own ways with one run keep both, and Continue asks which', async ({ visitor }) => {
   const one = await visitor.open();
-  await one.choose('Adventure');
+  await one.choose('Play with three lives');
   await one.holdUntil('ArrowRight', one.phase('playing'));
   await one.press('Escape');
   await one.dialog('Paused').waitFor();

@@ -11,10 +11,10 @@ export function isPackFile(fileName: string): boolean {
   return /^pack *(\.txt)+$/i.test(fileName);
 }
 
-const TEXTS = ['title', 'author', 'about', 'ending', 'id'] as const;
+const TEXTS = ['title', 'author', 'about', 'ending', 'story', 'id'] as const;
 const LABELS = [...TEXTS, 'world'];
 const ANY_FIELD = fieldPattern('[a-z]{1,20}');
-const LABEL_ALONE = new RegExp(`^\\s*(${LABELS.join('|')})[\\s,;]+\\S`, 'i');
+const LABEL_ALONE = new RegExp(`^\\s*(${LABELS.filter((label) => label !== 'story').join('|')})[\\s,;]+\\S`, 'i');
 const MOST_PROBLEMS = 20;
 
 /** What pack.txt says. A text that it leaves out is empty. */
@@ -25,7 +25,7 @@ export interface PackText extends Readonly<Record<(typeof TEXTS)[number], string
 }
 
 export function parsePackText(text: string): PackText {
-  const texts = { title: '', author: '', about: '', ending: '', id: '' };
+  const texts = { title: '', author: '', about: '', ending: '', story: '', id: '' };
   const worlds = new Map<number, World>();
   const problems: Problem[] = [];
 
@@ -49,7 +49,8 @@ export function parsePackText(text: string): PackText {
     if (label === 'world') return value ? readWorld(value) : undefined;
     if (field && texts[field]) return t('pack-text.twice', { label });
     if (field) texts[field] = value;
-    const meant = label === 'name' ? 'title' : LABELS.find((each) => each !== 'id' && distance(each, label) <= 2);
+    const meant =
+      label === 'name' ? 'title' : LABELS.find((each) => !['id', 'story'].includes(each) && distance(each, label) <= 2);
     return field || !meant ? undefined : t('pack-text.no-such-line', { label, meant });
   };
 

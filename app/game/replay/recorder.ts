@@ -12,10 +12,11 @@ export class Recorder {
   /** The levels so far, and those planned. */
   readonly levels: NumberedLevel[];
   private readonly grids: Level[];
-  /** The ticks of the whole run, and the tick of the level in play on which it first cost a life. */
-  private ticks: number;
+  /** Of the whole run. */
+  ticks: number;
+  /** The tick of the level in play on which it first cost a life. */
   private firstLossTick = Number.POSITIVE_INFINITY;
-  private readonly legs: (Leg & { moves: Move[] })[] = [];
+  readonly legs: (Leg & { moves: Move[] })[] = [];
 
   /** With `played`, goes on from the end of those legs, which must be the first of `levels`. */
   constructor(

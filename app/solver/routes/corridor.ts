@@ -10,6 +10,9 @@ import type { Spots } from '../timing/spots.ts';
 /** How much earlier or later than the draft it may be: enough to let one more shot go by. */
 const LEEWAY_TICKS = 130;
 
+/** However wide a style would have it. */
+const MOST_ADDED_STATIONS = 6000;
+
 /** A spot in one phase. */
 export interface Station {
   readonly index: number;
@@ -79,8 +82,9 @@ export class Corridor {
   }
 
   private widen(widthTicks: number): void {
+    const mostStations = this.stations.length + MOST_ADDED_STATIONS;
     let edge = [...this.stations];
-    for (let width = 0; width < widthTicks; width++) {
+    for (let width = 0; width < widthTicks && edge.length > 0 && this.stations.length < mostStations; width++) {
       const knownCount = this.stations.length;
       for (const station of edge) {
         const { phase, fromTick, untilTick } = station;

@@ -15,8 +15,8 @@ const PRESSING_COST = 1e-4;
 export function fewKeyChanges(puzzle: Puzzle, winTick: number): Style {
   const safety = new Safety(puzzle.timetable);
   return {
-    // Wide enough to find that a drop is as quick as the ladder a few cells from it.
-    widthTicks: 60,
+    // A drop may be as quick as a ladder that is far from it.
+    widthTicks: Number.POSITIVE_INFINITY,
     changeCost: () => 1,
     stepCost: (_from, command, to, tick) => {
       // Giving up on whoever is already too late saves much of the work.

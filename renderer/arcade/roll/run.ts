@@ -8,7 +8,6 @@ import { gameSpeed } from '../../host/preferences.ts';
 import { profile } from '../../host/profile.ts';
 import { controls } from '../../input/controls.ts';
 import { HighScoreWindow } from '../../scores/high-score-window.ts';
-import { lastSigned } from '../../scores/initials-entry.tsx';
 import { bestDistance, ROLL_ID, recordDistance } from './records.ts';
 import { RollKeys } from './roll-keys.ts';
 import { RollView } from './roll-view.ts';
@@ -84,7 +83,7 @@ export class Run implements RollObserver {
     recordDistance(this.game.summary.distance);
     this.highScoreWindow.update(this);
     this.rank = this.highScoreWindow.rank;
-    if (this.rank !== undefined) this.highScoreWindow.sign(lastSigned);
+    if (this.rank !== undefined) this.highScoreWindow.sign(profile.read('settings').initials);
     void this.slot.save(null);
   }
 

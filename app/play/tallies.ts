@@ -1,0 +1,60 @@
+import { chapterOf } from '../game/campaign.ts';
+import { cellsWith, SYMBOLS } from '../game/level.ts';
+import { type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
+import type { Chapter } from '../game/worlds.ts';
+import { MEDALS, type Medal } from '../profile/documents.ts';
+import type { Profile } from '../profile/profile.ts';
+import { bestOn, gemsOn, isWon, medalOn } from './records.ts';
+
+/** What a player has done in some levels. */
+export interface Tally {
+  readonly levelCount: number;
+  readonly won: number;
+  readonly gemCount: number;
+  readonly gems: number;
+  readonly medals: Readonly<Record<Medal, number>>;
+  /** The sum of his best times. */
+  readonly bestTicks: number;
+}
+
+/** Ricky's outfits, each with the gems from the shipped levels that open it. */
+export const OUTFITS = { sailor: 5, tinker: 15, jungle: 30, astronomer: 50 } as const;
+export type Outfit = keyof typeof OUTFITS;
+
+export function gemCountOf({ level }: PackLevel): number {
+  return cellsWith(level.grid, SYMBOLS.gem).length;
+}
+
+export function tallyOf(profile: Profile, levels: readonly PackLevel[]): Tally {
+  const sum = (count: (entry: PackLevel) => number | boolean): number =>
+    levels.reduce((total, entry) => total + Number(count(entry)), 0);
+  const medals = MEDALS.map((medal) => [medal, sum(({ level }) => medalOn(profile, level) === medal)]);
+  return {
+    levelCount: levels.length,
+    won: sum(({ level }) => isWon(profile, level)),
+    gemCount: sum(gemCountOf),
+    gems: sum(({ level }) => gemsOn(profile, level)),
+    medals: Object.fromEntries(medals),
+    bestTicks: sum(({ level }) => bestOn(profile, level)?.ticks ?? 0),
+  };
+}
+
+export function byChapter<Entry extends PackLevel>(levels: readonly Entry[]): { chapter: Chapter; levels: Entry[] }[] {
+  const groups: { chapter: Chapter; levels: Entry[] }[] = [];
+  for (const entry of levels) {
+    const [chapter, last] = [chapterOf(entry), groups.at(-1)];
+    if (last?.chapter.firstNumber === chapter.firstNumber) last.levels.push(entry);
+    else groups.push({ chapter, levels: [entry] });
+  }
+  return groups;
+}
+
+/** Those that came with the game. Only they earn feats and outfits, since a level of one's own can be made to order. */
+export function shippedIn(pack: Pack): PackLevel[] {
+  const shipped = new Set(pack.files.flatMap(({ isShipped, fileName }) => (isShipped ? fileName : [])));
+  return playableLevels(pack).filter(({ fileName }) => shipped.has(fileName));
+}
+
+export function outfitsOpenedBy(gems: number): Outfit[] {
+  return (Object.keys(OUTFITS) as Outfit[]).filter((outfit) => OUTFITS[outfit] <= gems);
+}

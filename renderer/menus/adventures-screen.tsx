@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type Pack, type PackName, playableLevels } from '../../app/game/pack.ts';
+import { openingOf } from '../../app/play/story.ts';
+import { tallyOf } from '../../app/play/tallies.ts';
+import { keptIn } from '../../app/profile/slot.ts';
+import { t } from '../../app/text/catalogue.ts';
+import { Picture } from '../assets/picture.tsx';
+import { useMusic } from '../audio/music.ts';
+import { choosePack, currentPack, openShippedPacks, packNames, shippedPacks } from '../host/library.ts';
+import { profile } from '../host/profile.ts';
+import { Page } from '../shell/page.tsx';
+import { continueAdventure, newAdventure } from './start-adventure.tsx';
+import { openMap } from './world-map.tsx';
+
+/** A new player is led to the newest adventure. */
+export async function adventuresScreen(): Promise<VNode> {
+  await openShippedPacks();
+  return <AdventuresScreen />;
+}
+
+function AdventuresScreen(): VNode {
+  useMusic('title');
+  const { lastPack } = profile.read('logbook');
+  const isNew = !lastPack && !shippedPacks.value.some((pack) => tallyOf(profile, playableLevels(pack)).won > 0);
+  const isChosen = !shippedPacks.value.slice(0, 1).includes(currentPack.value);
+  const initialId = isNew && !isChosen ? shippedPacks.value.at(-1)?.id : currentPack.value.id;
+  useEffect(() => document.activeElement?.closest('section')?.scrollIntoView({ block: 'nearest' }), []);
+  return (
+    <Page title={t('title.play')} class="adventures">
+      <div class="scrolls">
+        {packNames.value.map((name) => (
+          <Card
+            key={name.id}
+            name={name}
+            pack={shippedPacks.value.find(({ id }) => id === name.id)}
+            isInitial={name.id === initialId}
+          />
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+interface CardProps {
+  readonly name: PackName;
+  /** Only shipped packs are read before they are chosen, since a player's may hold thousands of levels. */
+  readonly pack: Pack | undefined;
+  readonly isInitial: boolean;
+}
+
+function Card({ name: { id, name, author, about }, pack, isInitial }: CardProps): VNode {
+  const [opening, tally] = [pack && openingOf(pack), pack && tallyOf(profile, playableLevels(pack))];
+  const way = (label: string, go: () => unknown, isFirst = false): VNode => (
+    <button
+      type="button"
+      class="item"
+      aria-label={t('adventures.way', { way: label, pack: name })}
+      data-initial={(isFirst && isInitial) || undefined}
+      onClick={async () => {
+        await choosePack(id);
+        if (profile.read('logbook').lastPack !== id) void profile.save({ to: 'logbook', logbook: { lastPack: id } });
+        go();
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <section class="card" aria-current={id === currentPack.value.id}>
+      {opening && (
+        <div class="cover">
+          <Picture name={`story/${opening}`} />
+        </div>
+      )}
+      <header>
+        <h2 dir="auto">{name}</h2>
+        {tally && <span class="dim">{t('adventures.solved', { won: tally.won, count: tally.levelCount })}</span>}
+      </header>
+      {(author || about) && (
+        <p dir="auto">
+          {author && <span class="dim">{t('pack.by', { author })} </span>}
+          {about}
+        </p>
+      )}
+      <div class="ways">
+        {way(t('adventures.map'), openMap, true)}
+        {way(t('adventures.three-lives'), newAdventure)}
+        {keptIn(profile, 'runs', id).length > 0 && way(t('common.continue'), continueAdventure)}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import type { Feat } from '../../app/play/feats.ts';
+import type { News } from '../../app/play/wins.ts';
+import { t } from '../../app/text/catalogue.ts';
+import { Picture } from '../assets/picture.tsx';
+
+export const FEAT_PICTURES: Readonly<Record<Feat, string>> = {
+  'first-door': 'door-open',
+  'whole-world': 'meadow/ground-top-right-bottom-left-1',
+  'golden-key': 'key',
+  'lost-star': 'particles/sparkle-2',
+  'ten-gems': 'gem',
+  'world-of-gems': 'gem-3',
+  'every-gem': 'gem-4',
+  'first-gold': 'ui/medal-gold',
+  'thirty-medals': 'ui/medal-bronze',
+  'world-of-gold': 'block-yellow-shut',
+  'on-par': 'pickup-fast',
+  'clear-head': 'lever-red-3',
+  'never-still': 'ricky/walk-1',
+  'long-drop': 'ricky/fall-1',
+  splinters: 'block-red-open',
+  'hard-hat': 'crate',
+  'no-way-back': 'bridge-single',
+  backwards: 'pickup-reversed',
+  'spare-lives': 'pickup-extra-life',
+  'not-a-scratch': 'pickup-invincible',
+  'own-work': 'meadow/ladder',
+};
+
+/** What a win has brought, besides the level. */
+export function NewsOfWin({ news: { feats, outfit } }: { news: News }): VNode {
+  return (
+    <>
+      {feats.slice(0, 3).map((feat) => (
+        <p class="good news">
+          <Picture name={FEAT_PICTURES[feat]} /> {t('news.feat', { name: t(`feat.${feat}`) })}
+        </p>
+      ))}
+      {outfit && (
+        <p class="good news">
+          <Picture name={`outfits/${outfit}/cheer-1`} /> {t('news.outfit')}
+        </p>
+      )}
+    </>
+  );
+}
