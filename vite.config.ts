@@ -11,6 +11,9 @@ import {
 import { CONTENT_POLICY } from './app/host/content-policy.ts';
 import { atlasPlugin } from './scripts/atlas-plugin.ts';
 
+/** What the title screen shows. */
+const FIRST_SHEETS = ['ricky', 'ricky-meadow', 'ricky-meadow-background-1'].map((name) => `atlas-${name}.png`);
+
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** One self-contained file: the packaged app has no node_modules, and a sandboxed preload cannot import. */
@@ -53,7 +56,7 @@ const earlyRequests: Plugin = {
     order: 'post',
     handler: (_, { bundle = {} }) =>
       Object.keys(bundle).flatMap((href) => {
-        if (href.startsWith('atlas-ricky'))
+        if (FIRST_SHEETS.includes(href))
           return { tag: 'link', injectTo: 'head', attrs: { rel: 'preload', as: 'image', href } };
         const isFont = /press-start-2p-latin-400.*woff2$/.test(href);
         return isFont

@@ -38,9 +38,9 @@ export function atlasPlugin(gfxFolder: string): Plugin {
         const sheet = (atlasName === 'ricky' && LAZY_SHEET.exec(picture.name)?.[0]) || '';
         groups.set(sheet, [...(groups.get(sheet) ?? []), picture]);
       }
-      const sheets = [...groups].map(([sheet, group], index) => {
+      const sheets = [...groups].map(([sheet, group]) => {
         const { source, frames } = pack(group);
-        const url = `atlas-${atlasName}-${index}.png`;
+        const url = `${['atlas', atlasName, ...sheet.split('/').filter(Boolean)].join('-')}.png`;
         this.emitFile({ type: 'asset', fileName: url, source });
         return { url, isLazy: sheet !== '', frames };
       });

@@ -80,7 +80,7 @@ export function TitleScreen(): VNode {
             ]}
           />
         </nav>
-        <PackBlurb />
+        {!pack.story && <PackBlurb />}
       </div>
       <header class="top-bar">
         {packNames.value.length > 1 ? (

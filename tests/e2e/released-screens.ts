@@ -30,7 +30,11 @@ export const scoresShown = ({ page }) => textsOf(page.locator('li .score-row:not
 async function expectPack(player, name, { scores, map, run }) {
   const { page } = player;
   const choice = player.button(/^Pack /);
-  for (let shown = await choice.textContent(); !shown.includes(name); shown = await choice.textContent()) {
+  for (
+    let shown = await choice.textContent();
+    !shown.includes(name.replace('Campaign', 'The Golden Key'));
+    shown = await choice.textContent()
+  ) {
     await choice.click();
     await expect(choice).not.toHaveText(shown);
   }
@@ -41,7 +45,9 @@ async function expectPack(player, name, { scores, map, run }) {
   await player.choose('Back', 'Play from the map');
   for (const [level, times] of map) {
     await page.getByRole('button', { name: level, exact: true }).focus();
-    await expect(page.locator('.details p')).toContainText(times, { ignoreCase: true });
+    await expect(page.locator('.details p')).toContainText(times.replace('No time', 'Not solved'), {
+      ignoreCase: true,
+    });
   }
   await player.choose('Back', 'Back');
 

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { strToU8 } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { makeLevel } from '../../app/game/formats/level-text.ts';
+import { commandsOf } from '../../app/game/formats/moves.ts';
+import { playableLevels } from '../../app/game/pack.ts';
+import { Practice } from '../../app/play/practice.ts';
+import { earnedEnding, noteTold, sceneDueBefore } from '../../app/play/story.ts';
+import { Library } from '../../app/storage/library.ts';
+import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
+import { FLOOR, moves, second } from '../support/boards.ts';
+import { memoryProfile } from '../support/memory-profile.ts';
+import { playerWith, stroll, surroundingsOf, walk } from './packs.ts';
+
+/** A player of a shipped pack of these levels. */
+function shipping(texts, packText = '') {
+  const files = [...texts.map((text, index) => [`level${index + 1}.txt`, text]), ['pack.txt', packText]];
+  const shelf = new Map(files.map(([name, text]) => [`shipped/${name}`, strToU8(text)]));
+  const profile = memoryProfile();
+  const pack = new Library(new ShelfFolder(shelf, 'shipped'), new ShelfFolder(shelf, 'own'), profile).readPack(
+    'campaign',
+  );
+  const levels = playableLevels(pack);
+  const win = (index, text = 'R999') => {
+    const practice = new Practice(surroundingsOf(profile), levels[index], () => pack);
+    for (const command of commandsOf(moves(text))) practice.step(command);
+    return practice.news;
+  };
+  return { profile, pack, levels, win };
+}
+
+describe('feats', () => {
+  test.each([
+    ['splinters', second('1XCr', '---K-', '---D-'), 'R1 L20 R15 L15 R60'],
+    ['hard-hat', second('..C', '.1R', 'XH.KD', FLOOR), 'R10 U6 D6 R99'],
+    ['no-way-back', second('X..........KD', '-=-=-=-=-=---'), 'R999'],
+    ['long-drop', second('X', '-', ...Array(15).fill(''), '..KD', FLOOR), 'R999'],
+    ['backwards', { ...second('X?KD', FLOOR), pickups: ['reversed'] }, 'R5 L99'],
+  ])('%s is earned by a win that has it, once, and not by a plain one', (feat, level, text) => {
+    const { win } = shipping([stroll(1), makeLevel(level), stroll(2)]);
+    expect([win(0).feats, win(1, text).feats, win(1, text).feats]).toEqual([
+      ['first-door'],
+      expect.arrayContaining([feat]),
+      expect.not.arrayContaining([feat]),
+    ]);
+  });
+
+  test('a level of his own earns only the feat for that', () => {
+    expect(walk(playerWith([1]).practise(1)).news.feats).toEqual(['own-work']);
+  });
+
+  test('the fifth gem opens an outfit', () => {
+    const { win } = shipping(['$$$$', '$'].map((gems) => makeLevel(second(`X${gems}KD`, FLOOR))));
+    expect([win(0).outfit, win(1).outfit, win(1).outfit]).toEqual([undefined, 'sailor', undefined]);
+  });
+});
+
+test('a story is told once before each world, and ends when the last level is won', () => {
+  const { profile, pack, levels, win } = shipping(
+    [1, 2, 3].map((number) => stroll(number)),
+    'story: star\nworld: harbour\nworld: temple from 2',
+  );
+  const due = () => [...levels.map((entry) => sceneDueBefore(profile, pack, entry)), earnedEnding(profile, pack)];
+  expect(due()).toEqual(['star-opening', 'star-temple', 'star-temple', undefined]);
+  expect(due().filter((scene) => scene && !existsSync(`gfx/story/${scene}.png`))).toEqual([]);
+  noteTold(profile, 'star-opening');
+  win(2);
+  expect(due()).toEqual([undefined, undefined, undefined, 'star-ending']);
+});
