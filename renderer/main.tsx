@@ -9,6 +9,7 @@ import './shell/controls.css';
 import './menus/menus.css';
 import './menus/map.css';
 import './play/play.css';
+import './puzzles/puzzles.css';
 import './story/story.css';
 import './scores/scores.css';
 import './workshop/workshop.css';

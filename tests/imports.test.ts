@@ -9,6 +9,7 @@ const LAYERS = [
   ['app/picture'],
   ['app/profile'],
   ['app/solver'],
+  ['app/generator'],
   ['app/play'],
   ['app/workshop'],
   ['app/arcade'],
@@ -19,7 +20,7 @@ const LAYERS = [
   ['renderer/shell'],
   ['renderer/board', 'renderer/story'],
   ['renderer/play', 'renderer/scores', 'renderer/watch', 'renderer/workshop', 'renderer/settings'],
-  ['renderer/arcade'],
+  ['renderer/arcade', 'renderer/puzzles'],
   ['renderer/menus', 'renderer/web'],
   ['renderer'],
 ];

@@ -4,8 +4,12 @@ import { description, version } from '../../package.json';
 import { STANDARD, TILE_RULES } from '../arcade/proximity/position.ts';
 import { proximity } from '../arcade/proximity/proximity.ts';
 import { whoMayPlay } from '../arcade/tabletop/seats.ts';
+import { MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
 import { MAX_SEED } from '../game/seed.ts';
+import { type Day, FIRST_DAY, parseDay } from '../generator/calendar.ts';
+import { DIFFICULTIES } from '../generator/difficulty.ts';
 import { check } from './check.ts';
+import { generate } from './generate.ts';
 import { openGame } from './open-game.ts';
 import { EXIT_BAD_FILE, EXIT_USAGE, sayFailure } from './output.ts';
 import { play } from './play.ts';
@@ -73,6 +77,29 @@ program
   .addOption(new Option('--scale <n>', 'pixels to an art pixel').default(1).argParser(wholeNumber('A scale', 1, 8)))
   .addOption(jsonOption)
   .action(render);
+
+function day(text: string): Day {
+  const parsed = parseDay(text);
+  if (parsed) return parsed;
+  throw new InvalidArgumentError(`A date is a real day from ${FIRST_DAY} on, written as YYYY-MM-DD.`);
+}
+
+program
+  .command('generate')
+  .description('make new puzzles')
+  .addOption(
+    new Option('--difficulty <grade>', 'how much there is to work out').choices(DIFFICULTIES).default('medium'),
+  )
+  .addOption(seedOption("the first level's seed").default(1))
+  .addOption(
+    new Option('--count <n>', `how many, up to ${MAX_PACK_LEVELS}`)
+      .default(1)
+      .argParser(wholeNumber('A count', 1, MAX_PACK_LEVELS)),
+  )
+  .addOption(new Option('--date <day>', "that day's puzzle, as YYYY-MM-DD").argParser(day).conflicts('seed'))
+  .option('--out <folder>', 'add the levels to this pack')
+  .addOption(jsonOption)
+  .action(generate);
 
 program
   .command('roll')

@@ -8,6 +8,8 @@ export interface NumberedLevel {
   readonly level: Level;
   /** Unknown for a level that comes without its pack, as in a replay. */
   readonly chapter?: Chapter;
+  /** For one that has no number, such as a day's puzzle: what to call its place. Its number is 0. */
+  readonly place?: string;
 }
 
 export function chapterOf({ chapter, number }: Pick<NumberedLevel, 'chapter' | 'number'>): Chapter {

@@ -12,6 +12,7 @@ import {
   type Medal,
   packFolder,
   packProgress,
+  puzzles,
   type Splits,
   settings,
   UNFINISHED_SCHEMAS,
@@ -40,6 +41,7 @@ export const changeSchema = z.union([
   z.strictObject({ to: z.literal('progress'), rollDistance: z.int().check(z.nonnegative()) }),
   z.strictObject({ to: z.literal('packs'), folders: z.record(z.string(), packFolder) }),
   z.strictObject({ to: z.literal('logbook'), logbook: z.partial(logbook) }),
+  z.strictObject({ to: z.literal('puzzles'), ...z.partial(puzzles).shape }),
   z.strictObject({ to: z.literal('settings'), settings: z.partial(settings) }),
   z.strictObject({ to: z.literal('window'), place: windowPlace }),
   unfinishedChange('runs'),
@@ -81,6 +83,11 @@ export function changedDocument(
       return { ...read(change.to), folders: { ...read(change.to).folders, ...change.folders } };
     case 'logbook':
       return mergedLogbook(read(change.to), change.logbook);
+    case 'puzzles': {
+      const old = read(change.to);
+      // A day's puzzle, once kept, stays as it is.
+      return { ...old, daily: { ...change.daily, ...old.daily }, endless: { ...old.endless, ...change.endless } };
+    }
     case 'settings':
       return { ...read(change.to), ...change.settings };
     case 'window':

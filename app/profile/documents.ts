@@ -109,6 +109,14 @@ export const logbook = z.strictObject({
   splits: table(splits),
 });
 
+/** Generated levels are kept as their text, so that a later generator cannot change them. */
+export const puzzles = z.strictObject({
+  /** By day and difficulty. */
+  daily: table(z.string()),
+  /** By difficulty: the one that was begun last. */
+  endless: table(z.strictObject({ seed: count, text: z.string() })),
+});
+
 export const windowPlace = z.strictObject({
   bounds: z.nullable(z.strictObject({ x: z.int(), y: z.int(), width: count, height: count })),
   maximized: z.boolean(),
@@ -125,6 +133,7 @@ export const DOCUMENT_SCHEMAS = {
   'board-games': z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS['board-games']) }),
   roll: z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS.roll) }),
   logbook: z.strictObject({ version: z.literal(1), ...logbook.shape }),
+  puzzles: z.strictObject({ version: z.literal(1), ...puzzles.shape }),
   settings: z.strictObject({ version: z.literal(2), ...settings.shape }),
   window: z.strictObject({ version: z.literal(1), ...windowPlace.shape }),
 };
@@ -152,6 +161,7 @@ export const FRESH_DOCUMENTS: Documents = {
   'board-games': { version: 2, kept: {} },
   roll: { version: 1, kept: {} },
   logbook: { version: 1, feats: [], scenes: [], playedTicks: 0, lastPack: '', splits: {} },
+  puzzles: { version: 1, daily: {}, endless: {} },
   settings: {
     version: 2,
     musicPercent: 60,

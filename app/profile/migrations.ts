@@ -118,6 +118,7 @@ export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Step[]
   'board-games': [gamesGetKeys],
   roll: [],
   logbook: [],
+  puzzles: [],
   settings: [settingsForPuzzles],
   window: [],
   level: [recordsGetMedalsAndGems],

@@ -123,6 +123,7 @@ const TITLES: Readonly<Record<StoredKind, TextId>> = {
   draft: 'profile.draft',
   'board-games': 'profile.board-games',
   roll: 'profile.roll',
+  puzzles: 'profile.puzzles',
   logbook: 'profile.logbook',
   settings: 'profile.settings',
   window: 'profile.window',

@@ -4,11 +4,13 @@ import english from '../../locales/en.json' with { type: 'json' };
 /** The name of a message in locales/. Tables hold these, and look them up only when they are shown. */
 export type TextId = keyof typeof english;
 
+export const LANGUAGE = 'en';
+
 const compiled = new Map<TextId, IntlMessageFormat>();
 
 /** A message as its pieces, for values that are not text. */
 export function piecesOf<Piece>(id: TextId, values: Record<string, Piece | string | number>): (Piece | string)[] {
-  const message = compiled.get(id) ?? new IntlMessageFormat(english[id], 'en', undefined, { ignoreTag: true });
+  const message = compiled.get(id) ?? new IntlMessageFormat(english[id], LANGUAGE, undefined, { ignoreTag: true });
   compiled.set(id, message);
   return message.formatToParts<Piece>(values).map(({ value }) => value);
 }

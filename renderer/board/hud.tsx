@@ -35,7 +35,7 @@ export function Hud({ hud, tries, clock }: HudProps): VNode {
         </div>
         <div class="hud-level">
           <dt>{t('hud.level')}</dt>
-          <dd data-hud="level">{hud.levelNumber}</dd>
+          <dd data-hud="level">{hud.levelNumber.value || '-'}</dd>
         </div>
       </dl>
       <Held picture="key" held={hud.keysHeld.value} of={hud.keysNeeded.value} labels={['hud.no-key', 'hud.key']} />

@@ -8,6 +8,7 @@ export function levelTitle({ number, level }: NumberedLevel): string {
 
 /** What goes with the title: the world, and the level's number unless that is its title already. */
 export function levelPlace(entry: NumberedLevel): string {
+  if (entry.place) return entry.place;
   const chapter = chapterOf(entry);
   const world = worldTitle(worldOf(entry) === chapter.world ? chapter : { world: worldOf(entry), round: 1 });
   return entry.level.name ? t('level.place', { world, number: entry.number }) : world;

@@ -12,6 +12,7 @@ import { hasFocus } from '../host/window-state.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { HelpScreen } from '../play/help-screen.tsx';
 import { PackBlurb, PackChoice } from '../play/pack-choice.tsx';
+import { puzzlesScreen } from '../puzzles/puzzles-screen.tsx';
 import { tableOf } from '../scores/high-score-window.ts';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
@@ -70,6 +71,7 @@ export function TitleScreen(): VNode {
             items={[
               savedRuns().length > 0 && item('common.continue', continueAdventure),
               item('title.play', async () => openScreen(await adventuresScreen())),
+              item('title.puzzles', () => openScreen(puzzlesScreen())),
               item('title.logbook', async () => openScreen(await logbookScreen())),
               item('title.high-scores', () => openScreen(<HighScoresScreen tableId={pack.id} />)),
               item('title.workshop', () => openScreen(<WorkshopScreen />)),

@@ -25,13 +25,14 @@ interface PracticeViewProps {
   /** What the way out is called. */
   readonly leaveLabel: string;
   readonly next?: MenuItem;
-  readonly edit?: MenuItem;
+  /** For the pause menu. */
+  readonly more?: readonly (MenuItem | undefined)[];
   readonly onPress?: PressHandler;
   /** Shown over the board in place of any prompt. */
   readonly report?: ComponentChildren;
 }
 
-export function PracticeView({ practice, leaveLabel, next, edit, onPress, report }: PracticeViewProps): VNode {
+export function PracticeView({ practice, leaveLabel, next, more = [], onPress, report }: PracticeViewProps): VNode {
   const { play } = practice;
   const { leg, game } = play.recorder;
   const phase = play.phase.value;
@@ -93,7 +94,7 @@ export function PracticeView({ practice, leaveLabel, next, edit, onPress, report
           {practice.isHelped.value && <p class="dim">{t('practice.helped')}</p>}
         </>
       }
-      pauseItems={[undo, tryAgain, otherSeed, edit, leave]}
+      pauseItems={[undo, tryAgain, otherSeed, ...more, leave]}
     >
       {phase === 'ended' && !isDown && (
         <PracticeResult practice={practice} parTicks={parTicks} onPress={onPress} items={[next, tryAgain, leave]} />
@@ -125,6 +126,7 @@ function PracticeResult({ practice, parTicks, onPress, items }: PracticeResultPr
       onBack={goBack}
       onPress={(press) => onPress?.(press) || press.isRepeat}
     >
+      {recorder.leg.place && <p class="dim">{recorder.leg.place}</p>}
       <p class="headline">{formatSeconds(ticks)}</p>
       {isHelped && <p class="dim">{t('practice.no-medal')}</p>}
       {win?.gems ? (

@@ -55,7 +55,7 @@ function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
     <PracticeView
       practice={practice}
       next={next}
-      edit={edit}
+      more={[edit]}
       leaveLabel={t('practice.leave')}
       report={
         isReported &&

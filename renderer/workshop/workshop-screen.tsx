@@ -1,7 +1,9 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { worldOf } from '../../app/game/campaign.ts';
+import { makeLevel } from '../../app/game/formats/level-text.ts';
 import type { Pack, PackFile } from '../../app/game/pack.ts';
+import { DIFFICULTIES } from '../../app/generator/difficulty.ts';
 import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { useMusic } from '../audio/music.ts';
@@ -10,10 +12,11 @@ import { host, isDesktop } from '../host/host.ts';
 import { currentPack } from '../host/library.ts';
 import { LevelGrid, THUMBNAIL_PX } from '../play/level-grid.tsx';
 import { PackBlurb, PackChoice } from '../play/pack-choice.tsx';
-import { tell } from '../shell/notices.tsx';
+import { pickOne, tell } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
 import { LevelMenu } from './level-menu.tsx';
+import { drawCode, withGenerated } from './making-screen.tsx';
 import { NewPack } from './new-pack.tsx';
 import { editNewLevel } from './open-editor.tsx';
 import { showOpened } from './opened-files.tsx';
@@ -43,6 +46,12 @@ export function WorkshopScreen(): VNode {
     if (text) await editNewLevel(pack.id, text);
   };
 
+  const fromPuzzle = async (): Promise<void> => {
+    const about = t('workshop.from-puzzle-about');
+    const difficulty = await pickOne(t('workshop.from-puzzle'), about, DIFFICULTIES, (each) => t(`difficulty.${each}`));
+    if (difficulty) withGenerated(drawCode(difficulty), (level) => void editNewLevel(pack.id, makeLevel(level)));
+  };
+
   const tile = (file: PackFile, isInView: boolean): VNode => (
     <button
       key={file.fileName}
@@ -69,6 +78,7 @@ export function WorkshopScreen(): VNode {
     <Screen label={t('title.workshop')} class="workshop" size={WIDE_VIEW_SIZE}>
       <div class="toolbar">
         <KeyButton run={() => editNewLevel(pack.id)}>{t('workshop.new-level')}</KeyButton>
+        <KeyButton run={fromPuzzle}>{t('workshop.from-puzzle')}</KeyButton>
         <KeyButton run={paste}>{t('workshop.paste')}</KeyButton>
         <KeyButton run={show('new-pack')}>{t('workshop.new-pack')}</KeyButton>
         <KeyButton run={async () => showOpened(await host.request('open-file', null))}>{t('workshop.open')}</KeyButton>

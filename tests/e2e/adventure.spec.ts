@@ -8,7 +8,7 @@ async function goToInitials(player) {
 
 test('wins a level, loses every life, signs the table, and finds it there after a restart', async ({ machine }) => {
   const player = await machine.ship(STROLL, CLIFF).start();
-  await player.press('Enter');
+  await player.choose('Play with three lives');
   await player.strollToTheDoor();
   await expect(player.dialog('Level complete!')).toContainText('004958');
   await player.press('Enter');

@@ -17,6 +17,7 @@ test('every line is read, and a world may come round again', () => {
     author: 'Åsa',
     about: 'Up.',
     ending: 'Done!',
+    story: '',
     id: '',
     chapters: [
       { world: 'castle', firstNumber: 1, round: 1 },

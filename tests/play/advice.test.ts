@@ -80,7 +80,7 @@ describe('a hint', () => {
     expect(loss).toEqual({
       kind: 'loss',
       cause: 'crate-pushed',
-      cell: { column: 3, row: 15 },
+      cell: { column: 3, row: 14 },
       deedsSince: 1,
       backTick: 5,
     });

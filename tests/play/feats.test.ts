@@ -31,8 +31,8 @@ function shipping(texts, packText = '') {
 
 describe('feats', () => {
   test.each([
-    ['splinters', second('1XCr', '---K-', '---D-'), 'R1 L20 R15 L15 R60'],
-    ['hard-hat', second('..C', '.1R', 'XH.KD', FLOOR), 'R10 U6 D6 R99'],
+    ['splinters', second('DK1XCr', FLOOR), 'R1 L99'],
+    ['hard-hat', second('.C', '.R', 'X1.KD', FLOOR), 'R99'],
     ['no-way-back', second('X..........KD', '-=-=-=-=-=---'), 'R999'],
     ['long-drop', second('X', '-', ...Array(15).fill(''), '..KD', FLOOR), 'R999'],
     ['backwards', { ...second('X?KD', FLOOR), pickups: ['reversed'] }, 'R5 L99'],

@@ -21,7 +21,7 @@ test('a full-speed time beats any slowed one', () => {
   const player = playerWith([1]);
   walk(player.practise(1), true);
   expect(bestOf(player).marks).toEqual(['slowed']);
-  expect([walk(dawdle(player.practise(1), 50)).isNewBest, walk(player.practise(1), true).isNewBest]).toEqual([
+  expect([walk(dawdle(player.practise(1), 50)).news.isNewBest, walk(player.practise(1), true).news.isNewBest]).toEqual([
     true,
     false,
   ]);
@@ -34,5 +34,5 @@ test('a rewound try wins the level and no best time, and the next try is clean',
   walk(practice);
   expect([player.standings(), bestOf(player)]).toEqual(['1 won, 2 next', undefined]);
   practice.tryAgain();
-  expect(walk(practice).isNewBest).toBe(true);
+  expect(walk(practice).news.isNewBest).toBe(true);
 });

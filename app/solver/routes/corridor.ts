@@ -11,7 +11,7 @@ import type { Spots } from '../timing/spots.ts';
 const LEEWAY_TICKS = 130;
 
 /** However wide a style would have it. */
-const MOST_ADDED_STATIONS = 6000;
+const MOST_ADDED_STATIONS = 16_000;
 
 /** A spot in one phase. */
 export interface Station {

@@ -1,0 +1,69 @@
+import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
+
+/** A day of the player's calendar, as YYYY-MM-DD. It has no time and no zone, and days sort as text does. */
+export type Day = string;
+
+export const FIRST_DAY: Day = '2000-01-01';
+export const LAST_DAY: Day = '9999-12-31';
+
+export function dayOf(year: number, month: number, dayOfMonth: number): Day {
+  return [year, month, dayOfMonth].map((part, index) => String(part).padStart(index === 0 ? 4 : 2, '0')).join('-');
+}
+
+export function partsOf(day: Day): [year: number, month: number, dayOfMonth: number] {
+  return day.split('-').map(Number) as [number, number, number];
+}
+
+export function daysIn(year: number, month: number): number {
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
+}
+
+/** Undefined unless it is a real day, from `FIRST_DAY` on. */
+export function parseDay(text: string): Day | undefined {
+  const [year = 0, month = 0, dayOfMonth = 0] =
+    /^(\d{4})-(\d\d?)-(\d\d?)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  const day = dayOf(year, month, dayOfMonth);
+  return dayOfMonth >= 1 && dayOfMonth <= daysIn(year, month) && day >= FIRST_DAY ? day : undefined;
+}
+
+export function dayAfter(day: Day): Day {
+  const [year, month, dayOfMonth] = partsOf(day);
+  if (dayOfMonth < daysIn(year, month)) return dayOf(year, month, dayOfMonth + 1);
+  return month < 12 ? dayOf(year, month + 1, 1) : dayOf(year + 1, 1, 1);
+}
+
+export function dayBefore(day: Day): Day {
+  const [year, month, dayOfMonth] = partsOf(day);
+  if (dayOfMonth > 1) return dayOf(year, month, dayOfMonth - 1);
+  return month > 1 ? dayOf(year, month - 1, daysIn(year, month - 1)) : dayOf(year - 1, 12, 31);
+}
+
+/** 2027-01-31 is the seed 20270131. */
+export function seedOfDay(day: Day): number {
+  return Number(day.replaceAll('-', ''));
+}
+
+/** A puzzle by its name in the generator. */
+export interface PuzzleCode {
+  readonly difficulty: Difficulty;
+  readonly seed: number;
+}
+
+/** Such as M-482913. */
+export function makeCode({ difficulty, seed }: PuzzleCode): string {
+  return `${difficulty[0]?.toUpperCase()}-${seed}`;
+}
+
+/** Letter case, spaces and dashes are free, and so is a letter O for a nought. */
+export function parseCode(text: string): PuzzleCode | undefined {
+  const [, word = '', digits = ''] =
+    /^([emh]|easy|medium|hard)([\do]{1,9})$/.exec(
+      text
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\s.:\p{Pd}]/gu, ''),
+    ) ?? [];
+  const difficulty = DIFFICULTIES.find((each) => word !== '' && each.startsWith(word));
+  return difficulty && { difficulty, seed: Number(digits.replaceAll('o', '0')) };
+}

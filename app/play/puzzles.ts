@@ -1,0 +1,78 @@
+import { makeLevel, parseLevel } from '../game/formats/level-text.ts';
+import type { Level } from '../game/level.ts';
+import { OPENED_ID, type Pack } from '../game/pack.ts';
+import { usualChapter } from '../game/worlds.ts';
+import { type Day, dayBefore, makeCode, type PuzzleCode, parseDay, seedOfDay } from '../generator/calendar.ts';
+import { DIFFICULTIES, type Difficulty } from '../generator/difficulty.ts';
+import type { Profile } from '../profile/profile.ts';
+import { isWon } from './records.ts';
+
+/** A generated level belongs to no pack, and its record is kept by its grid like any other. */
+export const NO_PACK: Pack = {
+  ...{ id: OPENED_ID, name: '', author: '', about: '', ending: '', story: '' },
+  ...{ files: [], nextChapter: usualChapter(1), problem: null, textProblems: [], isReadOnly: true },
+};
+
+const parsed = new Map<string, Level | undefined>();
+
+/** A calendar asks for ninety at a time. */
+function levelIn(text: string | undefined): Level | undefined {
+  if (text && !parsed.has(text)) parsed.set(text, parseLevel(text).level ?? undefined);
+  return text ? parsed.get(text) : undefined;
+}
+
+export function codeOfDay(day: Day, difficulty: Difficulty): PuzzleCode {
+  return { difficulty, seed: seedOfDay(day) };
+}
+
+/** As it was when he first opened it, whatever a later generator would make. */
+export function dailyLevel(profile: Profile, day: Day, difficulty: Difficulty): Level | undefined {
+  return levelIn(profile.read('puzzles').daily[`${day} ${difficulty}`]);
+}
+
+export function keepDaily(profile: Profile, day: Day, difficulty: Difficulty, level: Level): void {
+  void profile.save({ to: 'puzzles', daily: { [`${day} ${difficulty}`]: makeLevel(level) } });
+}
+
+export function solvedOn(profile: Profile, day: Day): Difficulty[] {
+  return DIFFICULTIES.filter((difficulty) => {
+    const level = dailyLevel(profile, day, difficulty);
+    return level && isWon(profile, level);
+  });
+}
+
+/** Today, unless the clock has been set back since he opened a later day. */
+export function lastOpenDay(profile: Profile, today: Day): Day {
+  const opened = Object.keys(profile.read('puzzles').daily).flatMap((key) => parseDay(key.split(' ')[0] ?? '') ?? []);
+  return [today, ...opened].sort().at(-1) as Day;
+}
+
+/** The days in a row with a puzzle solved, whenever that was done. A day that is not over does not break it. */
+export function streakOf(profile: Profile, today: Day): number {
+  const isSolved = (day: Day): boolean => solvedOn(profile, day).length > 0;
+  const streakTo = (last: Day): number => {
+    let count = 0;
+    for (let day = isSolved(last) ? last : dayBefore(last); isSolved(day); day = dayBefore(day)) count++;
+    return count;
+  };
+  return Math.max(streakTo(today), streakTo(lastOpenDay(profile, today)));
+}
+
+/** The endless puzzle that he has begun at a difficulty, if he has not solved it. */
+export function unfinishedEndless(
+  profile: Profile,
+  difficulty: Difficulty,
+): { code: PuzzleCode; level: Level } | undefined {
+  const kept = profile.read('puzzles').endless[difficulty];
+  const level = levelIn(kept?.text);
+  return kept && level && !isWon(profile, level) ? { code: { difficulty, seed: kept.seed }, level } : undefined;
+}
+
+export function keepEndless(profile: Profile, { difficulty, seed }: PuzzleCode, level: Level): void {
+  void profile.save({ to: 'puzzles', endless: { [difficulty]: { seed, text: makeLevel(level) } } });
+}
+
+/** With its code as a note, so that a copy still says where it came from. */
+export function withCode(level: Level, code: PuzzleCode): Level {
+  return { ...level, notes: `Puzzle ${makeCode(code)}` };
+}

@@ -1,0 +1,127 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { makeLevel } from '../../app/game/formats/level-text.ts';
+import type { Level } from '../../app/game/level.ts';
+import { type Day, makeCode, type PuzzleCode } from '../../app/generator/calendar.ts';
+import { DIFFICULTIES, type Difficulty } from '../../app/generator/difficulty.ts';
+import {
+  codeOfDay,
+  dailyLevel,
+  keepDaily,
+  keepEndless,
+  NO_PACK,
+  solvedOn,
+  unfinishedEndless,
+} from '../../app/play/puzzles.ts';
+import { t } from '../../app/text/catalogue.ts';
+import { playSound } from '../audio/sounds.ts';
+import { host } from '../host/host.ts';
+import { openPack } from '../host/library.ts';
+import { profile } from '../host/profile.ts';
+import { LivePractice } from '../play/live-practice.ts';
+import { PracticeView } from '../play/practice-view.tsx';
+import type { MenuItem } from '../shell/menu.tsx';
+import { goBack, openScreen } from '../shell/navigation.ts';
+import { unlessFailed } from '../shell/notices.tsx';
+import { makeAhead } from '../workers/generator.ts';
+import { drawCode, withGenerated } from '../workshop/making-screen.tsx';
+import { editLevel } from '../workshop/open-editor.tsx';
+
+/** Drawn ahead of time, so that its level can be made meanwhile. */
+const upcoming = new Map<Difficulty, PuzzleCode>();
+
+export function upcomingEndless(difficulty: Difficulty): PuzzleCode {
+  const code = upcoming.get(difficulty) ?? drawCode(difficulty);
+  upcoming.set(difficulty, code);
+  return code;
+}
+
+/** The day's puzzles that he has not opened yet. */
+export function unmadeOn(day: Day): PuzzleCode[] {
+  return DIFFICULTIES.filter((each) => !dailyLevel(profile, day, each)).map((each) => codeOfDay(day, each));
+}
+
+export function playDaily(day: Day, difficulty: Difficulty): void {
+  const code = codeOfDay(day, difficulty);
+  const harder = DIFFICULTIES.slice(DIFFICULTIES.indexOf(difficulty) + 1).find(
+    (each) => !solvedOn(profile, day).includes(each),
+  );
+  const play = (level: Level): void => open(level, code, () => unmadeOn(day), harder && (() => playDaily(day, harder)));
+  const kept = dailyLevel(profile, day, difficulty);
+  const keepAndPlay = (level: Level): void => {
+    keepDaily(profile, day, difficulty, level);
+    play(dailyLevel(profile, day, difficulty) ?? level);
+  };
+  if (kept) play(kept);
+  else withGenerated(code, keepAndPlay);
+}
+
+/** The one that he left unsolved, unless he passes it over. */
+export function playEndless(difficulty: Difficulty, skips = false): void {
+  const play = (level: Level, code: PuzzleCode): void =>
+    open(
+      level,
+      code,
+      () => [upcomingEndless(difficulty)],
+      () => playEndless(difficulty, true),
+      true,
+    );
+  const kept = skips ? undefined : unfinishedEndless(profile, difficulty);
+  const code = upcomingEndless(difficulty);
+  const keepAndPlay = (level: Level): void => {
+    upcoming.delete(difficulty);
+    keepEndless(profile, code, level);
+    play(level, code);
+  };
+  if (kept) play(kept.level, kept.code);
+  else withGenerated(code, keepAndPlay);
+}
+
+export function playCode(code: PuzzleCode): void {
+  withGenerated(code, (level) => open(level, code, () => []));
+}
+
+function open(level: Level, code: PuzzleCode, ahead: () => PuzzleCode[], playNext?: () => void, maySkip = false): void {
+  const leaveFor = (label: string): MenuItem | undefined =>
+    playNext && {
+      label,
+      run: () => {
+        goBack();
+        playNext();
+      },
+    };
+  const place = t('puzzles.place', { difficulty: t(`difficulty.${code.difficulty}`), code: makeCode(code) });
+  const practice = new LivePractice({ number: 0, level, place }, () => NO_PACK);
+  playSound('level-start');
+  openScreen(
+    <PuzzleScreen
+      practice={practice}
+      ahead={ahead}
+      next={leaveFor(t('puzzles.next'))}
+      skip={maySkip ? leaveFor(t('puzzles.skip')) : undefined}
+    />,
+  );
+}
+
+interface PuzzleScreenProps {
+  readonly practice: LivePractice;
+  readonly ahead: () => PuzzleCode[];
+  readonly next: MenuItem | undefined;
+  readonly skip: MenuItem | undefined;
+}
+
+function PuzzleScreen({ practice, ahead, next, skip }: PuzzleScreenProps): VNode {
+  useEffect(() => makeAhead(ahead()), []);
+  const edit = { label: t('puzzles.edit'), run: () => void editCopy(practice.practice.level.level) };
+  return <PracticeView practice={practice} leaveLabel={t('practice.leave')} next={next} more={[skip, edit]} />;
+}
+
+/** It goes where levels from outside go. */
+async function editCopy(level: Level): Promise<void> {
+  const copy = unlessFailed(
+    await host.request('add-level', { packId: NO_PACK.id, fileName: 'level1.txt', text: makeLevel(level) }),
+  );
+  if (!copy) return;
+  await openPack(copy.packId);
+  await editLevel(copy);
+}

@@ -1,0 +1,50 @@
+import type { Level } from '../../app/game/level.ts';
+import { makeCode, type PuzzleCode } from '../../app/generator/calendar.ts';
+import { WorkerPool } from './worker-pool.ts';
+
+const pool = new WorkerPool<PuzzleCode, Level>(
+  () => new Worker(new URL('./generator-worker.ts', import.meta.url), { type: 'module' }),
+);
+
+const MOST_KEPT = 12;
+
+const made = new Map<string, Level>();
+/** One at a time, which leaves a core for drawing. */
+let making: { readonly name: string; readonly level: Promise<Level>; readonly stop: AbortController } | undefined;
+let wanted: readonly PuzzleCode[] = [];
+
+export function readyLevel(code: PuzzleCode): Level | undefined {
+  return made.get(makeCode(code));
+}
+
+/** It goes before whatever was being made ahead. If it is stopped, the promise never settles. */
+export function makeNow(code: PuzzleCode): Promise<Level> {
+  const name = makeCode(code);
+  if (making?.name === name) return making.level;
+  making?.stop.abort();
+  const stop = new AbortController();
+  const level = pool.ask(code, stop.signal);
+  making = { name, level, stop };
+  level.then(
+    (each) => {
+      made.set(name, each);
+      if (made.size > MOST_KEPT) made.delete(made.keys().next().value as string);
+      making = undefined;
+      makeAhead(wanted);
+    },
+    () => (making = undefined),
+  );
+  return level;
+}
+
+/** Makes these, in turn, before they are asked for. They take the place of those that were wanted before. */
+export function makeAhead(codes: readonly PuzzleCode[]): void {
+  wanted = codes.filter((code) => !readyLevel(code));
+  if (making && !wanted.some((code) => makeCode(code) === making?.name)) stopMaking();
+  if (!making && wanted[0]) void makeNow(wanted[0]).catch(() => {});
+}
+
+export function stopMaking(): void {
+  making?.stop.abort();
+  making = undefined;
+}

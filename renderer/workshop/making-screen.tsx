@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Level } from '../../app/game/level.ts';
+import { makeCode, type PuzzleCode } from '../../app/generator/calendar.ts';
+import type { Difficulty } from '../../app/generator/difficulty.ts';
+import { withCode } from '../../app/play/puzzles.ts';
+import { t } from '../../app/text/catalogue.ts';
+import { Picture } from '../assets/picture.tsx';
+import { Menu } from '../shell/menu.tsx';
+import { goBack, openScreen } from '../shell/navigation.ts';
+import { tell } from '../shell/notices.tsx';
+import { Page } from '../shell/page.tsx';
+import { makeNow, readyLevel, stopMaking } from '../workers/generator.ts';
+
+/** Six digits: short enough to read out to a friend, and never the seed of a day. */
+export function drawCode(difficulty: Difficulty): PuzzleCode {
+  return { difficulty, seed: 100_000 + Math.floor(Math.random() * 900_000) };
+}
+
+/** Goes on at once with a level that is ready. Otherwise the player waits for it, and may cancel. */
+export function withGenerated(code: PuzzleCode, goOn: (level: Level) => void): void {
+  const onMade = (level: Level): void => goOn(withCode(level, code));
+  const ready = readyLevel(code);
+  if (ready) onMade(ready);
+  else openScreen(<MakingScreen code={code} onMade={onMade} />);
+}
+
+function MakingScreen({ code, onMade }: { code: PuzzleCode; onMade: (level: Level) => void }): VNode {
+  useEffect(() => {
+    let isWaiting = true;
+    const finish = (then: () => void): void => {
+      if (!isWaiting) return;
+      isWaiting = false;
+      goBack();
+      then();
+    };
+    makeNow(code).then(
+      (level) => finish(() => onMade(level)),
+      () => finish(() => tell(t('making.failed'))),
+    );
+    return () => {
+      if (isWaiting) stopMaking();
+      isWaiting = false;
+    };
+  }, []);
+  return (
+    <Page title={t('making.title')} world="clockworks" class="making">
+      <Picture name="crate" />
+      <p>{t('making.about', { code: makeCode(code) })}</p>
+      <Menu items={[{ label: t('common.cancel'), run: goBack }]} />
+    </Page>
+  );
+}
