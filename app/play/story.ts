@@ -49,5 +49,5 @@ export function unlessTold(profile: Profile, scene: Scene | undefined): Scene | 
 }
 
 export function noteTold(profile: Profile, scene: Scene): void {
-  if (unlessTold(profile, scene)) void profile.save({ to: 'logbook', logbook: { scenes: [scene] } });
+  if (unlessTold(profile, scene)) profile.checkpoint({ to: 'logbook', logbook: { scenes: [scene] } });
 }

@@ -34,13 +34,14 @@ export function standingsIn(profile: Profile, pack: Pack): LevelStanding[] {
   return levels.map((entry) => ({ ...entry, standing: standingOf(entry) }));
 }
 
-/** The first level of each world, and whether an adventure may set out from it: the map has opened a level there. */
+/** The first level of each world, and whether an adventure may set out from it: he has got that far. */
 export function worldStarts(profile: Profile, pack: Pack): (PackLevel & { readonly isReached: boolean })[] {
   const levels = standingsIn(profile, pack);
-  const reached = levels.find(({ standing }) => standing === 'locked')?.number ?? Number.POSITIVE_INFINITY;
+  const next = levels.find(({ standing }) => standing === 'next')?.number ?? Number.POSITIVE_INFINITY;
+  const reached = Math.max(next, levels.findLast(({ standing }) => standing === 'won')?.number ?? 0);
   return levels
     .filter(({ chapter }, index) => index === 0 || chapter?.firstNumber !== levels[index - 1]?.chapter?.firstNumber)
-    .map((start) => ({ ...start, isReached: start.number < reached }));
+    .map((start) => ({ ...start, isReached: start.number <= reached }));
 }
 
 /** Notes which level stands where. Call it whenever the pack has changed, or one of its levels has been won. */

@@ -59,7 +59,7 @@ function Card({ name: { id, name, author, about }, pack, isInitial }: CardProps)
       data-initial={(isFirst && isInitial) || undefined}
       onClick={async () => {
         await choosePack(id);
-        if (profile.read('logbook').lastPack !== id) void profile.save({ to: 'logbook', logbook: { lastPack: id } });
+        if (profile.read('logbook').lastPack !== id) profile.checkpoint({ to: 'logbook', logbook: { lastPack: id } });
         go();
       }}
     >

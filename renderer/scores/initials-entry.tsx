@@ -42,6 +42,8 @@ export function InitialsEntry({ score, rank, onSign }: InitialsEntryProps): VNod
     return true;
   };
   const onPress: PressHandler = (press) => {
+    // A letter that has been held since the run ended is not being typed.
+    if (press.isRepeat && press.key.length === 1) return true;
     const now = typed.value ?? initials;
     // A gamepad's button takes one character at a time, as on an arcade machine. Enter signs at once.
     const movesOn = press.action === 'confirm' && !press.code && !press.isRepeat && now.cursor < INITIALS_LENGTH;

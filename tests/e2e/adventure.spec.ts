@@ -2,8 +2,9 @@ import { expect, test } from './game.ts';
 import { CLIFF, LADDER, LONGER_STROLL, PIT, STROLL } from './levels.ts';
 
 async function goToInitials(player) {
+  await player.page.locator('[data-ready=true]').waitFor();
   await player.choose('Enter your initials');
-  await expect(player.dialog('High score!').locator('[data-ready=true]')).toBeVisible();
+  await expect(player.dialog('High score!')).toBeVisible();
 }
 
 test('wins a level, loses every life, signs the table, and finds it there after a restart', async ({ machine }) => {
@@ -61,12 +62,14 @@ test('keys mashed or still held at game over do not dismiss or fill the name ent
   await player.page.evaluate(() => {
     const mash = new MutationObserver(() => {
       if (!document.querySelector('dialog[open]')) return;
-      for (const code of ['Enter', 'Space', 'Escape']) dispatchEvent(new KeyboardEvent('keydown', { code, key: code }));
-      if (document.querySelector('.initials')) mash.disconnect();
+      mash.disconnect();
+      for (const [index, code] of ['Enter', 'Space', 'Escape'].entries()) {
+        setTimeout(() => dispatchEvent(new KeyboardEvent('keydown', { code, key: code })), 100 * (index + 1));
+      }
     });
     mash.observe(document.body, { childList: true, subtree: true });
   });
-  await expect(player.dialog('Game over')).toBeVisible();
+  await expect(player.dialog('Game over').locator('[data-ready=true]')).toBeVisible();
   await goToInitials(player);
   // The key that has been down all along repeats.
   await player.page.keyboard.down('KeyD');
@@ -82,9 +85,10 @@ test('leaving the name entry by the application menu loses neither the entry nor
   await player.strollToTheDoor();
   await player.choose('Continue');
   await goToInitials(player);
+  await player.press('z');
   await player.menu('help');
   await player.choose('Back');
-  await expect(player.dialog('High score!')).toBeVisible();
+  await expect(player.page.locator('.initials')).toHaveText('ZAA');
 
   await player.menu('title');
   await player.choose('Play with three lives');
@@ -92,7 +96,7 @@ test('leaving the name entry by the application menu loses neither the entry nor
   await player.press('Escape');
   await goToInitials(player);
   await player.press('Enter');
-  await expect(player.screen('High scores')).toContainText('AAA 004958 WON');
+  await expect(player.screen('High scores')).toContainText('ZAA 004958 WON');
 });
 
 test('the last level of a world opens the next as a place to start', async ({ machine }) => {

@@ -85,7 +85,8 @@ test('a gamepad alone plays from the title to the high-score table', async ({ ma
 test('unplugging the gamepad pauses the game', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
   const pad = await plugInPad(player);
-  await pad.tap('a', 'a');
+  await player.choose('Play with three lives');
+  await pad.tap('a');
   await player.phase('playing').waitFor();
   await pad.unplug();
   await expect(player.dialog('Paused')).toBeVisible();

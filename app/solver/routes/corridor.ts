@@ -11,7 +11,7 @@ import type { Spots } from '../timing/spots.ts';
 const LEEWAY_TICKS = 130;
 
 /** However wide a style would have it. */
-const MOST_ADDED_STATIONS = 16_000;
+const MOST_ADDED_STATIONS = 6000;
 
 /** A spot in one phase. */
 export interface Station {
@@ -93,7 +93,7 @@ export class Corridor {
           if (spot === NOWHERE || this.find(phase, spot)) continue;
           const touch = this.spots.touchAt(spot);
           const leavesGems = endsLevel(phase.lack, touch) && phase.lack.count > 0;
-          if (this.phases.isQuiet(phase, touch) && !leavesGems) this.include(phase, spot, fromTick, untilTick);
+          if (this.phases.isQuiet(phase, touch) && !leavesGems) this.include(phase, spot, fromTick, untilTick + 1);
         }
       }
       edge = this.stations.slice(knownCount);
