@@ -101,7 +101,7 @@ const settingsForPuzzles = step(
     const added = {
       undo: free('KeyU KeyX KeyC KeyV', 2),
       step: free('Period Comma', 1),
-      restart: free('KeyN KeyM', 1),
+      restart: free('KeyT KeyM', 1),
     };
     const switches = { warnsOfLoss: false, showsClock: false, endlessLives: false, harmlessEnemies: false };
     return { document: { ...old, ...switches, initials: 'AAA', outfit: '', keys: { ...keys, ...added } } };

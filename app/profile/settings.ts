@@ -28,7 +28,7 @@ export const DEFAULT_KEYS: KeyBindings = {
   rewind: ['KeyZ', 'Backspace'],
   undo: ['KeyU', 'KeyX'],
   step: ['Period'],
-  restart: ['KeyN'],
+  restart: ['KeyT'],
 };
 
 export const SLOWEST_PERCENT = 50;

@@ -76,7 +76,7 @@ test('a racer has a clock, splits, and one key for a new run', async ({ machine 
   await player.play('R77 N80');
   await expect(player.page.locator('[data-split]')).toHaveText('Run 0:01.28');
   await player.choose('Next level');
-  await player.press('KeyN');
+  await player.press('KeyT');
   await expect(player.hud('level')).toHaveText('1');
   await player.frames(2);
   await player.play('N30 R77 N80');

@@ -63,7 +63,7 @@ test('a try with a rewind earns no medal', async ({ machine }) => {
   await player.holdUntil('Space', player.page.locator('[data-hud=bonus]', { hasNotText: '4000' }));
   await player.holdUntil('KeyZ', player.phase('held'));
   await player.strollToTheDoor();
-  await expect(player.text('No medal with a hint or a rewind')).toBeVisible();
+  await expect(player.text('Medals are for a try with no undo, rewind or help')).toBeVisible();
   await expect.poll(() => machine.bests()).toEqual([null]);
 });
 

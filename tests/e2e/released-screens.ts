@@ -44,7 +44,10 @@ async function expectPack(player, name, { scores, map, run }) {
 
   await player.choose('Back', 'Play from the map');
   for (const [level, times] of map) {
-    await page.getByRole('button', { name: level, exact: true }).focus();
+    const stop = page.getByRole('button', { name: level, exact: true });
+    await page.locator('.stop').first().waitFor();
+    while (!(await stop.isVisible())) await page.locator('.world-map .choice .more').click();
+    await stop.focus();
     await expect(page.locator('.details p')).toContainText(times.replace('No time', 'Not solved'), {
       ignoreCase: true,
     });

@@ -34,6 +34,8 @@ test('a dropped level plays at once, and its name and hint stay text', async ({ 
   const [name, hint] = ['<img src=x onerror=alert(1)>', '<b>Bold</b> &amp; {braces}'];
   const player = await machine.ship(STROLL).start();
   await player.drop('from a friend.txt', makeLevel({ ...LONGER_STROLL, name, hint }));
+  await player.screen(name).waitFor();
+  await player.press('KeyH');
   await expect(player.screen(name)).toContainText(hint);
   await expect(player.page.locator('img, b')).toHaveCount(0);
   await player.strollToTheDoor();

@@ -12,7 +12,7 @@ const bestOf = (player) => bestOn(player.profile, player.level(1).level);
 test('only a faster time replaces the best, which then learns its par and runs as a ghost', async () => {
   const player = playerWith([1]);
   const tries = [20, 30, 10].map((ticks) => walk(dawdle(player.practise(1), ticks)));
-  expect(tries.map(({ isNewBest }) => isNewBest)).toEqual([true, false, true]);
+  expect(tries.map(({ news }) => news.isNewBest)).toEqual([true, false, true]);
   await expect.poll(() => bestOf(player)).toMatchObject({ ticks: tries[2].recorder.game.stage.ticks, parTicks: 25 });
   expect(player.practise(1).ghost.lengthTicks).toBe(bestOf(player).ticks);
 });

@@ -18,7 +18,8 @@ test('any text comes back from its link as it was', () => {
 });
 
 test("every shipped level's link is short enough for a chat message", () => {
-  const lengths = readdirSync('levels').map((name) => fragmentOf(readFileSync(`levels/${name}`, 'utf8')).length);
+  const files = readdirSync('levels', { recursive: true }).filter((name) => /level\d+\.txt$/.test(name));
+  const lengths = files.map((name) => fragmentOf(readFileSync(`levels/${name}`, 'utf8')).length);
   expect(Math.max(...lengths)).toBeLessThan(600);
 });
 

@@ -130,5 +130,5 @@ test('a pack goes out as a download, comes back in through the picker, and is ke
   await expect.poll(() => storedPaths(player, /level30\.txt$/)).toHaveLength(1);
 
   await page.reload();
-  await expect(player.button(/Campaign/)).toBeVisible();
+  await expect(player.button(/^Pack /)).toContainText('The Golden Key');
 });
