@@ -9,7 +9,7 @@ import { drawPlace, type Outline } from './places.ts';
 import { gridOf } from './sketch/board.ts';
 import { MOTIFS, type Motif } from './sketch/cell-moves.ts';
 import { inspect } from './standards.ts';
-import { THEMES } from './themes.ts';
+import { type Recipe, THEMES } from './themes.ts';
 
 /** It goes up whenever a seed would give a different level. The tests pin a few, and so tell when. */
 export const GENERATOR_VERSION = 1;
@@ -51,9 +51,12 @@ export function generateLevel(seed: number, difficulty: Difficulty): Generated {
 
 function tryPlace(dice: Dice, difficulty: Difficulty): Generated | undefined {
   const { levers, ...grade } = GRADES[difficulty];
-  const { world, outlines, adjectives, recipes, enemies } = dice.pick(THEMES);
+  const suits = ({ goesDeep }: Recipe): boolean => goesDeep || difficulty !== 'hard';
+  const { world, outlines, adjectives, recipes, enemies } = dice.pick(
+    THEMES.filter((each) => each.recipes.some(suits)),
+  );
   const [outline, nouns] = dice.pick(Object.entries(outlines));
-  const { kinds, motifs } = dice.pick(recipes.filter(({ goesDeep }) => goesDeep || difficulty !== 'hard'));
+  const { kinds, motifs } = dice.pick(recipes.filter(suits));
   const site = new Site(drawPlace(outline as Outline, dice), dice, levers);
   const draft = furnish(site, { ...grade, kinds, motifs });
   if (!draft) return undefined;

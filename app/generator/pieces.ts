@@ -16,6 +16,8 @@ type Shape = Omit<Piece, 'kind'> | undefined;
 export class Site {
   /** Air on ground, and the ground under it. */
   readonly standing: readonly number[];
+  /** Of those, the ones at the end of a floor, where a builder would put a door. */
+  readonly nooks: readonly number[];
 
   constructor(
     readonly bare: Board,
@@ -27,6 +29,9 @@ export class Site {
     // A step of a roof is no place for anything.
     const isOnFloor = (at: number): boolean => [-3, -2, -1, 1, 2, 3].filter((way) => isStanding(at + way)).length >= 3;
     this.standing = ON_BOARD.filter((at) => isStanding(at) && isOnFloor(at));
+    const isEnd = (at: number): boolean => !this.isGround(at + ACROSS) || this.isGround(at);
+    const isLadder = (at: number): boolean => bare[at + ACROSS] === SYMBOLS.ladder;
+    this.nooks = this.standing.filter((at) => [at - 1, at + 1].some((next) => isEnd(next) && !isLadder(next)));
   }
 
   isAir(at: number): boolean {
@@ -72,6 +77,10 @@ function standing(symbol: string): (site: Site) => Shape {
   return (site) => filled([site.dice.pick(site.standing)], symbol);
 }
 
+function inNook(symbol: string): (site: Site) => Shape {
+  return (site) => filled([site.dice.pick(site.nooks)], symbol);
+}
+
 function isWalkedOn(site: Site): (at: number) => boolean {
   return (at) => site.isGround(at) && site.isAir(at - ACROSS);
 }
@@ -96,9 +105,9 @@ function portals(symbol: string): (site: Site) => Shape {
 }
 
 const SHAPES = {
-  start: standing(SYMBOLS.start),
+  start: inNook(SYMBOLS.start),
   key: standing(SYMBOLS.key),
-  door: standing(SYMBOLS.door),
+  door: inNook(SYMBOLS.door),
   gem: standing(SYMBOLS.gem),
   crate: standing(SYMBOLS.crate),
   spikes: standing(SYMBOLS.spikes),

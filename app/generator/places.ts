@@ -1,104 +1,10 @@
 import { SYMBOLS } from '../game/level.ts';
 import { BOARD_CELLS } from '../game/rules.ts';
 import type { Dice } from './dice.ts';
-import { ACROSS, type Board, boardOf, indexOf } from './sketch/board.ts';
+import { type Floor, LAST, Masonry } from './masonry.ts';
+import type { Board } from './sketch/board.ts';
 
-const LAST = BOARD_CELLS - 1;
-const { air, ground, ladder } = SYMBOLS;
-
-interface Floor {
-  readonly row: number;
-  readonly left: number;
-  readonly right: number;
-}
-
-/** Bare ground being drawn. */
-class Masonry {
-  readonly board: Board = boardOf(Array(BOARD_CELLS).fill(air.repeat(BOARD_CELLS)));
-
-  constructor(readonly dice: Dice) {}
-
-  fill(top: number, bottom: number, left: number, right: number, symbol: string = ground): void {
-    for (let row = Math.max(top, 0); row <= Math.min(bottom, LAST); row++) {
-      for (let column = Math.max(left, 0); column <= Math.min(right, LAST); column++)
-        this.board[indexOf({ column, row })] = symbol;
-    }
-  }
-
-  /** Rows that narrow by `step` at each end, going up (-1) or down (1) from a floor: a roof, or a keel. */
-  taper({ row, left, right }: Floor, way: number, step: number, rows: number): void {
-    for (let along = 1; along <= rows; along++)
-      this.fill(row + way * along, row + way * along, left + step * along, right - step * along);
-  }
-
-  /** The floors' rows from the lowest up, and how far each is set in from the sides. */
-  storeys(
-    lowest: number,
-    highest: number,
-    insetAt: (storey: number, count: number) => readonly [number, number],
-  ): Floor[] {
-    const rows = [lowest];
-    for (let row = lowest - this.dice.pick([3, 3, 4]); row >= highest; row -= this.dice.pick([3, 3, 3, 4]))
-      rows.push(row);
-    return rows.map((row, storey) => {
-      const [left, right] = insetAt(storey, rows.length);
-      this.fill(row, row, left, LAST - right);
-      return { row, left, right: LAST - right };
-    });
-  }
-
-  /** On each storey but the lowest few, up to the floor above. */
-  walls(floors: readonly Floor[], fromStorey: number, thickness = 1): void {
-    floors.slice(fromStorey + 1).forEach((above, index) => {
-      const below = floors[fromStorey + index] as Floor;
-      const [left, right] = [Math.max(above.left, below.left), Math.min(above.right, below.right)];
-      this.fill(above.row, below.row, left + 1 - thickness, left);
-      this.fill(above.row, below.row, right, right + thickness - 1);
-    });
-  }
-
-  /** A roof on walls, over the top floor. */
-  cap({ row, left, right }: Floor, step: number): void {
-    const eaves = { row: row - 3, left: left - 1, right: right + 1 };
-    this.fill(eaves.row, row, left, left);
-    this.fill(eaves.row, row, right, right);
-    this.fill(eaves.row, eaves.row, eaves.left, eaves.right);
-    this.taper(eaves, -1, step, 4);
-  }
-
-  /** Stubs under the floors, spaced evenly from both ends. */
-  corbels(floors: readonly Floor[]): void {
-    const [inset, width] = [this.dice.between(1, 4), this.dice.between(1, 2)];
-    for (const { row, left, right } of floors) {
-      this.fill(row + 1, row + 1, left + inset, left + inset + width - 1);
-      this.fill(row + 1, row + 1, right - inset - width + 1, right - inset);
-    }
-  }
-
-  /** Most storeys get one. The search adds others if the puzzle needs them. */
-  ladders(floors: readonly Floor[]): void {
-    let last = -BOARD_CELLS;
-    floors.slice(1).forEach((above, storey) => {
-      const below = floors[storey] as Floor;
-      const isClear = (column: number): boolean => {
-        const [top, foot] = [indexOf({ column, row: above.row }), indexOf({ column, row: below.row })];
-        const isAir = (at: number): boolean => this.board[at] === air;
-        return (
-          Math.abs(column - last) > 3 &&
-          this.board[foot] === ground &&
-          this.board[top] === ground &&
-          [top - ACROSS, top + ACROSS, foot - ACROSS].every(isAir)
-        );
-      };
-      const columns = Array.from({ length: above.right - above.left - 1 }, (_, along) => above.left + 1 + along).filter(
-        isClear,
-      );
-      if (columns.length === 0 || this.dice.chance(12)) return;
-      last = this.dice.pick(columns);
-      this.fill(above.row, below.row - 1, last, last, ladder);
-    });
-  }
-}
+const { air } = SYMBOLS;
 
 /** Each draws its outline, and returns its floors from the lowest up. */
 const OUTLINES = {
@@ -134,6 +40,7 @@ const OUTLINES = {
     m.taper(hold, 1, m.dice.between(1, 2), 3);
     m.fill(deck.row - 2, deck.row, 0, 1);
     m.fill(deck.row - 2, deck.row, LAST - 1, LAST);
+    if (m.dice.chance(60)) m.mast(m.dice.between(8, 11), deck, floors.at(-1) as Floor, 0);
     return floors;
   },
   islands(m) {
@@ -197,6 +104,51 @@ const OUTLINES = {
       const width = floors.length - storey + 1;
       if (storey > 0) m.fill(row, LAST, isLeft ? 0 : LAST - width, isLeft ? width : LAST);
     }
+    return floors;
+  },
+  yard(m) {
+    const floors = m.storeys(17, 6, (storey) => (storey === 0 ? [0, 0] : [1, 1]));
+    const [quay, top] = [floors[0], floors.at(-1)] as [Floor, Floor];
+    const [left, right] = [m.dice.between(2, 5), LAST - m.dice.between(2, 5)];
+    m.fill(17, LAST, 0, LAST);
+    m.fill(top.row, top.row, left + 4, right - 4, air);
+    m.mast(left, quay, top, 2);
+    m.sling(m.mast(right, floors[m.dice.between(0, 2)] as Floor, top, 2) - 1, left, right);
+    return floors;
+  },
+  twins(m) {
+    const [inset, gap] = [m.dice.between(0, 1), m.dice.between(1, 2)];
+    const floors = m.storeys(17, 5, (storey) => (storey === 0 ? [0, 0] : [inset, inset]));
+    const { row } = floors.at(-1) as Floor;
+    m.fill(17, LAST, 0, LAST);
+    m.walls(floors, 0);
+    m.fill(row, row, 10 - gap, 9 + gap, air);
+    m.cap({ row, left: inset, right: 9 - gap }, 2);
+    m.cap({ row, left: 10 + gap, right: LAST - inset }, 2);
+    m.fill(row - 2, row - 1, 9 - gap, 10 + gap, air);
+    if (m.dice.chance(60)) m.sling(row - 1, 9 - gap, 10 + gap);
+    return floors;
+  },
+  funnel(m) {
+    const insetAt = (storey: number, count: number): number => Math.max(count - storey, 1);
+    const floors = m.storeys(17, 3, (storey, count) => [insetAt(storey, count), insetAt(storey, count)]);
+    for (const [storey, { row, left, right }] of floors.slice(0, -1).entries()) {
+      const above = (floors[storey + 1] as Floor).row;
+      m.fill(above, row, left - 1, left);
+      m.fill(above, row, right, right + 1);
+    }
+    m.taper(floors[0] as Floor, 1, m.dice.pick([-2, 1, 2]), 2);
+    return floors;
+  },
+  stilts(m) {
+    const inset = m.dice.between(1, 2);
+    const floors = m.storeys(15, 5, () => [inset, inset]);
+    m.walls(floors, m.dice.between(0, 1));
+    m.cap(floors.at(-1) as Floor, m.dice.between(2, 4));
+    for (const column of [inset + 1, m.dice.between(6, 8)]) {
+      for (const left of [column, LAST - column]) m.fill(15, LAST, left, left);
+    }
+    m.fill(LAST - m.dice.between(0, 1), LAST, 0, LAST);
     return floors;
   },
 } satisfies Record<string, (masonry: Masonry) => Floor[]>;

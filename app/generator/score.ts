@@ -20,8 +20,10 @@ const POINTS = {
   purposeful: 45,
   padding: -6,
   reuse: 15,
-  flick: -35,
+  flick: -50,
   motif: 45,
+  /** A crate that he stands on was put there with thought. */
+  crateServes: 40,
   /** The catch: the plan that comes to mind first fails. */
   rushLoses: 70,
   trap: 11,
@@ -60,6 +62,7 @@ export function scoreOf(graph: StateGraph, appraisal: Appraisal, pieces: readonl
     reuse: Math.min(reuses, MOST.reuses),
     flick: flicks,
     motif: aim.motifs.filter((motif) => win.motifs & MOTIFS[motif]).length,
+    crateServes: (win.motifs & MOTIFS['on-crate']) !== 0,
     rushLoses,
     trap: Math.min(traps, MOST.traps),
     gem: gemWin !== undefined,

@@ -30,11 +30,11 @@ function recipe(kinds: readonly PieceKind[], motifs: readonly Motif[], goesDeep 
 
 const CARGO = recipe([...CRATES, ...BRIDGES], ['crate-by-bridge', 'on-crate'], false);
 const RIGGING = recipe([...CRATES, ...BRIDGES, 'bridge'], ['through-bridge', 'rope'], false);
-const LOCKS = recipe([...LEVERS, ...BRIDGES], ['through-bridge', 'on-block']);
+const LOCKS = recipe([...LEVERS, ...BRIDGES, 'crate'], ['through-bridge', 'on-block']);
 const HOPPERS = recipe([...CRATES, 'lever', 'trapdoor', 'hopper', 'gate'], ['crate-by-lever', 'on-crate']);
 const CONVEYORS = recipe([...CRATES, 'belt', 'belt', 'lever', 'hopper'], ['crate-ride', 'belt'], false);
 const SWITCHES = recipe([...LEVERS, 'belt', 'shaft-lever', 'bridge'], ['belt', 'on-block']);
-const GATEWAYS = recipe([...LEVERS, 'portals', 'more-portals', 'bridge'], ['portal', 'on-block']);
+const GATEWAYS = recipe([...LEVERS, 'portals', 'more-portals', 'bridge', 'crate'], ['portal', 'on-block']);
 const SHORT_CUTS = recipe([...CRATES, 'portals', 'bridge'], ['portal', 'on-crate'], false);
 const CROSSINGS = recipe(
   [...BRIDGES, 'bridge', 'portals', 'more-portals', 'lever', 'gate'],
@@ -50,10 +50,12 @@ export const THEMES: readonly Theme[] = [
       house: 'Boathouse Warehouse Net-Loft',
       tower: 'Beacon Lookout',
       hill: 'Slipway Steps',
+      yard: 'Shipyard Derrick Rigging',
+      stilts: 'Smokehouse Customs-House',
     },
     adjectives: 'Salty Creaking Leaky Foggy Tarred Smugglers’ Pilot’s Windy Crowded Sunken',
-    recipes: [CARGO, RIGGING, LOCKS, HOPPERS],
-    enemies: ['', 'M', 'M', 'MM'],
+    recipes: [CARGO, RIGGING],
+    enemies: ['', 'M'],
   },
   {
     world: 'clockworks',
@@ -62,10 +64,13 @@ export const THEMES: readonly Theme[] = [
       hall: 'Foundry Workshop Mill',
       house: 'Cuckoo Cabinet Engine',
       tower: 'Belfry Chimney Winder',
+      funnel: 'Hopper Grinder',
+      stilts: 'Carriage-Clock Boiler',
+      twins: 'Pistons Furnaces',
     },
     adjectives: 'Rusty Ticking Brass Jammed Oily Tinker’s Whirring Stubborn Crooked Late',
     recipes: [HOPPERS, CONVEYORS, SWITCHES, LOCKS],
-    enemies: ['', 'M', 'M', 'MF'],
+    enemies: ['', 'M'],
   },
   {
     world: 'temple',
@@ -75,10 +80,12 @@ export const THEMES: readonly Theme[] = [
       house: 'Shrine Sanctum',
       hill: 'Stairway Falls',
       tower: 'Pagoda Idol',
+      twins: 'Gateway Pylons',
+      funnel: 'Urn Chalice',
     },
     adjectives: 'Mossy Jade Hidden Whispering Serpent’s Monkey’s Forgotten Smoky Tangled Hollow',
     recipes: [GATEWAYS, SHORT_CUTS, CROSSINGS, HOPPERS],
-    enemies: ['Z', 'Ff', 'ZF', 'ZZ'],
+    enemies: ['Z', 'Ff', 'F', 'ZZ'],
   },
   {
     world: 'observatory',
@@ -87,9 +94,11 @@ export const THEMES: readonly Theme[] = [
       globe: 'Moon Orrery Planet',
       tower: 'Spire Turret',
       ship: 'Airship Ark',
+      yard: 'Gantry Aerial',
+      funnel: 'Crater Vortex',
     },
     adjectives: 'Silver Wandering Midnight Frosty Distant Stargazer’s Waning Silent Falling Northern',
     recipes: [GATEWAYS, HOPPERS, SWITCHES, CROSSINGS, CONVEYORS, CARGO],
-    enemies: ['', 'Z', 'ZM', 'Zf'],
+    enemies: ['', '', 'Z', 'Zf'],
   },
 ];

@@ -48,9 +48,8 @@ async function expectPack(player, name, { scores, map, run }) {
     await page.locator('.stop').first().waitFor();
     while (!(await stop.isVisible())) await page.locator('.world-map .choice .more').click();
     await stop.focus();
-    await expect(page.locator('.details p')).toContainText(times.replace('No time', 'Not solved'), {
-      ignoreCase: true,
-    });
+    const said = times.startsWith('No time') ? /Not solved|A clean try sets a time/ : times;
+    await expect(page.locator('.details p')).toContainText(said, { ignoreCase: true });
   }
   await player.choose('Back', 'Back');
 
