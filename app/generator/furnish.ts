@@ -1,11 +1,13 @@
 import type { Grid, Level } from '../game/level.ts';
 import { changesFor } from '../solver/figures.ts';
 import { Puzzles } from '../solver/puzzle.ts';
+import { pare } from './pare.ts';
 import { built, type Piece, type PieceKind, type Site, tryPiece } from './pieces.ts';
 import { type Aim, scoreOf } from './score.ts';
 import { type Appraisal, appraise } from './sketch/appraise.ts';
 import { type Board, gridOf } from './sketch/board.ts';
 import { explore } from './sketch/explore.ts';
+import { plotOf } from './sketch/plot.ts';
 import { isTidy } from './standards.ts';
 
 export interface Brief extends Aim {
@@ -19,6 +21,8 @@ export interface Draft {
   readonly board: Board;
   readonly pieces: readonly Piece[];
   readonly appraisal: Appraisal;
+  /** How many of its win's changes are for something. */
+  readonly purposeful: number;
   readonly score: number;
 }
 
@@ -32,38 +36,47 @@ const STATES_A_TRY = 150;
 const TOLERANCE = { points: 60, rounds: 2 };
 
 /** Builds pieces into a place, keeps what makes it a better puzzle, and returns the best that the solver agrees with. */
-export function furnish(site: Site, brief: Brief, from?: Draft): Draft | undefined {
+export function furnish(site: Site, brief: Brief): Draft | undefined {
   const mostStates = STATES.least + STATES.eachChange * brief.leastChanges;
   let spent = 0;
-  const draftOf = (pieces: readonly Piece[]): Draft | undefined => {
-    const board = built(site.bare, pieces);
+  const draftOf = (pieces: readonly Piece[], board = built(site.bare, pieces)): Draft | undefined => {
     if (!board) return undefined;
     const graph = explore(board, mostStates);
     spent += STATES_A_TRY + (graph?.cellOf.length ?? mostStates);
     if (!graph) return undefined;
     const appraisal = appraise(graph);
-    return { board, pieces, appraisal, score: scoreOf(graph, appraisal, pieces, brief) };
+    const purposeful = appraisal.win ? plotOf(graph, appraisal.win).purposeful : 0;
+    return { board, pieces, appraisal, purposeful, score: scoreOf(graph, appraisal, pieces, brief) };
   };
 
-  let current = from && draftOf(from.pieces);
-  let best = current;
+  let current: Draft | undefined;
+  let best: Draft | undefined;
   for (let tries = 0; spent < brief.effortStates && tries < brief.effortStates; tries++) {
     const draft = draftOf(current ? varied(current.pieces, site, brief) : essentialsOf(site));
     const roundStates = brief.effortStates / TOLERANCE.rounds;
     const tolerance = Math.floor(TOLERANCE.points * (1 - (spent % roundStates) / roundStates));
     if (!draft || (current && draft.score < current.score - site.dice.between(0, tolerance))) continue;
-    if (draft.score > (best?.score ?? 0) && meets(draft.appraisal, brief) && isTidy(gridOf(draft.board))) {
+    if (draft.score > (best?.score ?? 0) && meets(draft, brief) && isTidy(gridOf(draft.board))) {
       spent += mostStates;
       if (!isAsSketched(draft)) continue;
       best = draft;
     }
     current = draft;
   }
-  return best;
+  if (!best) return undefined;
+
+  const { pieces, score, appraisal } = best;
+  const walked = new Set([appraisal.win, appraisal.gemWin].flatMap((win) => win?.cells ?? []));
+  const isAsGood = (board: Board): boolean => {
+    const draft = draftOf(pieces, board);
+    return draft !== undefined && draft.score >= score && meets(draft, brief) && isAsSketched(draft);
+  };
+  return draftOf(pieces, pare(best.board, walked, isAsGood));
 }
 
-function meets({ win, gemWin, hasWrongChange }: Appraisal, { leastChanges, mostChanges }: Aim): boolean {
-  if (!win || !gemWin) return false;
+function meets({ appraisal, purposeful }: Draft, { leastChanges, mostChanges }: Aim): boolean {
+  const { win, gemWin, hasWrongChange } = appraisal;
+  if (!win || !gemWin || purposeful < leastChanges / 2) return false;
   return win.changes >= leastChanges && win.changes <= mostChanges && (hasWrongChange || leastChanges < 3);
 }
 

@@ -38,7 +38,7 @@ export class Masonry {
     insetAt: (storey: number, count: number) => readonly [number, number],
   ): Floor[] {
     const rows = [lowest];
-    for (let row = lowest - this.dice.pick([3, 3, 4]); row >= highest; row -= this.dice.pick([3, 3, 3, 4]))
+    for (let row = lowest - this.dice.pick([3, 3, 4]); row >= highest; row -= this.dice.pick([3, 3, 3, 4, 4, 5]))
       rows.push(row);
     return rows.map((row, storey) => {
       const [left, right] = insetAt(storey, rows.length);

@@ -1,6 +1,7 @@
 import { SYMBOLS } from '../game/level.ts';
 import type { Dice } from './dice.ts';
-import { ACROSS, BELOW_BOARD, type Board, ON_BOARD } from './sketch/board.ts';
+import type { Place } from './places.ts';
+import { ACROSS, BELOW_BOARD, type Board, cellOf, ON_BOARD } from './sketch/board.ts';
 
 /** Something built into a place, as a mason would: a bridge spans a gap, a gate reaches its ceiling. */
 export interface Piece {
@@ -14,21 +15,22 @@ type Shape = Omit<Piece, 'kind'> | undefined;
 
 /** The bare place, and what chance may choose from. */
 export class Site {
+  readonly bare: Board;
   /** Air on ground, and the ground under it. */
   readonly standing: readonly number[];
   /** Of those, the ones at the end of a floor, where a builder would put a door. */
   readonly nooks: readonly number[];
 
   constructor(
-    readonly bare: Board,
+    { bare, floorRows }: Place,
     readonly dice: Dice,
     /** The levers' symbols that may be used. */
     readonly levers: string,
   ) {
-    const isStanding = (at: number): boolean => this.isAir(at) && this.isGround(at + ACROSS);
-    // A step of a roof is no place for anything.
-    const isOnFloor = (at: number): boolean => [-3, -2, -1, 1, 2, 3].filter((way) => isStanding(at + way)).length >= 3;
-    this.standing = ON_BOARD.filter((at) => isStanding(at) && isOnFloor(at));
+    this.bare = bare;
+    // A roof is no place for anything.
+    const isOnFloor = (at: number): boolean => this.isGround(at + ACROSS) && floorRows.includes(cellOf(at).row + 1);
+    this.standing = ON_BOARD.filter((at) => this.isAir(at) && isOnFloor(at));
     const isEnd = (at: number): boolean => !this.isGround(at + ACROSS) || this.isGround(at);
     const isLadder = (at: number): boolean => bare[at + ACROSS] === SYMBOLS.ladder;
     this.nooks = this.standing.filter((at) => [at - 1, at + 1].some((next) => isEnd(next) && !isLadder(next)));

@@ -155,9 +155,15 @@ const OUTLINES = {
 
 export type Outline = keyof typeof OUTLINES;
 
-/** A place with ground and ladders, and nothing else yet. */
-export function drawPlace(outline: Outline, dice: Dice): Board {
+/** Ground and ladders, and nothing else yet. */
+export interface Place {
+  readonly bare: Board;
+  readonly floorRows: readonly number[];
+}
+
+export function drawPlace(outline: Outline, dice: Dice): Place {
   const masonry = new Masonry(dice);
-  masonry.ladders(OUTLINES[outline](masonry));
-  return masonry.board;
+  const floors = OUTLINES[outline](masonry);
+  masonry.ladders(floors);
+  return { bare: masonry.board, floorRows: floors.map(({ row }) => row) };
 }

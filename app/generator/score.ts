@@ -30,7 +30,7 @@ const POINTS = {
   gem: 60,
   gemNeedsMore: 55,
   /** One that lies in his way is no second puzzle. */
-  gemInPassing: -45,
+  gemInPassing: -70,
   gemPurposeful: 14,
   area: 9,
   moveOver: -1,

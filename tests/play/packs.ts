@@ -40,6 +40,7 @@ export function playerWith(numbers, profile = memoryProfile()) {
   const player = {
     shelf,
     profile,
+    surroundings,
     pack,
     level,
     /** Makes these the pack's levels, in this order. */

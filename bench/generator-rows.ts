@@ -1,0 +1,40 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { type Grid, SYMBOLS } from '../app/game/level.ts';
+import { DIFFICULTIES } from '../app/generator/difficulty.ts';
+import type { GeneratorRun } from './generator-run.ts';
+import { limitRow, median, type Row } from './row.ts';
+
+const SCENERY: readonly string[] = [SYMBOLS.air, SYMBOLS.ground, SYMBOLS.ladder];
+
+export async function generatorRows(seeds: number): Promise<Row[]> {
+  const script = fileURLToPath(new URL('generator-run.ts', import.meta.url));
+  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', script, String(seeds)]);
+  const { made, peakMegabytes } = JSON.parse(stdout) as GeneratorRun;
+  const things = made.map(({ grid }) => thingsIn(grid));
+  const shared = things.flatMap((one, index) => things.slice(0, index).map((other) => sharedPercent(one, other)));
+  return [
+    limitRow('Generator: levels that meet every standard', 'levels', made.filter(({ isSound }) => isSound).length, {
+      atLeast: made.length,
+    }),
+    limitRow('Generator: things in the same cells, closest pair', '%', Math.max(...shared), { atMost: 49.9 }),
+    ...DIFFICULTIES.flatMap((difficulty) => {
+      const times = made.filter((each) => each.difficulty === difficulty).map(({ seconds }) => seconds);
+      return [
+        limitRow(`Generator: ${difficulty}, median`, 's', median(times), { atMost: 4 }),
+        limitRow(`Generator: ${difficulty}, slowest`, 's', Math.max(...times), { atMost: 20 }),
+      ];
+    }),
+    limitRow('Generator: peak memory', 'MB', peakMegabytes, { atMost: 256 }),
+  ];
+}
+
+function thingsIn(grid: Grid): Set<string> {
+  return new Set([...grid.join('')].flatMap((symbol, at) => (SCENERY.includes(symbol) ? [] : `${symbol} ${at}`)));
+}
+
+/** Of the level with fewer. */
+function sharedPercent(one: Set<string>, other: Set<string>): number {
+  return (100 * [...one].filter((thing) => other.has(thing)).length) / Math.min(one.size, other.size);
+}

@@ -1,0 +1,23 @@
+// Run by generator-rows.ts in a process of its own, so that the peak is the generator's and nothing else's.
+import type { Grid } from '../app/game/level.ts';
+import { DIFFICULTIES, type Difficulty } from '../app/generator/difficulty.ts';
+import { GRADES, generateLevel, LEAST_SLACK_TICKS } from '../app/generator/generate.ts';
+import { inspect } from '../app/generator/standards.ts';
+
+export interface GeneratorRun {
+  readonly made: { difficulty: Difficulty; grid: Grid; seconds: number; isSound: boolean }[];
+  readonly peakMegabytes: number;
+}
+
+const made = DIFFICULTIES.flatMap((difficulty) =>
+  Array.from({ length: Number(process.argv[2]) }, (_, index) => {
+    const startMs = performance.now();
+    const { level } = generateLevel(index + 1, difficulty);
+    const seconds = (performance.now() - startMs) / 1000;
+    const { check, faults } = inspect(level, LEAST_SLACK_TICKS);
+    const [changes, { leastChanges, mostChanges }] = [check.changes ?? 0, GRADES[difficulty]];
+    const isSound = faults.length === 0 && changes >= leastChanges && changes <= mostChanges;
+    return { difficulty, grid: level.grid, seconds, isSound };
+  }),
+);
+console.log(JSON.stringify({ made, peakMegabytes: process.resourceUsage().maxRSS / 1024 } satisfies GeneratorRun));

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { Practice } from '../../app/play/practice.ts';
+import {
+  dailyLevel,
+  keepDaily,
+  keepEndless,
+  lastOpenDay,
+  NO_PACK,
+  solvedOn,
+  streakOf,
+  unfinishedEndless,
+} from '../../app/play/puzzles.ts';
+import { playerWith, walk } from './packs.ts';
+
+function puzzler() {
+  const player = playerWith([1, 2, 3, 4, 5]);
+  const { profile, surroundings } = player;
+  const levelOf = (number) => player.level(number).level;
+  const win = (level) => walk(new Practice(surroundings, { number: 0, level }, () => NO_PACK));
+  const solve = (day, number) => {
+    keepDaily(profile, day, 'easy', levelOf(number));
+    win(dailyLevel(profile, day, 'easy'));
+  };
+  return { profile, levelOf, win, solve };
+}
+
+test('a streak is the days in a row, and stands until a whole day has been missed', () => {
+  const { profile, solve } = puzzler();
+  solve('2026-12-31', 1);
+  solve('2027-01-01', 2);
+  expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((today) => streakOf(profile, today))).toEqual([2, 2, 0]);
+  solve('2027-01-03', 3);
+  solve('2027-01-02', 4);
+  expect(streakOf(profile, '2027-01-03')).toBe(4);
+});
+
+test('a clock set back loses neither the later days nor the streak', () => {
+  const { profile, solve } = puzzler();
+  solve('2027-01-01', 1);
+  solve('2027-01-02', 2);
+  expect([lastOpenDay(profile, '2026-06-01'), streakOf(profile, '2026-06-01')]).toEqual(['2027-01-02', 2]);
+});
+
+test("a day's puzzle stays the grid that he first opened", () => {
+  const { profile, levelOf, solve } = puzzler();
+  solve('2027-01-01', 1);
+  keepDaily(profile, '2027-01-01', 'easy', levelOf(2));
+  expect(dailyLevel(profile, '2027-01-01', 'easy').grid).toEqual(levelOf(1).grid);
+  expect(solvedOn(profile, '2027-01-01')).toEqual(['easy']);
+});
+
+test('an endless puzzle waits until it is solved', () => {
+  const { profile, levelOf, win } = puzzler();
+  const code = { difficulty: 'hard', seed: 123456 };
+  keepEndless(profile, code, levelOf(1));
+  expect([unfinishedEndless(profile, 'hard').code, unfinishedEndless(profile, 'easy')]).toEqual([code, undefined]);
+  win(levelOf(1));
+  expect(unfinishedEndless(profile, 'hard')).toBeUndefined();
+});
