@@ -48,7 +48,7 @@ function suits(symbol: string, board: Board, at: number, walked: ReadonlySet<num
   if (symbol !== SYMBOLS.bat) return isOnGround && walked.has(at) && isPlain(at - 1) && isPlain(at + 1);
 
   const site = siteOf({ grid: gridOf(board) }, 1);
-  if (!site.turnsEnemies(cellOf(at - ACROSS))) return false;
+  if (cellOf(at).row === 0 || !site.turnsEnemies(cellOf(at - ACROSS))) return false;
   const beat: number[] = [];
   for (let cell = at; !site.turnsEnemies(cellOf(cell)); cell += ACROSS) beat.push(cell);
   return (

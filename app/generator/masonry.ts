@@ -75,6 +75,19 @@ export class Masonry {
     }
   }
 
+  /** Pairs of openings in ground that is too deep to matter: portholes, arches, attic windows. */
+  windows(): void {
+    const [every, first] = [this.dice.between(2, 4), this.dice.between(0, 3)];
+    const isDeep = (at: number): boolean =>
+      [-ACROSS, 0, ACROSS].every((down) => [-1, 0, 1].every((across) => this.board[at + down + across] === ground));
+    for (let row = 1; row < LAST; row++) {
+      for (let column = 1 + first; column < LAST / 2; column += every) {
+        const pair = [column, LAST - column].map((each) => indexOf({ column: each, row }));
+        if (pair.every(isDeep)) for (const at of pair) this.board[at] = air;
+      }
+    }
+  }
+
   /** A ladder through every floor from `low` to `high`, and a little above. Returns the row of its top. */
   mast(column: number, low: Floor, high: Floor, above: number): number {
     this.fill(high.row - above, low.row - 1, column, column, ladder);

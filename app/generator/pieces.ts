@@ -61,6 +61,11 @@ export class Site {
     return this.dice.pick(['RYT', 'ryt'])[colour] as string;
   }
 
+  /** A gate or a wall under the open sky would guard nothing, to the eye. */
+  hasCeiling(headroom: readonly number[]): boolean {
+    return headroom.length <= 4 && ON_BOARD_SET.has((headroom.at(-1) as number) - ACROSS);
+  }
+
   /** The air from this cell up to its ceiling. */
   headroom(at: number): number[] {
     const cells: number[] = [];
@@ -137,11 +142,11 @@ const SHAPES = {
   belt: (site) => filled(site.floor(3, 6, isWalkedOn(site)), site.dice.pick([SYMBOLS.beltLeft, SYMBOLS.beltRight])),
   gate: (site) => {
     const cells = site.headroom(site.dice.pick(site.standing));
-    return filled(cells.length <= 3 ? cells : cells.slice(0, 1), site.block());
+    return site.hasCeiling(cells) ? filled(cells, site.block()) : undefined;
   },
   wall: (site) => {
     const cells = site.headroom(site.dice.pick(site.standing));
-    return cells.length <= 4 ? filled(cells, SYMBOLS.ground) : undefined;
+    return site.hasCeiling(cells) ? filled(cells, SYMBOLS.ground) : undefined;
   },
   rope: (site) => {
     const gap = site.floor(2, 4);

@@ -165,5 +165,6 @@ export function drawPlace(outline: Outline, dice: Dice): Place {
   const masonry = new Masonry(dice);
   const floors = OUTLINES[outline](masonry);
   masonry.ladders(floors);
+  if (dice.chance(40)) masonry.windows();
   return { bare: masonry.board, floorRows: floors.map(({ row }) => row) };
 }
