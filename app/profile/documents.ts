@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { BINDABLE_ACTIONS, DEFAULT_KEYS, SLOWEST_PERCENT } from './settings.ts';
+import { BINDABLE_ACTIONS, DEFAULT_BUTTONS, DEFAULT_KEYS, SLOWEST_PERCENT } from './settings.ts';
 
 const count = z.int().check(z.nonnegative());
 const percent = (least: number): z.ZodMiniNumber => z.int().check(z.gte(least), z.lte(100));
@@ -94,6 +94,11 @@ export const settings = z.strictObject({
   initials,
   outfit: z.string(),
   keys: z.record(z.enum(BINDABLE_ACTIONS), z.array(z.string())),
+  buttons: z.record(z.enum(BINDABLE_ACTIONS), z.array(count)),
+  steeringThumb: z.enum(['left', 'right']),
+  wholePixels: z.boolean(),
+  /** A tag such as `de`. Empty, or one that this version lacks, for the system's. */
+  language: z.string(),
 });
 
 /** A run's ticks so far, at the end of each level that it won. */
@@ -134,7 +139,7 @@ export const DOCUMENT_SCHEMAS = {
   roll: z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS.roll) }),
   logbook: z.strictObject({ version: z.literal(1), ...logbook.shape }),
   puzzles: z.strictObject({ version: z.literal(1), ...puzzles.shape }),
-  settings: z.strictObject({ version: z.literal(2), ...settings.shape }),
+  settings: z.strictObject({ version: z.literal(3), ...settings.shape }),
   window: z.strictObject({ version: z.literal(1), ...windowPlace.shape }),
 };
 
@@ -163,7 +168,7 @@ export const FRESH_DOCUMENTS: Documents = {
   logbook: { version: 1, feats: [], scenes: [], playedTicks: 0, lastPack: '', splits: {} },
   puzzles: { version: 1, daily: {}, endless: {} },
   settings: {
-    version: 2,
+    version: 3,
     musicPercent: 60,
     effectsPercent: 80,
     speedPercent: 100,
@@ -177,6 +182,10 @@ export const FRESH_DOCUMENTS: Documents = {
     initials: 'AAA',
     outfit: '',
     keys: DEFAULT_KEYS,
+    buttons: DEFAULT_BUTTONS,
+    steeringThumb: 'left',
+    wholePixels: false,
+    language: '',
   },
   window: { version: 1, bounds: null, maximized: false, fullscreen: false },
 };

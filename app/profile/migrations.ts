@@ -108,6 +108,16 @@ const settingsForPuzzles = step(
   },
 );
 
+const settingsForAnyScreen = step(
+  () => z.looseObject({}),
+  ({ version: _, ...old }) => {
+    const cross = { left: [14], right: [15], up: [12], down: [13] };
+    const others = { pause: [9], 'give-up': [8], hint: [3], rewind: [2], undo: [4], step: [5], restart: [11] };
+    const added = { buttons: { ...cross, ...others }, steeringThumb: 'left', wholePixels: false, language: '' };
+    return { document: { ...old, ...added } };
+  },
+);
+
 /** Each document's chain: the first step leads from version 1 to 2, the second from 2 to 3, and so on. */
 export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Step[]>> = {
   'high-scores': [scoresGetRunIds],
@@ -119,7 +129,7 @@ export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Step[]
   roll: [],
   logbook: [],
   puzzles: [],
-  settings: [settingsForPuzzles],
+  settings: [settingsForPuzzles, settingsForAnyScreen],
   window: [],
   level: [recordsGetMedalsAndGems],
 };

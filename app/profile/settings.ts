@@ -14,8 +14,11 @@ export const BINDABLE_ACTIONS = [
 ] as const;
 export type BindableAction = (typeof BINDABLE_ACTIONS)[number];
 
+export type Bindings<Input> = Record<BindableAction, Input[]>;
 /** `KeyboardEvent.code`s, which name a key by its place and not by its letter. */
-export type KeyBindings = Record<BindableAction, string[]>;
+export type KeyBindings = Bindings<string>;
+/** A gamepad's buttons, by their numbers. */
+export type ButtonBindings = Bindings<number>;
 
 export const DEFAULT_KEYS: KeyBindings = {
   left: ['ArrowLeft', 'KeyA'],
@@ -31,12 +34,40 @@ export const DEFAULT_KEYS: KeyBindings = {
   restart: ['KeyN'],
 };
 
+export const DEFAULT_BUTTONS: ButtonBindings = {
+  left: [14],
+  right: [15],
+  up: [12],
+  down: [13],
+  pause: [9],
+  'give-up': [8],
+  hint: [3],
+  rewind: [2],
+  undo: [4],
+  step: [5],
+  restart: [11],
+};
+
 export const SLOWEST_PERCENT = 50;
 
-/** Puts a key in one of an action's places. If another place had it, that place gets the key that it replaces. */
-export function rebind(keys: KeyBindings, action: BindableAction, place: number, code: string): KeyBindings {
-  const replaced = keys[action][place];
-  const swap = (bound: string): string[] => (bound !== code ? [bound] : replaced ? [replaced] : []);
-  const swapped = Object.fromEntries(BINDABLE_ACTIONS.map((each) => [each, keys[each].flatMap(swap)])) as KeyBindings;
-  return { ...swapped, [action]: swapped[action].toSpliced(place, 1, code) };
+/**
+ * Puts a key or button in one of an action's places. If another place had it, that place gets the one that it replaces.
+ * No action is left with nothing: it is given this action's other one, and if there is none the answer is undefined.
+ */
+export function rebind<Input>(
+  bindings: Bindings<Input>,
+  action: BindableAction,
+  place: number,
+  input: Input,
+): Bindings<Input> | undefined {
+  const own = bindings[action];
+  const holder = BINDABLE_ACTIONS.find((each) => bindings[each].includes(input));
+  if (!holder) return { ...bindings, [action]: own.toSpliced(place, 1, input) };
+
+  const isHoldersLast = bindings[holder].length === 1;
+  const given = isHoldersLast && place >= own.length ? 0 : place;
+  const replaced = own.slice(given, given + 1);
+  const held = bindings[holder].flatMap((each) => (each === input ? replaced : [each]));
+  if (held.length === 0) return undefined;
+  return { ...bindings, [holder]: held, [action]: (holder === action ? held : own).toSpliced(given, 1, input) };
 }

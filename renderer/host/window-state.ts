@@ -6,9 +6,10 @@ export interface Viewport extends Size {
 }
 
 // Unlike innerWidth, these keep their fractions at display scales such as 125%.
+// Pinching shrinks the visual viewport, and must not shrink the game to match.
 const measure = (): Viewport => ({
-  width: visualViewport?.width ?? innerWidth,
-  height: visualViewport?.height ?? innerHeight,
+  width: visualViewport ? visualViewport.width * visualViewport.scale : innerWidth,
+  height: visualViewport ? visualViewport.height * visualViewport.scale : innerHeight,
   devicePixelRatio,
 });
 

@@ -1,6 +1,6 @@
 import type { Direction } from '../../app/game/command.ts';
 
-const FOCUSABLE = ':is(button, input, textarea, [tabindex="0"]):not(:disabled, [hidden])';
+const FOCUSABLE = ':is(button, input, textarea, [tabindex="0"]):not(:disabled, [hidden], .deck *)';
 /** Only this many neighbours in the document are measured, so that a long list costs no more than a short one. */
 const NEIGHBOURS = 80;
 const SCROLL_STEP_PX = 40;

@@ -1,27 +1,50 @@
-import { signal } from '@preact/signals';
+import { stored } from '../host/profile.ts';
+import { stayAwake } from '../host/wake-lock.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { type Action, controls, isDirection } from './controls.ts';
-import { padActions } from './pad-buttons.ts';
-import { routePress } from './presses.ts';
+import { noteHands } from './hands.ts';
+import { FIXED_BUTTONS, PadReader } from './pad-buttons.ts';
+import { NO_KEY, routePress } from './presses.ts';
 
 const REPEAT_MS = { first: 400, next: 110 };
 
-/** Whether prompts name buttons rather than keys: it follows whichever was touched last. */
-export const usesGamepad = signal(false);
+let binder: ((button: number) => void) | undefined;
+
+/** Until the returned function is called, a button that can be bound goes to `take`, and does nothing else. */
+export function takeButtons(take: (button: number) => void): () => void {
+  binder = take;
+  return () => {
+    binder = undefined;
+  };
+}
 
 /** Polls every frame, but only while a pad is plugged in. */
 export function listenToGamepads(): void {
   /** When each held action repeats next. */
   const held = new Map<Action, number>();
+  /** By the pad's place. */
+  const readers = new Map<number, PadReader>();
   let request = 0;
+
+  const read = (pad: Gamepad, nowMs: number): Action[] => {
+    const reader = readers.get(pad.index) ?? new PadReader(pad, nowMs);
+    readers.set(pad.index, reader);
+    const button = reader.buttons(pad).find((each) => !FIXED_BUTTONS[each]);
+    if (binder && button !== undefined) {
+      // Seen afresh, the button counts for nothing until it has been let go.
+      readers.set(pad.index, new PadReader(pad, nowMs));
+      binder(button);
+      return [];
+    }
+    return reader.actions(pad, stored.settings.peek().buttons, new Set(held.keys()), nowMs);
+  };
 
   const poll = (nowMs: number): void => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     if (pads.length > 0) request = requestAnimationFrame(poll);
-    const before = new Set(held.keys());
-    const actions = new Set(hasFocus.value ? pads.flatMap((pad) => [...padActions(pad, before)]) : []);
+    const actions = new Set(hasFocus.value ? pads.flatMap((pad) => read(pad, nowMs)) : []);
 
-    for (const action of before) {
+    for (const action of held.keys()) {
       if (actions.has(action)) continue;
       held.delete(action);
       controls.release(`pad ${action}`);
@@ -31,13 +54,16 @@ export function listenToGamepads(): void {
       const isRepeat = repeatAtMs !== undefined;
       if (isRepeat && (nowMs < repeatAtMs || !isDirection(action))) continue;
       held.set(action, nowMs + REPEAT_MS[isRepeat ? 'next' : 'first']);
-      usesGamepad.value = true;
+      noteHands('pad');
+      // Unlike a key or a finger, a pad does not count as somebody being there.
+      if (!isRepeat) stayAwake();
       controls.press(`pad ${action}`, action);
-      routePress({ action, isRepeat, key: '', code: '' });
+      routePress({ ...NO_KEY, action, isRepeat });
     }
   };
 
-  addEventListener('gamepadconnected', () => {
+  addEventListener('gamepadconnected', ({ gamepad }) => {
+    readers.delete(gamepad?.index);
     cancelAnimationFrame(request);
     request = requestAnimationFrame(poll);
   });

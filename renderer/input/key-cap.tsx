@@ -1,34 +1,48 @@
 import type { VNode } from 'preact';
-import { type TextId, t } from '../../app/text/catalogue.ts';
+import { t } from '../../app/text/catalogue.ts';
+import { Picture } from '../assets/picture.tsx';
+import { stored } from '../host/profile.ts';
 import { type Action, DIRECTIONS } from './controls.ts';
-import { usesGamepad } from './gamepad.ts';
-import { labelOfKey } from './keyboard.ts';
+import { hands } from './hands.ts';
+import { labelOfButton, labelOfCode } from './key-labels.ts';
+import { FIXED_BUTTONS } from './pad-buttons.ts';
 
-const PAD_LABELS: Readonly<Record<Action | 'move', TextId>> = {
-  move: 'pad.stick',
-  left: 'pad.left',
-  right: 'pad.right',
-  up: 'pad.up',
-  down: 'pad.down',
-  confirm: 'pad.a',
-  back: 'pad.b',
-  rewind: 'pad.x',
-  hint: 'pad.y',
-  undo: 'pad.left-shoulder',
-  step: 'pad.right-shoulder',
-  restart: 'keys.no-key',
-  'give-up': 'pad.select',
-  pause: 'pad.start',
+type Prompted = Action | 'move';
+
+/** What is on each of the controls for thumbs. */
+export const TOUCH_PICTURES: Partial<Record<Prompted, string>> = {
+  move: 'ui/touch-move',
+  confirm: 'ui/touch-wait',
+  pause: 'ui/touch-pause',
+  hint: 'ui/touch-hint',
+  undo: 'ui/touch-undo',
+  rewind: 'ui/touch-rewind',
+  step: 'ui/touch-step',
+  'give-up': 'ui/touch-again',
 };
 
-function labelOf(action: Action | 'move'): string {
-  if (usesGamepad.value) return t(PAD_LABELS[action]);
-  if (action === 'move') return DIRECTIONS.map(labelOfKey).join('');
-  if (action === 'confirm') return t('keys.enter');
-  return action === 'back' ? t('keys.escape') : labelOfKey(action);
+function keyFor(action: Prompted): string {
+  if (action === 'move') return DIRECTIONS.map(keyFor).join('');
+  if (action === 'confirm' || action === 'back') return t(action === 'back' ? 'keys.escape' : 'keys.enter');
+  const [code] = stored.settings.value.keys[action];
+  return code ? labelOfCode(code) : t('keys.no-key');
 }
 
-/** The key or button for an action, as this player has it. */
-export function KeyCap({ action }: { action: Action | 'move' }): VNode {
-  return <kbd>{labelOf(action)}</kbd>;
+function buttonFor(action: Prompted): string {
+  if (action === 'move') return t('pad.stick');
+  if (action === 'confirm' || action === 'back') return labelOfButton(FIXED_BUTTONS.indexOf(action));
+  const [button] = stored.settings.value.buttons[action];
+  return button === undefined ? t('keys.no-key') : labelOfButton(button);
+}
+
+/** The key, button or picture for an action, as this player has it. Null where a finger has none. */
+export function KeyCap({ action }: { action: Prompted }): VNode | null {
+  if (hands.value !== 'touch') return <kbd>{hands.value === 'pad' ? buttonFor(action) : keyFor(action)}</kbd>;
+  const picture = TOUCH_PICTURES[action];
+  return picture ? <Picture name={picture} /> : null;
+}
+
+/** For the face of a button, which a finger just taps. */
+export function Shortcut({ action }: { action: Action }): VNode | null {
+  return hands.value === 'touch' ? null : <KeyCap action={action} />;
 }

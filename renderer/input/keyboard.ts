@@ -1,10 +1,10 @@
-import { computed, signal } from '@preact/signals';
-import { BINDABLE_ACTIONS, type BindableAction } from '../../app/profile/settings.ts';
-import { t } from '../../app/text/catalogue.ts';
+import { computed } from '@preact/signals';
+import { BINDABLE_ACTIONS } from '../../app/profile/settings.ts';
 import { stored } from '../host/profile.ts';
 import { showsFrameRate } from '../host/window-state.ts';
 import { type Action, controls } from './controls.ts';
-import { usesGamepad } from './gamepad.ts';
+import { noteHands } from './hands.ts';
+import { learnLayout, usCharacterOf } from './key-labels.ts';
 import { routePress } from './presses.ts';
 
 /** These work the menus whatever has been rebound. */
@@ -27,31 +27,32 @@ const actionsByCode = computed(() => {
   return new Map([...Object.entries(ARROWS), ...bound, ...Object.entries(FIXED_KEYS)]);
 });
 
-/** What is printed on each physical key of this keyboard. */
-const layout = signal<ReadonlyMap<string, string>>(new Map());
-
 export function listenToKeyboard(): void {
   addEventListener('keydown', (event) => {
     const { code, key, repeat, target } = event;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    usesGamepad.value = false;
+    if (event.defaultPrevented || event.isComposing || isShortcut(event)) return;
     if (code === 'F3' && !repeat) showsFrameRate.value = !showsFrameRate.value;
     if (isForTextField(target, code)) return;
+    // A phone's own keyboard sends keys too, but only to a field.
+    if (!(target instanceof HTMLInputElement && target.type === 'text')) noteHands('keys');
     const action = actionsByCode.value.get(code);
     if (action) controls.press(code, action);
-    if (routePress({ action, isRepeat: repeat, key, code })) event.preventDefault();
+    const usKey = usCharacterOf(code, event.shiftKey);
+    if (routePress({ action, isRepeat: repeat, key, usKey, code })) event.preventDefault();
   });
-  addEventListener('keyup', ({ code }) => controls.release(code));
+  addEventListener('keyup', ({ code, key }) => {
+    // On macOS a key that is let go while Command is down sends no key-up.
+    if (key === 'Meta') controls.releaseAll();
+    else controls.release(code);
+  });
   addEventListener('blur', () => controls.releaseAll());
+  learnLayout();
+}
 
-  type WithLayout = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
-  (navigator as WithLayout).keyboard?.getLayoutMap().then(
-    (map) => {
-      layout.value = map;
-    },
-    // Without it, keys go by their names on a US keyboard.
-    () => {},
-  );
+/** AltGr, which Windows reports as Ctrl and Alt, and a Mac's Option key are how many keyboards type a sign. */
+function isShortcut({ ctrlKey, metaKey, altKey, key }: KeyboardEvent): boolean {
+  const typesSign = altKey && !metaKey && /^[^\p{L}\p{N}\s]$/u.test(key);
+  return (ctrlKey || metaKey || altKey) && !typesSign;
 }
 
 function isForTextField(target: EventTarget | null, code: string): boolean {
@@ -59,20 +60,4 @@ function isForTextField(target: EventTarget | null, code: string): boolean {
   if (target instanceof HTMLTextAreaElement) return true;
   const leavesField = ['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter'].includes(code);
   return target instanceof HTMLInputElement && target.type === 'text' && !leavesField;
-}
-
-const ARROW_LABELS: Readonly<Record<string, string>> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-};
-
-export function labelOfCode(code: string): string {
-  return ARROW_LABELS[code] ?? layout.value.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
-}
-
-export function labelOfKey(action: BindableAction): string {
-  const [code] = stored.settings.value.keys[action];
-  return code ? labelOfCode(code) : t('keys.no-key');
 }

@@ -1,25 +1,13 @@
-import type { Action } from './controls.ts';
+import { BINDABLE_ACTIONS, type ButtonBindings, DEFAULT_BUTTONS } from '../../app/profile/settings.ts';
+import { type Action, isDirection } from './controls.ts';
 
-/** By their numbers in the standard mapping. */
-const BUTTONS: readonly (readonly [index: number, action: Action])[] = [
-  [0, 'confirm'],
-  [1, 'back'],
-  [2, 'rewind'],
-  [3, 'hint'],
-  [4, 'undo'],
-  [5, 'step'],
-  [8, 'give-up'],
-  [9, 'pause'],
-];
-const CROSS: typeof BUTTONS = [
-  [12, 'up'],
-  [13, 'down'],
-  [14, 'left'],
-  [15, 'right'],
-];
+/** A and B work the menus whatever has been rebound. */
+export const FIXED_BUTTONS: readonly Action[] = ['confirm', 'back'];
 
 /** A stick must go further to start than to stay, so that one resting on the edge does not chatter. */
 const DEAD_ZONE = { start: 0.5, stay: 0.35 };
+/** An axis that stays in the middle for this long rests there, wherever it was first seen. */
+const SETTLE_MS = 300;
 
 export interface PadState {
   readonly mapping: string;
@@ -27,15 +15,50 @@ export interface PadState {
   readonly buttons: readonly { readonly pressed: boolean }[];
 }
 
-/** What a gamepad asks for now, given what it asked for a moment ago. */
-export function padActions({ mapping, axes, buttons }: PadState, before: ReadonlySet<Action>): Set<Action> {
-  // Any pad has a stick and a few buttons, but only the standard mapping says where the cross is.
-  const known = mapping === 'standard' ? [...BUTTONS, ...CROSS] : BUTTONS;
-  const actions = new Set(known.filter(([index]) => buttons[index]?.pressed).map(([, action]) => action));
-  const [across = 0, down = 0] = axes;
-  const tilts = { left: -across, right: across, up: -down, down } as const;
-  for (const [action, tilt] of Object.entries(tilts) as [Action, number][]) {
-    if (tilt > DEAD_ZONE[before.has(action) ? 'stay' : 'start']) actions.add(action);
+/** Reads one gamepad. A wheel, a pedal or a worn stick rests off centre, so only a change from rest counts. */
+export class PadReader {
+  private readonly axes: { rest: number; offCentreAtMs: number }[];
+  /** Those that have been down since the pad was first seen, as a switch or a gear lever is. */
+  private readonly stuck: Set<number>;
+
+  constructor(first: PadState, nowMs: number) {
+    this.axes = [0, 1].map((axis) => ({ rest: first.axes[axis] ?? 0, offCentreAtMs: nowMs }));
+    this.stuck = new Set(downOn(first));
   }
-  return actions;
+
+  /** The numbers of those that are being pressed. */
+  buttons(pad: PadState): number[] {
+    const down = downOn(pad);
+    for (const button of this.stuck) if (!down.includes(button)) this.stuck.delete(button);
+    return down.filter((button) => !this.stuck.has(button));
+  }
+
+  /** What it asks for now, given what was asked for a moment ago. */
+  actions(pad: PadState, bindings: ButtonBindings, before: ReadonlySet<Action>, nowMs: number): Action[] {
+    const [across = 0, down = 0] = [0, 1].map((axis) => this.tiltOf(axis, pad.axes[axis] ?? 0, nowMs));
+    const tilts = Object.entries({ left: -across, right: across, up: -down, down }) as [Action, number][];
+    return [
+      ...this.buttons(pad).flatMap((button) => actionOf(button, pad, bindings) ?? []),
+      ...tilts.filter(([way, tilt]) => tilt > DEAD_ZONE[before.has(way) ? 'stay' : 'start']).map(([way]) => way),
+    ];
+  }
+
+  /** How far it is from both its rest and the middle. */
+  private tiltOf(index: number, value: number, nowMs: number): number {
+    const axis = this.axes[index] as PadReader['axes'][number];
+    if (Math.abs(value) > DEAD_ZONE.stay) axis.offCentreAtMs = nowMs;
+    else if (nowMs - axis.offCentreAtMs >= SETTLE_MS) axis.rest = 0;
+    return value > 0 ? Math.max(value - Math.max(axis.rest, 0), 0) : Math.min(value - Math.min(axis.rest, 0), 0);
+  }
+}
+
+function downOn({ buttons }: PadState): number[] {
+  return buttons.flatMap(({ pressed }, button) => (pressed ? [button] : []));
+}
+
+function actionOf(button: number, { mapping }: PadState, bindings: ButtonBindings): Action | undefined {
+  const action = FIXED_BUTTONS[button] ?? BINDABLE_ACTIONS.find((each) => bindings[each].includes(button));
+  // Any pad has a stick and a few buttons, but only the standard mapping says where the cross is.
+  const isGuess = mapping !== 'standard' && isDirection(action) && DEFAULT_BUTTONS[action].includes(button);
+  return isGuess ? undefined : action;
 }

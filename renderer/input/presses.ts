@@ -8,10 +8,15 @@ import { activeScope, moveFocus } from './focus.ts';
 export interface Press {
   readonly action: Action | undefined;
   readonly isRepeat: boolean;
-  /** What the key types, and where it is. Both are empty for a gamepad. */
+  /** What the key types, and where it is. */
   readonly key: string;
   readonly code: string;
+  /** What it would type on a US keyboard, for a layout that lacks the letter or sign that is wanted. */
+  readonly usKey: string;
 }
+
+/** For a gamepad or a finger. */
+export const NO_KEY = { key: '', code: '', usKey: '' } as const;
 
 /** Returns true if it took the press. */
 export type PressHandler = (press: Press) => boolean;

@@ -9,6 +9,7 @@ import { host, isDesktop } from '../host/host.ts';
 import { currentPack, packNames } from '../host/library.ts';
 import { reducesMotion } from '../host/preferences.ts';
 import { hasFocus } from '../host/window-state.ts';
+import { hands } from '../input/hands.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { HelpScreen } from '../play/help-screen.tsx';
 import { PackBlurb, PackChoice } from '../play/pack-choice.tsx';
@@ -60,12 +61,15 @@ export function TitleScreen(): VNode {
   const pack = currentPack.value;
   const [best] = tableOf(pack.id);
   return (
-    <Screen label={t('title.main-menu')} class="title">
+    <Screen label={t('title.main-menu')} class="title split">
       <div class="over-board">
         <Board label={t('title.scene')} />
         <h1>
           <Picture name="ui/logo" label={t('title.name')} />
         </h1>
+        {!pack.story && <PackBlurb />}
+      </div>
+      <div class="side">
         <nav class="panel">
           <Menu
             items={[
@@ -82,13 +86,12 @@ export function TitleScreen(): VNode {
             ]}
           />
         </nav>
-        {!pack.story && <PackBlurb />}
       </div>
       <header class="top-bar">
         {packNames.value.length > 1 ? (
           <PackChoice />
         ) : (
-          <p>{rich('prompt.start', { key: <KeyCap action="confirm" /> })}</p>
+          <p>{hands.value !== 'touch' && rich('prompt.start', { key: <KeyCap action="confirm" /> })}</p>
         )}
         {best && (
           <p class="top-score">

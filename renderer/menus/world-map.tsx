@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { worldOf } from '../../app/game/campaign.ts';
 import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import type { Point } from '../../app/game/geometry.ts';
@@ -17,10 +17,13 @@ import { inOutfit } from '../board/outfit.ts';
 import { Thumbnail } from '../board/thumbnail.tsx';
 import { currentPack, livePack } from '../host/library.ts';
 import { profile } from '../host/profile.ts';
-import { KeyCap } from '../input/key-cap.tsx';
+import { isForFingers } from '../input/hands.ts';
+import { Shortcut } from '../input/key-cap.tsx';
+import { isTap } from '../input/pointer.ts';
 import { describeBest, MedalPicture } from '../play/medal.tsx';
 import { surroundings } from '../play/surroundings.ts';
 import { Choice } from '../shell/choice.tsx';
+import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
@@ -92,7 +95,7 @@ function WorldMap(): VNode {
   return (
     <Screen
       label={t('adventures.map')}
-      class="world-map"
+      class="world-map split"
       onPress={({ action }) => action === 'hint' && watchBest(pointed)}
     >
       <div class="over-board">
@@ -110,6 +113,8 @@ function WorldMap(): VNode {
             <Picture name={inOutfit('ricky/idle-1')} />
           </div>
         )}
+      </div>
+      <div class="side">
         <div class="map-bar">
           <p>
             {t('adventures.solved', { won: tally.won, count: tally.levelCount })}
@@ -127,6 +132,9 @@ function WorldMap(): VNode {
           )}
         </div>
         <Details entry={pointed} />
+        {isForFingers.value && pointed && isOpen(pointed) && (
+          <Menu items={[{ label: t('title.play'), run: () => play(pointed) }]} />
+        )}
       </div>
       <header class="top-bar">
         <h1 class="unseen">{pack.name}</h1>
@@ -143,10 +151,9 @@ function WorldMap(): VNode {
 }
 
 function Stop({ entry, at, isInitial }: { entry: LevelStanding; at: Point; isInitial: boolean }): VNode {
-  const pack = currentPack.value;
-  const { number, level, standing, fileName } = entry;
-  const play = (): void =>
-    tellScene(sceneDueBefore(profile, pack, entry), () => openScreen(practiceScreen(livePack(pack.id), fileName)));
+  const { number, level, standing } = entry;
+  // A finger cannot hover, so its first tap on a stop only shows what is there.
+  const wasPointedAt = useRef(false);
   const gem = gemsOn(profile, level) >= gemCountOf(entry) ? 'gem' : 'gem-missing';
   return (
     <button
@@ -157,7 +164,9 @@ function Stop({ entry, at, isInitial }: { entry: LevelStanding; at: Point; isIni
       aria-disabled={!isOpen(entry)}
       data-initial={isInitial || undefined}
       onFocus={() => (pointedAt.value = number)}
-      onClick={() => isOpen(entry) && play()}
+      data-dwell
+      onPointerDown={() => (wasPointedAt.current = pointedAt.peek() === number)}
+      onClick={(event) => isOpen(entry) && (wasPointedAt.current || !isTap(event)) && play(entry)}
     >
       {isOpen(entry) ? (
         <Thumbnail level={level} world={worldOf(entry)} sizePx={STOPS.sizePx} />
@@ -171,6 +180,11 @@ function Stop({ entry, at, isInitial }: { entry: LevelStanding; at: Point; isIni
       </span>
     </button>
   );
+}
+
+function play(entry: PackLevel): void {
+  const pack = currentPack.value;
+  tellScene(sceneDueBefore(profile, pack, entry), () => openScreen(practiceScreen(livePack(pack.id), entry.fileName)));
 }
 
 function watchBest(entry: PackLevel | undefined): boolean {
@@ -191,14 +205,14 @@ function Details({ entry }: { entry: LevelStanding | undefined }): VNode {
   const values = best && { best: describeBest(best), par: formatSeconds(best.parTicks ?? 0) };
   const times = best && t(best.parTicks ? 'map.best-and-par' : 'map.best', values);
   return (
-    <div class="details">
+    <div class="details large-print">
       <div>
         <h2 dir="auto">{entry && isOpen(entry) ? levelTitle(entry) : t('map.locked')}</h2>
         <p class="dim">{times ?? t(WITHOUT_A_TIME[entry?.standing ?? 'locked'])}</p>
       </div>
       {best && (
         <button type="button" class="key" onClick={() => watchBest(entry)}>
-          <KeyCap action="hint" /> {t('map.watch-best')}
+          <Shortcut action="hint" /> {t('map.watch-best')}
         </button>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../app/text/catalogue.ts';
+import { hands } from '../input/hands.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 
 export function ControlsList({ canRewind }: { canRewind?: boolean }): VNode {
@@ -20,9 +21,10 @@ export function ControlsList({ canRewind }: { canRewind?: boolean }): VNode {
     ...own,
     ['pause', t('controls.pause')],
   ] as const;
+  const shown = rows.filter(([action]) => hands.value !== 'touch' || (action !== 'step' && action !== 'restart'));
   return (
     <dl class="pairs">
-      {rows.map(([action, text]) => (
+      {shown.map(([action, text]) => (
         <div>
           <dt>{text}</dt>
           <dd>

@@ -17,6 +17,7 @@ import { useInterruptions } from '../shell/pause.ts';
 import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { ControlsList } from './controls-list.tsx';
+import { PRACTICE_DECK, RUN_DECK } from './decks.ts';
 import { HelpScreen } from './help-screen.tsx';
 import type { HelpTerms } from './live-help.ts';
 import type { LivePlay } from './live-play.ts';
@@ -72,6 +73,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     return action !== undefined;
   };
 
+  const deck = tries === undefined ? RUN_DECK : PRACTICE_DECK;
   const about = (
     <>
       <h2 dir="auto">{levelTitle(leg)}</h2>
@@ -89,7 +91,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     </>
   );
   return (
-    <Screen label={levelTitle(leg)} onPress={onPress} wings={[about, keys]}>
+    <Screen label={levelTitle(leg)} onPress={onPress} wings={[about, keys]} deck={deck}>
       <Hud
         hud={play.gui.hud}
         tries={tries}

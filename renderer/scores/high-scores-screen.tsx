@@ -5,6 +5,7 @@ import { TABLE_SIZE } from '../../app/profile/high-scores.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
+import { hands } from '../input/hands.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
@@ -59,7 +60,11 @@ export function HighScoresScreen({
       ))}
       {table.length === 0 && <p class="dim">{t('scores.empty')}</p>}
       {table.some(({ replay }) => replay) && (
-        <p class="dim">{rich('scores.watch', { key: <KeyCap action="confirm" /> })}</p>
+        <p class="dim">
+          {hands.value === 'touch'
+            ? t('scores.watch-touch')
+            : rich('scores.watch', { key: <KeyCap action="confirm" /> })}
+        </p>
       )}
     </Page>
   );

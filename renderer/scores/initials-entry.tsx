@@ -1,17 +1,18 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { INITIALS_LENGTH } from '../../app/profile/high-scores.ts';
+import { INITIALS_ALPHABET, INITIALS_LENGTH } from '../../app/profile/high-scores.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
 import { saveSettings, stored } from '../host/profile.ts';
+import { isForFingers } from '../input/hands.ts';
 import { KeyCap } from '../input/key-cap.tsx';
-import type { Press, PressHandler } from '../input/presses.ts';
+import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { formatScore } from '../text/format.ts';
 import { rich } from '../text/rich.ts';
-import { editInitials, type Initials } from './initials.ts';
+import { editInitials, type Initials, type Typed } from './initials.ts';
 
 interface InitialsEntryProps {
   readonly score: number;
@@ -34,7 +35,7 @@ export function InitialsEntry({ score, rank, onSign }: InitialsEntryProps): VNod
     typed.value = undefined;
     onSign(text);
   };
-  const edit = (from: Initials, press: Pick<Press, 'action' | 'key'>): boolean => {
+  const edit = (from: Initials, press: Typed): boolean => {
     const edited = editInitials(from, press);
     if (!edited) return false;
     typed.value = edited;
@@ -55,7 +56,7 @@ export function InitialsEntry({ score, rank, onSign }: InitialsEntryProps): VNod
     <span class={`step-${action}`} onPointerDown={() => edit({ text, cursor: at }, { action, key: '' })} />
   );
   return (
-    <Dialog title={t('scores.new')} class="result" onPress={onPress}>
+    <Dialog title={t('scores.new')} class="result signing" onPress={onPress}>
       <Picture name="ui/trophy" />
       <p class="headline">{formatScore(score)}</p>
       <p>{t('scores.place', { place: rank + 1 })}</p>
@@ -63,12 +64,29 @@ export function InitialsEntry({ score, rank, onSign }: InitialsEntryProps): VNod
         {[...text].map((character, at) => (
           <span class={at === cursor ? 'initial current' : 'initial'}>
             {arrow(at, 'up')}
-            <span class="character">{character}</span>
+            <span class="character" onPointerDown={() => (typed.value = { text, cursor: at })}>
+              {character}
+            </span>
             {arrow(at, 'down')}
           </span>
         ))}
       </div>
-      <p class="dim">{rich('scores.how', { key: <KeyCap action="move" /> })}</p>
+      {isForFingers.value ? (
+        <div class="letters">
+          {[...INITIALS_ALPHABET].map((key) => (
+            <button
+              type="button"
+              class="key"
+              data-quiet
+              onClick={() => edit({ text, cursor: cursor % INITIALS_LENGTH }, { action: undefined, key })}
+            >
+              {key}
+            </button>
+          ))}
+        </div>
+      ) : (
+        <p class="dim">{rich('scores.how', { key: <KeyCap action="move" /> })}</p>
+      )}
       <button type="button" class={cursor === INITIALS_LENGTH ? 'item' : 'item resting'} onClick={sign}>
         {t('scores.sign')}
       </button>

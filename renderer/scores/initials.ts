@@ -1,6 +1,8 @@
 import { INITIALS_ALPHABET, INITIALS_LENGTH } from '../../app/profile/high-scores.ts';
 import type { Press } from '../input/presses.ts';
 
+export type Typed = Pick<Press, 'action' | 'key'> & Partial<Press>;
+
 export interface Initials {
   readonly text: string;
   /** The character that blinks; one past the last is the button that signs. */
@@ -8,15 +10,14 @@ export interface Initials {
 }
 
 /** What a press makes of the initials, or undefined if it is not for them. Typing goes by character, not by key. */
-export function editInitials(
-  { text, cursor }: Initials,
-  { action, key }: Pick<Press, 'action' | 'key'>,
-): Initials | undefined {
+export function editInitials({ text, cursor }: Initials, { action, key, usKey = '' }: Typed): Initials | undefined {
   const put = (at: number, character: string): string => [...text].with(at, character).join('');
   const last = INITIALS_LENGTH - 1;
-  // É types as E.
-  const typed = key.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
-  if (typed.length === 1 && INITIALS_ALPHABET.includes(typed)) {
+  // É types as E. A letter of another script, or a sign where the digits are, types what is printed beside it.
+  const typed = [key.normalize('NFD').replace(/\p{M}/gu, ''), usKey]
+    .map((character) => character.toUpperCase())
+    .find((character) => character.length === 1 && INITIALS_ALPHABET.includes(character));
+  if (typed) {
     return cursor > last ? { text, cursor } : { text: put(cursor, typed), cursor: cursor + 1 };
   }
   if (key === 'Backspace' || action === 'left' || action === 'back') return { text, cursor: Math.max(cursor - 1, 0) };

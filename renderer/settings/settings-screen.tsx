@@ -5,12 +5,13 @@ import { t } from '../../app/text/catalogue.ts';
 import { host } from '../host/host.ts';
 import { saveSettings, stored } from '../host/profile.ts';
 import { isFullscreen } from '../host/window-state.ts';
+import { hands } from '../input/hands.ts';
 import { Choice, offOn } from '../shell/choice.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
-import { KeysScreen } from './keys-screen.tsx';
+import { buttonsScreen, keysScreen } from './bindings-screen.tsx';
 
 function percents(least: number): [number, string][] {
   return Array.from({ length: (100 - least) / 10 + 1 }, (_, step) => least + step * 10).map((percent) => [
@@ -42,6 +43,7 @@ export function SettingsScreen(): VNode {
         value={isFullscreen.value}
         onChange={async (isWanted) => tell(await host.request('set-fullscreen', isWanted))}
       />
+      {setting('wholePixels', t('settings.whole-pixels'), offOn())}
       {setting('highContrast', t('settings.high-contrast'), offOn())}
       {setting('motion', t('settings.motion'), [
         ['system', t('settings.motion-system')],
@@ -51,7 +53,17 @@ export function SettingsScreen(): VNode {
       <h2>{t('settings.play')}</h2>
       {setting('warnsOfLoss', t('settings.warns-of-loss'), offOn())}
       {setting('showsClock', t('settings.clock'), offOn())}
-      <Menu items={[{ label: t('settings.keys'), run: () => openScreen(<KeysScreen />) }]} />
+      {hands.value === 'touch' &&
+        setting('steeringThumb', t('settings.thumb'), [
+          ['left', t('keys.left')],
+          ['right', t('keys.right')],
+        ])}
+      <Menu
+        items={[
+          { label: t('settings.keys'), run: () => openScreen(keysScreen()) },
+          { label: t('settings.pad'), run: () => openScreen(buttonsScreen()) },
+        ]}
+      />
       <h2>{t('settings.assists')}</h2>
       {setting('speedPercent', t('settings.speed'), percents(SLOWEST_PERCENT))}
       {setting('endlessLives', t('settings.endless-lives'), offOn())}

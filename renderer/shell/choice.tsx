@@ -10,7 +10,7 @@ interface ChoiceProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-/** One of a few values: left and right step through them, and a click or Enter goes round. */
+/** One of a few values: the arrows step through them, and a click elsewhere or Enter goes round. */
 export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<Value>): VNode {
   const index = options.findIndex(([each]) => each === value);
   const choose = (wanted: number): void => {
@@ -24,8 +24,9 @@ export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<V
     return true;
   });
   const onClick = ({ target }: MouseEvent): void => {
-    const step = (target as HTMLElement).classList.contains('less') ? -1 : 1;
-    choose((index + step + options.length) % options.length);
+    const { classList } = target as HTMLElement;
+    if (classList.contains('less')) choose(index - 1);
+    else choose(classList.contains('more') ? index + 1 : (index + 1) % options.length);
   };
   return (
     <button ref={button} type="button" class="item choice" onClick={onClick}>

@@ -25,7 +25,9 @@ export function Dialog({ title, class: kind = '', onBack, onPress, children }: D
   }, []);
   return (
     <dialog ref={dialog} class={`panel ${kind}`} aria-labelledby={titleId} tabIndex={-1}>
-      <h2 id={titleId}>{title}</h2>
+      <h2 id={titleId} dir="auto">
+        {title}
+      </h2>
       {children}
     </dialog>
   );

@@ -2,23 +2,34 @@ import type { Size } from '../../app/game/geometry.ts';
 import type { Viewport } from '../host/window-state.ts';
 
 export interface Fit {
-  /** Device pixels to an art pixel: whole, so that every art pixel has the same size, unless even 1 is too large. */
+  /** Device pixels to an art pixel. */
   readonly scale: number;
-  /** The CSS zoom that gives that scale. */
-  readonly zoom: number;
-  /** In art pixels, which keeps the picture on the grid of device pixels. */
-  readonly left: number;
-  readonly top: number;
+  /** The picture is drawn at this whole scale, where all its pixels are alike, and then smoothly brought down to `scale`. */
+  readonly drawnScale: number;
+  /** The whole window, in art pixels. */
+  readonly room: Size;
+}
+
+/** What a screen needs: its picture, in art pixels, and room beside or below that for thumbs, in CSS pixels. */
+export interface Need extends Size {
+  readonly beside?: number;
+  readonly below?: number;
 }
 
 /** A window that is being minimised can measure nothing at all. */
 const SMALLEST_SCALE = 0.25;
+/** So little is not worth smoothing for. */
+const SLIVER = 0.02;
 
-/** The largest crisp fit of a view, in art pixels, at the middle of the window. */
-export function fitView({ width, height, devicePixelRatio }: Viewport, view: Size): Fit {
+/** The largest fit. With `isWhole`, the largest in which an art pixel is a whole number of device pixels, if any is. */
+export function fitView({ width, height, devicePixelRatio }: Viewport, need: Need, isWhole: boolean): Fit {
   const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
-  const fit = Math.min(across / view.width, down / view.height);
-  const scale = Math.floor(fit) || Math.max(fit, SMALLEST_SCALE);
-  const margin = (room: number, used: number): number => Math.max(Math.floor((room / scale - used) / 2), 0);
-  return { scale, zoom: scale / devicePixelRatio, left: margin(across, view.width), top: margin(down, view.height) };
+  const { beside = 0, below = 0 } = need;
+  const fit = Math.min(
+    (across - beside * devicePixelRatio) / need.width,
+    (down - below * devicePixelRatio) / need.height,
+  );
+  const whole = Math.floor(fit);
+  const scale = whole >= 1 && (isWhole || fit < whole * (1 + SLIVER)) ? whole : Math.max(fit, SMALLEST_SCALE);
+  return { scale, drawnScale: Math.ceil(scale), room: { width: across / scale, height: down / scale } };
 }

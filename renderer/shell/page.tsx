@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { World } from '../../app/game/worlds.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
-import { KeyCap } from '../input/key-cap.tsx';
+import { Shortcut } from '../input/key-cap.tsx';
 import type { PressHandler } from '../input/presses.ts';
 import { goBack } from './navigation.ts';
 import { Screen } from './screen.tsx';
@@ -33,7 +33,7 @@ export function Page({ title, world = 'meadow', class: kind = '', onPress, child
 export function BackButton({ onClick = goBack }: { onClick?: () => void }): VNode {
   return (
     <button type="button" class="item back" onClick={onClick}>
-      <KeyCap action="back" /> {t('common.back')}
+      <Shortcut action="back" /> {t('common.back')}
     </button>
   );
 }

@@ -1,18 +1,26 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Size } from '../../app/game/geometry.ts';
-import { VIEW_SIZE, WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
+import { VIEW_SIZE } from '../../app/host/bridge.ts';
 import { PixelScale } from '../assets/pixel-scale.ts';
+import { stored } from '../host/profile.ts';
 import { viewport } from '../host/window-state.ts';
 import { focusFirst } from '../input/focus.ts';
+import { isForFingers } from '../input/hands.ts';
 import { type PressHandler, usePresses } from '../input/presses.ts';
 import { Captions } from './captions.tsx';
-import { fitView } from './fit-view.ts';
+import { Deck, type DeckPlan } from './deck.tsx';
 import { FrameRate } from './frame-rate.tsx';
+import { type Layout, layOut, TARGET_PX } from './layout.ts';
 import { backHandler, goBack } from './navigation.ts';
 import { Notices } from './notices.tsx';
 
-const WING_PX = (WIDE_VIEW_SIZE.width - VIEW_SIZE.width) / 2;
+/** In art pixels. A wing is as wide as the window allows, between these. */
+const WING = { least: 120, most: 144, margins: 14 };
+/** Below this many CSS pixels to an art pixel, words are made larger where they have the room. */
+const SMALL_PRINT = 1.25;
+/** In CSS pixels: a deck this high can take the game's messages too. */
+const ROOMY_DECK_PX = 300;
 
 interface ScreenProps {
   readonly label: string;
@@ -23,22 +31,40 @@ interface ScreenProps {
   readonly onPress?: PressHandler;
   /** Panels for the left and right, shown only where the window has room: nothing vital goes in them. */
   readonly wings?: readonly [ComponentChildren, ComponentChildren];
+  /** The controls for thumbs, in a game that is steered. */
+  readonly deck?: DeckPlan;
   readonly children: ComponentChildren;
 }
 
 /** The frame of every screen. Inside it a CSS pixel is an art pixel. */
-export function Screen({ label, size = VIEW_SIZE, class: kind, onPress, wings, children }: ScreenProps): VNode {
-  const { scale, zoom, left, top } = fitView(viewport.value, size);
+export function Screen({ label, size = VIEW_SIZE, class: kind, onPress, wings, deck, children }: ScreenProps): VNode {
+  const layout = layOut(viewport.value, {
+    size,
+    isWhole: stored.settings.value.wholePixels,
+    isForFingers: isForFingers.value,
+    deck: deck?.room,
+  });
   const main = usePresses<HTMLElement>((press) => onPress?.(press) || backHandler(goBack)(press));
   useLayoutEffect(() => focusFirst(main.current), []);
 
-  const style = { left: `${left}px`, top: `${top}px`, width: `${size.width}px`, height: `${size.height}px` };
+  const { scale, drawnScale, left, top, width, height, room, posture } = layout;
+  const cssScale = scale / viewport.value.devicePixelRatio;
+  const hasWings = !posture && left >= WING.least + WING.margins;
+  const isRoomy = posture === 'upright' && (room.height - height) * cssScale >= ROOMY_DECK_PX;
+  const classes = [
+    'surround',
+    scale < drawnScale && 'smoothed',
+    posture && `fingers ${posture}`,
+    posture && !deck && 'spread',
+    isRoomy && 'roomy',
+  ];
   return (
-    <PixelScale.Provider value={Math.ceil(scale)}>
-      <div class={scale < 1 ? 'surround shrunk' : 'surround'} style={{ zoom }}>
-        <main ref={main} class={kind} style={style} aria-label={label} tabIndex={-1}>
+    <PixelScale.Provider value={drawnScale}>
+      <div class={classes.filter(Boolean).join(' ')} style={measuresOf(layout, cssScale)}>
+        <main ref={main} class={kind} style={inPixels({ left, top, width, height })} aria-label={label} tabIndex={-1}>
           {children}
-          {left >= WING_PX && wings?.map((wing, side) => wing && <div class={`wing wing-${side} panel`}>{wing}</div>)}
+          {hasWings && wings?.map((wing, side) => wing && <div class={`wing wing-${side} panel`}>{wing}</div>)}
+          {posture && deck && <Deck {...deck} />}
           <Captions />
           <FrameRate />
           <Notices />
@@ -46,4 +72,30 @@ export function Screen({ label, size = VIEW_SIZE, class: kind, onPress, wings, c
       </div>
     </PixelScale.Provider>
   );
+}
+
+/** What the style sheets need to know of the window. */
+function measuresOf(
+  { scale, drawnScale, room, left, top, width, height }: Layout,
+  cssScale: number,
+): Record<string, string | number> {
+  return {
+    zoom: (cssScale * drawnScale) / scale,
+    '--remainder': scale / drawnScale,
+    // In steps that keep a letter's pixels whole.
+    '--print': cssScale < SMALL_PRINT ? Math.floor(drawnScale * 1.5) / drawnScale : 1,
+    '--cover': Math.max(width, height) / VIEW_SIZE.width,
+    ...inPixels({
+      '--room-width': Math.ceil(room.width),
+      '--room-height': Math.ceil(room.height),
+      '--left': left,
+      '--top': top,
+      '--wing': Math.min(left - WING.margins, WING.most),
+      '--target': Math.ceil(TARGET_PX / cssScale),
+    }),
+  };
+}
+
+function inPixels(lengths: Record<string, number>): Record<string, string> {
+  return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));
 }

@@ -5,7 +5,7 @@ import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
 import { profile } from '../host/profile.ts';
-import { KeyCap } from '../input/key-cap.tsx';
+import { Shortcut } from '../input/key-cap.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { backHandler, goBack, openScreen } from '../shell/navigation.ts';
 import { Screen } from '../shell/screen.tsx';
@@ -45,7 +45,7 @@ function SceneScreen({ scene, onDone }: { scene: Scene; onDone: () => void }): V
       <header class="top-bar">
         <h1>{title}</h1>
         <button type="button" class="item back" onClick={onDone}>
-          <KeyCap action="back" /> {t('story.skip')}
+          <Shortcut action="back" /> {t('story.skip')}
         </button>
       </header>
     </Screen>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { Leg } from '../../app/game/replay/replay.ts';
 import { STARTING_LIVES } from '../../app/game/rules.ts';
 import { t } from '../../app/text/catalogue.ts';
@@ -7,6 +7,7 @@ import { Board } from '../assets/board.tsx';
 import { Hud } from '../board/hud.tsx';
 import { levelTitle } from '../board/level-title.ts';
 import { quietBandTop } from '../board/quiet-band.ts';
+import { hands } from '../input/hands.ts';
 import { goBack } from '../shell/navigation.ts';
 import { useInterruptions } from '../shell/pause.ts';
 import { Screen } from '../shell/screen.tsx';
@@ -18,6 +19,10 @@ export function DemoScreen({ leg }: { leg: Leg }): VNode {
   const viewer = useMemo(() => new Viewer({ lives: STARTING_LIVES, legs: [leg] }, { isSilent: true }), [leg]);
   const top = useMemo(() => quietBandTop(viewer.playback.game.stage, 1), [viewer]);
   useInterruptions(goBack);
+  useEffect(() => {
+    addEventListener('click', goBack);
+    return () => removeEventListener('click', goBack);
+  }, []);
   useLoop({
     isRunning: true,
     tick: () => (viewer.isOver.value ? goBack() : viewer.tick()),
@@ -28,12 +33,12 @@ export function DemoScreen({ leg }: { leg: Leg }): VNode {
     return true;
   };
   return (
-    <Screen label={t('demo.title')} onPress={leave}>
+    <Screen label={t('demo.title')} class="split" onPress={leave}>
       <Hud hud={viewer.gui.hud} />
-      <div class="over-board" onPointerDown={leave}>
+      <div class="over-board">
         <Board label={t('play.board')} />
         <p class="band" style={{ top: `${top}px` }}>
-          {t('demo.strip', { level: levelTitle(leg) })}
+          {t(hands.value === 'touch' ? 'demo.strip-touch' : 'demo.strip', { level: levelTitle(leg) })}
         </p>
       </div>
     </Screen>

@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { worldOf } from '../../app/game/campaign.ts';
 import { REPLAY_EXTENSION } from '../../app/game/formats/replay-text.ts';
 import type { Replay } from '../../app/game/replay/replay.ts';
@@ -12,6 +12,7 @@ import { Board } from '../assets/board.tsx';
 import { useMusic } from '../audio/music.ts';
 import { Hud } from '../board/hud.tsx';
 import { host } from '../host/host.ts';
+import { stayAwake } from '../host/wake-lock.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { usePresses } from '../input/presses.ts';
 import { goBack } from '../shell/navigation.ts';
@@ -23,6 +24,7 @@ import { formatClock } from '../text/format.ts';
 import { Viewer } from './viewer.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
+const WAKE_EVERY_MS = 10_000;
 const SEEK_TICKS = 2 * TICKS_PER_SECOND;
 
 export function WatchScreen({ replay }: { replay: Replay }): VNode {
@@ -35,6 +37,11 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
   // Reading it is what renders the screen again at each new level.
   gui.hud.levelNumber.value;
   useMusic(worldOf(playback.leg), isRunning);
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const timer = setInterval(stayAwake, WAKE_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [isRunning]);
   useInterruptions(() => {
     isPaused.value = true;
   });
@@ -60,10 +67,12 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
   };
 
   return (
-    <Screen label={t('watch.title')} onPress={onPress}>
+    <Screen label={t('watch.title')} class="split watch" onPress={onPress}>
       <Hud hud={gui.hud} />
       <div class="over-board">
         <Board label={t('play.board')} />
+      </div>
+      <div class="side">
         <div class="transport">
           <button type="button" class="key" onClick={playOrPause}>
             {viewer.isOver.value ? t('watch.again') : isPaused.value ? t('watch.play') : t('watch.pause')}
@@ -81,8 +90,8 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
             {t('watch.close')}
           </button>
         </div>
+        <SeekBar viewer={viewer} onConfirm={playOrPause} />
       </div>
-      <SeekBar viewer={viewer} onConfirm={playOrPause} />
     </Screen>
   );
 }

@@ -12,6 +12,7 @@ import { TOOLS } from '../../app/workshop/tools.ts';
 import { Board, drawScene } from '../assets/board.tsx';
 import { stored } from '../host/profile.ts';
 import { controls, isDirection } from '../input/controls.ts';
+import { isStrayPress, placeIn } from '../input/pointer.ts';
 import { type Press, usePresses } from '../input/presses.ts';
 import type { Editor } from './editor.ts';
 import { Overlays, useSurvey } from './overlays.tsx';
@@ -40,16 +41,15 @@ export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: Verd
   );
 
   const board = usePresses<HTMLDivElement>((press) => onPress(editor, press));
-  const follow = ({ clientX, clientY }: PointerEvent): Cell => {
-    const { left, top, width, height } = (board.current as HTMLElement).getBoundingClientRect();
-    const cell = {
-      column: onBoard(((clientX - left) / width) * BOARD_CELLS),
-      row: onBoard(((clientY - top) / height) * BOARD_CELLS),
-    };
+  const follow = (event: PointerEvent): Cell => {
+    const { x, y } = placeIn(board.current as HTMLElement, event);
+    const cell = { column: onBoard(x * BOARD_CELLS), row: onBoard(y * BOARD_CELLS) };
     editor.moveCursor(cell);
     return cell;
   };
   const onPointerDown = (event: PointerEvent): void => {
+    // A second finger, or the side of a hand, would draw a line to itself.
+    if (!event.isPrimary) return;
     const { column, row } = follow(event);
     board.current?.setPointerCapture(event.pointerId);
     if (event.button === MOUSE_BUTTONS.middle) editor.chooseSymbol(grid[row]?.[column] as GridSymbol);
@@ -66,8 +66,9 @@ export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: Verd
       tabIndex={0}
       data-initial
       onPointerDown={onPointerDown}
-      onPointerMove={follow}
-      onLostPointerCapture={() => editor.endStroke()}
+      onPointerMove={(event) => event.isPrimary && follow(event)}
+      onMouseDown={() => isStrayPress() && editor.cancel()}
+      onLostPointerCapture={({ isPrimary }) => isPrimary && editor.endStroke()}
       onContextMenu={(event) => event.preventDefault()}
     >
       <Board label={t('editor.board')} />
@@ -80,7 +81,12 @@ export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: Verd
 }
 
 function Cursor({ editor }: { editor: Editor }): VNode {
-  return <div class="cell-cursor" style={boxOf(areaBetween(editor.cursor.value, editor.cursor.value))} />;
+  return (
+    <div
+      class={editor.stroke.value ? 'cell-cursor drawing' : 'cell-cursor'}
+      style={boxOf(areaBetween(editor.cursor.value, editor.cursor.value))}
+    />
+  );
 }
 
 function boxOf({ left, top, right, bottom }: Area): Record<string, string> {
@@ -88,13 +94,20 @@ function boxOf({ left, top, right, bottom }: Area): Record<string, string> {
   return { left: px(left), top: px(top), width: px(right - left + 1), height: px(bottom - top + 1) };
 }
 
-function onPress(editor: Editor, { action, key, isRepeat }: Press): boolean {
+/** A key goes by what it types. Where that is a letter of another script, or means nothing here, it goes by its place. */
+function meaningOf(typed: string, usKey: string): string {
+  const isKnown = /^[a-z\d]$/i.test(typed) || symbolSpelledAs(typed) !== undefined;
+  return isKnown ? typed : usKey || typed;
+}
+
+function onPress(editor: Editor, { action, key: typed, usKey, isRepeat }: Press): boolean {
   const tool = editor.tool.value;
   const isFreehand = tool === 'pencil' || tool === 'eraser';
   const dab = (withTool = tool): void => {
     editor.beginStroke(withTool);
     editor.endStroke();
   };
+  const key = meaningOf(typed, usKey);
   // On the board a letter is its symbol, even one that walks Ricky elsewhere.
   const symbol = key.trim() ? symbolSpelledAs(key) : undefined;
   const numbered = TOOLS[Number(key) - FIRST_TOOL_KEY];

@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { describeProblem } from '../../app/game/formats/problem.ts';
-import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
+import { VIEW_SIZE } from '../../app/host/bridge.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { useMusic } from '../audio/music.ts';
 import { linkTo } from '../host/host.ts';
+import { hands } from '../input/hands.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { LivePractice } from '../play/live-practice.ts';
 import { PracticeView } from '../play/practice-view.tsx';
@@ -23,6 +24,9 @@ import { TextPane } from './text-pane.tsx';
 import { KeyButton, Toolbox } from './toolbox.tsx';
 import { useVerdict } from './use-verdict.ts';
 import { VerdictLine } from './verdict.tsx';
+
+/** No wider, so that the board has nine tenths of the height of a 16:10 screen. */
+const EDITOR_SIZE = { ...VIEW_SIZE, width: 710 };
 
 /** Starts a test play, and ends it. */
 const PLAY_KEY = 'F5';
@@ -69,22 +73,26 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
   };
   const state = file.hasChanges.value ? t('editor.not-saved') : file.isOnDisk ? t('editor.saved') : t('editor.new');
   return (
-    <Screen label={t('editor.title')} class="editor" size={WIDE_VIEW_SIZE} onPress={onPress}>
-      <Toolbox editor={editor}>
-        <KeyButton run={() => testPlay(editor)}>{t('editor.play', { key: PLAY_KEY })}</KeyButton>
-        <KeyButton run={() => file.save()} shortcut="Ctrl+S">
-          {t('editor.save')}
-        </KeyButton>
-        <KeyButton run={() => copy()} shortcut="Ctrl+C">
-          {t('editor.copy')}
-        </KeyButton>
-        <KeyButton run={paste} shortcut="Ctrl+V">
-          {t('editor.paste')}
-        </KeyButton>
-        {linkTo && <KeyButton run={copyLink}>{t('editor.copy-link')}</KeyButton>}
-      </Toolbox>
+    <Screen label={t('editor.title')} class="editor split" size={EDITOR_SIZE} onPress={onPress}>
       <EditorBoard editor={editor} verdict={verdict} />
-      <TextPane editor={editor} />
+      <div class="side">
+        <Toolbox editor={editor}>
+          <KeyButton run={() => testPlay(editor)}>
+            {hands.value === 'touch' ? t('title.play') : t('editor.play', { key: PLAY_KEY })}
+          </KeyButton>
+          <KeyButton run={() => file.save()} shortcut="Ctrl+S">
+            {t('editor.save')}
+          </KeyButton>
+          <KeyButton run={() => copy()} shortcut="Ctrl+C">
+            {t('editor.copy')}
+          </KeyButton>
+          <KeyButton run={paste} shortcut="Ctrl+V">
+            {t('editor.paste')}
+          </KeyButton>
+          {linkTo && <KeyButton run={copyLink}>{t('editor.copy-link')}</KeyButton>}
+        </Toolbox>
+        <TextPane editor={editor} />
+      </div>
       <header class="top-bar">
         <div class="file-name">
           <h1>{editor.fileName}</h1>
@@ -123,6 +131,10 @@ function testPlay(editor: Editor): void {
   };
   const practice = new LivePractice({ ...editor.place, level });
   openScreen(
-    <PracticeView practice={practice} leaveLabel={t('editor.come-back', { key: PLAY_KEY })} onPress={comeBack} />,
+    <PracticeView
+      practice={practice}
+      leaveLabel={hands.value === 'touch' ? t('editor.stay') : t('editor.come-back', { key: PLAY_KEY })}
+      onPress={comeBack}
+    />,
   );
 }

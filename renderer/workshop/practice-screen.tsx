@@ -76,7 +76,7 @@ function BrokenLevel({ file, edit }: { file: PackFile | undefined; edit: MenuIte
     });
   }, [file]);
   return (
-    <Screen label={t('report.broken')}>
+    <Screen label={t('report.broken')} class="split">
       <header class="top-bar">
         <h1>{file?.fileName ?? t('report.no-file')}</h1>
         <Menu items={[edit]} />

@@ -4,6 +4,7 @@ import { pictureOfKind } from '../../app/picture/still.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { TOOLS } from '../../app/workshop/tools.ts';
 import { Picture } from '../assets/picture.tsx';
+import { hands } from '../input/hands.ts';
 import { type Editor, OVERLAYS } from './editor.ts';
 
 /** The digits before it are the levers' symbols. */
@@ -59,7 +60,7 @@ export function Toolbox({ editor, children }: { editor: Editor; children: Compon
       <div class="keys apart">
         {TOOLS.map((tool, index) => (
           <KeyButton run={() => editor.chooseTool(tool)} isOn={tool === editor.tool.value}>
-            {index + FIRST_TOOL_KEY} {t(`tool.${tool}`)}
+            {hands.value !== 'touch' && index + FIRST_TOOL_KEY} {t(`tool.${tool}`)}
           </KeyButton>
         ))}
       </div>
@@ -90,7 +91,7 @@ function Whereabouts({ editor }: { editor: Editor }): VNode {
   const { column, row } = editor.cursor.value;
   return (
     <p class="dim whereabouts">
-      {t('editor.how')}
+      {t(hands.value === 'touch' ? 'editor.how-touch' : 'editor.how')}
       <br />
       <span aria-live="polite">{t('editor.cursor', { row: row + 1, column: column + 1 })}</span>
     </p>

@@ -125,7 +125,7 @@ function FileDetails({ file }: { file: PackFile }): VNode {
   return (
     <div>
       <h2>
-        {file.level?.name}{' '}
+        <bdi>{file.level?.name}</bdi>{' '}
         <small>{file.isEdited ? t('workshop.edited', { fileName: file.fileName }) : file.fileName}</small>
       </h2>
       <VerdictLine verdict={verdict} level={file.level} />

@@ -4,6 +4,7 @@ import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { makeLevelLink } from '../../renderer/web/level-link.ts';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { Player } from '../e2e/player.ts';
+import { Thumb } from './thumb.ts';
 
 export const linkOf = (level) => new URL(makeLevelLink(makeLevel(level), 'https://games.invalid/').link).hash;
 
@@ -36,7 +37,8 @@ export class Visitor {
     const page = await this.context.newPage();
     await page.goto(this.address + fragment);
     await page.locator('main').waitFor();
-    return new Player(page);
+    const player = new Player(page);
+    return Object.assign(player, { thumb: new Thumb(player) });
   }
 }
 
@@ -62,6 +64,8 @@ export const test = base.extend({
   // biome-ignore-end lint/correctness/noEmptyPattern: as above
   // Small, since every pixel is drawn by the processor.
   viewport: { width: 720, height: 432 },
+  // Or every test would fetch all the music.
+  serviceWorkers: 'block',
   visitor: async ({ context, address }, use) => {
     const visitor = new Visitor(context, address);
     await use(visitor);

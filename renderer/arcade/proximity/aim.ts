@@ -11,6 +11,9 @@ export class Aim {
   /** With chosen tiles and no pointer, the cell is settled first, and then the arrows pick the tile. */
   readonly isPickingTile = signal(false);
 
+  /** The cell that a finger has lifted from. A second tap there plays it. */
+  readonly tapped = signal<number | undefined>(undefined);
+
   cellOn(position: Position): number {
     const place = this.pointedAt.value;
     const middle: Place = [(position.columns - 1) >> 1, (position.rows - 1) >> 1];

@@ -4,6 +4,7 @@ import type { Proximity } from '../../../app/arcade/proximity/proximity.ts';
 import { t } from '../../../app/text/catalogue.ts';
 import { playSound } from '../../audio/sounds.ts';
 import { isDirection } from '../../input/controls.ts';
+import { isTap, placeIn } from '../../input/pointer.ts';
 import { usePresses } from '../../input/presses.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
 import type { Aim } from './aim.ts';
@@ -16,20 +17,22 @@ interface CellsProps {
   readonly geometry: Geometry;
 }
 
+export function placeTile({ manager, animation }: CellsProps['live'], aim: Aim): void {
+  const move = aim.moveOn(manager.position);
+  aim.isPickingTile.value = false;
+  if (manager.status !== 'human') return;
+  animation.skip();
+  if (move) manager.play(move);
+  else playSound('menu-back');
+}
+
 /** Lies over the drawn board, and takes the pointer, the keys and the gamepad for it. */
 export function Cells({ live, aim, geometry }: CellsProps): VNode {
   const { manager } = live;
   const { position } = manager;
   const { left, top, width, height } = geometry;
 
-  const place = (): void => {
-    const move = aim.moveOn(manager.position);
-    aim.isPickingTile.value = false;
-    if (manager.status !== 'human') return;
-    live.animation.skip();
-    if (move) manager.play(move);
-    else playSound('menu-back');
-  };
+  const place = (): void => placeTile(live, aim);
   const button = usePresses<HTMLButtonElement>(({ action, isRepeat }) => {
     const isPicking = aim.isPickingTile.value;
     if (isDirection(action)) {
@@ -46,12 +49,17 @@ export function Cells({ live, aim, geometry }: CellsProps): VNode {
     else place();
     return true;
   });
-  const point = ({ clientX, clientY }: MouseEvent): boolean => {
-    const box = (button.current as HTMLElement).getBoundingClientRect();
-    const scale = width / box.width;
-    const cell = geometry.cellUnder(left + (clientX - box.left) * scale, top + (clientY - box.top) * scale);
+  const point = (event: MouseEvent): boolean => {
+    const { x, y } = placeIn(button.current as HTMLElement, event);
+    const cell = geometry.cellUnder(left + x * width, top + y * height);
     if (cell !== undefined) aim.pointAt(position, cell);
     return cell !== undefined;
+  };
+  // A cell is smaller than a fingertip, so the first tap only shows what a tile there would do.
+  const tap = (event: PointerEvent): void => {
+    if (!point(event)) return;
+    if (aim.tapped.value === aim.cellOn(position)) place();
+    else aim.tapped.value = aim.cellOn(position);
   };
 
   const cell = aim.cellOn(position);
@@ -85,7 +93,8 @@ export function Cells({ live, aim, geometry }: CellsProps): VNode {
         onPointerMove={(event) => {
           if (point(event) && (event.movementX || event.movementY)) event.currentTarget.focus();
         }}
-        onClick={(event) => (event.detail === 0 || point(event)) && place()}
+        onPointerUp={(event) => event.pointerType === 'touch' && tap(event)}
+        onClick={(event) => !isTap(event) && (event.detail === 0 || point(event)) && place()}
         onWheel={({ deltaY }) => aim.stepValue(position, -Math.sign(deltaY))}
       />
     </>

@@ -55,9 +55,9 @@ interface RackProps {
 }
 
 /** What is left in the mover's bag, with a pip for each tile. */
-export function Rack({ position: { bags, side }, chosen, onChoose }: RackProps): VNode {
+export function Rack({ position: { bags, side, tiles }, chosen, onChoose }: RackProps): VNode {
   return (
-    <fieldset class="rack" aria-label={t('proximity.bag')}>
+    <fieldset class={`rack ${tiles}`} aria-label={t('proximity.bag')}>
       {Array.from({ length: HIGHEST_TILE }, (_, index) => {
         const value = index + 1;
         const count = bags[side].filter((each) => each === value).length;

@@ -7,13 +7,14 @@ import { t } from '../../../app/text/catalogue.ts';
 import { Board, drawScene } from '../../assets/board.tsx';
 import { Picture } from '../../assets/picture.tsx';
 import { stored } from '../../host/profile.ts';
+import { hands, isForFingers } from '../../input/hands.ts';
 import { KeyCap } from '../../input/key-cap.tsx';
 import { rich } from '../../text/rich.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
 import { TableScreen } from '../tabletop/table-screen.tsx';
 import { Aim } from './aim.ts';
 import type { TileBeat } from './beats.ts';
-import { Cells } from './cells.tsx';
+import { Cells, placeTile } from './cells.tsx';
 import { Geometry } from './geometry.ts';
 import { Hands, Rack } from './hands.tsx';
 import { backdropOf, movingSprites, stillSprites } from './scene.ts';
@@ -34,6 +35,7 @@ export function PlayScreen({ live }: { live: LiveGame<Proximity, TileBeat> }): V
   const backdrop = useMemo(() => backdropOf(geometry, highContrast), [geometry, highContrast]);
   useLayoutEffect(() => {
     aim.isPickingTile.value = false;
+    aim.tapped.value = undefined;
     if (!hint) return;
     aim.pointAt(position, cellAt(position, [hint[0], hint[1]]));
     aim.want(hint[2]);
@@ -79,18 +81,38 @@ export function PlayScreen({ live }: { live: LiveGame<Proximity, TileBeat> }): V
         </p>
       ))}
       <h2>{t('play.controls')}</h2>
-      <p>{rich('proximity.how', { move: <KeyCap action="move" />, confirm: <KeyCap action="confirm" /> })}</p>
-      {position.tiles === 'chosen' && <p>{t('proximity.how-to-pick')}</p>}
+      <p>
+        {rich(hands.value === 'touch' ? 'proximity.how-touch' : 'proximity.how', {
+          move: <KeyCap action="move" />,
+          confirm: <KeyCap action="confirm" />,
+        })}
+      </p>
+      {position.tiles === 'chosen' && hands.value !== 'touch' && <p>{t('proximity.how-to-pick')}</p>}
       <p class="dim">{t('proximity.rack-is')}</p>
     </>
   );
   const shown = beat?.position ?? position;
+  const panel = (
+    <>
+      {isForFingers.value && (
+        <button
+          type="button"
+          class="key place-tile"
+          aria-disabled={!preview}
+          data-quiet
+          onClick={() => placeTile(live, aim)}
+        >
+          {t('proximity.place')}
+        </button>
+      )}
+      <Rack position={shown} chosen={chosen} onChoose={chosen ? (value) => aim.want(value) : undefined} />
+    </>
+  );
   return (
-    <TableScreen live={live} draw={draw} prompt={prompt()} aside={aside}>
+    <TableScreen live={live} draw={draw} prompt={prompt()} aside={aside} panel={panel}>
       <Board label={t('play.board')} />
       <Hands position={shown} seats={setup.seats} chosen={chosen} />
       <Cells live={live} aim={aim} geometry={geometry} />
-      <Rack position={shown} chosen={chosen} onChoose={chosen ? (value) => aim.want(value) : undefined} />
     </TableScreen>
   );
 }

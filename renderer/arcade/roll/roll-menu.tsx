@@ -42,7 +42,7 @@ export function RollMenu(): VNode {
   };
   const [top] = tableOf(ROLL_ID);
   return (
-    <Screen label={t('arcade.roll')} size={SCREEN_SIZE} class="roll">
+    <Screen label={t('arcade.roll')} size={SCREEN_SIZE} class="roll roll-front">
       <Board size={SCREEN_SIZE} label={t('roll.scene')} />
       <div class="roll-title">
         <h1>

@@ -6,11 +6,12 @@ import { useMusic } from '../../audio/music.ts';
 import { playSound } from '../../audio/sounds.ts';
 import { gameSpeed } from '../../host/preferences.ts';
 import { isDirection } from '../../input/controls.ts';
-import { usesGamepad } from '../../input/gamepad.ts';
+import { hands } from '../../input/hands.ts';
 import { KeyCap } from '../../input/key-cap.tsx';
-import { labelOfCode } from '../../input/keyboard.ts';
+import { labelOfCode } from '../../input/key-labels.ts';
 import type { PressHandler } from '../../input/presses.ts';
 import { PauseDialog } from '../../settings/pause-dialog.tsx';
+import type { DeckPlan } from '../../shell/deck.tsx';
 import { goBack } from '../../shell/navigation.ts';
 import { useInterruptions } from '../../shell/pause.ts';
 import { Screen } from '../../shell/screen.tsx';
@@ -24,6 +25,14 @@ import { RollHud } from './roll-hud.tsx';
 import { Run } from './run.ts';
 
 const STEP_CODE = 'KeyN';
+
+const DECK: DeckPlan = {
+  room: { below: 180, beside: 240 },
+  steering: 'rocker',
+  near: [['up', 'touch.jump']],
+  far: [['pause', 'controls.pause']],
+};
+const STEPPING_DECK: DeckPlan = { ...DECK, far: [['step', 'controls.step'], ...DECK.far] };
 
 /** `current` outlives a visit to the settings or the high scores. */
 export function RunScreen({ current }: { current: Signal<Run> }): VNode {
@@ -46,7 +55,7 @@ export function RunScreen({ current }: { current: Signal<Run> }): VNode {
   };
   const stepOnKey: PressHandler = ({ code, action }) => {
     // A gamepad has no N, and a player may have bound N to something else.
-    const isStep = code ? code === STEP_CODE && !action : action === 'hint';
+    const isStep = code ? code === STEP_CODE && !action : action === 'hint' || action === 'step';
     if (isStep) run.step();
     return isStep;
   };
@@ -70,7 +79,13 @@ export function RunScreen({ current }: { current: Signal<Run> }): VNode {
   };
 
   return (
-    <Screen label={t('roll.rolling')} size={SCREEN_SIZE} class="roll" onPress={onPress}>
+    <Screen
+      label={t('roll.rolling')}
+      size={SCREEN_SIZE}
+      class="roll"
+      onPress={onPress}
+      deck={phase === 'stepping' ? STEPPING_DECK : DECK}
+    >
       <h1 class="roll-heading">{t('arcade.roll')}</h1>
       <div data-phase={phase}>
         <Board size={SCREEN_SIZE} label={t('roll.board')} />
@@ -101,10 +116,11 @@ export function RunScreen({ current }: { current: Signal<Run> }): VNode {
 }
 
 function ReadyPrompt(): VNode {
+  if (hands.value === 'touch') return <p class="roll-prompt">{t('roll.how-touch')}</p>;
   const confirm = <KeyCap action="confirm" />;
   const keys = {
     up: <KeyCap action="up" />,
-    jump: usesGamepad.value ? confirm : <kbd>{t('keys.space')}</kbd>,
+    jump: hands.value === 'pad' ? confirm : <kbd>{t('keys.space')}</kbd>,
     right: <KeyCap action="right" />,
     left: <KeyCap action="left" />,
   };
@@ -117,6 +133,11 @@ function ReadyPrompt(): VNode {
 }
 
 function StepPrompt(): VNode {
-  const step = usesGamepad.value ? <KeyCap action="hint" /> : <kbd>{labelOfCode(STEP_CODE)}</kbd>;
+  const step =
+    hands.value !== 'keys' ? (
+      <KeyCap action={hands.value === 'pad' ? 'hint' : 'step'} />
+    ) : (
+      <kbd>{labelOfCode(STEP_CODE)}</kbd>
+    );
   return <p class="roll-prompt">{rich('roll.stepping', { step, pause: <KeyCap action="pause" /> })}</p>;
 }

@@ -3,6 +3,7 @@ import type { Position } from '../../../app/arcade/snakes/position.ts';
 import type { Seat } from '../../../app/arcade/tabletop/game.ts';
 import { t } from '../../../app/text/catalogue.ts';
 import { Picture } from '../../assets/picture.tsx';
+import { hands } from '../../input/hands.ts';
 import { KeyCap } from '../../input/key-cap.tsx';
 import { rich } from '../../text/rich.ts';
 import { nameOfWho } from '../tabletop/choices.tsx';
@@ -68,7 +69,7 @@ export function PlayerList({ moment, position, seats }: PanelProps): VNode {
           );
         })}
       </ol>
-      <p class="dim">{rich('snakes.how', { key: <KeyCap action="confirm" /> })}</p>
+      {hands.value !== 'touch' && <p class="dim">{rich('snakes.how', { key: <KeyCap action="confirm" /> })}</p>}
     </>
   );
 }

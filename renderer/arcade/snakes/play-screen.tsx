@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { DIE_FACES, numbersFrom } from '../../../app/arcade/snakes/layout.ts';
 import { describeHappening, describeProspects } from '../../../app/arcade/snakes/log.ts';
 import { landingOf } from '../../../app/arcade/snakes/position.ts';
@@ -9,12 +9,14 @@ import { t } from '../../../app/text/catalogue.ts';
 import { Board } from '../../assets/board.tsx';
 import { stored } from '../../host/profile.ts';
 import { isDirection } from '../../input/controls.ts';
+import { placeIn } from '../../input/pointer.ts';
 import { usePresses } from '../../input/presses.ts';
 import { rich } from '../../text/rich.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
 import { TableScreen } from '../tabletop/table-screen.tsx';
 import { type Moment, type PawnBeat, stillMoment } from './beats.ts';
 import { BoardView } from './board-view.ts';
+import { VIEWPORT } from './geometry.ts';
 import { ActionPanel, OpeningRoll, PlayerList } from './panels.tsx';
 
 const SCROLL_PX = 40;
@@ -54,11 +56,11 @@ export function PlayScreen({ live }: { live: LiveGame<Snakes, PawnBeat> }): VNod
       draw={(progress) => view.draw(momentNow(), progress, prospects)}
       prompt={prompt()}
       aside={<PlayerList {...panel} />}
+      panel={<ActionPanel {...panel} action={action} onAct={act} />}
     >
       <Board label={t('snakes.board', { count: position.layout.last })} />
       {view.geometry.scrolls && <Scroller view={view} onAct={act} />}
       <OpeningRoll {...panel} />
-      <ActionPanel {...panel} action={action} onAct={act} />
     </TableScreen>
   );
 }
@@ -70,10 +72,12 @@ function Scroller({ view, onAct }: { view: BoardView; onAct: () => void }): VNod
     const [across, down] = STEPS[action];
     return view.scroll(across * SCROLL_PX, down * SCROLL_PX) || isRepeat;
   });
-  const drag = ({ buttons, movementX, movementY }: PointerEvent): void => {
-    const element = button.current as HTMLElement;
-    const scale = element.offsetWidth / element.getBoundingClientRect().width;
-    if (buttons === 1) view.scroll(-movementX * scale, -movementY * scale);
+  const last = useRef({ x: 0, y: 0 });
+  const drag = (event: PointerEvent): void => {
+    const [from, to] = [last.current, placeIn(button.current as HTMLElement, event)];
+    last.current = to;
+    if (event.type !== 'pointermove' || event.buttons !== 1) return;
+    view.scroll((from.x - to.x) * VIEWPORT.width, (from.y - to.y) * VIEWPORT.height);
   };
   return (
     <button
@@ -82,6 +86,7 @@ function Scroller({ view, onAct }: { view: BoardView; onAct: () => void }): VNod
       class="scroller"
       aria-label={t('snakes.scroll')}
       data-quiet
+      onPointerDown={drag}
       onPointerMove={drag}
       onWheel={({ deltaX, deltaY }) => view.scroll(deltaX / 2, deltaY / 2)}
       onClick={({ detail }) => detail === 0 && onAct()}

@@ -65,7 +65,7 @@ export function StatusLine<T extends GameTypes, B extends Beat>(props: {
 }): VNode {
   const [text, ...buttons] = lineOf(props.live, props.prompt);
   return (
-    <div class="status-line">
+    <div class="status-line large-print">
       <p role="status">{text}</p>
       {buttons.map(({ label, run }) => (
         <button key={label} type="button" class="key" onClick={run}>

@@ -7,7 +7,8 @@ import { playSound } from '../../audio/sounds.ts';
 import { gameSpeed, reducesMotion } from '../../host/preferences.ts';
 import type { Action } from '../../input/controls.ts';
 import { focusFirst } from '../../input/focus.ts';
-import { KeyCap } from '../../input/key-cap.tsx';
+import { isForFingers } from '../../input/hands.ts';
+import { Shortcut } from '../../input/key-cap.tsx';
 import type { PressHandler } from '../../input/presses.ts';
 import { useInterruptions } from '../../shell/pause.ts';
 import { Screen } from '../../shell/screen.tsx';
@@ -26,6 +27,8 @@ interface TableScreenProps<T extends GameTypes, B extends Beat> {
   readonly prompt: ComponentChildren;
   /** For the panel on the left. */
   readonly aside: ComponentChildren;
+  /** The game's own controls, at the foot of the board. */
+  readonly panel: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
@@ -35,6 +38,7 @@ export function TableScreen<T extends GameTypes, B extends Beat>({
   draw,
   prompt,
   aside,
+  panel,
   children,
 }: TableScreenProps<T, B>): VNode {
   const { manager, animation, kit } = live;
@@ -57,6 +61,15 @@ export function TableScreen<T extends GameTypes, B extends Beat>({
     if (document.activeElement === document.body) focusFirst(document.querySelector('main'));
   });
 
+  // After a click on a button, Enter must play and not click that again.
+  useLayoutEffect(() => {
+    const refocus = ({ detail }: MouseEvent): void => {
+      if (detail > 0 && !document.querySelector('dialog[open]')) focusFirst(document.querySelector('main'));
+    };
+    addEventListener('click', refocus);
+    return () => removeEventListener('click', refocus);
+  }, []);
+
   const openMenu = (): void => {
     playSound('pause');
     live.open('menu');
@@ -73,6 +86,11 @@ export function TableScreen<T extends GameTypes, B extends Beat>({
     return tool !== undefined;
   };
 
+  const buttons = tools.map(([action, label, isOn, run]) => (
+    <button type="button" class="key" aria-disabled={!isOn} data-quiet onClick={run}>
+      <Shortcut action={action} /> {label}
+    </button>
+  ));
   const history = (
     <>
       <h2>{t(kit.historyTitle)}</h2>
@@ -82,21 +100,22 @@ export function TableScreen<T extends GameTypes, B extends Beat>({
   return (
     <Screen
       label={t('tabletop.screen', { title: t(kit.title) })}
-      class={`tabletop ${kit.game.id}`}
+      class={`tabletop split ${kit.game.id}`}
       onPress={onPress}
       wings={[aside, history]}
     >
       <header class="top-bar">
         <h1>{t(kit.title)}</h1>
-        {tools.map(([action, label, isOn, run]) => (
-          <button type="button" class="key" aria-disabled={!isOn} data-quiet onClick={run}>
-            <KeyCap action={action} /> {label}
-          </button>
-        ))}
+        {!isForFingers.value && buttons}
       </header>
       <div class="over-board" data-phase={isMoving ? 'moving' : status}>
         {children}
+      </div>
+      <div class="side">
+        {panel}
         <StatusLine live={live} prompt={prompt} />
+        {isForFingers.value && <div class="key-row large-print">{buttons}</div>}
+        {isForFingers.value && <div class="aside">{aside}</div>}
       </div>
       {status === 'paused' && <Panels live={live} />}
       {showsResult && <ResultDialog live={live} />}

@@ -28,6 +28,22 @@ const CURSOR = sketch(`
   OO....
 `);
 
+/** For the controls for thumbs, and the prompts that name them. */
+const TOUCH = strip(
+  ['arrow', 'move', 'wait', 'pause', 'hint', 'undo', 'rewind', 'step', 'again'],
+  `
+  .........  ....w....  ddddddddd  .........  ..YYYYy..  ..u......  .........  .........  ..ppppp.p
+  ....w....  ...www...  .4.....4.  .www.www.  .YwwYYyy.  .uu......  ...K....K  .w....ww.  .pp...ppp
+  ...www...  ....4....  .4YYYYY4.  .www.www.  .YwYYYyy.  uuuuuuu..  ..KK...KK  .ww...ww.  pp....ppp
+  ..wwwww..  .w..4..w.  ..4Yyy4..  .www.www.  .YYYYYyy.  .uu...uu.  .KKK..KKK  .www..ww.  pp.......
+  .wwwwwww.  ww44444ww  ...4y4...  .www.www.  .yYYYyyO.  ..u....uu  KKKK.KKKK  .wwww.ww.  pp.......
+  wwwwwwwww  .w..4..w.  ..4.y.4..  .www.www.  ..yyyyO..  .......uu  .kkk..kkk  .444..44.  pp.....pp
+  444www444  ....4....  .4..y..4.  .www.www.  ...yOO...  .......TT  ..kk...kk  .44...44.  RR.....RR
+  ...www...  ...www...  .4yyyyy4.  .444.444.  ...443...  ......TT.  ...k....k  .4....44.  .RR...RR.
+  ...444...  ....w....  ccccccccc  .........  ...332...  ..TTTTT..  .........  .........  ..RRRRR..
+`,
+);
+
 /** The top-left slice. Its last row and column run on along the edges, so they stretch or tile alike. */
 const PANEL_CORNER = sketch(`
   .#####..
@@ -104,5 +120,6 @@ export function drawUi(): Sheet {
     'medal-bronze': cutOut(BADGES.bronze),
     trophy: inked(compose(40, [CUP, 1, 2])).stamp(glint, 24, -2),
     surround: surround(),
+    ...Object.fromEntries(Object.entries(TOUCH).map(([name, picture]) => [`touch-${name}`, cutOut(picture)])),
   });
 }

@@ -1,0 +1,53 @@
+import type { Size } from '../../app/game/geometry.ts';
+import type { Viewport } from '../host/window-state.ts';
+import { type Fit, fitView, type Need } from './fit-view.ts';
+
+/** The least that a finger can hit, in CSS pixels. */
+export const TARGET_PX = 44;
+
+/** For thumbs, in CSS pixels: under the picture, or on both its sides together. */
+export interface DeckRoom {
+  readonly below: number;
+  readonly beside: number;
+}
+
+export interface Wishes {
+  /** In art pixels. */
+  readonly size: Size;
+  readonly isWhole: boolean;
+  readonly isForFingers: boolean;
+  /** Without it, a screen that is laid out for fingers spreads over the window. */
+  readonly deck?: DeckRoom;
+}
+
+/** Where a screen lies in the window. Lengths are whole art pixels, which keeps it on the grid that it is drawn on. */
+export interface Layout extends Fit, Size {
+  readonly left: number;
+  readonly top: number;
+  /** Null unless it is laid out for fingers. */
+  readonly posture: 'upright' | 'sideways' | null;
+}
+
+/** A board, with a bar above it and buttons below, or with both beside it. */
+const LEAST_SPREAD = { upright: { width: 400, height: 620 }, sideways: { width: 680, height: 400 } };
+const MOST_SPREAD = { width: 880, height: 900 };
+
+export function layOut(viewport: Viewport, { size, isWhole, isForFingers, deck }: Wishes): Layout {
+  if (!isForFingers) return centred(fitView(viewport, size, isWhole), size, null);
+
+  const needs: Record<'upright' | 'sideways', Need> = deck
+    ? { upright: { ...size, below: deck.below }, sideways: { ...size, beside: deck.beside } }
+    : LEAST_SPREAD;
+  const largest = (need: Need): number => fitView(viewport, need, false).scale;
+  const posture = largest(needs.upright) > largest(needs.sideways) ? 'upright' : 'sideways';
+  const fit = fitView(viewport, needs[posture], isWhole);
+  if (deck) return { ...centred(fit, size, posture), ...(posture === 'upright' && { top: 0 }) };
+
+  const spread = (side: keyof Size): number => Math.min(Math.round(fit.room[side]), MOST_SPREAD[side]);
+  return centred(fit, { width: spread('width'), height: spread('height') }, posture);
+}
+
+function centred(fit: Fit, size: Size, posture: Layout['posture']): Layout {
+  const margin = (side: keyof Size): number => Math.max(Math.floor((fit.room[side] - size[side]) / 2), 0);
+  return { ...fit, ...size, left: margin('width'), top: margin('height'), posture };
+}

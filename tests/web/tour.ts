@@ -1,0 +1,122 @@
+import { board } from '../support/boards.ts';
+import { linkOf } from './site.ts';
+
+const STROLL = { ...board('XKD', '---'), name: 'Stroll' };
+
+/**
+ * Visits every screen, and has `look` see each under a name. It finds buttons by their messages' ids, with `words`, so it
+ * goes the same way in any language. Clicks are sent by script, which leaves the game in the hands that it was in.
+ */
+export async function tour(player, address, words, look) {
+  const { page } = player;
+  const click = async (selector) => {
+    await page.locator(selector).first().dispatchEvent('click');
+  };
+  const choose = async (...ids) => {
+    for (const id of ids) {
+      const scope = (await page.locator('dialog[open]').count()) ? page.locator('dialog[open]').last() : page;
+      await scope.locator('button:not(.deck *)').filter({ hasText: words[id] }).last().dispatchEvent('click');
+    }
+  };
+  const see = async (name, selector) => {
+    await page.locator(selector).first().waitFor();
+    await look(name);
+  };
+  const visit = async (id, name, selector) => {
+    await choose(id);
+    await see(name, selector);
+  };
+  const back = () => click('.item.back');
+  const open = (id) => page.getByRole('button', { name: words[id], exact: true }).first().dispatchEvent('click');
+  const pause = () => page.evaluate(() => ['blur', 'focus'].map((type) => dispatchEvent(new Event(type))));
+  const { steer, press } = handsOf(player);
+
+  await see('title', '.title nav');
+  await visit('title.puzzles', 'puzzles', '.calendar');
+  await visit('puzzles.type-code', 'puzzle-code', 'dialog input');
+  await choose('common.cancel');
+  await back();
+  await visit('title.logbook', 'logbook', '.logbook');
+  await back();
+  await visit('title.help', 'help', '.help .cast');
+  await click('.choice');
+  await see('help-pieces', '.lessons');
+  await click('.choice');
+  await see('help-keys', '.columns');
+  await back();
+  await visit('title.settings', 'settings', '.settings');
+  await visit('settings.keys', 'keys', '.binding');
+  await back();
+  await visit('settings.pad', 'buttons', '.binding');
+  await back();
+  await back();
+
+  await open('title.play');
+  await see('adventures', '.card');
+  await click('.card .ways button');
+  await see('story', '.scene');
+  await back();
+  await see('map', '.stop');
+  await click('.stop');
+  await see('level', '[data-phase=ready]');
+  await press('pause');
+  await see('pause', 'dialog');
+  await choose('practice.leave');
+  await back();
+  await click('.card .ways button:nth-child(2)');
+  await see('run', '[data-phase=ready]');
+  await press('pause');
+  await choose('adventure.leave');
+
+  await visit('title.workshop', 'workshop', '.tile canvas');
+  await click('.tile');
+  await see('level-menu', 'dialog');
+  await visit('workshop.edit', 'editor', '.verdict .good');
+  await back();
+  await page.locator('.workshop').waitFor();
+  await back();
+
+  await visit('title.arcade', 'arcade', '.item.world');
+  await visit('arcade.proximity', 'proximity-front', '.front');
+  await visit('tabletop.new-game', 'proximity-setup', 'dialog.setup');
+  await visit('tabletop.start', 'proximity', '[data-phase=human]');
+  await visit('tabletop.menu', 'proximity-menu', 'dialog');
+  await choose('adventure.leave');
+  await back();
+  await choose('arcade.snakes');
+  await visit('title.help', 'snakes-help', '.rules');
+  await back();
+  await visit('tabletop.new-game', 'snakes-setup', 'dialog.setup .choice:nth-of-type(3)');
+  await visit('tabletop.start', 'snakes', '[data-phase=human]');
+  await choose('tabletop.menu', 'adventure.leave');
+  await back();
+  await click('.item.world');
+  await see('roll-front', '.roll-title');
+  await visit('roll.choose', 'roll-seed', '.roll-digits');
+  await choose('common.cancel');
+  await click('.roll-title button');
+  await see('roll', '[data-phase=ready]');
+  await press('up');
+  await pause();
+  await see('roll-pause', 'dialog');
+
+  await page.goto(address + linkOf(STROLL));
+  await see('linked-level', '.report .good');
+  await steer('right', page.locator('dialog.result'));
+  await see('result', 'dialog.result .news');
+  await visit('practice.watch', 'replay', '.transport');
+}
+
+/** Fingers where the game is laid out for them, and otherwise keys. */
+function handsOf(player) {
+  const KEYS = { pause: 'KeyP', up: 'ArrowUp', right: 'ArrowRight' };
+  const { page } = player;
+  const isTouch = () => page.locator('.fingers').count();
+  return {
+    press: async (action) => ((await isTouch()) ? page.locator(`.does-${action}`).tap() : player.press(KEYS[action])),
+    steer: async (way, until) => {
+      if (!(await isTouch())) return player.holdUntil(KEYS[way], until);
+      await player.thumb.holdUntil(way, until);
+    },
+  };
+}
