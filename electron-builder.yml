@@ -51,6 +51,7 @@ mac:
   target:
     - target: dmg
       arch: [arm64, x64]
+  minimumSystemVersion: "13.0"
   category: public.app-category.arcade-games
   # Apple silicon runs nothing without a signature. This one names nobody.
   identity: "-"

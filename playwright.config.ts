@@ -10,9 +10,12 @@ export default defineConfig({
   reporter: 'list',
   // The manual's pictures are the ones that the tests expect, so they cannot go stale.
   snapshotPathTemplate: 'docs/images/{arg}{ext}',
+  // They were taken on Linux, and another system draws letters and smooths pixels in its own way.
+  ignoreSnapshots: process.platform !== 'linux',
   projects: [
     { name: 'window', testDir: 'tests/e2e' },
     { name: 'web', testDir: 'tests/web' },
+    { name: 'firefox', testDir: 'tests/firefox', timeout: 240_000 },
     { name: 'installs', testDir: 'tests/installs', timeout: 600_000 },
   ],
 });

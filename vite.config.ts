@@ -8,11 +8,16 @@ import {
   type Plugin,
   type UserConfig,
 } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_POLICY } from './app/host/content-policy.ts';
+import english from './locales/en.json' with { type: 'json' };
+import manifest from './package.json' with { type: 'json' };
 import { atlasPlugin } from './scripts/atlas-plugin.ts';
 
 /** What the title screen shows. */
-const FIRST_SHEETS = ['ricky', 'ricky-meadow', 'ricky-meadow-background-1'].map((name) => `atlas-${name}.png`);
+const FIRST_SHEETS = /^atlas-ricky(-meadow(-background-1)?)?\.\w+\.png$/;
+
+const INK = '#140f24';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -56,7 +61,7 @@ const earlyRequests: Plugin = {
     order: 'post',
     handler: (_, { bundle = {} }) =>
       Object.keys(bundle).flatMap((href) => {
-        if (FIRST_SHEETS.includes(href))
+        if (FIRST_SHEETS.test(href))
           return { tag: 'link', injectTo: 'head', attrs: { rel: 'preload', as: 'image', href } };
         const isFont = /press-start-2p-latin-400.*woff2$/.test(href);
         return isFont
@@ -74,6 +79,8 @@ const webPageHead: Plugin = {
     handler: () => [
       { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_POLICY } },
       { tag: 'link', attrs: { rel: 'icon', href: './icon.png' } },
+      { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon.png' } },
+      { tag: 'meta', attrs: { name: 'theme-color', content: INK } },
     ],
   },
 };
@@ -111,10 +118,30 @@ const desktop: UserConfig = {
   },
 };
 
-const web: UserConfig = {
-  ...page('web'),
-  plugins: [webPageHead],
-  resolve: { conditions: ['ricky-web', ...defaultClientConditions] },
-};
+const installable = (): Plugin[] =>
+  VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'web',
+    filename: 'service-worker.ts',
+    injectRegister: false,
+    injectManifest: { globPatterns: ['**/*.{html,js,css,png,ogg,woff2}'], rollupFormat: 'iife' },
+    integration: { configureCustomSWViteBuild: (options) => void Object.assign(options, { logLevel: 'warn' }) },
+    manifest: {
+      name: english['title.name'],
+      short_name: 'Ricky',
+      description: manifest.description,
+      display: 'standalone',
+      categories: ['games'],
+      background_color: INK,
+      theme_color: INK,
+      icons: [{ src: 'icon.png', sizes: '512x512', type: 'image/png' }],
+    },
+  });
 
-export default defineConfig(({ mode }) => mergeConfig(shared, mode === 'web' ? web : desktop));
+const web = (): UserConfig => ({
+  ...page('web'),
+  plugins: [webPageHead, installable()],
+  resolve: { conditions: ['ricky-web', ...defaultClientConditions] },
+});
+
+export default defineConfig(({ mode }) => mergeConfig(shared, mode === 'web' ? web() : desktop));

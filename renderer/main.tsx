@@ -22,7 +22,7 @@ import { render, type VNode } from 'preact';
 import { prepareBoard } from './assets/board.tsx';
 import { startMusic } from './audio/music.ts';
 import { preloadSounds } from './audio/sounds.ts';
-import { host } from './host/host.ts';
+import { host, isDesktop } from './host/host.ts';
 import { choosePack, openLibrary } from './host/library.ts';
 import { applyPreferences } from './host/preferences.ts';
 import { openProfile, profile } from './host/profile.ts';
@@ -30,6 +30,7 @@ import { isFullscreen } from './host/window-state.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
+import { takeBrowserKeys } from './menus/browser-keys.ts';
 import { obey } from './menus/host-messages.tsx';
 import { TitleScreen } from './menus/title-screen.tsx';
 import { currentScreen, openScreen } from './shell/navigation.ts';
@@ -51,7 +52,9 @@ async function start(): Promise<void> {
   openScreen(<TitleScreen />);
   tell(startup.notices);
   tellOfBrokenLevels(startup.campaign);
-  if (startup.opened) await showOpened(startup.opened);
+  // A backup asks a question, which cannot be answered until there is a picture.
+  if (startup.opened?.backup) void showOpened(startup.opened);
+  else if (startup.opened) await showOpened(startup.opened);
   void offerDrafts();
   render(<App />, document.body);
 
@@ -59,6 +62,7 @@ async function start(): Promise<void> {
   listenToGamepads();
   listenToPointer();
   interruptWhenAway();
+  if (!isDesktop) takeBrowserKeys();
   acceptDrops();
   host.onMessage(obey);
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
@@ -40,7 +41,9 @@ export function atlasPlugin(gfxFolder: string): Plugin {
       }
       const sheets = [...groups].map(([sheet, group]) => {
         const { source, frames } = pack(group);
-        const url = `${['atlas', atlasName, ...sheet.split('/').filter(Boolean)].join('-')}.png`;
+        // By its content, so that a page can never be given another version's sheet.
+        const digest = createHash('sha256').update(source).digest('hex').slice(0, 8);
+        const url = `${['atlas', atlasName, ...sheet.split('/').filter(Boolean)].join('-')}.${digest}.png`;
         this.emitFile({ type: 'asset', fileName: url, source });
         return { url, isLazy: sheet !== '', frames };
       });

@@ -3,31 +3,40 @@ import { basename, dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
 import { REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { OPENED_ID } from '../game/pack.ts';
+import { backUp, openBackup } from '../host/backups.ts';
 import type { Exported, Handlers } from '../host/bridge.ts';
 import { importFile, kindOfFile, zipOf } from '../host/imports.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../host/opened-file.ts';
 import type { Services } from '../host/shared-handlers.ts';
 import { attempt, failureOf } from '../host/transact.ts';
+import { BACKUP_EXTENSION } from '../storage/backup-file.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import type { Library } from '../storage/library.ts';
 import { encodeText, readText } from '../storage/text-files.ts';
 import { t } from '../text/catalogue.ts';
 import { exampleLevel } from './example-level.ts';
+import { documentsFolder } from './levels-folder.ts';
 
-type DialogRequest = 'open-file' | 'import-text' | 'export-text' | 'export-pack' | 'show-folder';
+type DialogRequest =
+  'open-file' | `${'open' | 'export'}-backup` | 'import-text' | 'export-text' | 'export-pack' | 'show-folder';
 
 /** A level is played where it lies, so that saving it there changes the game. Anything else is brought in. */
 export function openPath(library: Library, path: string): OpenedFile {
-  const [folder, fileName] = [new DiskFolder(dirname(path)), basename(path)];
+  return readPath(path, (fileName, bytes) => {
+    if (kindOfFile(fileName, bytes) !== 'level') return importFile(library, fileName, bytes);
+    library.opened = { folder: new DiskFolder(dirname(path)), fileName };
+    return { level: { packId: OPENED_ID, fileName }, notices: [] };
+  });
+}
+
+function readPath(path: string, open: (fileName: string, bytes: Uint8Array) => OpenedFile): OpenedFile {
+  const fileName = basename(path);
   try {
     const stats = statSync(path);
     if (!stats.isFile()) return { notices: [t('file.not-a-file', { fileName })] };
     if (stats.size > MAX_OPENED_BYTES) return tooLargeToOpen(fileName);
-    const bytes = folder.read(fileName) ?? new Uint8Array();
-    if (kindOfFile(fileName, bytes) !== 'level') return importFile(library, fileName, bytes);
-    library.opened = { folder, fileName };
-    return { level: { packId: OPENED_ID, fileName }, notices: [] };
+    return open(fileName, new DiskFolder(dirname(path)).read(fileName) ?? new Uint8Array());
   } catch (error) {
     return { notices: [t('file.not-opened', { fileName, cause: explainFileError(error) })] };
   }
@@ -41,12 +50,12 @@ export function dialogHandlers(window: BrowserWindow, services: Services): Pick<
       { name, extensions },
       { name: t('dialog.all-files'), extensions: ['*'] },
     ];
-    const defaultPath = app.getPath('documents');
+    const defaultPath = documentsFolder(app);
     return (await dialog.showOpenDialog(window, { defaultPath, filters, properties: ['openFile'] })).filePaths[0];
   };
   const askToSave = async (fileName: string, content: string | Uint8Array): Promise<Exported> => {
     const { filePath } = await dialog.showSaveDialog(window, {
-      defaultPath: join(app.getPath('documents'), fileName),
+      defaultPath: join(documentsFolder(app), fileName),
       filters: [{ name: extname(fileName), extensions: [extname(fileName).slice(1)] }],
       properties: ['showOverwriteConfirmation'],
     });
@@ -58,8 +67,18 @@ export function dialogHandlers(window: BrowserWindow, services: Services): Pick<
 
   return {
     'open-file': async () => {
-      const path = await askToOpen(t('dialog.game-files'), ['txt', 'csv', 'zip', REPLAY_EXTENSION]);
+      const path = await askToOpen(t('dialog.game-files'), ['txt', 'csv', 'zip', REPLAY_EXTENSION, BACKUP_EXTENSION]);
       return path ? openPath(library, path) : { notices: [] };
+    },
+    'open-backup': async () => {
+      const path = await askToOpen(t('backup.title'), [BACKUP_EXTENSION]);
+      return path ? readPath(path, openBackup) : { notices: [] };
+    },
+    'export-backup': async () => {
+      const backup = await backUp(services);
+      if ('failure' in backup) return [backup.failure];
+      const { isSaved, notice } = await askToSave(backup.fileName, backup.bytes);
+      return [...(notice ? [notice] : []), ...(isSaved ? backup.notices : [])];
     },
     'import-text': async () => {
       const path = await askToOpen(t('dialog.text-files'), ['txt']);

@@ -33,8 +33,9 @@ export class GameHost {
     private readonly window: BrowserWindow,
     profile: LiveProfile,
     private readonly log: ErrorLog,
+    ownLevels: string,
   ) {
-    const library = makeLibrary(profile);
+    const library = makeLibrary(profile, ownLevels);
     const feed = new PackFeed(
       library,
       (message) => this.send(message),
@@ -149,8 +150,7 @@ export class GameHost {
   }
 }
 
-function makeLibrary(profile: LiveProfile): Library {
+function makeLibrary(profile: LiveProfile, own: string): Library {
   const shipped = process.env.RICKY_LEVELS ?? join(app.isPackaged ? process.resourcesPath : app.getAppPath(), 'levels');
-  const own = process.env.RICKY_FOLDER ?? join(app.getPath('documents'), app.name);
   return new Library(new DiskFolder(shipped), new DiskFolder(own, (path) => shell.trashItem(path)), profile);
 }

@@ -44,7 +44,11 @@ export function keepWindowPlace(window: BrowserWindow, profile: LiveProfile): vo
     profile.checkpoint({ to: 'window', place });
   });
 
-  if (bounds && isWithinReach(bounds, workAreas)) window.setBounds(bounds);
+  if (bounds && isWithinReach(bounds, workAreas)) {
+    // The first call sizes it by the scale of the screen that it leaves, and the second by that of the one it is on.
+    window.setBounds(bounds);
+    window.setBounds(bounds);
+  }
   if (maximized) window.maximize();
   if (fullscreen) window.setFullScreen(true);
 }

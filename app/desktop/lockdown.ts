@@ -1,18 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { extname } from 'node:path';
 import { app, protocol, type Session } from 'electron';
-import { CONTENT_POLICY } from '../host/content-policy.ts';
-import { bundleFileOf, SCHEME } from './app-url.ts';
-
-/** Also the list of what may be served at all. */
-const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.png': 'image/png',
-  '.ogg': 'audio/ogg',
-  '.woff2': 'font/woff2',
-};
+import { SCHEME } from './app-url.ts';
+import { serveBundle } from './serve-bundle.ts';
 
 /** Must run before the app is ready. */
 export function lockDownApp(): void {
@@ -38,20 +26,16 @@ export function lockDownApp(): void {
   });
 }
 
+/** A gamepad does not keep the screen on by itself. */
+const isAllowed = (permission: string): boolean => permission === 'screen-wake-lock';
+
 /** The session serves the bundle and nothing else. */
 export function lockDownSession(session: Session, bundleFolder: string): void {
-  session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-  session.setPermissionCheckHandler(() => false);
+  session.setPermissionRequestHandler((_contents, permission, grant) => grant(isAllowed(permission)));
+  session.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
   session.webRequest.onBeforeRequest(
     { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file://*/*'] },
     (_, decide) => decide({ cancel: true }),
   );
-  // The newer `protocol.handle` loads all of Node's fetch, which adds a tenth to the time that the game takes to start.
-  session.protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
-    const file = bundleFileOf(url, bundleFolder);
-    const mimeType = file && CONTENT_TYPES[extname(file)];
-    const data = file && mimeType && existsSync(file) && readFileSync(file);
-    const headers = { 'content-security-policy': `${CONTENT_POLICY}; frame-ancestors 'none'` };
-    respond(data ? { data, mimeType, headers } : { data: Buffer.alloc(0), statusCode: 404 });
-  });
+  serveBundle(session.protocol, bundleFolder);
 }

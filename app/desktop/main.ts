@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, Menu, session } from 'electron';
@@ -8,6 +9,7 @@ import { claimDataFolder, type DataFolder } from './data-folder.ts';
 import { ErrorLog } from './error-log.ts';
 import { GameHost } from './game-host.ts';
 import { keepWindowPlace, openGameWindow } from './game-window.ts';
+import { levelsFolder } from './levels-folder.ts';
 import { lockDownApp, lockDownSession } from './lockdown.ts';
 
 const distFolder = join(app.getAppPath(), 'dist');
@@ -31,17 +33,21 @@ async function run(firstFile: string | undefined, data: DataFolder): Promise<voi
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   // A frame's garbage dies with it, so a small nursery is enough, and is quicker to sweep.
   app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1');
+  // Or after a few resets of the graphics card, Chromium would refuse the page WebGL until it is started again.
+  app.disableDomainBlockingFor3DAPIs();
   // Spares Electron building a default menu that we would throw away.
   Menu.setApplicationMenu(null);
 
   const opening = app.whenReady().then(() => {
     lockDownSession(session.defaultSession, join(distFolder, 'renderer'));
-    const store = new ProfileStore(new DiskFolder(join(data.path, 'profile')));
+    const profileFolder = join(data.path, 'profile');
+    const ownLevels = process.env.RICKY_FOLDER ?? levelsFolder(app, data.path, !existsSync(profileFolder));
+    const store = new ProfileStore(new DiskFolder(profileFolder));
     if (data.notice) store.tell(data.notice);
     const profile = new LiveProfile(store);
     app.on('will-quit', () => void profile.flush());
     const window = openGameWindow(distFolder);
-    const host = new GameHost(window, profile, log);
+    const host = new GameHost(window, profile, log, ownLevels);
     keepWindowPlace(window, profile);
     return { window, host };
   });

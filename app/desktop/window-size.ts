@@ -3,15 +3,16 @@ import { WIDE_VIEW_SIZE } from '../host/bridge.ts';
 
 /** The title bar and menu, which the work area must hold too. */
 const FRAME_HEIGHT = 64;
-/** Art pixels around the picture. */
-const MARGIN = { width: 0, height: 8 };
+/** A whole scale is worth a window that is this much smaller than it could be. */
+const GENEROUS = 0.88;
+const ASPECT = WIDE_VIEW_SIZE.width / WIDE_VIEW_SIZE.height;
 
-/** The content size that gives the largest whole number of device pixels to an art pixel on this display. */
+/** The content size of a first window: as high as the display allows, or nearly so if that gives whole pixels. */
 export function bestWindowSize({ workAreaSize, scaleFactor }: { workAreaSize: Size; scaleFactor: number }): Size {
-  const [width, height] = [WIDE_VIEW_SIZE.width + MARGIN.width, WIDE_VIEW_SIZE.height + MARGIN.height];
-  const fit = Math.min(workAreaSize.width / width, (workAreaSize.height - FRAME_HEIGHT) / height);
-  const zoom = Math.max(Math.floor(fit * scaleFactor) / scaleFactor, 1);
-  return { width: Math.ceil(width * zoom), height: Math.ceil(height * zoom) };
+  const fit = ((workAreaSize.height - FRAME_HEIGHT) * scaleFactor) / WIDE_VIEW_SIZE.height;
+  const scale = Math.floor(fit) >= fit * GENEROUS ? Math.floor(fit) : fit;
+  const height = Math.max(Math.ceil((WIDE_VIEW_SIZE.height * scale) / scaleFactor), WIDE_VIEW_SIZE.height);
+  return { width: Math.max(Math.min(Math.ceil(height * ASPECT), workAreaSize.width), WIDE_VIEW_SIZE.width), height };
 }
 
 export interface Bounds extends Size {

@@ -36,6 +36,12 @@ export interface Exported {
   readonly notice: string | null;
 }
 
+/** The changes have been saved, unless the notice says otherwise. */
+export interface Restored {
+  readonly changes: readonly Change[];
+  readonly notice: string;
+}
+
 /** Where the level now is. */
 export type LevelOrFailure = ChosenLevel | Failure;
 
@@ -65,9 +71,12 @@ export interface Requests {
   /** `isUnicode` is false for a file in an older encoding, whose accents a save would destroy. */
   'read-config': { argument: null; answer: { readonly text: string | null; readonly isUnicode: boolean } | Failure };
   'write-config': { argument: string; answer: string | null };
+  'restore-backup': { argument: Uint8Array; answer: Restored | Failure };
 
-  /** These four ask the player for the place, so the page never names a path. */
+  /** These ask the player for the place, so the page never names a path. */
   'open-file': { argument: null; answer: OpenedFile };
+  'open-backup': { argument: null; answer: OpenedFile };
+  'export-backup': { argument: null; answer: readonly string[] };
   'import-text': { argument: null; answer: TextOrFailure };
   'export-text': { argument: { fileName: string; text: string }; answer: Exported };
   'show-folder': { argument: string; answer: string | null };

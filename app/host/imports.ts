@@ -4,26 +4,28 @@ import { describeProblem, type Problem } from '../game/formats/problem.ts';
 import { isReplayText, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { OPENED_ID } from '../game/pack.ts';
+import { BACKUP_EXTENSION, isBackup } from '../storage/backup-file.ts';
 import { explainFileError } from '../storage/file-errors.ts';
-import { folded, safeName } from '../storage/file-names.ts';
+import { safeName, withDistinctNames } from '../storage/file-names.ts';
 import type { Folder } from '../storage/folder.ts';
 import { parseLevelFile } from '../storage/level-bytes.ts';
 import { folderHolding, importLevel } from '../storage/level-edits.ts';
 import type { Library } from '../storage/library.ts';
-import { isZip, makePackZip, parsePackZip, type ZippedFile } from '../storage/pack-zip.ts';
+import { isZip, makePackZip, parsePackZip } from '../storage/pack-zip.ts';
 import { parseReplayFile } from '../storage/replay-bytes.ts';
 import { readZipContents } from '../storage/zip-contents.ts';
 import { t } from '../text/catalogue.ts';
+import { openBackup } from './backups.ts';
 import type { Failure } from './bridge.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from './opened-file.ts';
 import type { Services } from './shared-handlers.ts';
 import { attempt, looking } from './transact.ts';
 
 const MOST_NAMES_TOLD = 5;
-const LONGEST_FILE_NAME = 60;
 
-export function kindOfFile(fileName: string, bytes: Uint8Array): 'level' | 'zip' | 'replay' {
+export function kindOfFile(fileName: string, bytes: Uint8Array): 'level' | 'zip' | 'replay' | 'backup' {
   const extension = fileName.split('.').at(-1)?.toLowerCase() ?? '';
+  if (extension === BACKUP_EXTENSION || isBackup(bytes)) return 'backup';
   if (extension === REPLAY_EXTENSION || isReplayText(legacyHookDecode(bytes.subarray(0, 64)))) return 'replay';
   // An office document is a zip too, but whoever opens one meant it as a level.
   return extension === 'zip' || (isZip(bytes) && !/^(docx|xlsx|od[ts]|pages|txt)$/.test(extension)) ? 'zip' : 'level';
@@ -37,6 +39,7 @@ export function importFile(library: Library, fileName: string, bytes: Uint8Array
   });
   try {
     const kind = kindOfFile(fileName, bytes);
+    if (kind === 'backup') return openBackup(fileName, bytes);
     if (kind === 'zip') return importPacks(library, fileName, bytes);
     if (kind === 'replay') {
       const read = parseReplayFile(bytes);
@@ -59,7 +62,10 @@ function importPacks(library: Library, zipName: string, bytes: Uint8Array): Open
     return { notices: [t('zip.not-unpacked', { fileName: zipName, cause: unzipped.failure })] };
 
   const packIds = unzipped.packs.map(({ name, files }) =>
-    library.addPack(name || zipName.replace(/\.zip$/i, ''), withDistinctNames(files)),
+    library.addPack(
+      name || zipName.replace(/\.zip$/i, ''),
+      withDistinctNames(files.map(({ fileName, bytes }) => [fileName, bytes])),
+    ),
   );
   const { skipped } = unzipped;
   const values = {
@@ -68,19 +74,6 @@ function importPacks(library: Library, zipName: string, bytes: Uint8Array): Open
   };
   const leftOut = t('zip.left-out', values);
   return { packId: packIds[0], notices: skipped.length > 0 ? [leftOut] : [] };
-}
-
-/** A zip can hold names that a folder on Windows or macOS cannot, or cannot tell apart. */
-function withDistinctNames(zipped: readonly ZippedFile[]): Map<string, Uint8Array> {
-  const [files, taken] = [new Map<string, Uint8Array>(), new Set<string>()];
-  for (const { fileName, bytes } of zipped) {
-    let name = safeName(fileName, LONGEST_FILE_NAME);
-    if (levelNumberOf(name) === null && !isTextFile(name)) name += '.txt';
-    while (taken.has(folded(name))) name += '.txt';
-    taken.add(folded(name));
-    files.set(name, bytes);
-  }
-  return files;
 }
 
 /** The pack's levels, its pack.txt and its read-mes, byte for byte. It refuses a zip that nobody could bring in. */

@@ -40,15 +40,26 @@ export class LiveProfile {
     return failure;
   }
 
+  /** As `save`, for very many. */
+  async saveAll(changes: readonly Change[]): Promise<string | null> {
+    const records = changes.flatMap((change) => (change.to === 'level' ? [change] : []));
+    const keep = (): void => this.store.keepRecords(records.map(({ id, record }) => [id, record]));
+    const failure = await failureOf('profile.not-saved', { what: titleOf('level') }, () => this.transact(keep));
+    if (!failure) records.forEach(this.onWritten);
+    for (const change of changes) if (failure || change.to !== 'level') this.checkpoint(change);
+    return this.flush();
+  }
+
   checkpoint(change: Change): null {
     this.unwritten = [...this.unwritten.filter((earlier) => !supersedes(change, earlier)), change];
     return null;
   }
 
   /** Writes the checkpoints, and tries again whatever failed before. On a disk it has done so before it returns. */
-  async flush(): Promise<void> {
+  async flush(): Promise<string | null> {
     const oneForEachFile = new Map(this.unwritten.map((change) => [targetOf(change), change]));
-    await Promise.all([...oneForEachFile.values()].map((change) => this.write(change)));
+    const failures = await Promise.all([...oneForEachFile.values()].map((change) => this.write(change)));
+    return failures.find(Boolean) ?? null;
   }
 
   /** Every change that is due to the same file, in their order. */

@@ -2,14 +2,23 @@ import type { LevelAddress } from '../game/pack.ts';
 import type { Replay } from '../game/replay/replay.ts';
 import { t } from '../text/catalogue.ts';
 
-/** No level, zipped pack or replay may be larger, so a file past this is refused unread. */
+/** No level, zipped pack, replay or backup may be larger, so a file past this is refused unread. */
 export const MAX_OPENED_BYTES = 16 * 1024 * 1024;
 
-/** What came of opening a file: a level to play, a pack to browse or a replay to watch. */
+/** A sound backup, with the number of levels won and of the player's own that it holds. */
+export interface OpenedBackup {
+  readonly fileName: string;
+  readonly bytes: Uint8Array;
+  readonly wins: number;
+  readonly levels: number;
+}
+
+/** What came of opening a file: a level to play, a pack to browse, a replay to watch or a backup to restore. */
 export interface OpenedFile {
   readonly level?: LevelAddress;
   readonly packId?: string;
   readonly replay?: Replay;
+  readonly backup?: OpenedBackup;
   readonly notices: readonly string[];
 }
 

@@ -1,6 +1,7 @@
 import { oneLine } from '../game/formats/fields.ts';
 import { PACK_FILE } from '../game/formats/pack-text.ts';
 import { CAMPAIGN_ID, type ChosenLevel } from '../game/pack.ts';
+import { CONFIG_FILE } from '../storage/file-names.ts';
 import {
   addLevel,
   duplicateLevel,
@@ -13,13 +14,12 @@ import {
 import type { Library } from '../storage/library.ts';
 import { encodeText, readText } from '../storage/text-files.ts';
 import { NEW_LEVEL_TEXT } from '../workshop/level-editing.ts';
+import { restoreBackup } from './backups.ts';
 import type { Failure, Handlers, Startup } from './bridge.ts';
 import { importFile, notImported } from './imports.ts';
 import type { LiveProfile } from './live-profile.ts';
 import type { PackFeed } from './pack-feed.ts';
 import { attempt, failureOf, looking, type Transact } from './transact.ts';
-
-const CONFIG_FILE = 'game.config';
 
 export interface Services {
   readonly library: Library;
@@ -33,6 +33,7 @@ type SharedRequest =
   | `${string}-${'level' | 'levels' | 'config'}`
   | `${'open' | 'add'}-pack`
   | 'import-file'
+  | 'restore-backup'
   | 'save'
   | 'checkpoint'
   | 'copy'
@@ -77,6 +78,7 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
       attempt('file.not-moved', { fileName: one.fileName }, () => changing(() => swapLevels(library, one, other))),
     'import-file': ({ fileName, bytes }) =>
       changing(() => importFile(library, fileName, bytes)).catch((error) => notImported(fileName, error)),
+    'restore-backup': (bytes) => restoreBackup(services, bytes).finally(() => looking(transact, () => feed.refresh())),
     'read-config': () =>
       reading(CONFIG_FILE, () => readText(library.own, CONFIG_FILE) ?? { text: null, isUnicode: true }),
     'write-config': async (text) =>

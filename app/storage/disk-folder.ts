@@ -1,9 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { t } from '../text/catalogue.ts';
 import { errorCode } from './file-errors.ts';
 import { type FileInfo, type Folder, isPlainName } from './folder.ts';
-import { makeFolder, writeWhole } from './write-whole.ts';
+import { makeFolder, renamePatiently, writeWhole } from './write-whole.ts';
 
 /** How a file is named until atomically has written all of it, and a folder until it has all its files. */
 const UNFINISHED = /\.tmp-\d{10}[\da-f]{6}$|^\.unfinished-[\da-f-]{36}$/;
@@ -67,7 +67,7 @@ export class DiskFolder implements Folder {
     mkdirSync(unfinished.path);
     try {
       for (const [fileName, bytes] of files) writeFileSync(unfinished.pathOf(fileName), bytes, { flag: 'wx' });
-      renameSync(unfinished.path, this.pathOf(name));
+      renamePatiently(unfinished.path, this.pathOf(name));
     } finally {
       rmSync(unfinished.path, { recursive: true, force: true });
     }
@@ -84,7 +84,7 @@ export class DiskFolder implements Folder {
   }
 
   rename(name: string, newName: string): void {
-    renameSync(this.pathOf(name), this.pathOf(newName));
+    renamePatiently(this.pathOf(name), this.pathOf(newName));
   }
 
   trash(name: string): Promise<void> {

@@ -1,5 +1,14 @@
+import { isTextFile, levelNumberOf } from '../game/formats/pack-order.ts';
 import { LONGEST_PACK_NAME } from '../game/pack.ts';
 import type { Folder } from './folder.ts';
+
+export const CONFIG_FILE = 'game.config';
+const LONGEST_FILE_NAME = 60;
+
+/** A level, a text that travels with its pack, or the board of Snakes & Ladders. */
+export function isGameFile(fileName: string): boolean {
+  return levelNumberOf(fileName) !== null || isTextFile(fileName) || fileName === CONFIG_FILE;
+}
 
 /** As close to `wanted` as every system's file names allow, and never hidden. */
 export function safeName(wanted: string, longest: number = LONGEST_PACK_NAME): string {
@@ -26,6 +35,21 @@ export function numberedName(name: string, taken: ReadonlySet<string>): string {
     const candidate = copy === 1 ? name : `${name} ${copy}`;
     if (!taken.has(folded(candidate))) return candidate;
   }
+}
+
+/** Files from elsewhere can have names that a folder on Windows or macOS cannot hold, or cannot tell apart. */
+export function withDistinctNames(
+  given: Iterable<readonly [fileName: string, bytes: Uint8Array]>,
+): Map<string, Uint8Array> {
+  const [files, taken] = [new Map<string, Uint8Array>(), new Set<string>()];
+  for (const [fileName, bytes] of given) {
+    let name = safeName(fileName, LONGEST_FILE_NAME);
+    if (!isGameFile(name)) name += '.txt';
+    while (taken.has(folded(name))) name += '.txt';
+    taken.add(folded(name));
+    files.set(name, bytes);
+  }
+  return files;
 }
 
 export function freeFolderName(parent: Folder, wanted: string): string {

@@ -67,11 +67,11 @@ export class Library {
     return this.open(id).pack;
   }
 
-  /** Makes a pack of these files or of none, in a folder that is not there yet. Returns its id, which is a new one. */
-  addPack(wantedName: string, files: ReadonlyMap<string, Uint8Array>): string {
+  /** Makes a pack of these files or of none, in a folder that is not there yet. Returns its id, a new one unless given. */
+  addPack(wantedName: string, files: ReadonlyMap<string, Uint8Array>, id: string = this.ids.fresh()): string {
     const folderName = freeFolderName(this.own, wantedName);
     const packFile = [...files.keys()].sort().find(isPackFile) ?? PACK_FILE;
-    const described = packFileWithId(files.get(packFile), idLineOf(this.ids.fresh()));
+    const described = packFileWithId(files.get(packFile), idLineOf(id));
     this.own.addFolder(folderName, described ? new Map([...files, [packFile, described]]) : files);
     return this.packInFolder(folderName) as string;
   }

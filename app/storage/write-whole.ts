@@ -1,9 +1,15 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeFileSync as writeAtomically } from 'atomically';
+import stubborn from 'stubborn-fs';
 
-/** Left alone, atomically retries a permission error for 7.5 s. */
-const RETRY_MS = 300;
+/** Left alone, atomically retries a permission error for 7.5 s. Only on Windows is one likely to pass. */
+const RETRY_MS = process.platform === 'win32' ? 2000 : 300;
+
+/** On Windows a virus scanner or a sync client holds a new file for a moment, and renaming it fails meanwhile. */
+export function renamePatiently(path: string, newPath: string): void {
+  stubborn.retry.renameSync({ timeout: RETRY_MS })(path, newPath);
+}
 
 /** Writes all of a file or none of it, and makes its folder. */
 export function writeWhole(path: string, content: string | Uint8Array): void {

@@ -26,8 +26,15 @@ const frames = new Map<string, Frame>();
 const loading = new Map<string, Promise<void>>();
 const loadedUrls = new Set<string>(['']);
 
-/** Goes up when a sheet has come, for whatever was painted without it. */
+/** Goes up when a sheet has come, or a reset of the graphics card has wiped the canvases, for whatever must be painted again. */
 export const sheetsLoaded = signal(0);
+
+function repaintAll(): void {
+  sheetsLoaded.value = sheetsLoaded.peek() + 1;
+}
+
+// The event does not bubble.
+addEventListener('contextrestored', repaintAll, true);
 
 export async function loadAtlas(atlas: Atlas): Promise<void> {
   for (const { url, frames: places } of atlas) {
@@ -57,7 +64,7 @@ function loadSheet({ image, url }: Frame): Promise<void> {
     // Not `decode()`: a sheet takes its memory only once it is drawn.
     await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
     loadedUrls.add(url);
-    sheetsLoaded.value = sheetsLoaded.peek() + 1;
+    repaintAll();
   };
   const promise = loading.get(url) ?? load();
   loading.set(url, promise);
@@ -92,13 +99,14 @@ export function textPicture(text: string): string {
   return name;
 }
 
+/** It is kept in main memory, where no reset of the graphics card can wipe it. */
 export function makeCanvas(
   width: number,
   height: number,
   settings?: CanvasRenderingContext2DSettings,
 ): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d', settings) as CanvasRenderingContext2D;
+  return canvas.getContext('2d', { ...settings, willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
 /** Replaces what is on the canvas, one art pixel to a pixel. What has not loaded yet is left out. */

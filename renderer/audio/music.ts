@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { worldNamed } from '../../app/game/worlds.ts';
 import { stored } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
-import { HEADROOM, letAudioRest, soundUrl, wakeAudio } from './sounds.ts';
+import { canPlaySound, HEADROOM, letAudioRest, soundUrl, wakeAudio } from './sounds.ts';
 import { DecodedTrack, StreamedTrack, type Track } from './tracks.ts';
 
 const wanted = signal<{ readonly tune: string; readonly isPlaying: boolean } | null>(null);
@@ -22,6 +22,7 @@ function trackOf(tune: string): Track {
 }
 
 export function startMusic(): void {
+  if (!canPlaySound()) return;
   // One at a time, and not before it is to be heard.
   let loaded: { readonly tune: string; readonly track: Track } | undefined;
 

@@ -29,6 +29,9 @@ let restTimer: ReturnType<typeof setInterval> | undefined;
 // Left on, Howler suspends the audio after half a minute of silence.
 Howler.autoSuspend = false;
 
+/** Safari before 18.4 does not, and the game is silent there. */
+export const canPlaySound = (): boolean => Howler.codecs('ogg');
+
 /** `name` is a path in sounds/, without the extension. */
 export function soundUrl(name: string): string {
   const url = URLS[`./${name}.ogg`];
@@ -74,7 +77,7 @@ export function playSound(name: string, rate = 1): void {
   if (!startsMs) return;
   effect.startsMs = startsMs;
   if (captions) showCaption(name);
-  if (effectsPercent === 0) return;
+  if (effectsPercent === 0 || !canPlaySound()) return;
   wakeAudio();
   // Each change costs Howler a timer for every voice of the sound.
   const volume = (HEADROOM * effectsPercent) / 100;

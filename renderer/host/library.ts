@@ -63,3 +63,8 @@ export function receivePack(pack: Pack): void {
   known.value = { ...pack, files: pack.files.map((file) => before.get(file.fileName + file.stamp) ?? file) };
   followPack(profile, known.peek());
 }
+
+/** After progress has come from elsewhere. */
+export function followOpenPacks(): void {
+  for (const pack of packs.values()) followPack(profile, pack.peek());
+}

@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import type { Change } from '../../app/profile/changes.ts';
 import type { DocumentName, Documents, Settings } from '../../app/profile/documents.ts';
 import { applyChange, type Profile, type ProfileData } from '../../app/profile/profile.ts';
@@ -44,6 +44,11 @@ export function openProfile(loaded: ProfileData, onFailure: typeof tell): void {
 
 export function saveSettings(settings: Partial<Settings>): void {
   void profile.save({ to: 'settings', settings });
+}
+
+/** For changes that the host has saved by itself. */
+export function showChanges(changes: readonly Change[]): void {
+  batch(() => changes.forEach(show));
 }
 
 function show(change: Change): void {

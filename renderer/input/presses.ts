@@ -15,6 +15,9 @@ export interface Press {
   readonly usKey: string;
 }
 
+/** The `code` of the browser's Back button, or a phone's. */
+export const BROWSER_BACK = 'BrowserBack';
+
 /** For a gamepad or a finger. */
 export const NO_KEY = { key: '', code: '', usKey: '' } as const;
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { t } from '../../app/text/catalogue.ts';
 import { choosePack, currentPack, packNames } from '../host/library.ts';
 import { Choice } from '../shell/choice.tsx';
+import { isolated } from '../text/format.ts';
 
 export function PackChoice(): VNode {
   const options = packNames.value.map(({ id, name }) => [id, name] as const);
@@ -21,8 +22,8 @@ export function PackBlurb(): VNode | null {
     <div class="pack-blurb">
       {(author || about) && (
         <p>
-          {author && <span class="dim">{t('pack.by', { author })} </span>}
-          {about}
+          {author && <span class="dim">{t('pack.by', { author: isolated(author) })} </span>}
+          <bdi>{about}</bdi>
         </p>
       )}
       {mistake && <p class="doubt">{t('pack.mistake', { line: mistake.line, message: mistake.message })}</p>}

@@ -16,6 +16,7 @@ import type { MenuItem } from '../shell/menu.tsx';
 import { useInterruptions } from '../shell/pause.ts';
 import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
+import { isolated } from '../text/format.ts';
 import { ControlsList } from './controls-list.tsx';
 import { PRACTICE_DECK, RUN_DECK } from './decks.ts';
 import { HelpScreen } from './help-screen.tsx';
@@ -76,11 +77,19 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   const deck = tries === undefined ? RUN_DECK : PRACTICE_DECK;
   const about = (
     <>
-      <h2 dir="auto">{levelTitle(leg)}</h2>
-      <p class="dim">
-        {leg.level.author ? t('level.by', { place: levelPlace(leg), author: leg.level.author }) : levelPlace(leg)}
+      <h2 class="clamped" dir="auto">
+        {levelTitle(leg)}
+      </h2>
+      <p class="dim clamped">
+        {leg.level.author
+          ? t('level.by', { place: levelPlace(leg), author: isolated(leg.level.author) })
+          : levelPlace(leg)}
       </p>
-      {leg.level.hint && !play.help.isNextFree && <q dir="auto">{leg.level.hint}</q>}
+      {leg.level.hint && !play.help.isNextFree && (
+        <q dir="auto" class="clamped">
+          {leg.level.hint}
+        </q>
+      )}
       {props.aside}
     </>
   );

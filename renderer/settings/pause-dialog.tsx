@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../app/text/catalogue.ts';
 import { playSound } from '../audio/sounds.ts';
-import type { PressHandler } from '../input/presses.ts';
+import { BROWSER_BACK, type PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
@@ -19,6 +19,12 @@ export function PauseDialog({ onResume, onPress, help, items }: PauseDialogProps
   const resumeOnKey: PressHandler = (press) => {
     if (press.action !== 'pause' && press.action !== 'back') return onPress?.(press) ?? false;
     if (press.isRepeat) return true;
+    const wayOut = items.at(-1);
+    // Back has paused the game, so once more leaves it.
+    if (press.code === BROWSER_BACK && wayOut) {
+      wayOut.run();
+      return true;
+    }
     playSound('resume');
     onResume();
     return true;

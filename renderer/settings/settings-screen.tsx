@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Settings } from '../../app/profile/documents.ts';
 import { SLOWEST_PERCENT } from '../../app/profile/settings.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { canPlaySound } from '../audio/sounds.ts';
 import { host } from '../host/host.ts';
 import { saveSettings, stored } from '../host/profile.ts';
 import { isFullscreen } from '../host/window-state.ts';
@@ -11,6 +12,7 @@ import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
+import { BackupScreen } from './backup-screen.tsx';
 import { buttonsScreen, keysScreen } from './bindings-screen.tsx';
 
 function percents(least: number): [number, string][] {
@@ -33,6 +35,7 @@ export function SettingsScreen(): VNode {
   return (
     <Page title={t('title.settings')} world="mine" class="settings">
       <h2>{t('settings.sound')}</h2>
+      {!canPlaySound() && <p class="doubt">{t('settings.no-sound')}</p>}
       {setting('musicPercent', t('settings.music'), percents(0))}
       {setting('effectsPercent', t('settings.effects'), percents(0))}
       {setting('captions', t('settings.captions'), offOn())}
@@ -58,17 +61,18 @@ export function SettingsScreen(): VNode {
           ['left', t('keys.left')],
           ['right', t('keys.right')],
         ])}
-      <Menu
-        items={[
-          { label: t('settings.keys'), run: () => openScreen(keysScreen()) },
-          { label: t('settings.pad'), run: () => openScreen(buttonsScreen()) },
-        ]}
-      />
       <h2>{t('settings.assists')}</h2>
       {setting('speedPercent', t('settings.speed'), percents(SLOWEST_PERCENT))}
       {setting('endlessLives', t('settings.endless-lives'), offOn())}
       {setting('harmlessEnemies', t('settings.harmless'), offOn())}
       <p class="dim">{t('settings.marked')}</p>
+      <Menu
+        items={[
+          { label: t('settings.keys'), run: () => openScreen(keysScreen()) },
+          { label: t('settings.pad'), run: () => openScreen(buttonsScreen()) },
+          { label: t('settings.backup'), run: () => openScreen(<BackupScreen />) },
+        ]}
+      />
     </Page>
   );
 }

@@ -32,7 +32,9 @@ export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<V
     <button ref={button} type="button" class="item choice" onClick={onClick}>
       <span class="choice-label">{label} </span>
       <span class="less" data-end={index <= 0 || undefined} />
-      <span class="choice-value">{options[index]?.[1]}</span>
+      <span class="choice-value" dir="auto">
+        {options[index]?.[1]}
+      </span>
       <span class="more" data-end={index === options.length - 1 || undefined} />
     </button>
   );

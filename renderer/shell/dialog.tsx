@@ -25,7 +25,7 @@ export function Dialog({ title, class: kind = '', onBack, onPress, children }: D
   }, []);
   return (
     <dialog ref={dialog} class={`panel ${kind}`} aria-labelledby={titleId} tabIndex={-1}>
-      <h2 id={titleId} dir="auto">
+      <h2 id={titleId} class="clamped" dir="auto">
         {title}
       </h2>
       {children}

@@ -31,6 +31,8 @@ export interface Layout extends Fit, Size {
 /** A board, with a bar above it and buttons below, or with both beside it. */
 const LEAST_SPREAD = { upright: { width: 400, height: 620 }, sideways: { width: 680, height: 400 } };
 const MOST_SPREAD = { width: 880, height: 900 };
+/** In CSS pixels. With more room than this, the picture comes down towards the thumbs. */
+const DEEPEST_DECK_PX = 440;
 
 export function layOut(viewport: Viewport, { size, isWhole, isForFingers, deck }: Wishes): Layout {
   if (!isForFingers) return centred(fitView(viewport, size, isWhole), size, null);
@@ -41,7 +43,12 @@ export function layOut(viewport: Viewport, { size, isWhole, isForFingers, deck }
   const largest = (need: Need): number => fitView(viewport, need, false).scale;
   const posture = largest(needs.upright) > largest(needs.sideways) ? 'upright' : 'sideways';
   const fit = fitView(viewport, needs[posture], isWhole);
-  if (deck) return { ...centred(fit, size, posture), ...(posture === 'upright' && { top: 0 }) };
+  if (deck) {
+    const layout = centred(fit, size, posture);
+    const deepest = (DEEPEST_DECK_PX * viewport.devicePixelRatio) / fit.scale;
+    const top = Math.max(Math.floor(fit.room.height - size.height - deepest), 0);
+    return posture === 'upright' ? { ...layout, top } : layout;
+  }
 
   const spread = (side: keyof Size): number => Math.min(Math.round(fit.room[side]), MOST_SPREAD[side]);
   return centred(fit, { width: spread('width'), height: spread('height') }, posture);

@@ -18,6 +18,9 @@ export const currentScreen = computed(() => {
   return last && h(Fragment, { key: last.key }, last.screen);
 });
 
+/** How many screens lie on the way back. */
+export const depth = computed(() => trail.value.length - 1);
+
 function visit(screen: VNode): Visit {
   return { screen, key: ++visits };
 }

@@ -76,7 +76,7 @@ export function Notices(): VNode | null {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, and that must work from the keyboard */}
       <section class="scrolls" tabIndex={0} aria-label={t('notice.message')}>
         {lines.map((line) => (
-          <p>{line}</p>
+          <p dir="auto">{line}</p>
         ))}
       </section>
       <Menu items={answers} />

@@ -20,3 +20,8 @@ export function formatRaceClock(ticks: number): string {
   const hundredths = Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND);
   return `${formatClock(ticks)}.${String(hundredths).padStart(2, '0')}`;
 }
+
+/** Keeps a player's text that runs from right to left from taking the words around it along. */
+export function isolated(text: string): string {
+  return `\u2068${text}\u2069`;
+}

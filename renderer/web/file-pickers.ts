@@ -1,13 +1,13 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { REPLAY_EXTENSION } from '../../app/game/formats/replay-text.ts';
+import { backUp, openBackup } from '../../app/host/backups.ts';
 import type { Handlers } from '../../app/host/bridge.ts';
 import { zipOf } from '../../app/host/imports.ts';
-import { MAX_OPENED_BYTES, tooLargeToOpen } from '../../app/host/opened-file.ts';
+import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../../app/host/opened-file.ts';
 import type { Services } from '../../app/host/shared-handlers.ts';
 import { attempt } from '../../app/host/transact.ts';
 import { checkTextSize } from '../../app/storage/text-files.ts';
 
-type PickerRequest = 'open-file' | 'import-text' | 'export-text' | 'export-pack';
+type PickerRequest = 'open-file' | `${'open' | 'export'}-backup` | 'import-text' | 'export-text' | 'export-pack';
 
 /** A download begins some time after the click, and needs its address until then. */
 const DOWNLOAD_GRACE_MS = 60_000;
@@ -15,12 +15,14 @@ const DOWNLOAD_GRACE_MS = 60_000;
 /** Files come in through the browser's picker, and go out as downloads. */
 export function pickerHandlers(services: Services, bringIn: Handlers['import-file']): Pick<Handlers, PickerRequest> {
   return {
-    'open-file': async () => {
-      const file = await pick(`.txt,.csv,.zip,.${REPLAY_EXTENSION}`);
-      if (!file) return { notices: [] };
-      if (file.size > MAX_OPENED_BYTES) return tooLargeToOpen(file.name);
-      const bytes = await attempt('file.not-opened', { fileName: file.name }, () => bytesOf(file));
-      return 'failure' in bytes ? { notices: [bytes.failure] } : bringIn({ fileName: file.name, bytes });
+    // With no list of kinds, since a phone greys out every file of a kind that it does not know.
+    'open-file': () => open((fileName, bytes) => bringIn({ fileName, bytes })),
+    'open-backup': () => open(openBackup),
+    'export-backup': async () => {
+      const backup = await backUp(services);
+      if ('failure' in backup) return [backup.failure];
+      download(backup.fileName, backup.bytes.slice());
+      return backup.notices;
     },
     'import-text': async () => {
       const file = await pick('.txt');
@@ -38,7 +40,17 @@ export function pickerHandlers(services: Services, bringIn: Handlers['import-fil
   };
 }
 
-function pick(accept: string): Promise<File | undefined> {
+async function open(
+  read: (fileName: string, bytes: Uint8Array) => OpenedFile | Promise<OpenedFile>,
+): Promise<OpenedFile> {
+  const file = await pick();
+  if (!file) return { notices: [] };
+  if (file.size > MAX_OPENED_BYTES) return tooLargeToOpen(file.name);
+  const bytes = await attempt('file.not-opened', { fileName: file.name }, () => bytesOf(file));
+  return 'failure' in bytes ? { notices: [bytes.failure] } : read(file.name, bytes);
+}
+
+function pick(accept = ''): Promise<File | undefined> {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept });
   return new Promise((resolve) => {
     for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve(input.files?.[0]));

@@ -17,6 +17,7 @@ import { BrowserShelf } from './browser-shelf.ts';
 import { pickerHandlers } from './file-pickers.ts';
 import { parseLevelLink } from './level-link.ts';
 import { filesInLocalStorage, LEVELS_PATH, leaveLastWords, PROFILE_PATH, takeLastWords } from './local-storage.ts';
+import { askToKeepStorage, keepPageOffline } from './offline.ts';
 
 const SHIPPED = import.meta.glob<string>('./**/*.txt', {
   base: '../../levels',
@@ -68,6 +69,7 @@ export class WebHost implements Bridge {
 
   private makeServices(): Services {
     const shelf = new BrowserShelf(filesInLocalStorage, (paths) => {
+      askToKeepStorage();
       if (paths.some((path) => path.startsWith(LEVELS_PATH))) this.otherTabs.postMessage(null);
     });
     const { transact } = shelf;
@@ -89,6 +91,7 @@ export class WebHost implements Bridge {
       ...shared,
       ...pickerHandlers(services, shared['import-file']),
       start: async () => {
+        keepPageOffline();
         for (const change of takeLastWords()) services.profile.checkpoint(change);
         await services.profile.flush();
         return { ...(await startup(services)), opened: this.openLink(), isFullscreen: isFullscreen() };

@@ -5,6 +5,7 @@ import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../../app/hos
 import { t } from '../../app/text/catalogue.ts';
 import { host } from '../host/host.ts';
 import { choosePack, openPack } from '../host/library.ts';
+import { offerToRestore } from '../settings/backup-screen.tsx';
 import { goToTitle, openScreen } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
 import { interruptPlay } from '../shell/pause.ts';
@@ -15,7 +16,13 @@ import { WorkshopScreen } from './workshop-screen.tsx';
 
 const MOST_PROBLEMS_TOLD = 20;
 
-export async function showOpened({ level, packId = level?.packId, replay, notices }: OpenedFile): Promise<void> {
+export async function showOpened({
+  level,
+  packId = level?.packId,
+  replay,
+  backup,
+  notices,
+}: OpenedFile): Promise<void> {
   interruptPlay();
   if (replay) openScreen(<WatchScreen replay={replay} />);
   if (packId && (await closeEditor())) {
@@ -28,6 +35,7 @@ export async function showOpened({ level, packId = level?.packId, replay, notice
     if (level) openScreen(practiceScreen(pack, level.fileName));
   }
   tell(notices);
+  if (backup) await offerToRestore(backup);
 }
 
 export function acceptDrops(): void {
@@ -39,7 +47,7 @@ export function acceptDrops(): void {
     files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
     const opened: OpenedFile[] = [];
     for (const file of files) opened.push(await bringIn(file));
-    const shown = opened.find(({ level, packId, replay }) => level ?? packId ?? replay);
+    const shown = opened.find(({ level, packId, replay, backup }) => level ?? packId ?? replay ?? backup);
     await showOpened({ ...shown, notices: opened.flatMap(({ notices }) => notices) });
   });
 }

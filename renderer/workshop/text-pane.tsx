@@ -9,7 +9,7 @@ import { t } from '../../app/text/catalogue.ts';
 import { offsetOf } from '../../app/workshop/level-editing.ts';
 import type { Editor } from './editor.ts';
 import { isTooLong } from './sharing.ts';
-import { KeyButton } from './toolbox.tsx';
+import { KeyButton, Whereabouts } from './toolbox.tsx';
 import { describePlace } from './verdict.tsx';
 
 const MOST_LISTED = 20;
@@ -79,6 +79,7 @@ export function TextPane({ editor }: { editor: Editor }): VNode {
         ))}
         {problems.length === 0 && <li class="dim">{t('editor.no-problems')}</li>}
       </ul>
+      <Whereabouts editor={editor} />
     </div>
   );
 }

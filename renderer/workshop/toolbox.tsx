@@ -82,12 +82,11 @@ export function Toolbox({ editor, children }: { editor: Editor; children: Compon
         ))}
       </div>
       <div class="keys apart">{children}</div>
-      <Whereabouts editor={editor} />
     </div>
   );
 }
 
-function Whereabouts({ editor }: { editor: Editor }): VNode {
+export function Whereabouts({ editor }: { editor: Editor }): VNode {
   const { column, row } = editor.cursor.value;
   return (
     <p class="dim whereabouts">

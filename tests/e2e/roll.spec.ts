@@ -161,7 +161,7 @@ test("nothing of Roll's loads until it is chosen", async ({ machine }) => {
   expect(loaded.filter((url) => /roll/.test(url))).toEqual([]);
   await player.choose(/^Roll/);
   await player.screen('Roll').waitFor();
-  expect(loaded.slice(before).join(' ')).toMatch(/roll.*\.js.*atlas-roll-0\.png/);
+  expect(loaded.slice(before).join(' ')).toMatch(/roll.*\.js.*atlas-roll\.\w+\.png/);
 });
 
 test('in high contrast the ball and the platforms leave no trail', async ({ machine }) => {

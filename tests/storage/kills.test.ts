@@ -44,22 +44,27 @@ async function kill(writer, folder, firstNumber, delayMs) {
   return Number(confirmed.trim().split('\n').at(-1));
 }
 
-test(`${KILLS} kills at random moments of writing lose nothing that was confirmed, and leave no litter`, async () => {
-  const [writer, folder] = [await buildWriter(), scratchFolder()];
-  let [found, killsInMidWrite] = [0, 0];
-  for (const delayMs of fc.sample(fc.noBias(fc.integer({ min: 0, max: 20 })), KILLS)) {
-    const confirmed = await kill(writer, folder, found + 1, delayMs);
-    if (readdirSync(folder).length > TWINS.length) killsInMidWrite++;
+// It relies on how Linux signals and starts a process.
+test.runIf(process.platform === 'linux')(
+  `${KILLS} kills at random moments of writing lose nothing that was confirmed, and leave no litter`,
+  async () => {
+    const [writer, folder] = [await buildWriter(), scratchFolder()];
+    let [found, killsInMidWrite] = [0, 0];
+    for (const delayMs of fc.sample(fc.noBias(fc.integer({ min: 0, max: 20 })), KILLS)) {
+      const confirmed = await kill(writer, folder, found + 1, delayMs);
+      if (readdirSync(folder).length > TWINS.length) killsInMidWrite++;
 
-    const store = new ProfileStore(new DiskFolder(folder));
-    found = Number(store.load().documents.draft.kept.mine?.owner);
-    expect(store.takeNotices()).toEqual([]);
-    // The next may have reached the disk just before it could be confirmed.
-    expect([confirmed, confirmed + 1]).toContain(found);
-    expect(readdirSync(folder).sort()).toEqual(TWINS);
-  }
-  expect(killsInMidWrite).toBeGreaterThan(0);
-}, 300_000);
+      const store = new ProfileStore(new DiskFolder(folder));
+      found = Number(store.load().documents.draft.kept.mine?.owner);
+      expect(store.takeNotices()).toEqual([]);
+      // The next may have reached the disk just before it could be confirmed.
+      expect([confirmed, confirmed + 1]).toContain(found);
+      expect(readdirSync(folder).sort()).toEqual(TWINS);
+    }
+    expect(killsInMidWrite).toBeGreaterThan(0);
+  },
+  300_000,
+);
 
 test("opening the library clears what a kill left of a save or an import, and no file of the player's", () => {
   const others = { 'level1.txt.tmp': '', 'level1.txt.tmp-mine': '', '.unfinished-ideas/level1.txt': '' };

@@ -47,6 +47,8 @@ export async function tour(player, address, words, look) {
   await visit('title.settings', 'settings', '.settings');
   await visit('settings.keys', 'keys', '.binding');
   await back();
+  await visit('settings.backup', 'backup', '.backup');
+  await back();
   await visit('settings.pad', 'buttons', '.binding');
   await back();
   await back();

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { release } from 'node:os';
 import { dirname, join } from 'node:path';
 import { cachedCondaElectron, installCondaElectron } from './conda-electron.ts';
 import { ensureLibraries, isRoot } from './system-packages.ts';
@@ -10,6 +11,7 @@ const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'electron.exe',
 };
 const EXECUTABLE = EXECUTABLES[process.platform] ?? 'electron';
+const INSTALLERS_NODE = '22.12';
 
 export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
@@ -64,13 +66,31 @@ function ownFiles(): { installer: string; electron: string } {
 }
 
 function ownElectron(): string | undefined {
+  const objection = objectionToSystem(process.platform, release());
+  if (objection) throw new Error(objection);
   const { installer, electron } = ownFiles();
   // A cached stand-in means that the download has failed here before; waiting for that again would slow every start.
   if (!existsSync(electron) && !cachedCondaElectron()) {
     console.error('Downloading Electron…');
-    spawnSync(process.execPath, [installer], { stdio: 'ignore' });
+    const { status, stderr } = spawnSync(process.execPath, [installer], { encoding: 'utf8' });
+    if (status !== 0) console.error(explainInstaller(stderr ?? '', process.versions.node));
   }
   return existsSync(electron) ? electron : undefined;
+}
+
+/** What Electron's installer said in failing, without its stack. */
+export function explainInstaller(stderr: string, nodeVersion: string): string {
+  const lines = stderr.split(/\r?\n/).map((line) => line.trim());
+  const said = lines.find((line) => /^\w*Error\b/.test(line)) ?? lines.find(Boolean) ?? 'it gave no reason';
+  const isOld = nodeVersion.localeCompare(INSTALLERS_NODE, 'en', { numeric: true }) < 0;
+  const advice = isOld ? `\nIt asks for Node ${INSTALLERS_NODE} or later, and this is ${nodeVersion}.` : '';
+  return `Electron's installer failed: ${said}${advice}`;
+}
+
+/** Undefined if Electron can run there. Darwin 22 is macOS 13. */
+export function objectionToSystem(platform: string, kernel: string): string | undefined {
+  if (platform !== 'darwin' || Number.parseInt(kernel, 10) >= 22) return undefined;
+  return 'The window needs macOS 13 or later. The subcommands and the web page work without it.';
 }
 
 function whyNoElectron(): string {

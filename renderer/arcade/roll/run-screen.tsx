@@ -104,7 +104,8 @@ export function RunScreen({ current }: { current: Signal<Run> }): VNode {
             { label: t('roll.new-course'), run: () => start(drawCourseSeed()) },
             {
               label: t('roll.step'),
-              detail: t('roll.step-detail', { key: labelOfCode(STEP_CODE) }),
+              detail:
+                hands.value === 'keys' ? t('roll.step-detail', { key: labelOfCode(STEP_CODE) }) : t('roll.no-score'),
               run: () => run.step(),
             },
             { label: t('common.leave'), run: leave },

@@ -7,6 +7,7 @@ import { type TextId, t } from '../../../app/text/catalogue.ts';
 import { host } from '../../host/host.ts';
 import { copyText, pastedText } from '../../shell/clipboard.ts';
 import { pickOne, tell, unlessFailed } from '../../shell/notices.tsx';
+import { isolated } from '../../text/format.ts';
 
 export type Carrier = 'clipboard' | 'file';
 
@@ -38,11 +39,6 @@ export function tellProblem(lead: TextId, { line, message }: TextProblem): void 
 export function describeGame<T extends GameTypes>({ setup, played }: GameRecord<T>): string {
   const names = setup.seats.map(({ name }) => isolated(name)).join(', ');
   return t('tabletop.summary', { names, played });
-}
-
-/** Keeps a name that is written right to left from rearranging the sentence around it. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
 }
 
 /** Undefined if the player has backed out, or has been told why there is no game. */

@@ -12,7 +12,7 @@ import { Menu } from '../../shell/menu.tsx';
 import { goBack } from '../../shell/navigation.ts';
 import { ask } from '../../shell/notices.tsx';
 import { usePressGuard } from '../../shell/use-press-guard.ts';
-import { isolated } from './game-texts.ts';
+import { isolated } from '../../text/format.ts';
 import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
 

@@ -1,0 +1,89 @@
+import { type Change, mergedRecord } from './changes.ts';
+import {
+  type Documents,
+  FRESH_DOCUMENTS,
+  type HighScore,
+  type Settings,
+  UNFINISHED_SCHEMAS,
+  type UnfinishedName,
+} from './documents.ts';
+import { withScore } from './high-scores.ts';
+import type { ProfileData } from './profile.ts';
+
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * What brings another profile into this one. Nothing of `mine` gets worse, and doing it twice does no more than once.
+ * `idHere` gives the id that one of their packs has here.
+ */
+export function changesToMerge(mine: ProfileData, theirs: ProfileData, idHere: (packId: string) => string): Change[] {
+  const [here, there] = [mine.documents, theirs.documents];
+  const { version: _, lastPack, ...logbook } = there.logbook;
+  const endless = Object.entries(there.puzzles.endless).filter(([difficulty]) => !here.puzzles.endless[difficulty]);
+  return [
+    ...[...theirs.records]
+      .filter(([id, record]) => !isSame(mergedRecord(mine.records.get(id), record), mine.records.get(id)))
+      .map(([id, record]): Change => ({ to: 'level', id, record })),
+    ...scores(here, there, idHere),
+    ...progress(here, there, idHere),
+    ...(Object.keys(UNFINISHED_SCHEMAS) as UnfinishedName[]).flatMap((name) => unfinished(name, here, there, idHere)),
+    { to: 'logbook', logbook: { ...logbook, lastPack: here.logbook.lastPack || idHere(lastPack) } },
+    { to: 'puzzles', daily: there.puzzles.daily, endless: Object.fromEntries(endless) },
+    { to: 'settings', settings: untouchedSettings(here.settings, there.settings) },
+  ];
+}
+
+function scores(here: Documents, there: Documents, idHere: (packId: string) => string): Change[] {
+  return Object.entries(there['high-scores'].tables).flatMap(([theirId, entries]) => {
+    const table = idHere(theirId);
+    const own = here['high-scores'].tables[table] ?? [];
+    // An old entry has no run to be known by, and two such may be alike.
+    const unmatched = [...own];
+    const isNews = (entry: HighScore): boolean => {
+      const twin = unmatched.findIndex((each) =>
+        entry.run ? each.run === entry.run && each.score >= entry.score : isSame(each, entry),
+      );
+      if (twin >= 0) unmatched.splice(twin, 1);
+      return twin < 0 && withScore(own, entry).includes(entry);
+    };
+    return entries.filter(isNews).map((entry): Change => ({ to: 'high-scores', table, entry }));
+  });
+}
+
+function progress(here: Documents, there: Documents, idHere: (packId: string) => string): Change[] {
+  const packs = Object.entries(there.progress.packs).map(([theirId, added]): Change => {
+    const own = here.progress.packs[idHere(theirId)] ?? added;
+    const reopened = [...new Set([...own.reopened, ...added.reopened])];
+    const wonBefore = Math.max(own.wonBefore, added.wonBefore);
+    return { to: 'progress', pack: idHere(theirId), progress: { ...own, reopened, wonBefore } };
+  });
+  return [...packs, { to: 'progress', rollDistance: there.progress.rollDistance }];
+}
+
+/** Where both have a run, a draft or a board game, both are kept, and the player is asked which to go on with. */
+function unfinished(
+  name: UnfinishedName,
+  here: Documents,
+  there: Documents,
+  idHere: (packId: string) => string,
+): Change[] {
+  const own = Object.values(here[name].kept);
+  const signed = new Set(Object.values(here['high-scores'].tables).flatMap((table) => table.map(({ run }) => run)));
+  return Object.entries(there[name].kept).flatMap(([theirKey, theirs]): Change[] => {
+    const entry = { ...theirs, owner: idHere(theirs.owner) };
+    const isKept = own.some((each) => isSame({ ...each, order: 0 }, { ...entry, order: 0 }));
+    const run = 'id' in entry ? entry.id : 'result' in entry && entry.result.run;
+    if (isKept || (run && signed.has(run))) return [];
+    let key = theirKey;
+    while (key in here[name].kept) key += '+';
+    return [{ to: name, key, entry, replaces: [] } as Change];
+  });
+}
+
+/** What has been chosen on this machine stays. */
+function untouchedSettings(own: Settings, theirs: Documents['settings']): Partial<Settings> {
+  const { version: _, ...settings } = theirs;
+  const isUntouched = (name: string): boolean =>
+    isSame(own[name as keyof Settings], FRESH_DOCUMENTS.settings[name as keyof Settings]);
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => isUntouched(name)));
+}

@@ -1,0 +1,51 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { OpenedBackup } from '../../app/host/opened-file.ts';
+import { t } from '../../app/text/catalogue.ts';
+import { host, isDesktop } from '../host/host.ts';
+import { followOpenPacks } from '../host/library.ts';
+import { showChanges } from '../host/profile.ts';
+import { Menu } from '../shell/menu.tsx';
+import { dares, tell, unlessFailed } from '../shell/notices.tsx';
+import { Page } from '../shell/page.tsx';
+
+export function BackupScreen(): VNode {
+  const isBusy = useSignal(false);
+  const busily = (work: () => Promise<void>) => async (): Promise<void> => {
+    if (isBusy.value) return;
+    isBusy.value = true;
+    await work().finally(() => (isBusy.value = false));
+  };
+  const save = async (): Promise<void> => tell(await host.request('export-backup', null));
+  const restore = async (): Promise<void> => {
+    const { backup, notices } = await host.request('open-backup', null);
+    tell(notices);
+    if (backup) await busily(() => offerToRestore(backup))();
+  };
+  return (
+    <Page title={t('backup.title')} world="mine" class="backup large-print">
+      <p>{t('backup.about')}</p>
+      <p>{t('backup.merges')}</p>
+      {!isDesktop && <p class="doubt">{t('backup.browser')}</p>}
+      <Menu
+        items={[
+          { label: t('backup.save'), run: busily(save) },
+          { label: t('backup.restore'), run: restore },
+        ]}
+      />
+      <p class="dim" role="status">
+        {isBusy.value && t('backup.busy')}
+      </p>
+    </Page>
+  );
+}
+
+export async function offerToRestore({ bytes, ...about }: OpenedBackup): Promise<void> {
+  const lines = [t('backup.holds', about), t('backup.merges')];
+  if (!(await dares(t('backup.question'), lines, t('common.cancel'), t('backup.yes')))) return;
+  const restored = unlessFailed(await host.request('restore-backup', bytes));
+  if (!restored) return;
+  showChanges(restored.changes);
+  followOpenPacks();
+  tell(restored.notice);
+}
