@@ -3,16 +3,16 @@ import { bestWindowSize, isWithinReach } from '../../app/desktop/window-size.ts'
 import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
 
 test.each([
-  [1366, 728, 1, 1],
-  [1920, 1040, 1, 2],
-  [1536, 824, 1.25, 2],
-  [1707, 920, 1.5, 2],
-  [1920, 1040, 2, 4],
-])('a work area of %i × %i at scale %f gets %i device pixels to an art pixel', (width, height, scaleFactor, pixels) => {
+  [1366, 728, 1, 664],
+  [1280, 760, 1, 696],
+  [1920, 1040, 1, 864],
+  [1536, 824, 1.25, 692],
+  [1707, 920, 1.5, 856],
+  [1920, 1040, 2, 864],
+])('a work area of %i × %i at scale %f gets a picture %i high', (width, height, scaleFactor, wanted) => {
   const size = bestWindowSize({ workAreaSize: { width, height }, scaleFactor });
-  const zooms = ['width', 'height'].map((side) => Math.floor((size[side] * scaleFactor) / WIDE_VIEW_SIZE[side]));
-  expect(zooms).toEqual([pixels, pixels]);
-  expect(size.height).toBeLessThan(height);
+  expect(size.height).toBe(wanted);
+  expect(size.width).toSatisfy((each) => each <= width && each / size.height >= 720 / 432);
 });
 
 test('a tiny screen still gets the whole picture', () => {

@@ -41,6 +41,10 @@ test('on a French keyboard, movement follows the key and typing follows the char
   await send('keydown', 'KeyA', 'q');
   await send('keydown', 'Digit2', 'é');
   await expect(player.page.locator('.initials')).toHaveText('ZQE');
+  // A Russian one has no Latin letters, so there a key goes by its place.
+  await player.press('Backspace');
+  await send('keydown', 'KeyF', 'а');
+  await expect(player.page.locator('.initials')).toHaveText('ZQF');
 });
 
 test('a rebound key works, shows in the prompts, and is kept', async ({ machine }) => {

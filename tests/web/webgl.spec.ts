@@ -93,17 +93,38 @@ for (const isPaused of [false, true]) {
   });
 }
 
+test('the whole board is back after the graphics process has died', async ({ address }) => {
+  const browser = await launchChromium();
+  const context = await browser.newContext({ viewport: { width: 720, height: 432 }, serviceWorkers: 'block' });
+  const visitor = new Visitor(context, address);
+  const player = await visitor.open(linkOf(LEVEL));
+  await player.press('Escape');
+  await player.dialog('Paused').waitFor();
+  const before = await pictureOfBoard(player);
+  await canvasOf(player).evaluate((canvas) =>
+    canvas.addEventListener('webglcontextrestored', () => (window.isBack = true)),
+  );
+  await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');
+  await player.page.waitForFunction('window.isBack');
+  await expect.poll(async () => differences(await pictureOfBoard(player), before)).toBe(0);
+  await browser.close();
+});
+
 for (const [displayScale, artPixel, windowSize] of [
   [1, 2, '911,1041'],
   [1.25, 3, '977,1151'],
   [1.5, 2, '611,711'],
   [2, 3, '641,777'],
 ]) {
-  test(`at a display scale of ${displayScale}, every art pixel is ${artPixel} device pixels`, async ({ address }) => {
+  test(`at a display scale of ${displayScale}, with whole pixels, each is ${artPixel} device pixels`, async ({
+    address,
+  }) => {
     // The browser's own scale, as a desktop sets it: an emulated one lays the page out differently.
     const browser = await launchChromium(`--force-device-scale-factor=${displayScale}`, `--window-size=${windowSize}`);
-    const visitor = new Visitor(await browser.newContext({ viewport: null }), address);
+    const visitor = new Visitor(await browser.newContext({ viewport: null, serviceWorkers: 'block' }), address);
     const player = await visitor.open(linkOf(LEVEL));
+    await player.press('Escape');
+    await player.choose('Settings', 'Whole pixels', 'Back', 'Resume');
     await player.takeTheClock();
     expect(await player.page.evaluate(() => devicePixelRatio)).toBe(displayScale);
     const picture = await pictureOfBoard(player);

@@ -1,0 +1,47 @@
+/** Runs in the page: buttons too small for a finger, and words that are cut off, spill out, or run off the screen. */
+function findFaults(leastTarget) {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
+  const nameOf = (element) => `${element.localName}.${element.className} "${element.textContent.trim().slice(0, 30)}"`;
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
+  const small = [...scope.querySelectorAll('button:enabled, input')].filter((each) => {
+    const { width, height } = each.getBoundingClientRect();
+    return isShown(each) && Math.min(width, height) < leastTarget - 0.1;
+  });
+
+  const SLACK_PX = 4;
+  const spills = (text) => {
+    const range = new Range();
+    range.selectNode(text);
+    const words = range.getBoundingClientRect();
+    let scrollsDown = false;
+    for (let box = text.parentElement; box.matches('main, main *'); box = box.parentElement) {
+      const style = getComputedStyle(box);
+      // Whatever is shortened on purpose shows that it is.
+      if (
+        style.textOverflow === 'ellipsis' ||
+        style.fontSize === '0px' ||
+        box.matches('.unseen, .roll-heading, .level-text, .coordinates, .tile, .symbol, .hud-held')
+      )
+        return false;
+      if (['inline', 'contents'].includes(style.display)) continue;
+      scrollsDown ||= style.overflowY === 'auto';
+      const { left, top, right, bottom } = box.getBoundingClientRect();
+      if (words.left < left - SLACK_PX || words.right > right + SLACK_PX) return true;
+      if (!scrollsDown && (words.top < top - SLACK_PX || words.bottom > bottom + SLACK_PX)) return true;
+      if (box.matches('dialog, .wing, .deck, .roomy .strip, .roll-prompt, .report')) break;
+    }
+    return words.left < -1 || words.right > innerWidth + 1;
+  };
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  const spilt = new Set();
+  while (walker.nextNode()) {
+    const text = walker.currentNode;
+    if (text.data.trim() && isShown(text.parentElement) && spills(text)) spilt.add(text.parentElement);
+  }
+  return [...small.map((each) => `too small: ${nameOf(each)}`), ...[...spilt].map((each) => `spills: ${nameOf(each)}`)];
+}
+
+export async function layoutFaults({ page }, leastTarget = 0) {
+  await page.evaluate(() => document.fonts.ready);
+  return page.evaluate(findFaults, leastTarget);
+}

@@ -1,0 +1,73 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { preview } from 'vite';
+import { expect, test, Visitor } from './site.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('the page installs, plays with its server gone, and takes an update only once it has been closed', async ({
+  context,
+}) => {
+  const outDir = mkdtempSync(join(tmpdir(), 'ricky-site-'));
+  cpSync('dist/web', outDir, { recursive: true });
+  const server = await preview({ mode: 'web', base: '/ricky/', build: { outDir }, preview: { port: 0 } });
+  const visitor = new Visitor(context, server.resolvedUrls.local[0]);
+  const edit = (name, change) => writeFileSync(join(outDir, name), change(readFileSync(join(outDir, name), 'utf8')));
+
+  const first = await visitor.open();
+  await first.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const tools = await context.newCDPSession(first.page);
+  const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  expect((await tools.send('Page.getAppManifest')).errors).toEqual([]);
+
+  edit('index.html', (page) => page.replace('<head>', '<head><meta name="edition" content="2">'));
+  edit('service-worker.js', (script) =>
+    script.replace(/(revision"?:\s*["`])(\w+["`],\s*"?url"?:\s*["`]index\.html)/, '$12$2'),
+  );
+  await first.page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+  await server.close();
+  rmSync(outDir, { recursive: true });
+
+  const edition = ({ page }) => page.locator('meta[name=edition]');
+  const second = await visitor.open();
+  await expect(edition(second)).toHaveCount(0);
+  for (const { page } of [first, second]) await page.close();
+
+  let player;
+  await expect(async () => {
+    await player?.page.close();
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    player = await visitor.open('?from=home-screen');
+    expect(await edition(player).count()).toBe(1);
+  }).toPass();
+  const tune = player.page.waitForResponse(/meadow.*\.ogg/);
+  await player.choose('Play with three lives');
+  expect((await tune).status()).toBe(206);
+  await player.press('Escape');
+  await player.choose('Save and leave', 'Arcade', /^Proximity/, 'New game', 'Start');
+  await player.phase('human').waitFor();
+  await player.press('Enter');
+  await expect(player.hud('red')).not.toHaveText('0');
+  expect(visitor.faults).toEqual([]);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the browser is asked to keep the storage, once there is something in it', async ({ visitor }) => {
+    await visitor.context.addInitScript(() => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked;
+    });
+    const player = await visitor.open();
+    await player.choose('Settings');
+    expect(await player.page.evaluate('asked')).toBe(0);
+    await player.choose(/^Captions/, /^Captions/);
+    await expect.poll(() => player.page.evaluate('asked')).toBe(1);
+  });
+});

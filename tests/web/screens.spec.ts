@@ -1,0 +1,84 @@
+import { PNG } from 'pngjs';
+import english from '../../locales/en.json' with { type: 'json' };
+import { launchChromium } from '../../scripts/chromium.ts';
+import { board } from '../support/boards.ts';
+import { layoutFaults } from './layout-faults.ts';
+import { expect, linkOf, test, Visitor } from './site.ts';
+import { PHONE, PHONE_SIDEWAYS } from './thumb.ts';
+import { tour } from './tour.ts';
+
+const LEVEL = board('.K..?....D', '--H-------', '..H.......', 'X.H.......', '----------');
+
+test.use({ reducedMotion: 'reduce' });
+
+for (const [posture, phone] of Object.entries({ upright: PHONE, sideways: PHONE_SIDEWAYS })) {
+  test.describe(() => {
+    test.use({ ...phone, deviceScaleFactor: 1 });
+    test(`on a phone held ${posture}, every screen fits, with targets of 44 px`, async ({ visitor }) => {
+      test.slow();
+      const player = await visitor.open();
+      await player.page.touchscreen.tap(2, 200);
+      const faults = [];
+      await tour(player, visitor.address, english, async (name) => {
+        faults.push(...(await layoutFaults(player, 44)).map((fault) => `${name}: ${fault}`));
+      });
+      expect(faults).toEqual([]);
+    });
+  });
+}
+
+test('at 1366 × 768 the picture is that of the next whole scale, smoothly brought down', async ({ visitor }) => {
+  const player = await visitor.open(linkOf(LEVEL));
+  await player.text('Can be won').waitFor();
+  await player.takeTheClock();
+  const pictureAt = async (width, height) => {
+    await player.page.setViewportSize({ width, height });
+    await expect.poll(async () => Math.round((await player.screen().boundingBox()).height)).toBe(height);
+    const { x } = await player.screen().boundingBox();
+    return { x, ...PNG.sync.read(await player.page.screenshot()) };
+  };
+  const [whole, fitted] = [await pictureAt(1536, 864), await pictureAt(1366, 768)];
+  expect((await player.page.locator('.board').boundingBox()).height / 768).toBeGreaterThan(0.9);
+
+  const green = ({ data, width }, x, y) => data[4 * (y * width + x) + 1];
+  const between = (a, b, share) => a + (b - a) * share;
+  let [unlike, count] = [0, 0];
+  // The bar's words and pictures, and the board.
+  for (let y = 2; y < 766; y++) {
+    for (let x = Math.ceil(fitted.x) + 2; x < fitted.x + 709; x++, count++) {
+      const [across, down] = [whole.x + (x + 0.5 - fitted.x) * 1.125 - 0.5, (y + 0.5) * 1.125 - 0.5];
+      const [left, top] = [across, down].map(Math.floor);
+      const [upper, lower] = [top, top + 1].map((row) =>
+        between(green(whole, left, row), green(whole, left + 1, row), across - left),
+      );
+      if (Math.abs(green(fitted, x, y) - between(upper, lower, down - top)) > 24) unlike++;
+    }
+  }
+  expect(unlike / count).toBeLessThan(0.0005);
+});
+
+test('without a graphics card, all of the board is drawn under a panel that covers its foot', async ({ address }) => {
+  const browser = await launchChromium('--disable-gpu');
+  const context = await browser.newContext({ viewport: { width: 720, height: 432 }, serviceWorkers: 'block' });
+  const player = await new Visitor(context, address).open();
+  const undrawn = async () =>
+    PNG.sync.read(await player.page.screenshot()).data.filter((byte, at) => at % 4 === 3 && byte < 255).length;
+  await player.choose('Arcade', /^Snakes/, 'New game', 'Start');
+  await player.phase('human').waitFor();
+  expect(await undrawn()).toBe(0);
+  await player.choose('Menu', 'Save and leave', 'Back', /^Roll/, /^Play/);
+  await player.phase('ready').waitFor();
+  expect(await undrawn()).toBe(0);
+  await browser.close();
+});
+
+test('a name of 200 letters stays in its place, and an Arabic one runs from the right', async ({ visitor }) => {
+  const player = await visitor.open(
+    linkOf({ ...board('XKD', '---'), name: 'W'.repeat(200), author: 'Ann '.repeat(50) }),
+  );
+  await player.holdUntil('ArrowRight', player.dialog('New best time!'));
+  await player.choose('Try again');
+  await expect(player.page.locator('.wing').getByText('Bronze')).toBeInViewport({ ratio: 1 });
+  await player.page.goto(visitor.address + linkOf({ ...board('X.KD', '----'), name: 'الباب الأول' }));
+  await expect(player.page.getByRole('heading', { name: 'الباب الأول' }).first()).toHaveCSS('direction', 'rtl');
+});
