@@ -33,14 +33,14 @@ const PAGE = ['preact', '@preact/', 'virtual:atlas/'];
 const OUTSIDE = {
   'app/text': ['intl-messageformat', 'locales/'],
   'app/game': ['gfx/worlds.json'],
-  'app/storage': [...BYTES, 'node:', 'atomically', 'chokidar'],
+  'app/storage': [...BYTES, 'node:', 'atomically', 'stubborn-fs', 'chokidar'],
   'app/host': BYTES,
   'app/desktop': ['node:', 'electron'],
   'app/cli': [...BYTES, 'node:', 'commander', 'pngjs', 'package.json'],
   'renderer/host': ['#platform'],
   'renderer/assets': ['pixi.js'],
   'renderer/audio': ['howler'],
-  'renderer/web': [...BYTES, 'idb'],
+  'renderer/web': [...BYTES, 'idb', 'workbox-'],
   renderer: ['@fontsource/'],
 };
 

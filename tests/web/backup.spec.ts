@@ -13,6 +13,8 @@ test("a desktop's backup is restored in the browser, lasts, and goes out again a
   await expect(player.text(/is restored.*8 levels/)).toBeVisible();
 
   await page.reload();
+  // Its draft is offered.
+  await player.choose('Not now');
   await expect(player.button('Continue')).toBeVisible();
   await player.choose('Settings', 'Backup');
   const [download] = await Promise.all([page.waitForEvent('download'), player.choose('Save a backup')]);

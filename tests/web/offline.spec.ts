@@ -36,11 +36,11 @@ test('the page installs, plays with its server gone, and takes an update only on
   const edition = ({ page }) => page.locator('meta[name=edition]');
   const second = await visitor.open();
   await expect(edition(second)).toHaveCount(0);
-  for (const { page } of [first, second]) await page.close();
+  await first.page.close();
 
-  let player;
+  let player = second;
   await expect(async () => {
-    await player?.page.close();
+    await player.page.close();
     await new Promise((resolve) => setTimeout(resolve, 500));
     player = await visitor.open('?from=home-screen');
     expect(await edition(player).count()).toBe(1);
@@ -62,7 +62,7 @@ test.describe(() => {
   test('the browser is asked to keep the storage, once there is something in it', async ({ visitor }) => {
     await visitor.context.addInitScript(() => {
       window.asked = 0;
-      navigator.storage.persist = async () => ++window.asked;
+      if (isSecureContext) navigator.storage.persist = async () => ++window.asked;
     });
     const player = await visitor.open();
     await player.choose('Settings');

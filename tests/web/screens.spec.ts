@@ -3,13 +3,13 @@ import english from '../../locales/en.json' with { type: 'json' };
 import { launchChromium } from '../../scripts/chromium.ts';
 import { board } from '../support/boards.ts';
 import { layoutFaults } from './layout-faults.ts';
-import { expect, linkOf, test, Visitor } from './site.ts';
+import { expect, linkOf, test, Visitor, WITHOUT_WEBGL } from './site.ts';
 import { PHONE, PHONE_SIDEWAYS } from './thumb.ts';
 import { tour } from './tour.ts';
 
 const LEVEL = board('.K..?....D', '--H-------', '..H.......', 'X.H.......', '----------');
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ ...WITHOUT_WEBGL, reducedMotion: 'reduce' });
 
 for (const [posture, phone] of Object.entries({ upright: PHONE, sideways: PHONE_SIDEWAYS })) {
   test.describe(() => {

@@ -6,6 +6,9 @@ import { launchChromium } from '../../scripts/chromium.ts';
 import { Player } from '../e2e/player.ts';
 import { Thumb } from './thumb.ts';
 
+/** For tests that draw very many frames, and are not about WebGL: the processor is much quicker without it. */
+export const WITHOUT_WEBGL = { flags: [['--disable-gpu', '--disable-3d-apis'], { scope: 'worker' }] };
+
 export const linkOf = (level) => new URL(makeLevelLink(makeLevel(level), 'https://games.invalid/').link).hash;
 
 /** The paths that match, of the files in the page's IndexedDB. */
@@ -53,9 +56,10 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+  flags: [[], { scope: 'worker', option: true }],
   browser: [
-    async ({}, use) => {
-      const browser = await launchChromium();
+    async ({ flags }, use) => {
+      const browser = await launchChromium(...flags);
       await use(browser);
       await browser.close();
     },

@@ -2,10 +2,12 @@ import { makeMoves } from '../../app/game/formats/moves.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
 import { RollRoute } from '../e2e/roll-route.ts';
 import { board, levelIn } from '../support/boards.ts';
-import { expect, linkOf, test } from './site.ts';
+import { expect, linkOf, test, WITHOUT_WEBGL } from './site.ts';
 import { PHONE, PHONE_SIDEWAYS } from './thumb.ts';
 
 const WON = /Level complete|New best time/;
+
+test.use(WITHOUT_WEBGL);
 
 async function tap(player, ...names) {
   for (const name of names) await player.button(name).tap();
@@ -59,7 +61,10 @@ test.describe('upright', () => {
 
     await tap(player, 'Menu', 'Save and leave', 'Back', /^Snakes/, 'New game', 'Start');
     await player.phase('human').waitFor();
-    await tap(player, /^Roll$/, 'Menu', 'Log');
+    await tap(player, /^Roll$/);
+    await player.phase('moving').waitFor();
+    await player.phase('human').waitFor();
+    await tap(player, 'Menu', 'Log');
     await expect(player.dialog('Log')).toContainText(/Ricky rolls/);
   });
 
