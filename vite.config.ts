@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
   defaultClientConditions,
@@ -13,6 +14,7 @@ import { CONTENT_POLICY } from './app/host/content-policy.ts';
 import english from './locales/en.json' with { type: 'json' };
 import manifest from './package.json' with { type: 'json' };
 import { atlasPlugin } from './scripts/atlas-plugin.ts';
+import { fontPlugin } from './scripts/font-plugin.ts';
 
 /** What the title screen shows. */
 const FIRST_SHEETS = /^atlas-ricky(-meadow(-background-1)?)?\.\w+\.png$/;
@@ -34,7 +36,11 @@ function nodeBundle(source: string, folder: string, fileName: string): Environme
       license: { fileName: `${fileName}.licences.md` },
       rolldownOptions: {
         input: fromRoot(source),
-        output: { entryFileNames: fileName, format: fileName.endsWith('.cjs') ? 'cjs' : 'es' },
+        output: {
+          entryFileNames: fileName,
+          chunkFileNames: `[name]${extname(fileName)}`,
+          format: fileName.endsWith('.cjs') ? 'cjs' : 'es',
+        },
       },
     },
   };
@@ -93,7 +99,7 @@ function page(folder: string): Pick<UserConfig, 'build'> {
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       modulePreload: false,
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 1200,
       license: { fileName: 'licences/libraries.md' },
     },
   };
@@ -104,7 +110,12 @@ const shared: UserConfig = {
   base: './',
   publicDir: false,
   logLevel: 'warn',
-  plugins: [atlasPlugin(fromRoot('gfx')), iconAndLicences, earlyRequests],
+  plugins: [
+    atlasPlugin(fromRoot('gfx')),
+    fontPlugin(fromRoot('node_modules/.cache/fonts')),
+    iconAndLicences,
+    earlyRequests,
+  ],
   worker: { format: 'es' },
 };
 

@@ -3,7 +3,7 @@
 import { firstNeeds } from './first-needs.ts';
 import { offerDrafts } from './workshop/open-editor.tsx';
 import '@fontsource/press-start-2p';
-import '@fontsource/fusion-pixel-10px-proportional-sc';
+import './shell/fonts.css';
 import './shell/shell.css';
 import './shell/controls.css';
 import './menus/menus.css';
@@ -36,6 +36,7 @@ import { TitleScreen } from './menus/title-screen.tsx';
 import { currentScreen, openScreen } from './shell/navigation.ts';
 import { tell } from './shell/notices.tsx';
 import { interruptWhenAway } from './shell/pause.ts';
+import { startSpeaking } from './text/language.ts';
 import { acceptDrops, showOpened, tellOfBrokenLevels } from './workshop/opened-files.tsx';
 
 function App(): VNode | undefined {
@@ -45,6 +46,7 @@ function App(): VNode | undefined {
 async function start(): Promise<void> {
   const [[startup]] = await Promise.all([firstNeeds, prepareBoard()]);
   openProfile(startup.profile, tell);
+  await startSpeaking(startup.language, tell);
   openLibrary(startup.campaign, startup.packs);
   isFullscreen.value = startup.isFullscreen;
   applyPreferences();
@@ -70,7 +72,7 @@ async function start(): Promise<void> {
     performance.mark('first-frame');
     // Each of these takes a while, and the first picture needs none of them.
     setTimeout(() => {
-      void document.fonts.load('10px "Fusion Pixel 10px Proportional SC"');
+      void document.fonts.load('10px Small');
       startMusic();
       preloadSounds();
       const { lastPack } = profile.read('logbook');

@@ -10,7 +10,7 @@ export interface MenuActions {
   readonly setMuted: (muted: boolean) => void;
 }
 
-export function makeAppMenu({ send, openFile, openFolder, openLog, setMuted }: MenuActions): Menu {
+export function makeAppMenu({ send, openFile, openFolder, openLog, setMuted }: MenuActions, isMuted: boolean): Menu {
   const isMac = process.platform === 'darwin';
   const item = (id: MenuCommand, label: string, accelerator: string): MenuItemConstructorOptions => ({
     id,
@@ -25,7 +25,7 @@ export function makeAppMenu({ send, openFile, openFolder, openLog, setMuted }: M
   });
 
   return Menu.buildFromTemplate([
-    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    ...(isMac ? [macAppMenu()] : []),
     {
       label: t('app-menu.game'),
       submenu: [
@@ -39,19 +39,22 @@ export function makeAppMenu({ send, openFile, openFolder, openLog, setMuted }: M
         { id: 'open', label: t('app-menu.open'), accelerator: 'CmdOrCtrl+O', click: openFile },
         { id: 'folder', label: t('app-menu.folder'), click: openFolder },
         { type: 'separator' },
-        isMac ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },
+        isMac
+          ? { role: 'close', label: t('watch.close') }
+          : { role: 'quit', label: t('title.quit'), accelerator: 'Ctrl+Q' },
       ],
     },
     // On macOS, copying and pasting in a text field work only through this menu.
-    ...(isMac ? [{ role: 'editMenu' } as const] : []),
+    ...(isMac ? [macEditMenu()] : []),
     {
       label: t('app-menu.view'),
       submenu: [
-        { id: 'fullscreen', role: 'togglefullscreen' },
+        { id: 'fullscreen', role: 'togglefullscreen', label: t('settings.fullscreen') },
         {
           id: 'mute',
           label: t('app-menu.mute'),
           type: 'checkbox',
+          checked: isMuted,
           accelerator: 'CmdOrCtrl+Shift+M',
           click: ({ checked }) => setMuted(checked),
         },
@@ -59,11 +62,45 @@ export function makeAppMenu({ send, openFile, openFolder, openLog, setMuted }: M
     },
     {
       role: 'help',
+      label: t('app-menu.help-menu'),
       submenu: [
         item('help', t('app-menu.help'), 'F1'),
         { id: 'log', label: t('app-menu.log'), click: openLog },
-        ...(isMac ? [] : [{ role: 'about' } as const]),
+        ...(isMac ? [] : [{ role: 'about', label: t('app-menu.about') } as const]),
       ],
     },
   ]);
+}
+
+// Electron's own names for these are English in any language.
+
+function macAppMenu(): MenuItemConstructorOptions {
+  return {
+    role: 'appMenu',
+    submenu: [
+      { role: 'about', label: t('app-menu.about') },
+      { type: 'separator' },
+      { role: 'services', label: t('app-menu.services') },
+      { type: 'separator' },
+      { role: 'hide', label: t('app-menu.hide') },
+      { role: 'hideOthers', label: t('app-menu.hide-others') },
+      { type: 'separator' },
+      { role: 'quit', label: t('title.quit') },
+    ],
+  };
+}
+
+function macEditMenu(): MenuItemConstructorOptions {
+  return {
+    label: t('app-menu.edit'),
+    submenu: [
+      { role: 'undo', label: t('common.undo') },
+      { role: 'redo', label: t('common.redo') },
+      { type: 'separator' },
+      { role: 'cut', label: t('app-menu.cut') },
+      { role: 'copy', label: t('app-menu.copy') },
+      { role: 'paste', label: t('app-menu.paste') },
+      { role: 'selectAll', label: t('app-menu.select-all') },
+    ],
+  };
 }

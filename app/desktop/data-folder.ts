@@ -8,8 +8,8 @@ import { t } from '../text/catalogue.ts';
 
 export interface DataFolder {
   readonly path: string;
-  /** What to tell the player if nothing can be kept there. */
-  readonly notice?: string;
+  /** What to tell the player if nothing can be kept there, once their language is known. */
+  readonly notice?: () => string;
 }
 
 /**
@@ -27,6 +27,6 @@ export function claimDataFolder(): DataFolder {
     const temporary = mkdtempSync(join(tmpdir(), 'rickys-adventure-'));
     for (const name of ['userData', 'sessionData'] as const) app.setPath(name, temporary);
     app.on('quit', () => rmSync(temporary, { recursive: true, force: true }));
-    return { path, notice: t('profile.read-only', { path, cause: explainFileError(error) }) };
+    return { path, notice: () => t('profile.read-only', { path, cause: explainFileError(error) }) };
   }
 }

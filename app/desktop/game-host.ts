@@ -11,7 +11,7 @@ import { DiskFolder } from '../storage/disk-folder.ts';
 import type { Folder } from '../storage/folder.ts';
 import { Library } from '../storage/library.ts';
 import { t } from '../text/catalogue.ts';
-import { makeAppMenu } from './app-menu.ts';
+import { type MenuActions, makeAppMenu } from './app-menu.ts';
 import type { ErrorLog } from './error-log.ts';
 import { dialogHandlers, openPath } from './file-dialogs.ts';
 import { FolderWatches } from './folder-watches.ts';
@@ -24,6 +24,7 @@ const CRASH_LOOP_MS = 5000;
 export class GameHost {
   private readonly services: Services;
   private readonly watches = new FolderWatches(() => this.services.feed.refresh());
+  private readonly menuActions: MenuActions;
   private hasStarted = false;
   private firstFile: string | undefined;
   private isHeldOpen = false;
@@ -41,23 +42,22 @@ export class GameHost {
       (message) => this.send(message),
       (folders) => this.watch(folders),
     );
-    this.services = { library, feed, profile, clipboard, transact: atOnce };
+    this.services = { library, feed, profile, clipboard, transact: atOnce, languages: systemLanguages() };
     const handlers = this.handlers();
     ipcMain.handle(REQUEST_CHANNEL, (event, name, argument) =>
       answerPage(handlers, event.senderFrame?.url, name, argument),
     );
-    Menu.setApplicationMenu(
-      makeAppMenu({
-        send: (command) => this.send({ type: 'menu', command }),
-        openFile: async () => this.show(await handlers['open-file'](null)),
-        openFolder: async () => this.tell(await handlers['show-folder'](CAMPAIGN_ID)),
-        openLog: async () => {
-          log.ensureExists();
-          if (await shell.openPath(log.path)) this.tell(t('desktop.log-is', { path: log.path }));
-        },
-        setMuted: (muted) => window.webContents.setAudioMuted(muted),
-      }),
-    );
+    this.menuActions = {
+      send: (command) => this.send({ type: 'menu', command }),
+      openFile: async () => this.show(await handlers['open-file'](null)),
+      openFolder: async () => this.tell(await handlers['show-folder'](CAMPAIGN_ID)),
+      openLog: async () => {
+        log.ensureExists();
+        if (await shell.openPath(log.path)) this.tell(t('desktop.log-is', { path: log.path }));
+      },
+      setMuted: (muted) => window.webContents.setAudioMuted(muted),
+    };
+    this.setMenu();
     window.on('enter-full-screen', () => this.send({ type: 'fullscreen', isFullscreen: true }));
     window.on('leave-full-screen', () => this.send({ type: 'fullscreen', isFullscreen: false }));
     window.on('close', (event) => {
@@ -77,6 +77,10 @@ export class GameHost {
     else this.firstFile = path;
   }
 
+  private setMenu(): void {
+    Menu.setApplicationMenu(makeAppMenu(this.menuActions, this.window.webContents.isAudioMuted()));
+  }
+
   private handlers(): Handlers {
     const { window, services } = this;
     const doing =
@@ -85,14 +89,20 @@ export class GameHost {
         act(argument);
         return null;
       };
+    const shared = sharedHandlers(services);
     return {
-      ...sharedHandlers(services),
+      ...shared,
       ...dialogHandlers(window, services),
       start: () => this.startup(),
       save: async (change) => {
         const failure = await services.profile.save(change);
         if (failure) this.log.add(failure);
         return failure;
+      },
+      'set-language': async (setting) => {
+        const spoken = await shared['set-language'](setting);
+        this.setMenu();
+        return spoken;
       },
       'set-fullscreen': doing((isWanted) => window.setFullScreen(isWanted)),
       'hold-open': doing((isHeld) => {
@@ -148,6 +158,11 @@ export class GameHost {
   private send(message: Message): void {
     if (!this.window.isDestroyed()) this.window.webContents.send(MESSAGE_CHANNEL, message);
   }
+}
+
+/** Chromium's own `--lang` comes first. */
+export function systemLanguages(): string[] {
+  return [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
 }
 
 function makeLibrary(profile: LiveProfile, own: string): Library {

@@ -3,11 +3,12 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, Menu, session } from 'electron';
 import { LiveProfile } from '../host/live-profile.ts';
+import { chooseLanguage } from '../host/shared-handlers.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { ProfileStore } from '../storage/profile-store.ts';
 import { claimDataFolder, type DataFolder } from './data-folder.ts';
 import { ErrorLog } from './error-log.ts';
-import { GameHost } from './game-host.ts';
+import { GameHost, systemLanguages } from './game-host.ts';
 import { keepWindowPlace, openGameWindow } from './game-window.ts';
 import { levelsFolder } from './levels-folder.ts';
 import { lockDownApp, lockDownSession } from './lockdown.ts';
@@ -38,14 +39,15 @@ async function run(firstFile: string | undefined, data: DataFolder): Promise<voi
   // Spares Electron building a default menu that we would throw away.
   Menu.setApplicationMenu(null);
 
-  const opening = app.whenReady().then(() => {
+  const opening = app.whenReady().then(async () => {
     lockDownSession(session.defaultSession, join(distFolder, 'renderer'));
     const profileFolder = join(data.path, 'profile');
     const ownLevels = process.env.RICKY_FOLDER ?? levelsFolder(app, data.path, !existsSync(profileFolder));
     const store = new ProfileStore(new DiskFolder(profileFolder));
-    if (data.notice) store.tell(data.notice);
     const profile = new LiveProfile(store);
     app.on('will-quit', () => void profile.flush());
+    await chooseLanguage(profile.read('settings').language, systemLanguages());
+    if (data.notice) store.tell(data.notice());
     const window = openGameWindow(distFolder);
     const host = new GameHost(window, profile, log, ownLevels);
     keepWindowPlace(window, profile);

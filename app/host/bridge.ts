@@ -20,6 +20,7 @@ export interface Startup {
   readonly notices: readonly string[];
   readonly opened: OpenedFile | null;
   readonly isFullscreen: boolean;
+  readonly language: string;
 }
 
 /** Something to tell the player. */
@@ -83,6 +84,8 @@ export interface Requests {
 
   copy: { argument: string; answer: string | null };
   paste: { argument: null; answer: { readonly text: string } | Failure };
+  /** From the setting, to the language that is now spoken. */
+  'set-language': { argument: string; answer: string };
   'set-fullscreen': { argument: boolean; answer: string | null };
   /** While true, closing the window sends `closing` instead, and waits for `quit`. */
   'hold-open': { argument: boolean; answer: null };

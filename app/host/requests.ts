@@ -32,6 +32,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodMiniType<Requests[Name]['argum
   'show-folder': z.string(),
   copy: z.string(),
   paste: z.null(),
+  'set-language': z.string(),
   'set-fullscreen': z.boolean(),
   'hold-open': z.boolean(),
   log: z.string(),

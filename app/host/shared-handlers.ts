@@ -13,6 +13,8 @@ import {
 } from '../storage/level-edits.ts';
 import type { Library } from '../storage/library.ts';
 import { encodeText, readText } from '../storage/text-files.ts';
+import { language, speak } from '../text/catalogue.ts';
+import { languageFor, loadCatalogue } from '../text/languages.ts';
 import { NEW_LEVEL_TEXT } from '../workshop/level-editing.ts';
 import { restoreBackup } from './backups.ts';
 import type { Failure, Handlers, Startup } from './bridge.ts';
@@ -26,6 +28,8 @@ export interface Services {
   readonly feed: PackFeed;
   readonly profile: LiveProfile;
   readonly transact: Transact;
+  /** The system's, the most wanted first. */
+  readonly languages: readonly string[];
   readonly clipboard: { writeText(text: string): void | Promise<void>; readText(): string | Promise<string> };
 }
 
@@ -34,13 +38,33 @@ type SharedRequest =
   | `${'open' | 'add'}-pack`
   | 'import-file'
   | 'restore-backup'
+  | 'set-language'
   | 'save'
   | 'checkpoint'
   | 'copy'
   | 'paste';
 
-export function startup({ feed, profile, transact }: Services): Promise<Omit<Startup, 'opened' | 'isFullscreen'>> {
-  return looking(transact, () => ({ ...profile.load(), campaign: feed.open(CAMPAIGN_ID), packs: feed.names() }));
+/** Speaks the language that has been set, or else the system's. */
+export async function chooseLanguage(setting: string, system: readonly string[]): Promise<string> {
+  speak(await loadCatalogue(languageFor([setting, ...system])));
+  return language();
+}
+
+export async function startup({
+  feed,
+  profile,
+  transact,
+  languages,
+}: Services): Promise<Omit<Startup, 'opened' | 'isFullscreen'>> {
+  const setting = await looking(transact, () => profile.read('settings').language);
+  // One that cannot be fetched must not keep the game from starting.
+  const spoken = await chooseLanguage(setting, languages).catch(language);
+  return looking(transact, () => ({
+    ...profile.load(),
+    campaign: feed.open(CAMPAIGN_ID),
+    packs: feed.names(),
+    language: spoken,
+  }));
 }
 
 /** The requests that are the same on the desktop and on the web page. */
@@ -83,6 +107,11 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
       reading(CONFIG_FILE, () => readText(library.own, CONFIG_FILE) ?? { text: null, isUnicode: true }),
     'write-config': async (text) =>
       (await saving(CONFIG_FILE, () => library.own.write(CONFIG_FILE, encodeText(text))))?.failure ?? null,
+    'set-language': async (setting) => {
+      const spoken = await chooseLanguage(setting, services.languages);
+      await looking(transact, () => feed.refresh());
+      return spoken;
+    },
     copy: (text) => failureOf('clipboard.not-copied', {}, () => clipboard.writeText(text)),
     paste: () => attempt('clipboard.not-pasted', {}, async () => ({ text: await clipboard.readText() })),
   };

@@ -1,6 +1,6 @@
 import { type PackText, parsePackText } from '../game/formats/pack-text.ts';
 import { CAMPAIGN_ID, type PackName, SHIPPED_PREFIX } from '../game/pack.ts';
-import { t } from '../text/catalogue.ts';
+import { shippedWords, t } from '../text/catalogue.ts';
 import { folded, numberedName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { readPackFile } from './pack-file.ts';
@@ -26,11 +26,11 @@ export function findPacks(shipped: Folder, own: Folder, ids: PackIds): PackPlace
     return { name, author: text.author, about: text.about, text };
   };
 
-  const campaignText = readPackFile(own) ?? readPackFile(shipped) ?? NO_TEXT;
+  const campaignText = readPackFile(own) ?? translated(readPackFile(shipped) ?? NO_TEXT);
   const campaign = { id: CAMPAIGN_ID, ...described(campaignText, t('pack.campaign')), shipped, own };
   const others = foldersIn(shipped).map(({ folderName, folder, text }) => ({
     id: SHIPPED_PREFIX + (text.id || folderName),
-    ...described(text, folderName),
+    ...described(translated(text), folderName),
     shipped: folder,
   }));
   const folders = foldersIn(own);
@@ -42,6 +42,15 @@ export function findPacks(shipped: Folder, own: Folder, ids: PackIds): PackPlace
     found,
   }));
   return [campaign, ...others, ...owned];
+}
+
+function translated(text: PackText): PackText {
+  return {
+    ...text,
+    title: shippedWords(text.title),
+    about: shippedWords(text.about),
+    ending: shippedWords(text.ending),
+  };
 }
 
 function foldersIn(parent: Folder): (FoundFolder & { readonly text: PackText })[] {

@@ -4,7 +4,7 @@ import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { digestOf, levelIdOf } from '../game/level-id.ts';
 import { nextNumber, type Pack, type PackFile } from '../game/pack.ts';
 import { type Chapter, chapterAt } from '../game/worlds.ts';
-import { t } from '../text/catalogue.ts';
+import { language, t } from '../text/catalogue.ts';
 import { explainFileError, unreadable } from './file-errors.ts';
 import type { Folder } from './folder.ts';
 import { parseLevelFile, tooLarge } from './level-bytes.ts';
@@ -19,9 +19,12 @@ export class PackReader {
   /** By path. */
   private parsed = new Map<string, Parsed>();
   private before = this.parsed;
+  /** That of the problems which are remembered. */
+  private language = language();
 
   read({ id, name, author, about, text, shipped, own }: PackPlace, only?: PackEntry): Pack {
-    [this.before, this.parsed] = [this.parsed, new Map()];
+    [this.before, this.parsed] = [this.language === language() ? this.parsed : new Map(), new Map()];
+    this.language = language();
     let problem: string | null = null;
     const filesIn = (folder: Folder | undefined): Unplaced[] => {
       try {
@@ -66,7 +69,7 @@ export class PackReader {
         number,
         isShipped,
         isEdited: false,
-        stamp: `${file.stamp} ${problems.length}`,
+        stamp: `${file.stamp} ${problems.length}${read.problems.length > 0 ? language() : ''}`,
       };
     });
   }

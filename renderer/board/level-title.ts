@@ -1,9 +1,22 @@
 import { chapterOf, type NumberedLevel, worldOf } from '../../app/game/campaign.ts';
+import type { Level } from '../../app/game/level.ts';
+import type { PackFile } from '../../app/game/pack.ts';
 import type { Chapter } from '../../app/game/worlds.ts';
-import { t } from '../../app/text/catalogue.ts';
+import { shippedWords, t } from '../../app/text/catalogue.ts';
+import { shippedPacks } from '../host/library.ts';
+
+/** A shipped level's name or hint is in the player's language. Anybody else's is as they wrote it. */
+export function levelWords(level: Level, field: 'name' | 'hint'): string {
+  const translated = shippedWords(level[field]);
+  const isIt = (file: PackFile): boolean =>
+    file.isShipped && file.level?.[field] === level[field] && file.level.grid.join() === level.grid.join();
+  return translated !== level[field] && shippedPacks.value.some(({ files }) => files.some(isIt))
+    ? translated
+    : level[field];
+}
 
 export function levelTitle({ number, level }: NumberedLevel): string {
-  return level.name || t('level.numbered', { number });
+  return levelWords(level, 'name') || t('level.numbered', { number });
 }
 
 /** What goes with the title: the world, and the level's number unless that is its title already. */

@@ -5,7 +5,7 @@ import { Board } from '../assets/board.tsx';
 import { useMusic } from '../audio/music.ts';
 import { playSound } from '../audio/sounds.ts';
 import { Hud } from '../board/hud.tsx';
-import { levelPlace, levelTitle } from '../board/level-title.ts';
+import { levelPlace, levelTitle, levelWords } from '../board/level-title.ts';
 import { gameSpeed } from '../host/preferences.ts';
 import { stored } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
@@ -87,7 +87,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       </p>
       {leg.level.hint && !play.help.isNextFree && (
         <q dir="auto" class="clamped">
-          {leg.level.hint}
+          {levelWords(leg.level, 'hint')}
         </q>
       )}
       {props.aside}

@@ -5,7 +5,7 @@ import { BOARD_PX, CELL_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import type { Loss } from '../../app/play/advice.ts';
 import { isWon } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
-import { levelTitle } from '../board/level-title.ts';
+import { levelTitle, levelWords } from '../board/level-title.ts';
 import { gameSpeed } from '../host/preferences.ts';
 import { profile } from '../host/profile.ts';
 import { KeyCap } from '../input/key-cap.tsx';
@@ -52,7 +52,7 @@ function wordsOf(hint: Hint, { play, canUndo }: PromptProps): ComponentChildren 
   switch (hint.kind) {
     case 'words':
       return [
-        <q dir="auto">{play.recorder.leg.level.hint}</q>,
+        <q dir="auto">{levelWords(play.recorder.leg.level, 'hint')}</q>,
         ' ',
         <span class="dim">{rich('prompt.more', keys)}</span>,
       ];

@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { type Day, dayAfter, dayBefore, dayOf, daysIn, FIRST_DAY, partsOf } from '../../app/generator/calendar.ts';
 import { DIFFICULTIES } from '../../app/generator/difficulty.ts';
 import { solvedOn } from '../../app/play/puzzles.ts';
-import { LANGUAGE, t } from '../../app/text/catalogue.ts';
+import { language, t } from '../../app/text/catalogue.ts';
 import { profile } from '../host/profile.ts';
 
 const A_MONDAY = 1;
 
 function formatted(day: Day, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(LANGUAGE, { ...parts, timeZone: 'UTC' });
+  return new Date(day).toLocaleDateString(language(), { ...parts, timeZone: 'UTC' });
 }
 
 export function describeDay(day: Day): string {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Settings } from '../../app/profile/documents.ts';
 import { SLOWEST_PERCENT } from '../../app/profile/settings.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { LANGUAGES } from '../../app/text/languages.ts';
 import { canPlaySound } from '../audio/sounds.ts';
 import { host } from '../host/host.ts';
 import { saveSettings, stored } from '../host/profile.ts';
@@ -34,6 +35,10 @@ function setting<Name extends keyof Settings>(
 export function SettingsScreen(): VNode {
   return (
     <Page title={t('title.settings')} world="mine" class="settings">
+      {setting('language', t('settings.language'), [
+        ['', t('settings.motion-system')],
+        ...Object.entries(LANGUAGES).map(([tag, { name }]) => [tag, name] as const),
+      ])}
       <h2>{t('settings.sound')}</h2>
       {!canPlaySound() && <p class="doubt">{t('settings.no-sound')}</p>}
       {setting('musicPercent', t('settings.music'), percents(0))}

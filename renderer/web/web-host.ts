@@ -81,7 +81,14 @@ export class WebHost implements Bridge {
       writeText: (text: string) => ifAllowed(() => navigator.clipboard.writeText(text)),
       readText: () => ifAllowed(() => navigator.clipboard.readText()),
     };
-    return { library, profile, transact, clipboard, feed: new PackFeed(library, (message) => this.send(message)) };
+    return {
+      library,
+      profile,
+      transact,
+      clipboard,
+      languages: navigator.languages,
+      feed: new PackFeed(library, (message) => this.send(message)),
+    };
   }
 
   private makeHandlers(): Handlers {

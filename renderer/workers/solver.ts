@@ -1,3 +1,4 @@
+import { language } from '../../app/text/catalogue.ts';
 import type { SolverJobs, SolverQuestion } from './solver-worker.ts';
 import { WorkerPool } from './worker-pool.ts';
 
@@ -16,7 +17,7 @@ export function askSolver<Job extends keyof SolverJobs>(
   signal?: AbortSignal,
 ): Promise<ReturnType<SolverJobs[Job]>> {
   if (job === 'checkLevel') pool.keepWarm(BETWEEN_EDITS_MS);
-  return pool.ask([job, inputs], signal) as Promise<ReturnType<SolverJobs[Job]>>;
+  return pool.ask([job, inputs, language()], signal) as Promise<ReturnType<SolverJobs[Job]>>;
 }
 
 /** For work that no game waits on: one piece at a time, so that it shares a warm worker and leaves a core for drawing. */

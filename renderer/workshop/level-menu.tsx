@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { CAMPAIGN_ID, chosenIn, findChosen, type Pack, type PackFile } from '../../app/game/pack.ts';
 import type { LevelOrFailure } from '../../app/host/bridge.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
+import { levelWords } from '../board/level-title.ts';
 import { host, isDesktop } from '../host/host.ts';
 import { choosePack, livePack } from '../host/library.ts';
 import { copyText } from '../shell/clipboard.ts';
@@ -64,7 +65,7 @@ export function LevelMenu({ pack, file, onDone }: LevelMenuProps): VNode {
   };
 
   return (
-    <Dialog title={file.level?.name || file.fileName} onBack={() => onDone()}>
+    <Dialog title={(file.level && levelWords(file.level, 'name')) || file.fileName} onBack={() => onDone()}>
       <Menu
         items={[
           isLevel && item('workshop.edit', () => editLevel(chosen)),

@@ -5,13 +5,14 @@ import { hasError } from '../../app/game/formats/problem.ts';
 import type { Level } from '../../app/game/level.ts';
 import { levelIdOf } from '../../app/game/level-id.ts';
 import type { LevelCheck } from '../../app/solver/check-level.ts';
+import { language } from '../../app/text/catalogue.ts';
 import { askSolver, inTurn } from '../workers/solver.ts';
 
 export type VerdictSoFar = LevelCheck | 'invalid' | 'thinking' | 'failed';
 
 const MOST_REMEMBERED = 2000;
 
-/** By the level's id: nothing else about it bears on its verdict. */
+/** By the language and the level's id: nothing else bears on its verdict. */
 const remembered = new Map<string, LevelCheck>();
 
 async function check(level: Level, key: string, signal: AbortSignal): Promise<void> {
@@ -22,7 +23,7 @@ async function check(level: Level, key: string, signal: AbortSignal): Promise<vo
 
 /** The solver's verdict, which it stops working on as soon as the level changes or the component goes. */
 export function useVerdict({ level, problems }: ParsedLevel): VerdictSoFar {
-  const key = level && !hasError(problems) ? levelIdOf(level) : undefined;
+  const key = level && !hasError(problems) ? `${language()} ${levelIdOf(level)}` : undefined;
   const answers = useSignal(0);
   const failedOn = useSignal('');
   useEffect(() => {

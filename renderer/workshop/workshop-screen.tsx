@@ -7,6 +7,7 @@ import { DIFFICULTIES } from '../../app/generator/difficulty.ts';
 import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { useMusic } from '../audio/music.ts';
+import { levelWords } from '../board/level-title.ts';
 import { Thumbnail } from '../board/thumbnail.tsx';
 import { host, isDesktop } from '../host/host.ts';
 import { currentPack } from '../host/library.ts';
@@ -57,7 +58,7 @@ export function WorkshopScreen(): VNode {
       key={file.fileName}
       type="button"
       class="item tile"
-      aria-label={`${file.number ?? ''} ${file.level?.name || file.fileName}`}
+      aria-label={`${file.number ?? ''} ${(file.level && levelWords(file.level, 'name')) || file.fileName}`}
       data-file={file.fileName}
       data-initial={file.fileName === pointedAt.peek() || undefined}
       onFocus={() => {
@@ -125,7 +126,7 @@ function FileDetails({ file }: { file: PackFile }): VNode {
   return (
     <div>
       <h2>
-        <bdi>{file.level?.name}</bdi>{' '}
+        <bdi>{file.level && levelWords(file.level, 'name')}</bdi>{' '}
         <small>{file.isEdited ? t('workshop.edited', { fileName: file.fileName }) : file.fileName}</small>
       </h2>
       <VerdictLine verdict={verdict} level={file.level} />

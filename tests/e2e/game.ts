@@ -18,6 +18,7 @@ export const APP_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
 export class Machine {
   home = mkdtempSync(join(tmpdir(), 'ricky-'));
   env = { ...process.env, RICKY_FOLDER: join(this.home, 'documents') };
+  flags = ['--lang=en-GB'];
   running = [];
   errors = [];
 
@@ -74,7 +75,7 @@ export class Machine {
   }
 
   arguments(...more) {
-    return [...electronFlags(), `--user-data-dir=${join(this.home, 'data')}`, APP_FOLDER, ...more];
+    return [...electronFlags(), ...this.flags, `--user-data-dir=${join(this.home, 'data')}`, APP_FOLDER, ...more];
   }
 
   async start(...more) {

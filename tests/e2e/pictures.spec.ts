@@ -10,7 +10,7 @@ async function start(machine) {
   await player.resize(1440, 880);
   await player.page.evaluate(async () => {
     Math.random = () => 0;
-    await document.fonts.load('10px "Fusion Pixel 10px Proportional SC"');
+    await document.fonts.load('10px Small');
   });
   return player;
 }

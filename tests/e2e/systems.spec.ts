@@ -33,3 +33,15 @@ test('the first window is generous, and a pad keeps the screen awake', async ({ 
   await (await plugInPad(player)).tap('down');
   expect(await player.page.evaluate(async () => (await window.lock).released)).toBe(false);
 });
+
+test("the window and its menu speak the system's language, and then the one that is chosen", async ({ machine }) => {
+  // Only Linux lets a test say what the system's language is.
+  machine.flags = process.platform === 'linux' ? [] : ['--lang=de'];
+  machine.env.LANGUAGE = 'de_DE';
+  const player = await machine.ship(STROLL).start();
+  const menuItem = () => player.app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('workshop').label);
+  expect(await menuItem()).toBe('&Werkstatt');
+  await player.choose('Optionen', /^Sprache/);
+  await expect(player.screen('Settings')).toBeVisible();
+  expect(await menuItem()).toBe('&Workshop');
+});

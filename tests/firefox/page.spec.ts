@@ -2,9 +2,8 @@ import { firefox } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { findProgram, installPackages } from '../../app/cli/runtime/system-packages.ts';
 import english from '../../locales/en.json' with { type: 'json' };
-import { layoutFaults } from '../web/layout-faults.ts';
 import { expect, test as inChromium } from '../web/site.ts';
-import { tour } from '../web/tour.ts';
+import { faultsOnTour } from '../web/tour.ts';
 
 const test = inChromium.extend({
   browser: [
@@ -27,13 +26,7 @@ const test = inChromium.extend({
 });
 
 test('every screen opens and fits, and a level is won', async ({ visitor }) => {
-  const player = await visitor.open();
-  const faults = [];
-  await tour(player, visitor.address, english, async (name) => {
-    faults.push(...(await layoutFaults(player)).map((fault) => `${name}: ${fault}`));
-    if (process.env.SHOTS) await player.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
-  });
-  expect(faults).toEqual([]);
+  expect(await faultsOnTour(visitor, english, 'test-results/screens/firefox')).toEqual([]);
 });
 
 test("a panel's middle is plain, and a level drawn with the mouse is there after a reload", async ({ visitor }) => {

@@ -7,7 +7,7 @@ import { Library } from '../../app/storage/library.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
 
 /** A host on these folders, and the window's side of it: what it can ask for, and the messages that it gets. */
-export function windowOn({ shipped, own, data, clipboard, transact = atOnce, onWritten }) {
+export function windowOn({ shipped, own, data, clipboard, transact = atOnce, onWritten, languages = [] }) {
   const [messages, watched] = [[], []];
   const profile = new LiveProfile(new ProfileStore(data), transact, onWritten);
   const library = new Library(shipped, own, profile);
@@ -16,7 +16,7 @@ export function windowOn({ shipped, own, data, clipboard, transact = atOnce, onW
     (message) => messages.push(message),
     (folders) => watched.splice(0, Infinity, ...folders),
   );
-  const services = { library, feed, profile, transact, clipboard };
+  const services = { library, feed, profile, transact, clipboard, languages };
   const handlers = sharedHandlers(services);
   return { ...services, services, messages, watched, ask: (name, argument = null) => answer(handlers, name, argument) };
 }

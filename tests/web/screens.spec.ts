@@ -2,10 +2,9 @@ import { PNG } from 'pngjs';
 import english from '../../locales/en.json' with { type: 'json' };
 import { launchChromium } from '../../scripts/chromium.ts';
 import { board } from '../support/boards.ts';
-import { layoutFaults } from './layout-faults.ts';
 import { expect, linkOf, test, Visitor, WITHOUT_WEBGL } from './site.ts';
 import { PHONE, PHONE_SIDEWAYS } from './thumb.ts';
-import { tour } from './tour.ts';
+import { faultsOnTour } from './tour.ts';
 
 const LEVEL = board('.K..?....D', '--H-------', '..H.......', 'X.H.......', '----------');
 
@@ -16,13 +15,7 @@ for (const [posture, phone] of Object.entries({ upright: PHONE, sideways: PHONE_
     test.use({ ...phone, deviceScaleFactor: 1 });
     test(`on a phone held ${posture}, every screen fits, with targets of 44 px`, async ({ visitor }) => {
       test.slow();
-      const player = await visitor.open();
-      await player.page.touchscreen.tap(2, 200);
-      const faults = [];
-      await tour(player, visitor.address, english, async (name) => {
-        faults.push(...(await layoutFaults(player, 44)).map((fault) => `${name}: ${fault}`));
-      });
-      expect(faults).toEqual([]);
+      expect(await faultsOnTour(visitor, english)).toEqual([]);
     });
   });
 }

@@ -1,13 +1,27 @@
 import { board } from '../support/boards.ts';
+import { layoutFaults } from './layout-faults.ts';
 import { linkOf } from './site.ts';
 
 const STROLL = { ...board('XKD', '---'), name: 'Stroll' };
+
+/** What does not fit, on any screen. Given a folder, it leaves a picture of each there. */
+export async function faultsOnTour(visitor, words, folder) {
+  const player = await visitor.open();
+  const isTouch = (await player.page.locator('.fingers').count()) > 0;
+  if (isTouch) await player.page.touchscreen.tap(2, 200);
+  const faults = [];
+  await tour(player, visitor.address, words, async (name) => {
+    faults.push(...(await layoutFaults(player, isTouch ? 44 : 0)).map((fault) => `${name}: ${fault}`));
+    if (folder) await player.page.screenshot({ path: `${folder}/${name}.png` });
+  });
+  return faults;
+}
 
 /**
  * Visits every screen, and has `look` see each under a name. It finds buttons by their messages' ids, with `words`, so it
  * goes the same way in any language. Clicks are sent by script, which leaves the game in the hands that it was in.
  */
-export async function tour(player, address, words, look) {
+async function tour(player, address, words, look) {
   const { page } = player;
   const click = async (selector) => {
     await page.locator(selector).first().dispatchEvent('click');
@@ -37,6 +51,8 @@ export async function tour(player, address, words, look) {
   await choose('common.cancel');
   await back();
   await visit('title.logbook', 'logbook', '.logbook');
+  await back();
+  await visit('title.high-scores', 'scores', '.scores');
   await back();
   await visit('title.help', 'help', '.help .cast');
   await click('.choice');

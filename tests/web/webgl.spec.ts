@@ -105,7 +105,7 @@ test('the whole board is back after the graphics process has died', async ({ add
     canvas.addEventListener('webglcontextrestored', () => (window.isBack = true)),
   );
   await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');
-  await player.page.waitForFunction('window.isBack');
+  await player.page.waitForFunction(() => window.isBack);
   await expect.poll(async () => differences(await pictureOfBoard(player), before)).toBe(0);
   await browser.close();
 });

@@ -2,6 +2,7 @@ import { along, distanceBetween, ladderFigure, SNAKE_SKINS, snakeFigure } from '
 import { FIRST_SQUARE, numbersFrom } from '../../../app/arcade/snakes/layout.ts';
 import { Passage } from '../../../app/arcade/snakes/squares.ts';
 import type { Sprite } from '../../../app/picture/sprite.ts';
+import { language } from '../../../app/text/catalogue.ts';
 import { frameOf, makeCanvas, paintSprites } from '../../assets/pictures.ts';
 import { centredSprite } from '../tabletop/sprites.ts';
 import type { Geometry } from './geometry.ts';
@@ -120,5 +121,7 @@ function labelOn(geometry: Geometry, number: number, kind: string | undefined): 
   if (!kind) return [];
   const { x, y } = geometry.middleOf(number);
   const label = centredSprite(`snakes/labels/${kind}`, x, geometry.cornerOf(number).y + geometry.square.height - 5);
-  return kind === 'snake' || kind === 'ladder' ? [label] : [centredSprite(`snakes/icons/${kind}`, x, y + 1), label];
+  const icons = kind === 'snake' || kind === 'ladder' ? [] : [centredSprite(`snakes/icons/${kind}`, x, y + 1)];
+  // The labels are pictures of English words. The icons and the squares' colours say the same.
+  return language() === 'en' ? [...icons, label] : icons;
 }

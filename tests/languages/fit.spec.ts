@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { LANGUAGES } from '../../app/text/languages.ts';
+import { expect, test, WITHOUT_WEBGL } from '../web/site.ts';
+import { PHONE, PHONE_SIDEWAYS } from '../web/thumb.ts';
+import { faultsOnTour } from '../web/tour.ts';
+
+const SCREENS = { laptop: { viewport: { width: 1280, height: 800 } }, upright: PHONE, sideways: PHONE_SIDEWAYS };
+
+test.use({ ...WITHOUT_WEBGL, reducedMotion: 'reduce' });
+
+for (const locale of Object.keys(LANGUAGES)) {
+  for (const [screen, options] of Object.entries(SCREENS)) {
+    test.describe(() => {
+      test.use({ ...options, locale });
+      test(`${locale} ${screen}: every screen fits`, async ({ visitor }) => {
+        const words = JSON.parse(readFileSync(`locales/${locale}.json`, 'utf8'));
+        expect(await faultsOnTour(visitor, words, `test-results/screens/${locale}-${screen}`)).toEqual([]);
+      });
+    });
+  }
+}

@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { afterEach, describe, expect, test } from 'vitest';
+import { parseLevel } from '../../app/game/formats/level-text.ts';
+import { parsePackText } from '../../app/game/formats/pack-text.ts';
+import { startup } from '../../app/host/shared-handlers.ts';
+import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
+import { ENGLISH, speak } from '../../app/text/catalogue.ts';
+import { LANGUAGES, languageFor, loadCatalogue } from '../../app/text/languages.ts';
+import { windowOn } from '../host/window-on.ts';
+import { levelText } from '../storage/scratch-library.ts';
+
+const OTHERS = Object.keys(LANGUAGES).filter((tag) => tag !== 'en');
+
+const shippedWords = readdirSync('levels', { recursive: true })
+  .filter((path) => path.endsWith('.txt'))
+  .flatMap((path) => {
+    const text = readFileSync(`levels/${path}`, 'utf8');
+    const { name, hint, title, about, ending } = path.endsWith('pack.txt')
+      ? parsePackText(text)
+      : (parseLevel(text).level ?? {});
+    return [name, hint, title, about, ending].filter(Boolean);
+  });
+
+/** The values that a message takes, and the cases that its selects tell apart. */
+function needsOf(message, language) {
+  const needs = (parts) =>
+    parts.flatMap(({ type, value, options = {}, pluralType }) => [
+      ...(type === 0 || value === undefined ? [] : [value]),
+      ...Object.entries(options).flatMap(([name, option]) => [
+        ...(pluralType ? [] : [`${value} ${name}`]),
+        ...needs(option.value),
+      ]),
+    ]);
+  return [...new Set(needs(new IntlMessageFormat(message, language, undefined, { ignoreTag: true }).getAst()))].sort();
+}
+
+afterEach(() => speak(ENGLISH));
+
+test('every catalogue is of a language that can be chosen', () => {
+  const files = OTHERS.map((tag) => `${tag}.json`);
+  expect(readdirSync('locales').sort()).toEqual([...files, 'en.json', 'levels'].sort());
+  expect(readdirSync('locales/levels').sort()).toEqual(files.sort());
+});
+
+describe.each(OTHERS)('%s', async (tag) => {
+  const { messages, shipped } = await loadCatalogue(tag);
+  const without = (some, others) => some.filter((each) => !others.includes(each));
+  const compare = (wanted, given) => ({ missing: without(wanted, given), unused: without(given, wanted) });
+
+  test('has every message, and no other', () => {
+    expect(compare(Object.keys(ENGLISH.messages), Object.keys(messages))).toEqual({ missing: [], unused: [] });
+  });
+
+  test("has every shipped pack's and level's words, and no others", () => {
+    expect(shippedWords.length).toBeGreaterThan(100);
+    expect(compare(shippedWords, Object.keys(shipped))).toEqual({ missing: [], unused: [] });
+  });
+
+  test('takes the same values in each message as English does', () => {
+    for (const [id, message] of Object.entries(messages)) {
+      expect(needsOf(message, tag), id).toEqual(needsOf(ENGLISH.messages[id], 'en'));
+    }
+  });
+});
+
+test.each([
+  [['de-AT', 'en'], 'de'],
+  [['fr', 'es-419', 'en'], 'es'],
+  [['en-GB', 'de'], 'en'],
+  [['zh-CN'], 'zh-Hans'],
+  [['zh'], 'zh-Hans'],
+  [['zh-TW'], 'en'],
+  [['', 'C', 'not a tag', 'de'], 'de'],
+  [[], 'en'],
+])('for a system that wants %j, the language is %s', (wanted, chosen) => {
+  expect(languageFor(wanted)).toBe(chosen);
+});
+
+test("the setting beats the system, and levels' problems and shipped packs follow it, but not a player's pack", async () => {
+  const pack = 'title: The Golden Key\n';
+  const window = windowOn({
+    shipped: ShelfFolder.holding('shipped', { 'pack.txt': pack, 'level1.txt': levelText('One', 'X.D') }),
+    own: ShelfFolder.holding('own', { 'Mine/pack.txt': pack }),
+    data: ShelfFolder.holding('data', {}),
+    languages: ['de-CH'],
+  });
+  const { language, campaign, packs } = await startup(window.services);
+  expect([language, ...packs.map(({ name }) => name)]).toEqual(['de', 'Der goldene Schlüssel', 'The Golden Key']);
+  expect(campaign.files[0].problems[0].message).toContain('keinen Schlüssel');
+
+  expect(await window.ask('set-language', 'es')).toBe('es');
+  expect(window.messages.findLast(({ type }) => type === 'pack').pack.files[0].problems[0].message).toContain(
+    'no tiene llave',
+  );
+});

@@ -1,0 +1,59 @@
+import { board } from '../support/boards.ts';
+import { expect, linkOf, test, WITHOUT_WEBGL } from './site.ts';
+import { STRETCHED, serveStretched } from './stretched.ts';
+import { faultsOnTour } from './tour.ts';
+
+test.use(WITHOUT_WEBGL);
+
+test('a language and its font are fetched only when chosen, show at once, and are kept', async ({ visitor }) => {
+  const fetched = [];
+  visitor.context.on('request', (request) =>
+    fetched.push(...(request.url().match(/(?<=\/)(es|de|zh-Hans|fusion)(?=-)/g) ?? [])),
+  );
+  const player = await visitor.open();
+  await player.choose('Settings');
+  await player.page.evaluate(() => document.fonts.ready);
+  expect(fetched).toEqual([]);
+
+  const next = () => player.page.locator('.choice .more').first().click();
+  for (const heading of ['Settings', 'Ajustes', 'Optionen']) {
+    await next();
+    await player.screen(heading).waitFor();
+  }
+  expect(new Set(fetched)).toEqual(new Set(['es', 'de']));
+  await next();
+  await expect(player.page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+  await expect.poll(() => fetched).toContain('fusion');
+  await player.page.reload();
+  await expect(player.screen('主菜单')).toBeVisible();
+});
+
+test.describe('in a Spanish browser', () => {
+  test.use({ locale: 'es-MX' });
+
+  test("the story, a shipped level's words and a verdict are Spanish, and a player's words stay", async ({
+    visitor,
+  }) => {
+    const player = await visitor.open();
+    await player.choose(/^Jugar$/, 'Tres vidas: La llave dorada');
+    await expect(player.text('Una buena mañana')).toBeVisible();
+    await player.choose('Saltar');
+    await player.screen('Hogar, dulce hogar').waitFor();
+    await player.press('KeyH');
+    await expect(player.text('Anda y trepa con las flechas')).toBeVisible();
+
+    await player.page.goto(visitor.address + linkOf({ ...board('XD.K', '--.-'), name: 'Home Sweet Home' }));
+    await expect(player.screen('Home Sweet Home')).toBeVisible();
+    await expect(player.text('Ricky no puede llegar a ninguna llave')).toBeVisible();
+  });
+});
+
+test.describe('with every text stretched', () => {
+  test.use({ locale: 'de', reducedMotion: 'reduce' });
+
+  test('nothing overflows', async ({ visitor }) => {
+    test.slow();
+    await serveStretched(visitor.context);
+    expect(await faultsOnTour(visitor, STRETCHED)).toEqual([]);
+  });
+});
