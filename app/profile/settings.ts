@@ -31,7 +31,7 @@ export const DEFAULT_KEYS: KeyBindings = {
   rewind: ['KeyZ', 'Backspace'],
   undo: ['KeyU', 'KeyX'],
   step: ['Period'],
-  restart: ['KeyN'],
+  restart: ['KeyT'],
 };
 
 export const DEFAULT_BUTTONS: ButtonBindings = {

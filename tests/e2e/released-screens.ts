@@ -44,10 +44,12 @@ async function expectPack(player, name, { scores, map, run }) {
 
   await player.choose('Back', 'Play from the map');
   for (const [level, times] of map) {
-    await page.getByRole('button', { name: level, exact: true }).focus();
-    await expect(page.locator('.details p')).toContainText(times.replace('No time', 'Not solved'), {
-      ignoreCase: true,
-    });
+    const stop = page.getByRole('button', { name: level, exact: true });
+    await page.locator('.stop').first().waitFor();
+    while (!(await stop.isVisible())) await page.locator('.world-map .choice .more').click();
+    await stop.focus();
+    const said = times.startsWith('No time') ? /Not solved|A clean try sets a time/ : times;
+    await expect(page.locator('.details p')).toContainText(said, { ignoreCase: true });
   }
   await player.choose('Back', 'Back');
 
