@@ -3,7 +3,7 @@
 import { firstNeeds } from './first-needs.ts';
 import { offerDrafts } from './workshop/open-editor.tsx';
 import '@fontsource/press-start-2p';
-import '@fontsource/fusion-pixel-10px-proportional-sc';
+import './shell/fonts.css';
 import './shell/shell.css';
 import './shell/controls.css';
 import './menus/menus.css';
@@ -13,11 +13,16 @@ import './puzzles/puzzles.css';
 import './story/story.css';
 import './scores/scores.css';
 import './workshop/workshop.css';
+import './shell/deck.css';
+import './shell/fingers.css';
+import './menus/fingers.css';
+import './play/fingers.css';
+import './workshop/fingers.css';
 import { render, type VNode } from 'preact';
 import { prepareBoard } from './assets/board.tsx';
 import { startMusic } from './audio/music.ts';
 import { preloadSounds } from './audio/sounds.ts';
-import { host } from './host/host.ts';
+import { host, isDesktop } from './host/host.ts';
 import { choosePack, openLibrary } from './host/library.ts';
 import { applyPreferences } from './host/preferences.ts';
 import { openProfile, profile } from './host/profile.ts';
@@ -25,11 +30,13 @@ import { isFullscreen } from './host/window-state.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
+import { takeBrowserKeys } from './menus/browser-keys.ts';
 import { obey } from './menus/host-messages.tsx';
 import { TitleScreen } from './menus/title-screen.tsx';
 import { currentScreen, openScreen } from './shell/navigation.ts';
 import { tell } from './shell/notices.tsx';
 import { interruptWhenAway } from './shell/pause.ts';
+import { startSpeaking } from './text/language.ts';
 import { acceptDrops, showOpened, tellOfBrokenLevels } from './workshop/opened-files.tsx';
 
 function App(): VNode | undefined {
@@ -39,6 +46,7 @@ function App(): VNode | undefined {
 async function start(): Promise<void> {
   const [[startup]] = await Promise.all([firstNeeds, prepareBoard()]);
   openProfile(startup.profile, tell);
+  await startSpeaking(startup.language, tell);
   openLibrary(startup.campaign, startup.packs);
   isFullscreen.value = startup.isFullscreen;
   applyPreferences();
@@ -46,7 +54,9 @@ async function start(): Promise<void> {
   openScreen(<TitleScreen />);
   tell(startup.notices);
   tellOfBrokenLevels(startup.campaign);
-  if (startup.opened) await showOpened(startup.opened);
+  // A backup asks a question, which cannot be answered until there is a picture.
+  if (startup.opened?.backup) void showOpened(startup.opened);
+  else if (startup.opened) await showOpened(startup.opened);
   void offerDrafts();
   render(<App />, document.body);
 
@@ -54,6 +64,7 @@ async function start(): Promise<void> {
   listenToGamepads();
   listenToPointer();
   interruptWhenAway();
+  if (!isDesktop) takeBrowserKeys();
   acceptDrops();
   host.onMessage(obey);
 
@@ -61,7 +72,7 @@ async function start(): Promise<void> {
     performance.mark('first-frame');
     // Each of these takes a while, and the first picture needs none of them.
     setTimeout(() => {
-      void document.fonts.load('10px "Fusion Pixel 10px Proportional SC"');
+      void document.fonts.load('10px Small');
       startMusic();
       preloadSounds();
       const { lastPack } = profile.read('logbook');

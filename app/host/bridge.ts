@@ -20,6 +20,7 @@ export interface Startup {
   readonly notices: readonly string[];
   readonly opened: OpenedFile | null;
   readonly isFullscreen: boolean;
+  readonly language: string;
 }
 
 /** Something to tell the player. */
@@ -34,6 +35,12 @@ export type TextOrFailure = { readonly text: string | null } | Failure;
 export interface Exported {
   readonly isSaved: boolean;
   readonly notice: string | null;
+}
+
+/** The changes have been saved, unless the notice says otherwise. */
+export interface Restored {
+  readonly changes: readonly Change[];
+  readonly notice: string;
 }
 
 /** Where the level now is. */
@@ -65,15 +72,20 @@ export interface Requests {
   /** `isUnicode` is false for a file in an older encoding, whose accents a save would destroy. */
   'read-config': { argument: null; answer: { readonly text: string | null; readonly isUnicode: boolean } | Failure };
   'write-config': { argument: string; answer: string | null };
+  'restore-backup': { argument: Uint8Array; answer: Restored | Failure };
 
-  /** These four ask the player for the place, so the page never names a path. */
+  /** These ask the player for the place, so the page never names a path. */
   'open-file': { argument: null; answer: OpenedFile };
+  'open-backup': { argument: null; answer: OpenedFile };
+  'export-backup': { argument: null; answer: readonly string[] };
   'import-text': { argument: null; answer: TextOrFailure };
   'export-text': { argument: { fileName: string; text: string }; answer: Exported };
   'show-folder': { argument: string; answer: string | null };
 
   copy: { argument: string; answer: string | null };
   paste: { argument: null; answer: { readonly text: string } | Failure };
+  /** From the setting, to the language that is now spoken. */
+  'set-language': { argument: string; answer: string };
   'set-fullscreen': { argument: boolean; answer: string | null };
   /** While true, closing the window sends `closing` instead, and waits for `quit`. */
   'hold-open': { argument: boolean; answer: null };

@@ -5,7 +5,7 @@ import { Board } from '../assets/board.tsx';
 import { useMusic } from '../audio/music.ts';
 import { playSound } from '../audio/sounds.ts';
 import { Hud } from '../board/hud.tsx';
-import { levelPlace, levelTitle } from '../board/level-title.ts';
+import { levelPlace, levelTitle, levelWords } from '../board/level-title.ts';
 import { gameSpeed } from '../host/preferences.ts';
 import { stored } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
@@ -16,7 +16,9 @@ import type { MenuItem } from '../shell/menu.tsx';
 import { useInterruptions } from '../shell/pause.ts';
 import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
+import { isolated } from '../text/format.ts';
 import { ControlsList } from './controls-list.tsx';
+import { PRACTICE_DECK, RUN_DECK } from './decks.ts';
 import { HelpScreen } from './help-screen.tsx';
 import type { HelpTerms } from './live-help.ts';
 import type { LivePlay } from './live-play.ts';
@@ -72,13 +74,22 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     return action !== undefined;
   };
 
+  const deck = tries === undefined ? RUN_DECK : PRACTICE_DECK;
   const about = (
     <>
-      <h2 dir="auto">{levelTitle(leg)}</h2>
-      <p class="dim">
-        {leg.level.author ? t('level.by', { place: levelPlace(leg), author: leg.level.author }) : levelPlace(leg)}
+      <h2 class="clamped" dir="auto">
+        {levelTitle(leg)}
+      </h2>
+      <p class="dim clamped">
+        {leg.level.author
+          ? t('level.by', { place: levelPlace(leg), author: isolated(leg.level.author) })
+          : levelPlace(leg)}
       </p>
-      {leg.level.hint && !play.help.isNextFree && <q dir="auto">{leg.level.hint}</q>}
+      {leg.level.hint && !play.help.isNextFree && (
+        <q dir="auto" class="clamped">
+          {levelWords(leg.level, 'hint')}
+        </q>
+      )}
       {props.aside}
     </>
   );
@@ -89,7 +100,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     </>
   );
   return (
-    <Screen label={levelTitle(leg)} onPress={onPress} wings={[about, keys]}>
+    <Screen label={levelTitle(leg)} onPress={onPress} wings={[about, keys]} deck={deck}>
       <Hud
         hud={play.gui.hud}
         tries={tries}

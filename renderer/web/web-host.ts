@@ -17,6 +17,7 @@ import { BrowserShelf } from './browser-shelf.ts';
 import { pickerHandlers } from './file-pickers.ts';
 import { parseLevelLink } from './level-link.ts';
 import { filesInLocalStorage, LEVELS_PATH, leaveLastWords, PROFILE_PATH, takeLastWords } from './local-storage.ts';
+import { askToKeepStorage, keepPageOffline } from './offline.ts';
 
 const SHIPPED = import.meta.glob<string>('./**/*.txt', {
   base: '../../levels',
@@ -68,6 +69,7 @@ export class WebHost implements Bridge {
 
   private makeServices(): Services {
     const shelf = new BrowserShelf(filesInLocalStorage, (paths) => {
+      askToKeepStorage();
       if (paths.some((path) => path.startsWith(LEVELS_PATH))) this.otherTabs.postMessage(null);
     });
     const { transact } = shelf;
@@ -79,7 +81,14 @@ export class WebHost implements Bridge {
       writeText: (text: string) => ifAllowed(() => navigator.clipboard.writeText(text)),
       readText: () => ifAllowed(() => navigator.clipboard.readText()),
     };
-    return { library, profile, transact, clipboard, feed: new PackFeed(library, (message) => this.send(message)) };
+    return {
+      library,
+      profile,
+      transact,
+      clipboard,
+      languages: navigator.languages,
+      feed: new PackFeed(library, (message) => this.send(message)),
+    };
   }
 
   private makeHandlers(): Handlers {
@@ -89,6 +98,7 @@ export class WebHost implements Bridge {
       ...shared,
       ...pickerHandlers(services, shared['import-file']),
       start: async () => {
+        keepPageOffline();
         for (const change of takeLastWords()) services.profile.checkpoint(change);
         await services.profile.flush();
         return { ...(await startup(services)), opened: this.openLink(), isFullscreen: isFullscreen() };

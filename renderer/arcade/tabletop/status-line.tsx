@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { GameTypes } from '../../../app/arcade/tabletop/game.ts';
 import { t } from '../../../app/text/catalogue.ts';
 import type { MenuItem } from '../../shell/menu.tsx';
-import { type Carrier, fetchText, isolated, tellProblem } from './game-texts.ts';
+import { isolated } from '../../text/format.ts';
+import { type Carrier, fetchText, tellProblem } from './game-texts.ts';
 import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
 import { verdictOf } from './result-dialog.tsx';
@@ -65,7 +66,7 @@ export function StatusLine<T extends GameTypes, B extends Beat>(props: {
 }): VNode {
   const [text, ...buttons] = lineOf(props.live, props.prompt);
   return (
-    <div class="status-line">
+    <div class="status-line large-print">
       <p role="status">{text}</p>
       {buttons.map(({ label, run }) => (
         <button key={label} type="button" class="key" onClick={run}>
