@@ -10,6 +10,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
   leaks: async () => (await import('./window/leak-rows.ts')).leakRows(),
   workshop: async () => (await import('./window/workshop-rows.ts')).workshopRows(),
   solver: async () => (await import('./solver-rows.ts')).solverRows(),
+  suggestions: async () => (await import('./suggestion-rows.ts')).suggestionRows(),
   generator: async () => (await import('./generator-rows.ts')).generatorRows(100),
   roll: async () => (await import('./roll-rows.ts')).rollRows(),
   proximity: async () => (await import('./proximity-rows.ts')).proximityRows(),

@@ -1,7 +1,9 @@
 // First, so that its answers are on their way while the rest starts up.
 
 import { firstNeeds } from './first-needs.ts';
+import { newAdventure } from './menus/start-adventure.tsx';
 import { offerDrafts } from './workshop/open-editor.tsx';
+import { PlayPack } from './workshop/pack-actions.tsx';
 import '@fontsource/press-start-2p';
 import './shell/fonts.css';
 import './shell/shell.css';
@@ -13,6 +15,8 @@ import './puzzles/puzzles.css';
 import './story/story.css';
 import './scores/scores.css';
 import './workshop/workshop.css';
+import './workshop/packs.css';
+import './workshop/partner.css';
 import './shell/deck.css';
 import './shell/fingers.css';
 import './menus/fingers.css';
@@ -58,7 +62,12 @@ async function start(): Promise<void> {
   if (startup.opened?.backup) void showOpened(startup.opened);
   else if (startup.opened) await showOpened(startup.opened);
   void offerDrafts();
-  render(<App />, document.body);
+  render(
+    <PlayPack.Provider value={newAdventure}>
+      <App />
+    </PlayPack.Provider>,
+    document.body,
+  );
 
   listenToKeyboard();
   listenToGamepads();

@@ -1,39 +1,60 @@
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { kindOf } from '../game/elements/table.ts';
 import { PACK_FILE } from '../game/formats/pack-text.ts';
 import { cellsWith, type Level, SYMBOLS } from '../game/level.ts';
+import type { Edit } from '../solver/candidate-edits.ts';
 import { checkLevel, type Figures, type LevelCheck } from '../solver/check-level.ts';
+import { suggestionsFor } from '../solver/suggestions.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { watchFolders } from '../storage/folder-watcher.ts';
 import { type LevelFile, readLevels } from '../storage/level-files.ts';
 import { readPackFile } from '../storage/pack-file.ts';
+import { t } from '../text/catalogue.ts';
 import { describeTicks, say, sayJson, sayProblems } from './output.ts';
 import { type Judged, judgeFile, judgeLevels, sayVerdict, verdictFields } from './verdicts.ts';
 
 interface CheckOptions {
   readonly json?: boolean;
   readonly watch?: boolean;
+  readonly suggest?: boolean;
 }
+
+type Checked = LevelCheck & { readonly suggestions?: readonly Edit[] };
 
 const NO_FIGURES = { parTicks: null, slackTicks: null, gemParTicks: null, changes: null, fair: null, unproven: [] };
 
-export async function check(paths: readonly string[], { json, watch }: CheckOptions): Promise<void> {
+export async function check(paths: readonly string[], options: CheckOptions): Promise<void> {
   for (const path of paths)
     sayProblems(join(path, PACK_FILE), readPackFile(new DiskFolder(path))?.problems ?? [], process.stderr);
-  if (watch) return keepChecking(paths, json);
-  for await (const judged of judgeLevels(paths, checkLevel)) report(judged, json);
+  if (options.watch) return keepChecking(paths, options);
+  for await (const judged of judgeLevels(paths, (level) => checked(level, options))) report(judged, options);
 }
 
-function report(judged: Judged<LevelCheck>, json?: boolean): void {
+function checked(level: Level, { suggest }: CheckOptions): Checked {
+  const result = checkLevel(level);
+  return suggest ? { ...result, suggestions: suggestionsFor(level, result) } : result;
+}
+
+function report(judged: Judged<Checked>, { json, suggest }: CheckOptions): void {
   const { file, level, problems, result } = judged;
   if (json) {
     const [name, grid, rules] = [level?.name ?? '', level?.grid ?? null, level && (level.rules ?? 1)];
     const { parTicks, slackTicks, gemParTicks, changes, fair, unproven } = result ?? NO_FIGURES;
     const figures = { parTicks, slackTicks, rules, gems: level && gemsIn(level), gemParTicks, changes, fair, unproven };
-    sayJson({ file, name, grid, problems, ...verdictFields(result), ...figures });
+    const suggestions = suggest ? (result?.suggestions ?? []) : undefined;
+    sayJson({ file, name, grid, problems, ...verdictFields(result), ...figures, suggestions });
   } else {
     sayProblems(file, problems);
     sayVerdict(judged, level && result ? describeFigures(level, result) : '');
+    if (result?.verdict === 'unbeatable' && result.suggestions) saySuggestions(result.suggestions);
+  }
+}
+
+function saySuggestions(edits: readonly Edit[]): void {
+  if (edits.length === 0) say('  No edit of one cell was found that makes it beatable.');
+  for (const { column, row, symbol } of edits) {
+    say(`  Beatable with ${symbol} (${t(kindOf(symbol).name)}) at row ${row + 1}, column ${column + 1}`);
   }
 }
 
@@ -61,7 +82,7 @@ function describeFigures(level: Level, check: LevelCheck): string {
 }
 
 /** Reports every level once, and then each one that reads differently from the time before. */
-function keepChecking(paths: readonly string[], json?: boolean): void {
+function keepChecking(paths: readonly string[], options: CheckOptions): void {
   let known = new Map<string, string>();
   const checkChanged = async (): Promise<void> => {
     const files: LevelFile[] = [];
@@ -69,7 +90,11 @@ function keepChecking(paths: readonly string[], json?: boolean): void {
     const now = new Map(files.map((read) => [read.file, JSON.stringify(read)]));
     for (const file of known.keys()) if (!now.has(file)) say(`${file}: gone`, undefined, process.stderr);
     for (const read of files)
-      if (known.get(read.file) !== now.get(read.file)) report(judgeFile(read, checkLevel), json);
+      if (known.get(read.file) !== now.get(read.file))
+        report(
+          judgeFile(read, (level) => checked(level, options)),
+          options,
+        );
     known = now;
   };
 

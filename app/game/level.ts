@@ -28,6 +28,14 @@ export interface Level extends RuleLines {
   readonly world?: World;
   /** Whatever else the author wrote in the file. */
   readonly notes: string;
+  /** Only in the editor's test play. No file or replay holds it. */
+  readonly trial?: Trial;
+}
+
+/** Another start for Ricky, with the grid as it is. */
+export interface Trial {
+  readonly cell: Cell;
+  readonly hasKey: boolean;
 }
 
 /** The most that a level's text may take up, notes and all. */
@@ -47,4 +55,10 @@ export function cellsWith(grid: Grid, symbol: GridSymbol): Cell[] {
     }
   });
   return cells;
+}
+
+export function withSymbolAt(grid: Grid, { column, row }: Cell, symbol: GridSymbol): Grid {
+  return grid.map((symbols, at) =>
+    at === row ? symbols.slice(0, column) + symbol + symbols.slice(column + 1) : symbols,
+  );
 }

@@ -104,3 +104,7 @@ export function nextNumber(files: readonly Pick<PackFile, 'number'>[]): number {
 export function nextFileName({ files }: Pack): string {
   return `level${nextNumber(files)}.txt`;
 }
+
+export function isShippedId(packId: string): boolean {
+  return packId === CAMPAIGN_ID || packId.startsWith(SHIPPED_PREFIX);
+}

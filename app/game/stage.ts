@@ -1,4 +1,4 @@
-import { type Changes, hasBit, indexOfCell, NO_CHANGES } from './changes.ts';
+import { bitAt, type Changes, hasBit, indexOfCell, NO_CHANGES } from './changes.ts';
 import { settleCrates } from './crates.ts';
 import { Crate } from './elements/crate.ts';
 import { Door } from './elements/door.ts';
@@ -45,7 +45,8 @@ export class Stage {
     const all = <Kind>(kind: abstract new (...made: never[]) => Kind): Kind[] =>
       elements.filter((element) => element instanceof kind) as Kind[];
 
-    const [hero] = all(Hero);
+    const { trial } = level;
+    const [hero] = trial ? [new Hero(trial.cell)] : all(Hero);
     if (!hero) throw new RangeError('A level needs a start.');
     this.hero = hero;
     this.terrain = new Terrain(level.grid, all(Static));
@@ -58,7 +59,8 @@ export class Stage {
     this.shooters = all(Shooter);
     this.enemies = [...all(Enemy), ...all(Enemy).flatMap(({ projectiles }) => projectiles)];
 
-    this.changes = { ...NO_CHANGES, crates: all(Crate).map(({ home }) => indexOfCell(home)) };
+    const keys = trial?.hasKey ? bitAt(this.keys.length) - 1n : 0n;
+    this.changes = { ...NO_CHANGES, keys, crates: all(Crate).map(({ home }) => indexOfCell(home)) };
     settleCrates(this.terrain, hero);
     this.firstChanges = this.changes;
   }

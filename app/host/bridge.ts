@@ -3,6 +3,8 @@
 import type { ChosenLevel, LevelAddress, Pack, PackName } from '../game/pack.ts';
 import type { Change } from '../profile/changes.ts';
 import type { ProfileData } from '../profile/profile.ts';
+import type { ReadDetails } from '../storage/pack-edits.ts';
+import type { PackDetails } from '../workshop/pack-editing.ts';
 import type { OpenedFile } from './opened-file.ts';
 
 export const REQUEST_CHANNEL = 'ricky:request';
@@ -57,6 +59,11 @@ export interface Requests {
   'open-pack': { argument: string; answer: Pack };
   /** From a title, a pack with one level. */
   'add-pack': { argument: string; answer: { readonly id: string } | Failure };
+  /** The pack for a new level while a shipped one is chosen. It is made if need be. */
+  'own-pack': { argument: null; answer: { readonly id: string } | Failure };
+  'read-pack': { argument: string; answer: ReadDetails | Failure };
+  'change-pack': { argument: { packId: string; change: Partial<PackDetails> }; answer: string | null };
+  'trash-pack': { argument: string; answer: string | null };
   'read-level': { argument: ChosenLevel; answer: { readonly text: string } | Failure };
   /** Null, with nothing written, if that level has been changed or removed since. */
   'replace-level': { argument: { chosen: ChosenLevel; text: string }; answer: LevelOrFailure | null };
@@ -66,7 +73,8 @@ export interface Requests {
   /** Copies a shipped level, or one from outside, into the player's folder. */
   'own-level': { argument: ChosenLevel; answer: LevelOrFailure };
   'trash-level': { argument: ChosenLevel; answer: string | null };
-  'swap-levels': { argument: { one: ChosenLevel; other: ChosenLevel }; answer: LevelOrFailure };
+  /** `one` takes the place of `other`. */
+  'move-level': { argument: { one: ChosenLevel; other: ChosenLevel }; answer: LevelOrFailure };
   'import-file': { argument: { fileName: string; bytes: Uint8Array }; answer: OpenedFile };
   'export-pack': { argument: string; answer: string | null };
   /** `isUnicode` is false for a file in an older encoding, whose accents a save would destroy. */

@@ -1,10 +1,18 @@
 import * as z from 'zod/mini';
+import { WORLDS } from '../game/worlds.ts';
 import { changeSchema } from '../profile/changes.ts';
 import { isPlainName } from '../storage/folder.ts';
 import type { Handlers, Requests } from './bridge.ts';
 
 const fileName = z.string().check(z.refine(isPlainName));
 const chosen = z.strictObject({ packId: z.string(), fileName, digest: z.string(), copies: z.int() });
+const packDetails = z.strictObject({
+  title: z.string(),
+  author: z.string(),
+  about: z.string(),
+  ending: z.string(),
+  worlds: z.array(z.strictObject({ world: z.enum(WORLDS), firstNumber: z.int().check(z.gte(1), z.lt(1e9)) })),
+});
 
 const ARGUMENTS: { [Name in keyof Requests]: z.ZodMiniType<Requests[Name]['argument']> } = {
   start: z.null(),
@@ -12,13 +20,17 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodMiniType<Requests[Name]['argum
   checkpoint: changeSchema,
   'open-pack': z.string(),
   'add-pack': z.string(),
+  'own-pack': z.null(),
+  'read-pack': z.string(),
+  'change-pack': z.strictObject({ packId: z.string(), change: z.partial(packDetails) }),
+  'trash-pack': z.string(),
   'read-level': chosen,
   'replace-level': z.strictObject({ chosen, text: z.string() }),
   'add-level': z.strictObject({ packId: z.string(), fileName, text: z.string() }),
   'duplicate-level': chosen,
   'own-level': chosen,
   'trash-level': chosen,
-  'swap-levels': z.strictObject({ one: chosen, other: chosen }),
+  'move-level': z.strictObject({ one: chosen, other: chosen }),
   'import-file': z.strictObject({ fileName: z.string(), bytes: z.instanceof(Uint8Array) }),
   'export-pack': z.string(),
   'read-config': z.null(),

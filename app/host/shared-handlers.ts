@@ -1,21 +1,21 @@
-import { oneLine } from '../game/formats/fields.ts';
 import { PACK_FILE } from '../game/formats/pack-text.ts';
 import { CAMPAIGN_ID, type ChosenLevel } from '../game/pack.ts';
 import { CONFIG_FILE } from '../storage/file-names.ts';
 import {
   addLevel,
   duplicateLevel,
+  moveLevel,
   ownLevel,
   readLevelText,
   replaceLevel,
-  swapLevels,
   trashLevel,
 } from '../storage/level-edits.ts';
 import type { Library } from '../storage/library.ts';
+import { changeDetails, firstOwnPack, packFileOfNew, readDetails, trashPack } from '../storage/pack-edits.ts';
 import { encodeText, readText } from '../storage/text-files.ts';
 import { language, speak } from '../text/catalogue.ts';
 import { languageFor, loadCatalogue } from '../text/languages.ts';
-import { NEW_LEVEL_TEXT } from '../workshop/level-editing.ts';
+import { newLevelText } from '../workshop/level-editing.ts';
 import { restoreBackup } from './backups.ts';
 import type { Failure, Handlers, Startup } from './bridge.ts';
 import { importFile, notImported } from './imports.ts';
@@ -34,8 +34,8 @@ export interface Services {
 }
 
 type SharedRequest =
-  | `${string}-${'level' | 'levels' | 'config'}`
-  | `${'open' | 'add'}-pack`
+  | `${string}-${'level' | 'config'}`
+  | `${'open' | 'add' | 'own' | 'read' | 'change' | 'trash'}-pack`
   | 'import-file'
   | 'restore-backup'
   | 'set-language'
@@ -70,11 +70,19 @@ export async function startup({
 /** The requests that are the same on the desktop and on the web page. */
 export function sharedHandlers(services: Services): Pick<Handlers, keyof Handlers & SharedRequest> {
   const { library, feed, profile, transact, clipboard } = services;
+  // Between steps the host is free for other work. A folder that cannot be listed is reported when it is opened.
+  const readAhead = async (packId: string): Promise<void> => {
+    for (const step of await looking(transact, () => library.stepsToOpen(packId)).catch(() => [])) {
+      await new Promise((resolve) => setTimeout(resolve));
+      await looking(transact, step);
+    }
+  };
   // The page hears of its own change before the answer, and never has to wait for the watcher.
-  const changing = async <Result>(work: () => Result | Promise<Result>): Promise<Result> => {
+  const changing = async <Result>(work: () => Result | Promise<Result>, renamesIn?: string): Promise<Result> => {
     try {
       return await transact(work);
     } finally {
+      if (renamesIn) await readAhead(renamesIn);
       await looking(transact, () => feed.refresh());
     }
   };
@@ -84,12 +92,23 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
     attempt('file.not-copied', { fileName }, () => changing(work));
   const reading = <Result>(fileName: string, work: () => Result): Promise<Result | Failure> =>
     attempt('file.not-read', { fileName }, () => looking(transact, work));
+  const author = (): string => profile.read('settings').author;
 
   return {
     save: (change) => profile.save(change),
     checkpoint: (change) => profile.checkpoint(change),
-    'open-pack': (id) => looking(transact, () => feed.open(id)),
-    'add-pack': (title) => saving(title, () => ({ id: library.addPack(title, filesOfNewPack(title)) })),
+    'open-pack': async (id) => {
+      await readAhead(id);
+      return looking(transact, () => feed.open(id));
+    },
+    'add-pack': (title) => saving(title, () => ({ id: library.addPack(title, filesOfNewPack(title, author())) })),
+    'own-pack': () => saving(PACK_FILE, () => ({ id: firstOwnPack(library, author()) })),
+    'read-pack': (id) => reading(PACK_FILE, () => readDetails(library, id)),
+    'change-pack': ({ packId, change }) =>
+      failureOf('file.not-saved', { fileName: PACK_FILE }, () =>
+        changing(() => changeDetails(library, packId, change), packId),
+      ),
+    'trash-pack': (id) => failureOf('workshop.pack-not-trashed', {}, () => changing(() => trashPack(library, id))),
     'read-level': (chosen) => reading(chosen.fileName, () => ({ text: readLevelText(library, chosen) })),
     'replace-level': ({ chosen, text }) => saving(chosen.fileName, () => replaceLevel(library, chosen, text)),
     'add-level': ({ packId, fileName, text }) =>
@@ -98,8 +117,10 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
     'own-level': (chosen) => copying(chosen, () => ownLevel(library, chosen)),
     'trash-level': (chosen) =>
       failureOf('file.not-trashed', { fileName: chosen.fileName }, () => changing(() => trashLevel(library, chosen))),
-    'swap-levels': ({ one, other }) =>
-      attempt('file.not-moved', { fileName: one.fileName }, () => changing(() => swapLevels(library, one, other))),
+    'move-level': ({ one, other }) =>
+      attempt('file.not-moved', { fileName: one.fileName }, () =>
+        changing(() => moveLevel(library, one, other), one.packId),
+      ),
     'import-file': ({ fileName, bytes }) =>
       changing(() => importFile(library, fileName, bytes)).catch((error) => notImported(fileName, error)),
     'restore-backup': (bytes) => restoreBackup(services, bytes).finally(() => looking(transact, () => feed.refresh())),
@@ -117,9 +138,6 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
   };
 }
 
-function filesOfNewPack(title: string): Map<string, Uint8Array> {
-  return new Map([
-    [PACK_FILE, encodeText(`title: ${oneLine(title)}\n`)],
-    ['level1.txt', encodeText(NEW_LEVEL_TEXT)],
-  ]);
+function filesOfNewPack(title: string, author: string): Map<string, Uint8Array> {
+  return new Map([packFileOfNew(title, author), ['level1.txt', encodeText(newLevelText(author))]]);
 }

@@ -99,6 +99,8 @@ export const settings = z.strictObject({
   wholePixels: z.boolean(),
   /** A tag such as `de`. Empty, or one that this version lacks, for the system's. */
   language: z.string(),
+  /** The name that new levels and packs are given. */
+  author: z.string(),
 });
 
 /** A run's ticks so far, at the end of each level that it won. */
@@ -185,6 +187,7 @@ export const FRESH_DOCUMENTS: Documents = {
     buttons: DEFAULT_BUTTONS,
     steeringThumb: 'left',
     wholePixels: false,
+    author: '',
     language: '',
   },
   window: { version: 1, bounds: null, maximized: false, fullscreen: false },

@@ -113,7 +113,13 @@ const settingsForAnyScreen = step(
   ({ version: _, ...old }) => {
     const cross = { left: [14], right: [15], up: [12], down: [13] };
     const others = { pause: [9], 'give-up': [8], hint: [3], rewind: [2], undo: [4], step: [5], restart: [11] };
-    const added = { buttons: { ...cross, ...others }, steeringThumb: 'left', wholePixels: false, language: '' };
+    const added = {
+      buttons: { ...cross, ...others },
+      steeringThumb: 'left',
+      wholePixels: false,
+      language: '',
+      author: '',
+    };
     return { document: { ...old, ...added } };
   },
 );

@@ -25,6 +25,7 @@ export interface Folder {
   addFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void;
   /** Clears away what a kill left here of unfinished writes. It never fails. */
   clearLeftovers(): void;
+  /** These two take a file or a subfolder. */
   rename(name: string, newName: string): void;
   trash(name: string): Promise<void>;
 }

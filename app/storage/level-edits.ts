@@ -95,16 +95,22 @@ export function ownLevel(library: Library, chosen: ChosenLevel): ChosenLevel {
   return file.isShipped ? written(library, found, file.fileName, bytesOf(place, file)) : chosenIn(pack, file);
 }
 
-/** Makes two levels change places, and returns where the first now is. A shipped one becomes the player's own first. */
-export function swapLevels(library: Library, one: ChosenLevel, other: ChosenLevel): ChosenLevel {
+/**
+ * Puts a level in another's place, and returns where it now is. Those between move up by one, so the pack keeps its file
+ * names. Shipped ones become the player's own first.
+ */
+export function moveLevel(library: Library, one: ChosenLevel, other: ChosenLevel): ChosenLevel {
   const opened = library.open(one.packId);
   const [folder, from, to] = [ownFolder(opened), find(library, one, opened).file, find(library, other, opened).file];
   if (from === to) return chosenIn(opened.pack, from);
-  for (const file of [from, to]) if (file.isShipped) folder.write(file.fileName, bytesOf(opened.place, file));
+  const { files } = opened.pack;
+  const [start, end] = [files.indexOf(from), files.indexOf(to)];
+  const passed = start < end ? files.slice(start + 1, end + 1) : files.slice(end, start).reverse();
+  for (const file of [from, ...passed]) if (file.isShipped) folder.write(file.fileName, bytesOf(opened.place, file));
   // Still a level's name, so that a crash halfway leaves every level in sight.
   const aside = freeFileName(folder, to.fileName);
   folder.rename(from.fileName, aside);
-  folder.rename(to.fileName, from.fileName);
+  for (const [index, { fileName }] of passed.entries()) folder.rename(fileName, (passed[index - 1] ?? from).fileName);
   folder.rename(aside, to.fileName);
   return chosenIn(opened.pack, { fileName: to.fileName, digest: from.digest });
 }

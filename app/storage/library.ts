@@ -1,4 +1,4 @@
-import { levelNumberOf } from '../game/formats/pack-order.ts';
+import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
 import { isPackFile, PACK_FILE, parsePackText } from '../game/formats/pack-text.ts';
 import { OPENED_ID, type Pack } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
@@ -8,6 +8,8 @@ import { packFileWithId } from './pack-file.ts';
 import { idLineOf, PackIds, type Register } from './pack-ids.ts';
 import { findPacks, type PackPlace } from './pack-places.ts';
 import { PackReader } from './pack-reader.ts';
+
+const FILES_A_STEP = 40;
 
 /** A pack as it is at this moment, and where it is. */
 export interface PlacedPack {
@@ -39,9 +41,7 @@ export class Library {
   open(id: string, places: readonly PackPlace[] = this.places()): PlacedPack {
     const place = places.find((each) => each.id === id);
     if (place?.found) this.ids.write(place.found, id);
-    if (!this.readers.has(id)) place?.own?.clearLeftovers();
-    const reader = this.readers.get(id) ?? new PackReader();
-    this.readers.set(id, reader);
+    const reader = this.readerOf(id, place);
     if (place) return { place, pack: reader.read(place) };
 
     const nowhere = {
@@ -63,6 +63,18 @@ export class Library {
     return { place: nowhere, pack: { ...reader.read(nowhere), problem } };
   }
 
+  /** The work of opening a large pack, as short steps. Any that is not taken is left to `open`. */
+  stepsToOpen(id: string): (() => void)[] {
+    const place = this.places().find((each) => each.id === id);
+    const [folder, reader] = [place?.own, this.readerOf(id, place)];
+    const names = folder?.fileNames().filter((fileName) => levelNumberOf(fileName) !== null) ?? [];
+    if (!folder || names.length <= FILES_A_STEP || names.length > MAX_PACK_LEVELS) return [];
+    return Array.from(
+      { length: Math.ceil(names.length / FILES_A_STEP) },
+      (_, step) => () => reader.readAhead(folder, names.slice(step * FILES_A_STEP, (step + 1) * FILES_A_STEP)),
+    );
+  }
+
   readPack(id: string): Pack {
     return this.open(id).pack;
   }
@@ -78,5 +90,12 @@ export class Library {
 
   packInFolder(folderName: string): string | undefined {
     return this.places().find(({ found }) => found && folded(found.folderName) === folded(folderName))?.id;
+  }
+
+  private readerOf(id: string, place: PackPlace | undefined): PackReader {
+    if (!this.readers.has(id)) place?.own?.clearLeftovers();
+    const reader = this.readers.get(id) ?? new PackReader();
+    this.readers.set(id, reader);
+    return reader;
   }
 }

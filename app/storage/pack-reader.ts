@@ -54,6 +54,14 @@ export class PackReader {
     };
   }
 
+  /** Parses these now, so that the next `read` finds them done. */
+  readAhead(folder: Folder, fileNames: readonly string[]): void {
+    for (const fileName of fileNames) {
+      const path = folder.pathOf(fileName);
+      this.parsed.set(path, parse(folder, fileName, this.parsed.get(path)));
+    }
+  }
+
   private filesIn(folder: Folder, isShipped: boolean, only: PackEntry | undefined): Unplaced[] {
     const holdsGrid = (fileName: string): boolean => this.parse(folder, fileName).level !== null;
     const entries = only

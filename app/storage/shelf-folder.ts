@@ -77,15 +77,27 @@ export class ShelfFolder implements Folder {
   clearLeftovers(): void {}
 
   rename(name: string, newName: string): void {
-    const bytes = this.read(name);
-    if (!bytes) throw new RangeError(t('cause.no-such-file'));
-    this.write(newName, bytes);
-    this.shelf.delete(this.pathOf(name));
+    const paths = this.pathsOf(name);
+    if (paths.length === 0) throw new RangeError(t('cause.no-such-file'));
+    for (const path of paths) {
+      this.shelf.set(this.pathOf(newName) + path.slice(this.pathOf(name).length), this.shelf.get(path) as Uint8Array);
+      this.shelf.delete(path);
+    }
   }
 
-  /** A browser has no trash, so the file is gone for good. */
+  /** A browser has no trash, so it is gone for good. */
   async trash(name: string): Promise<void> {
-    this.shelf.delete(this.pathOf(name));
+    for (const path of this.pathsOf(name)) this.shelf.delete(path);
+  }
+
+  /** A file's path, or those of all the files in a subfolder. */
+  private pathsOf(name: string): string[] {
+    const path = this.pathOf(name);
+    return this.read(name)
+      ? [path]
+      : this.subfolder(name)
+          .pathsInside()
+          .map((inside) => `${path}/${inside}`);
   }
 
   private pathsInside(): string[] {

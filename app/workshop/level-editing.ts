@@ -8,10 +8,13 @@ export const EMPTY_GRID: Grid = Array(BOARD_CELLS).fill(SYMBOLS.air.repeat(BOARD
 const BLANK_LEVEL: Level = { grid: EMPTY_GRID, name: '', author: '', hint: '', notes: '' };
 
 /** It can be won as it stands, so that the solver has something to say from the first stroke. */
-export const NEW_LEVEL_TEXT: string = makeLevel({
-  ...BLANK_LEVEL,
-  grid: [...EMPTY_GRID.slice(2), '0X0000000K00000000D0', '--------------------'],
-});
+export function newLevelText(author = ''): string {
+  return makeLevel({
+    ...BLANK_LEVEL,
+    author,
+    grid: [...EMPTY_GRID.slice(2), '0X0000000K00000000D0', '--------------------'],
+  });
+}
 
 /** A level's text with its grid or a field changed, and everything else that its author wrote kept. */
 export function editedText(text: string, change: Partial<Level>): string {

@@ -1,15 +1,14 @@
 import { GameController } from '../game/control/game-controller.ts';
 import type { Range } from '../game/elements/enemy.ts';
+import type { Move } from '../game/formats/moves.ts';
 import type { Level } from '../game/level.ts';
-import type { Sprite } from '../picture/sprite.ts';
-import { spritesOfTrail, trailOf } from '../picture/trail.ts';
 import { type Reach, reachOf } from '../solver/dead-ends.ts';
 import { humanRoute } from '../solver/human-route.ts';
 
 /** All that the editor can draw over a level. */
 export interface Survey extends Reach {
-  /** Its dots, and its changes numbered. */
-  readonly route: readonly Sprite[];
+  /** For seed 1. */
+  readonly moves: readonly Move[] | null;
   readonly ranges: readonly Range[];
 }
 
@@ -19,6 +18,6 @@ export function surveyLevel(level: Level, isBeatable: boolean): Survey {
   return {
     ...reachOf(level),
     ranges,
-    route: spritesOfTrail(trailOf(game, (isBeatable && humanRoute(level, 1)) || [])),
+    moves: isBeatable ? humanRoute(level, 1) : null,
   };
 }

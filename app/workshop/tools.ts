@@ -89,6 +89,6 @@ function paint(grid: Grid, cells: readonly Cell[], ink: GridSymbol): Grid {
   return mapCells(grid, ({ column, row }, symbol) => (inked.has(row * BOARD_CELLS + column) ? ink : symbol));
 }
 
-function mapCells(grid: Grid, change: (cell: Cell, symbol: string) => string): Grid {
+export function mapCells(grid: Grid, change: (cell: Cell, symbol: string) => string): Grid {
   return grid.map((symbols, row) => [...symbols].map((symbol, column) => change({ column, row }, symbol)).join(''));
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import type { Level } from '../../app/game/level.ts';
-import { NEW_LEVEL_TEXT } from '../../app/workshop/level-editing.ts';
+import { newLevelText } from '../../app/workshop/level-editing.ts';
 import { xdotool } from './desktop.ts';
 import { RunningApp } from './running-app.ts';
 import { continueRun, profileFile, runAt } from './scenes.ts';
@@ -10,7 +10,7 @@ const PRESSES = 30;
 
 /** The most frames drawn from a real key press up to the one in which Ricky's pixels have moved. */
 export function keyLagFrames(): Promise<number> {
-  const level = parseLevel(NEW_LEVEL_TEXT).level as Level;
+  const level = parseLevel(newLevelText()).level as Level;
   // High contrast gives a plain background, against which he can be found.
   const files = {
     ...profileFile('runs', runAt({ number: 1, level })),

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { CAMPAIGN_ID, type Pack, type PackName, SHIPPED_PREFIX } from '../../app/game/pack.ts';
+import { CAMPAIGN_ID, isShippedId, type Pack, type PackName } from '../../app/game/pack.ts';
 import { followPack } from '../../app/play/unlocking.ts';
 import { host } from './host.ts';
 import { profile } from './profile.ts';
@@ -12,7 +12,7 @@ export const packNames = signal<readonly PackName[]>([]);
 /** The pack that the menus are about. */
 export const currentPack = computed(() => livePack(currentId.value).value);
 
-const isShipped = ({ id }: PackName): boolean => id === CAMPAIGN_ID || id.startsWith(SHIPPED_PREFIX);
+const isShipped = ({ id }: PackName): boolean => isShippedId(id);
 
 /** Whole once `openShippedPacks` has been awaited. */
 export const shippedPacks = computed(() => {

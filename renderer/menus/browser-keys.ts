@@ -30,5 +30,11 @@ export function takeBrowserKeys(): void {
     routePress({ ...NO_KEY, action: 'back', code: BROWSER_BACK, isRepeat: false });
     if (known < depth.peek()) history.forward();
   });
-  addEventListener('hashchange', () => setTimeout(keepUp));
+  addEventListener('hashchange', () =>
+    setTimeout(() => {
+      // A level's link has been taken out of it by now.
+      address = location.href;
+      keepUp();
+    }),
+  );
 }

@@ -27,12 +27,11 @@ interface PracticeViewProps {
   readonly next?: MenuItem;
   /** For the pause menu. */
   readonly more?: readonly (MenuItem | undefined)[];
-  readonly onPress?: PressHandler;
   /** Shown over the board in place of any prompt. */
   readonly report?: ComponentChildren;
 }
 
-export function PracticeView({ practice, leaveLabel, next, more = [], onPress, report }: PracticeViewProps): VNode {
+export function PracticeView({ practice, leaveLabel, next, more = [], report }: PracticeViewProps): VNode {
   const { play } = practice;
   const { leg, game } = play.recorder;
   const phase = play.phase.value;
@@ -52,9 +51,7 @@ export function PracticeView({ practice, leaveLabel, next, more = [], onPress, r
     label: t('practice.seed', { seed: practice.seed.value, count: SEED_COUNT }),
     run: () => practice.tryAgain(nextSeed),
   };
-  const onOwnKeys: PressHandler = (press) => {
-    const { action, isRepeat } = press;
-    if (onPress?.(press)) return true;
+  const onOwnKeys: PressHandler = ({ action, isRepeat }) => {
     if (game.outcome === 'won') return false;
     if (action === 'step') practice.stepOnce();
     if (action === 'confirm') practice.isStepping.value = false;
@@ -97,7 +94,7 @@ export function PracticeView({ practice, leaveLabel, next, more = [], onPress, r
       pauseItems={[undo, tryAgain, otherSeed, ...more, leave]}
     >
       {phase === 'ended' && !isDown && (
-        <PracticeResult practice={practice} parTicks={parTicks} onPress={onPress} items={[next, tryAgain, leave]} />
+        <PracticeResult practice={practice} parTicks={parTicks} items={[next, tryAgain, leave]} />
       )}
     </PlayScreen>
   );
@@ -110,11 +107,10 @@ function Ticks({ practice }: Pick<PracticeViewProps, 'practice'>): VNode {
 interface PracticeResultProps {
   readonly practice: LivePractice;
   readonly parTicks: number | null;
-  readonly onPress: PressHandler | undefined;
   readonly items: readonly (MenuItem | undefined)[];
 }
 
-function PracticeResult({ practice, parTicks, onPress, items }: PracticeResultProps): VNode {
+function PracticeResult({ practice, parTicks, items }: PracticeResultProps): VNode {
   const [{ recorder }, win] = [practice.play, practice.play.win.value];
   const { ticks } = recorder.game.stage;
   const isHelped = practice.isHelped.value;
@@ -124,7 +120,7 @@ function PracticeResult({ practice, parTicks, onPress, items }: PracticeResultPr
       title={practice.practice.news.isNewBest ? t('practice.new-best') : t('play.level-complete')}
       class="result"
       onBack={goBack}
-      onPress={(press) => onPress?.(press) || press.isRepeat}
+      onPress={({ isRepeat }) => isRepeat}
     >
       {recorder.leg.place && <p class="dim">{recorder.leg.place}</p>}
       <p class="headline">{formatSeconds(ticks)}</p>

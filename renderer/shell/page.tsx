@@ -4,7 +4,7 @@ import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { Shortcut } from '../input/key-cap.tsx';
 import type { PressHandler } from '../input/presses.ts';
-import { goBack } from './navigation.ts';
+import { backHandler, goBack } from './navigation.ts';
 import { Screen } from './screen.tsx';
 
 interface PageProps {
@@ -13,18 +13,27 @@ interface PageProps {
   readonly world?: World;
   readonly class?: string;
   readonly onPress?: PressHandler;
+  /** In place of going straight back. */
+  readonly onBack?: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A screen that is one panel over a landscape, with a title and a way back. */
-export function Page({ title, world = 'meadow', class: kind = '', onPress, children }: PageProps): VNode {
+export function Page({
+  title,
+  world = 'meadow',
+  class: kind = '',
+  onPress,
+  onBack = goBack,
+  children,
+}: PageProps): VNode {
   return (
-    <Screen label={title} class="page" onPress={onPress}>
+    <Screen label={title} class="page" onPress={(press) => onPress?.(press) || backHandler(onBack)(press)}>
       <Picture name={`${world}/background-1`} />
       <div class={`panel ${kind}`}>{children}</div>
       <header class="top-bar">
         <h1>{title}</h1>
-        <BackButton />
+        <BackButton onClick={onBack} />
       </header>
     </Screen>
   );

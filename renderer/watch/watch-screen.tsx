@@ -83,9 +83,11 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
           <span class="transport-clock">
             {useComputed(() => formatClock(viewer.position.value))} / {formatClock(playback.lengthTicks)}
           </span>
-          <button type="button" class="key" onClick={save}>
-            {t('watch.save')}
-          </button>
+          {!playback.leg.level.trial && (
+            <button type="button" class="key" onClick={save}>
+              {t('watch.save')}
+            </button>
+          )}
           <button type="button" class="key" onClick={goBack}>
             {t('watch.close')}
           </button>

@@ -123,6 +123,8 @@ export class WebHost implements Bridge {
   private openLink(): OpenedFile | null {
     const linked = parseLevelLink(location.hash);
     if (!linked) return null;
+    // Left in the address, it would open again at every reload, over whatever he has gone on to.
+    history.replaceState(history.state, '', location.pathname + location.search);
     if ('failure' in linked) return { notices: [linked.failure] };
     const { problems } = parseLevel(linked.text);
     if (hasError(problems)) return { notices: problems.map((each) => describeProblem(t('link.level'), each)) };

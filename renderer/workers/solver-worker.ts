@@ -2,12 +2,25 @@ import { adviceFor, isLostAt } from '../../app/play/advice.ts';
 import { checkLevel, winnableSeed } from '../../app/solver/check-level.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
 import { idleThings } from '../../app/solver/idle-things.ts';
+import { shortCutOf } from '../../app/solver/short-cut.ts';
 import { parTicksOf } from '../../app/solver/solve-level.ts';
+import { suggestMore } from '../../app/solver/suggestions.ts';
 import { ENGLISH, speak } from '../../app/text/catalogue.ts';
 import { loadCatalogue } from '../../app/text/languages.ts';
 import { surveyLevel } from '../../app/workshop/survey.ts';
 
-const JOBS = { adviceFor, checkLevel, humanRoute, idleThings, isLostAt, parTicksOf, surveyLevel, winnableSeed };
+const JOBS = {
+  adviceFor,
+  checkLevel,
+  humanRoute,
+  idleThings,
+  isLostAt,
+  parTicksOf,
+  shortCutOf,
+  suggestMore,
+  surveyLevel,
+  winnableSeed,
+};
 
 export type SolverJobs = typeof JOBS;
 export type SolverQuestion = readonly [job: keyof SolverJobs, inputs: readonly unknown[], language: string];

@@ -4,10 +4,11 @@ import { type ChosenLevel, chosenIn, findChosen, type Pack, type PackFile } from
 import type { Kept } from '../../app/profile/slot.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { whereaboutsOf } from '../../app/workshop/following.ts';
-import { NEW_LEVEL_TEXT, withPlainLineEnds } from '../../app/workshop/level-editing.ts';
+import { newLevelText, withPlainLineEnds } from '../../app/workshop/level-editing.ts';
 import { playSound } from '../audio/sounds.ts';
 import { host } from '../host/host.ts';
 import { livePack, openPack } from '../host/library.ts';
+import { saveSettings, stored } from '../host/profile.ts';
 import { tell } from '../shell/notices.tsx';
 import { type Draft, DraftKeeper } from './draft-keeper.ts';
 import { Editor } from './editor.ts';
@@ -27,6 +28,7 @@ export class EditedFile {
   private readonly isGone = signal(false);
   private readonly draft: DraftKeeper;
   private readonly stops: (() => void)[];
+  private readonly blankText = newLevelText(stored.settings.value.author);
   private lastSeenIn: Pack | undefined;
   /** The digest of an outside change that the player will decide on when they save. */
   private postponed: string | undefined;
@@ -69,7 +71,7 @@ export class EditedFile {
   }
 
   private get isEdited(): boolean {
-    return this.editor.text.value !== withPlainLineEnds(this.file.value.saved ?? NEW_LEVEL_TEXT);
+    return this.editor.text.value !== withPlainLineEnds(this.file.value.saved ?? this.blankText);
   }
 
   private get chosen(): ChosenLevel | undefined {
@@ -111,6 +113,9 @@ export class EditedFile {
     await openPack(answer?.packId ?? owner);
     if (!answer) return this.followAndWrite();
     this.standAt(answer, text);
+    const { typedAuthor } = this.editor;
+    if (typedAuthor !== undefined && typedAuthor === this.editor.parsed.value.level?.author)
+      saveSettings({ author: typedAuthor });
     playSound('tally-end');
     return true;
   }

@@ -4,9 +4,12 @@ import { symbolSpelledAs } from '../../app/game/formats/source-lines.ts';
 import { clamp, STEPS } from '../../app/game/geometry.ts';
 import type { Cell, GridSymbol } from '../../app/game/level.ts';
 import { BOARD_CELLS, CELL_PX } from '../../app/game/rules.ts';
+import { ropesOf } from '../../app/picture/machinery.ts';
+import { sceneryOf } from '../../app/picture/scenery.ts';
 import { inCell } from '../../app/picture/sprite.ts';
 import { stillOf } from '../../app/picture/still.ts';
 import { t } from '../../app/text/catalogue.ts';
+import type { RouteView } from '../../app/workshop/route-view.ts';
 import { type Area, areaBetween } from '../../app/workshop/shapes.ts';
 import { TOOLS } from '../../app/workshop/tools.ts';
 import { Board, drawScene } from '../assets/board.tsx';
@@ -15,8 +18,11 @@ import { controls, isDirection } from '../input/controls.ts';
 import { isStrayPress, placeIn } from '../input/pointer.ts';
 import { type Press, usePresses } from '../input/presses.ts';
 import type { Editor } from './editor.ts';
-import { Overlays, useSurvey } from './overlays.tsx';
+import { Overlays, type SurveySoFar } from './overlays.tsx';
+import { SuggestionMarks } from './partner.tsx';
+import { testPlay } from './test-play.tsx';
 import { FIRST_TOOL_KEY } from './toolbox.tsx';
+import type { Advice } from './use-advice.ts';
 import type { VerdictSoFar } from './use-verdict.ts';
 import { BoardMarks } from './verdict.tsx';
 
@@ -24,20 +30,32 @@ const MOUSE_BUTTONS = { middle: 1, right: 2 };
 
 const onBoard = (index: number): number => clamp(Math.floor(index), 0, BOARD_CELLS - 1);
 
-export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: VerdictSoFar }): VNode {
+interface EditorBoardProps {
+  readonly editor: Editor;
+  readonly verdict: VerdictSoFar;
+  readonly survey: SurveySoFar | undefined;
+  readonly route: RouteView | undefined;
+  readonly advice: Advice;
+}
+
+export function EditorBoard({ editor, verdict, survey, route, advice }: EditorBoardProps): VNode {
   const { grid, selection } = editor.drawing.value;
   const { level, problems } = editor.parsed.value;
-  const [survey, overlays] = [useSurvey(level, verdict), editor.overlays.value];
+  const overlays = editor.overlays.value;
+  const actors = editor.routeTick.value > 0 ? route?.actorsAt(editor.routeTick.value) : undefined;
   const [world, background] = [editor.world, stored.settings.value.highContrast ? null : 1];
   const pickups = level?.pickups;
   const backdrop = useMemo(
-    () => stillOf({ grid, pickups }, world, background),
-    [grid.join(), pickups?.join(), world, background],
+    () =>
+      actors
+        ? [...sceneryOf(grid, world, background), ...ropesOf(grid)]
+        : stillOf({ grid, pickups }, world, background),
+    [grid.join(), pickups?.join(), world, background, !actors],
   );
-  const route = (overlays.includes('route') && survey?.route) || [];
+  const trail = ((overlays.includes('route') || advice.shortCut) && route?.trail) || [];
   const idle = (overlays.includes('idle') && survey?.idle?.flat()) || [];
   useLayoutEffect(() =>
-    drawScene({ backdrop, sprites: [...route, ...idle.map((cell) => inCell(cell, 'marks/idle'))] }),
+    drawScene({ backdrop, sprites: [...trail, ...(actors ?? []), ...idle.map((cell) => inCell(cell, 'marks/idle'))] }),
   );
 
   const board = usePresses<HTMLDivElement>((press) => onPress(editor, press));
@@ -53,7 +71,12 @@ export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: Verd
     const { column, row } = follow(event);
     board.current?.setPointerCapture(event.pointerId);
     if (event.button === MOUSE_BUTTONS.middle) editor.chooseSymbol(grid[row]?.[column] as GridSymbol);
-    else editor.beginStroke(event.button === MOUSE_BUTTONS.right ? 'eraser' : undefined);
+    else if (!editor.aim.value) editor.beginStroke(event.button === MOUSE_BUTTONS.right ? 'eraser' : undefined);
+    else if (event.button === MOUSE_BUTTONS.right) editor.cancel();
+  };
+  // On lifting, so that a finger can slide a piece into place first.
+  const onPointerEnd = ({ isPrimary }: PointerEvent): void => {
+    if (isPrimary && !actOnAim(editor)) editor.endStroke();
   };
 
   return (
@@ -68,16 +91,29 @@ export function EditorBoard({ editor, verdict }: { editor: Editor; verdict: Verd
       onPointerDown={onPointerDown}
       onPointerMove={(event) => event.isPrimary && follow(event)}
       onMouseDown={() => isStrayPress() && editor.cancel()}
-      onLostPointerCapture={({ isPrimary }) => isPrimary && editor.endStroke()}
+      onLostPointerCapture={onPointerEnd}
       onContextMenu={(event) => event.preventDefault()}
     >
       <Board label={t('editor.board')} />
       <Overlays survey={survey} shown={overlays} />
       <BoardMarks problems={problems} verdict={verdict} />
+      <SuggestionMarks editor={editor} edits={advice.suggesting?.found ?? []} />
       {selection && <div class="selection" style={boxOf(selection)} />}
       <Cursor editor={editor} />
     </div>
   );
+}
+
+/** False if the editor has none. */
+function actOnAim(editor: Editor): boolean {
+  const aim = editor.aim.value;
+  if (aim === 'paste' || aim === 'stamp') {
+    editor.putPieceDown();
+  } else if (aim) {
+    editor.cancel();
+    testPlay(editor, { cell: editor.cursor.value, hasKey: aim === 'test-with-key' });
+  }
+  return aim !== null;
 }
 
 function Cursor({ editor }: { editor: Editor }): VNode {
@@ -125,8 +161,9 @@ function onPress(editor: Editor, { action, key: typed, usKey, isRepeat }: Press)
     // A fresh press at the edge moves on to the panel beside it, which is how a gamepad gets there.
     if (next.column === column && next.row === row) return isRepeat || editor.stroke.value !== null || across === 0;
     editor.moveCursor(next);
-    if (isFreehand && controls.isHeld('confirm')) dab();
+    if (isFreehand && !editor.aim.value && controls.isHeld('confirm')) dab();
   } else if (action === 'confirm' && !isRepeat) {
+    if (actOnAim(editor)) return true;
     if (isFreehand || tool === 'fill') dab();
     else if (editor.stroke.value) editor.endStroke();
     else editor.beginStroke();

@@ -1,39 +1,45 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { describeProblem } from '../../app/game/formats/problem.ts';
+import { useEffect, useMemo } from 'preact/hooks';
 import { VIEW_SIZE } from '../../app/host/bridge.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { RouteView } from '../../app/workshop/route-view.ts';
 import { useMusic } from '../audio/music.ts';
 import { linkTo } from '../host/host.ts';
 import { hands } from '../input/hands.ts';
 import type { PressHandler } from '../input/presses.ts';
-import { LivePractice } from '../play/live-practice.ts';
-import { PracticeView } from '../play/practice-view.tsx';
 import { copyText } from '../shell/clipboard.ts';
-import { backHandler, goBack, openScreen } from '../shell/navigation.ts';
+import { backHandler } from '../shell/navigation.ts';
 import { questions, tell } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
 import { rich } from '../text/rich.ts';
 import type { EditedFile } from './edited-file.ts';
-import type { Editor } from './editor.ts';
 import { EditorBoard } from './editor-board.tsx';
-import { pastedLevel } from './sharing.ts';
+import { useSurvey } from './overlays.tsx';
+import { Partner } from './partner.tsx';
+import { copySelection, pasteInto } from './sharing.ts';
+import { PLAY_KEY, TRIAL_KEY, testPlay } from './test-play.tsx';
 import { TextPane } from './text-pane.tsx';
-import { KeyButton, Toolbox } from './toolbox.tsx';
+import { AimButton, KeyButton, Toolbox } from './toolbox.tsx';
+import { useAdvice } from './use-advice.ts';
 import { useVerdict } from './use-verdict.ts';
 import { VerdictLine } from './verdict.tsx';
 
 /** No wider, so that the board has nine tenths of the height of a 16:10 screen. */
 const EDITOR_SIZE = { ...VIEW_SIZE, width: 710 };
 
-/** Starts a test play, and ends it. */
-const PLAY_KEY = 'F5';
-
 export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () => void }): VNode {
   const { editor } = file;
   const verdict = useVerdict(editor.parsed.value);
+  const { level } = editor.parsed.value;
+  const survey = useSurvey(level, verdict);
+  const advice = useAdvice(level, verdict, editor.lastWin.value);
+  const { shortCut } = advice;
+  const route = useMemo(() => {
+    if (level && shortCut) return new RouteView(level, shortCut.win.seed, shortCut.moves);
+    return survey?.moves ? new RouteView(survey.level, 1, survey.moves) : undefined;
+  }, [survey?.moves, shortCut]);
   const copied = useSignal<string | null>(null);
   useMusic(editor.world, false);
 
@@ -46,20 +52,22 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
     if (made && 'failure' in made) tell(made.failure);
     else void copy(made?.link);
   };
-  const paste = async (): Promise<void> => editor.replaceText((await pastedLevel()) ?? editor.text.value);
+  const paste = (): Promise<void> => pasteInto(editor);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const run = shortcutOf(event, {
         s: () => file.save(),
         z: () => editor.undo(),
         y: () => editor.redo(),
-        c: () => copy(),
+        x: () => copySelection(editor, true),
+        c: () => copySelection(editor) || copy(),
         v: paste,
       });
-      if (questions.value.length > 0 || (!run && event.code !== PLAY_KEY)) return;
+      if (questions.value.length > 0 || (!run && event.code !== PLAY_KEY && event.code !== TRIAL_KEY)) return;
+      const trial = event.code === TRIAL_KEY ? { cell: editor.cursor.value, hasKey: event.shiftKey } : undefined;
       event.preventDefault();
       if (run) run();
-      else if (!event.repeat) testPlay(editor);
+      else if (!event.repeat) testPlay(editor, trial);
     };
     // Before the game's own keys, which leave a text box alone.
     addEventListener('keydown', onKeyDown, true);
@@ -69,13 +77,16 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
   const onPress: PressHandler = (press) => {
     const isPadStart = press.action === 'pause' && !press.code;
     if (isPadStart) testPlay(editor);
-    return isPadStart || backHandler(onLeave)(press);
+    // The focus may be on a button while a piece is in hand.
+    const isPutAway = press.action === 'back' && editor.aim.value !== null && editor.cancel();
+    return isPadStart || isPutAway || backHandler(onLeave)(press);
   };
   const state = file.hasChanges.value ? t('editor.not-saved') : file.isOnDisk ? t('editor.saved') : t('editor.new');
   return (
     <Screen label={t('editor.title')} class="editor split" size={EDITOR_SIZE} onPress={onPress}>
-      <EditorBoard editor={editor} verdict={verdict} />
+      <EditorBoard editor={editor} verdict={verdict} survey={survey} route={route} advice={advice} />
       <div class="side">
+        <Partner editor={editor} advice={advice} route={route} />
         <Toolbox editor={editor}>
           <KeyButton run={() => testPlay(editor)}>
             {hands.value === 'touch' ? t('title.play') : t('editor.play', { key: PLAY_KEY })}
@@ -83,6 +94,12 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
           <KeyButton run={() => file.save()} shortcut="Ctrl+S">
             {t('editor.save')}
           </KeyButton>
+          <AimButton editor={editor} aim="test" shortcut={TRIAL_KEY}>
+            {t('editor.test-from')}
+          </AimButton>
+          <AimButton editor={editor} aim="test-with-key" shortcut={`Shift+${TRIAL_KEY}`}>
+            {t('editor.test-with-key')}
+          </AimButton>
           <KeyButton run={() => copy()} shortcut="Ctrl+C">
             {t('editor.copy')}
           </KeyButton>
@@ -103,7 +120,7 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
             })}
           </p>
         </div>
-        <VerdictLine verdict={verdict} level={editor.parsed.value.level} />
+        <VerdictLine verdict={verdict} level={level} />
         <BackButton onClick={onLeave} />
       </header>
     </Screen>
@@ -115,26 +132,6 @@ function shortcutOf(event: KeyboardEvent, byLetter: Record<string, () => unknown
   // On a keyboard with no Latin letters, the key's place stands in for its letter.
   const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
   const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || (isTyping && 'cv'.includes(letter))) return undefined;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (isTyping && 'xcv'.includes(letter))) return undefined;
   return byLetter[letter === 'z' && event.shiftKey ? 'y' : letter];
-}
-
-function testPlay(editor: Editor): void {
-  const { level, problems } = editor.parsed.value;
-  const error = problems.find(({ severity }) => severity === 'error');
-  if (error) tell([t('editor.unplayable'), describeProblem(editor.fileName.value, error)]);
-  if (error || !level) return;
-
-  const comeBack: PressHandler = ({ code, isRepeat }) => {
-    if (code === PLAY_KEY && !isRepeat) goBack();
-    return code === PLAY_KEY;
-  };
-  const practice = new LivePractice({ ...editor.place, level });
-  openScreen(
-    <PracticeView
-      practice={practice}
-      leaveLabel={hands.value === 'touch' ? t('editor.stay') : t('editor.come-back', { key: PLAY_KEY })}
-      onPress={comeBack}
-    />,
-  );
 }

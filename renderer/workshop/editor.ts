@@ -1,13 +1,16 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type NumberedLevel, worldOf } from '../../app/game/campaign.ts';
+import { oneLine } from '../../app/game/formats/fields.ts';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { levelNumberOf } from '../../app/game/formats/pack-order.ts';
 import { parsePickups } from '../../app/game/formats/rule-lines.ts';
-import { type Cell, type Grid, type GridSymbol, type Level, SYMBOLS } from '../../app/game/level.ts';
+import { type Cell, type Grid, type GridSymbol, type Level, SYMBOLS, withSymbolAt } from '../../app/game/level.ts';
 import type { Pack } from '../../app/game/pack.ts';
 import type { World } from '../../app/game/worlds.ts';
+import type { Edit } from '../../app/solver/candidate-edits.ts';
 import { type History, record, redo, startHistory, undo } from '../../app/workshop/history.ts';
 import { EMPTY_GRID, editedText, withPlainLineEnds } from '../../app/workshop/level-editing.ts';
+import { type Piece, pieceOf, withPiece } from '../../app/workshop/pieces.ts';
 import { type Area, areaBetween } from '../../app/workshop/shapes.ts';
 import {
   applyStroke,
@@ -25,6 +28,19 @@ export type Overlay = (typeof OVERLAYS)[number];
 /** Typing with no longer a pause than this is undone in one step. */
 const BURST_MS = 1000;
 
+/** What the next press on the board does, in place of the tool. */
+export type Aim = 'paste' | 'stamp' | 'test' | 'test-with-key';
+
+/** The author's last win of the whole level in a test play. */
+export interface TestWin {
+  readonly levelId: string;
+  readonly seed: number;
+  readonly changeCount: number;
+}
+
+/** What was last cut or copied. It outlives an editor, so that it can go into another level. */
+export const heldPiece = signal<Piece | null>(null);
+
 /** A level being drawn. Its text is the truth: the board, the fields and the problems are all read from it. */
 export class Editor {
   readonly history: Signal<History<string>>;
@@ -36,11 +52,18 @@ export class Editor {
   readonly cursor = signal<Cell>({ column: 9, row: 15 });
   readonly overlays = signal<readonly Overlay[]>(['route', 'dead-ends', 'idle']);
   readonly stroke = signal<Stroke | null>(null);
+  readonly aim = signal<Aim | null>(null);
+  /** How far along the route the board is shown. At 0 it is the drawing itself. */
+  readonly routeTick = signal(0);
+  readonly lastWin = signal<TestWin | null>(null);
+  /** Set only by the field, so that opening somebody else's level does not change whose name is remembered. */
+  typedAuthor: string | undefined;
   /** The board as it would be if the stroke in progress ended now. */
   readonly drawing: ReadonlySignal<Drawing> = computed(() => {
     // While the text holds no grid, the last one stays up.
     this.lastGrid = this.parsed.value.level?.grid ?? this.lastGrid;
     const drawing = { grid: this.lastGrid, selection: this.selection.value };
+    if (this.pieceInHand) return withPiece(this.lastGrid, this.pieceInHand, this.cursor.value);
     return this.stroke.value ? applyStroke(drawing, this.stroke.value) : drawing;
   });
 
@@ -66,7 +89,16 @@ export class Editor {
     return worldOf({ ...this.place, level: this.parsed.value.level });
   }
 
+  get hasSelection(): boolean {
+    return this.selection.value !== null;
+  }
+
+  private get pieceInHand(): Piece | null {
+    return this.aim.value === 'paste' || this.aim.value === 'stamp' ? heldPiece.value : null;
+  }
+
   replaceText(text: string, burst?: string): void {
+    this.routeTick.value = 0;
     this.history.value = record(this.history.value, withPlainLineEnds(text), burst);
   }
 
@@ -75,6 +107,7 @@ export class Editor {
   }
 
   typeField(field: 'name' | 'author' | 'hint', value: string): void {
+    if (field === 'author') this.typedAuthor = oneLine(value);
     this.change({ [field]: value }, this.burstIn(field));
   }
 
@@ -104,6 +137,7 @@ export class Editor {
   /** Whoever picks a symbol means to draw with it. */
   chooseSymbol(symbol: GridSymbol): void {
     this.symbol.value = symbol;
+    this.aim.value = null;
     if (this.tool.value === 'eraser' || this.tool.value === 'select') this.chooseTool('pencil');
   }
 
@@ -121,6 +155,8 @@ export class Editor {
   }
 
   beginStroke(tool = this.tool.value): void {
+    this.routeTick.value = 0;
+    this.aim.value = null;
     this.stroke.value = { tool, symbol: this.symbol.value, path: [this.cursor.value] };
   }
 
@@ -132,22 +168,59 @@ export class Editor {
     this.draw(grid);
   }
 
-  /** Drops the stroke in progress and the selection. False if there was neither. */
+  /** Choosing the same again puts it away. */
+  toggleAim(aim: Aim): void {
+    const isSame = this.aim.value === aim;
+    this.cancel();
+    if (!isSame) this.aim.value = aim;
+  }
+
+  /** Undefined if nothing is selected. */
+  copy(): Piece | undefined {
+    if (!this.selection.value) return undefined;
+    heldPiece.value = pieceOf(this.lastGrid, this.selection.value);
+    return heldPiece.value;
+  }
+
+  /** A pasted piece is left selected, and a stamp stays in hand. */
+  putPieceDown(): void {
+    const { grid, selection } = this.drawing.value;
+    if (this.aim.value === 'paste') {
+      this.chooseTool('select');
+      this.selection.value = selection;
+    }
+    this.draw(grid);
+  }
+
+  apply({ symbol, ...cell }: Edit): void {
+    this.cancel();
+    this.draw(withSymbolAt(this.lastGrid, cell, symbol));
+  }
+
+  /** Drops the stroke in progress, the selection and the aim, and goes back to the drawing. False if there was no need. */
   cancel(): boolean {
-    const hadAny = this.stroke.value !== null || this.selection.value !== null;
+    const hadAny = Boolean(this.stroke.value ?? this.selection.value ?? this.aim.value ?? this.routeTick.value);
+    this.aim.value = null;
+    this.routeTick.value = 0;
     this.stroke.value = null;
     this.selection.value = null;
     return hadAny;
   }
 
-  /** The selection, or else the whole board. */
+  /** The piece in hand, the selection, or else the whole board. */
   mirror(): void {
+    const piece = this.pieceInHand;
+    if (piece) {
+      heldPiece.value = mirror(piece, { ...WHOLE_BOARD, right: (piece[0]?.length ?? 0) - 1 });
+      return;
+    }
     const { grid, selection } = this.drawing.value;
     this.draw(mirror(grid, selection ?? WHOLE_BOARD));
   }
 
   /** The selection, or else the cell under the cursor. */
   erase(): void {
+    this.aim.value = null;
     const { grid, selection } = this.drawing.value;
     this.draw(erase(grid, selection ?? areaBetween(this.cursor.value, this.cursor.value)));
   }

@@ -12,6 +12,7 @@ import { openScreen } from '../shell/navigation.ts';
 import { dares, tell, unlessFailed } from '../shell/notices.tsx';
 import { editLevel, readLevelText } from './open-editor.tsx';
 import { practiceScreen } from './practice-screen.tsx';
+import { movableIn, moveLevel } from './reordering.ts';
 
 interface LevelMenuProps {
   /** Both as they were when the level was chosen. */
@@ -24,7 +25,7 @@ interface LevelMenuProps {
 /** All that can be done with one level of a pack. */
 export function LevelMenu({ pack, file, onDone }: LevelMenuProps): VNode {
   const chosen = chosenIn(pack, file);
-  const numbered = pack.files.filter(({ number }) => number !== null);
+  const movable = movableIn(pack);
   const isLevel = file.number !== null;
   const item = (label: TextId, run: () => unknown): MenuItem => ({
     label: t(label),
@@ -40,11 +41,8 @@ export function LevelMenu({ pack, file, onDone }: LevelMenuProps): VNode {
   };
 
   const move = (label: TextId, way: -1 | 1): MenuItem | undefined => {
-    const other = isLevel && !pack.isReadOnly ? numbered[numbered.indexOf(file) + way] : undefined;
-    return (
-      other &&
-      item(label, async () => goTo(await host.request('swap-levels', { one: chosen, other: chosenIn(pack, other) })))
-    );
+    const other = isLevel ? movable[movable.indexOf(file) + way] : undefined;
+    return other && item(label, () => moveLevel(pack, file, other));
   };
   const play = (): void => {
     const now = livePack(pack.id);

@@ -1,15 +1,16 @@
-import { type ChosenLevel, nextFileName } from '../../app/game/pack.ts';
+import { type ChosenLevel, isShippedId, nextFileName, OPENED_ID } from '../../app/game/pack.ts';
 import { type Kept, keptIn, Slot } from '../../app/profile/slot.ts';
 import { t } from '../../app/text/catalogue.ts';
-import { NEW_LEVEL_TEXT } from '../../app/workshop/level-editing.ts';
+import { newLevelText } from '../../app/workshop/level-editing.ts';
 import { host } from '../host/host.ts';
-import { livePack, openPack } from '../host/library.ts';
-import { profile } from '../host/profile.ts';
+import { choosePack, currentPack, livePack, openPack } from '../host/library.ts';
+import { profile, stored } from '../host/profile.ts';
 import { goBack, openScreen } from '../shell/navigation.ts';
 import { ask, unlessFailed } from '../shell/notices.tsx';
 import type { Draft } from './draft-keeper.ts';
 import { EditedFile } from './edited-file.ts';
 import { EditorScreen } from './editor-screen.tsx';
+import { pointedAt } from './pointed-level.ts';
 
 /** There is one editor. It stays open under a test play, the settings or a replay. */
 let current: EditedFile | undefined;
@@ -32,9 +33,13 @@ export async function editLevel(chosen: ChosenLevel): Promise<void> {
   await open({ owner: packId, fileName, copies, text: saved ?? text, saved: saved ?? (isCopyable ? text : null) });
 }
 
-export async function editNewLevel(packId: string, text = NEW_LEVEL_TEXT): Promise<void> {
+/** It never joins a shipped pack. If no pack can be made for it, it can still be drawn, and kept as a draft. */
+export async function editNewLevel(packId: string, text = newLevelText(stored.settings.value.author)): Promise<void> {
   if (!(await isEditorFree())) return;
-  await open({ owner: packId, fileName: nextFileName(livePack(packId).value), text, saved: null, copies: 0 });
+  const ownId = isShippedId(packId) ? unlessFailed(await host.request('own-pack', null))?.id : packId;
+  if (ownId) await choosePack(ownId);
+  const pack = ownId ? livePack(ownId) : await openPack(OPENED_ID);
+  await open({ owner: pack.value.id, fileName: nextFileName(pack.value), text, saved: null, copies: 0 });
 }
 
 /** Asks about each level that was still unsaved when the game last stopped. True if the player goes back to one. */
@@ -83,9 +88,12 @@ async function isEditorFree(): Promise<boolean> {
 
 async function open(draft: Draft, continues?: Kept<'draft'>): Promise<void> {
   await openPack(draft.owner);
-  current = new EditedFile(draft, continues);
+  const file = new EditedFile(draft, continues);
+  current = file;
   const leave = async (): Promise<void> => {
-    if (await closeEditor()) goBack();
+    if (!(await closeEditor())) return;
+    if (file.isOnDisk && file.pack.value.id === currentPack.value.id) pointedAt.value = file.editor.fileName.value;
+    goBack();
   };
-  openScreen(<EditorScreen file={current} onLeave={leave} />);
+  openScreen(<EditorScreen file={file} onLeave={leave} />);
 }

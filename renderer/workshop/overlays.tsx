@@ -11,7 +11,7 @@ import type { Overlay } from './editor.ts';
 import type { VerdictSoFar } from './use-verdict.ts';
 
 /** What is idle takes a search for each thing, and so comes last. */
-type SurveySoFar = Survey & { readonly idle?: readonly Thing[] };
+export type SurveySoFar = Survey & { readonly level: Level; readonly idle?: readonly Thing[] };
 
 /** Comes after the verdict, which matters more. Until then the last one stays, so that drawing does not flicker. */
 export function useSurvey(level: Level | null, verdict: VerdictSoFar): SurveySoFar | undefined {
@@ -21,7 +21,7 @@ export function useSurvey(level: Level | null, verdict: VerdictSoFar): SurveySoF
     if (!level || typeof verdict === 'string') return undefined;
     const thinking = new AbortController();
     const look = async (): Promise<void> => {
-      const found = await askSolver('surveyLevel', [level, verdict.parTicks !== null], thinking.signal);
+      const found = { ...(await askSolver('surveyLevel', [level, verdict.parTicks !== null], thinking.signal)), level };
       survey.value = found;
       if (level.rules) survey.value = { ...found, idle: await askSolver('idleThings', [level], thinking.signal) };
     };

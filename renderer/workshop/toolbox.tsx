@@ -5,7 +5,8 @@ import { t } from '../../app/text/catalogue.ts';
 import { TOOLS } from '../../app/workshop/tools.ts';
 import { Picture } from '../assets/picture.tsx';
 import { hands } from '../input/hands.ts';
-import { type Editor, OVERLAYS } from './editor.ts';
+import { type Aim, type Editor, heldPiece, OVERLAYS } from './editor.ts';
+import { copySelection } from './sharing.ts';
 
 /** The digits before it are the levers' symbols. */
 export const FIRST_TOOL_KEY = 4;
@@ -31,6 +32,17 @@ export function KeyButton({ run, isOn, isDisabled, shortcut, children }: KeyButt
       {children}
     </button>
   );
+}
+
+type AimButtonProps = Omit<KeyButtonProps, 'run' | 'isOn'> & { readonly editor: Editor; readonly aim: Aim };
+
+/** It hands the focus to the board, where the cell is chosen. */
+export function AimButton({ editor, aim, ...button }: AimButtonProps): VNode {
+  const run = (): void => {
+    editor.toggleAim(aim);
+    document.querySelector<HTMLElement>('.editor-board')?.focus();
+  };
+  return <KeyButton {...button} run={run} isOn={editor.aim.value === aim} />;
 }
 
 export function Toolbox({ editor, children }: { editor: Editor; children: ComponentChildren }): VNode {
@@ -72,6 +84,20 @@ export function Toolbox({ editor, children }: { editor: Editor; children: Compon
           {t('common.redo')}
         </KeyButton>
         <KeyButton run={() => editor.mirror()}>{t('editor.mirror')}</KeyButton>
+      </div>
+      <div class="keys apart">
+        <KeyButton run={() => copySelection(editor, true)} isDisabled={!editor.hasSelection} shortcut="Ctrl+X">
+          {t('piece.cut')}
+        </KeyButton>
+        <KeyButton run={() => copySelection(editor)} isDisabled={!editor.hasSelection} shortcut="Ctrl+C">
+          {t('piece.copy')}
+        </KeyButton>
+        <AimButton editor={editor} aim="paste" isDisabled={!heldPiece.value} shortcut="Ctrl+V">
+          {t('piece.paste')}
+        </AimButton>
+        <AimButton editor={editor} aim="stamp" isDisabled={!heldPiece.value}>
+          {t('piece.stamp')}
+        </AimButton>
       </div>
       <h2>{t('editor.overlays')}</h2>
       <div class="keys">

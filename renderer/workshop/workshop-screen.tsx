@@ -1,4 +1,4 @@
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { worldOf } from '../../app/game/campaign.ts';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
@@ -11,6 +11,7 @@ import { levelWords } from '../board/level-title.ts';
 import { Thumbnail } from '../board/thumbnail.tsx';
 import { host, isDesktop } from '../host/host.ts';
 import { currentPack } from '../host/library.ts';
+import { hands } from '../input/hands.ts';
 import { LevelGrid, THUMBNAIL_PX } from '../play/level-grid.tsx';
 import { PackBlurb, PackChoice } from '../play/pack-choice.tsx';
 import { pickOne, tell } from '../shell/notices.tsx';
@@ -21,26 +22,26 @@ import { drawCode, withGenerated } from './making-screen.tsx';
 import { NewPack } from './new-pack.tsx';
 import { editNewLevel } from './open-editor.tsx';
 import { showOpened } from './opened-files.tsx';
+import { PackActions } from './pack-actions.tsx';
+import { focusLevel, pointedAt } from './pointed-level.ts';
+import { moveByKey, useDragging } from './reordering.ts';
 import { pastedLevel } from './sharing.ts';
 import { KeyButton } from './toolbox.tsx';
 import { useVerdict } from './use-verdict.ts';
 import { describeAtPlace, VerdictLine, wordsFor } from './verdict.tsx';
-
-/** Kept between visits, so that the cursor is where it was left. */
-const pointedAt = signal<string | undefined>(undefined);
 
 /** The levels of a pack, each with its verdict, and the ways to add, change and share them. */
 export function WorkshopScreen(): VNode {
   useMusic('title');
   const pack = currentPack.value;
   const dialog = useSignal<{ pack: Pack; file: PackFile } | 'new-pack' | null>(null);
+  const dragging = useDragging();
   const show = (wanted: typeof dialog.value) => (): void => {
     dialog.value = wanted;
   };
   const closeMenu = (fileName?: string): void => {
     dialog.value = null;
-    if (fileName)
-      setTimeout(() => document.querySelector<HTMLElement>(`[data-file="${CSS.escape(fileName)}"]`)?.focus());
+    if (fileName) focusLevel(fileName);
   };
   const paste = async (): Promise<void> => {
     const text = await pastedLevel();
@@ -57,13 +58,14 @@ export function WorkshopScreen(): VNode {
     <button
       key={file.fileName}
       type="button"
-      class="item tile"
+      class={file.fileName === dragging.target.value ? 'item tile drop-target' : 'item tile'}
       aria-label={`${file.number ?? ''} ${(file.level && levelWords(file.level, 'name')) || file.fileName}`}
       data-file={file.fileName}
       data-initial={file.fileName === pointedAt.peek() || undefined}
       onFocus={() => {
         pointedAt.value = file.fileName;
       }}
+      onKeyDown={moveByKey}
       onClick={show({ pack, file })}
     >
       {isInView && file.level && <Thumbnail level={file.level} world={worldOf(file)} sizePx={THUMBNAIL_PX} />}
@@ -83,15 +85,19 @@ export function WorkshopScreen(): VNode {
         <KeyButton run={paste}>{t('workshop.paste')}</KeyButton>
         <KeyButton run={show('new-pack')}>{t('workshop.new-pack')}</KeyButton>
         <KeyButton run={async () => showOpened(await host.request('open-file', null))}>{t('workshop.open')}</KeyButton>
-        <KeyButton run={async () => tell(await host.request('export-pack', pack.id))}>{t('workshop.export')}</KeyButton>
         {isDesktop && (
           <KeyButton run={async () => tell(await host.request('show-folder', pack.id))}>
             {t('workshop.folder')}
           </KeyButton>
         )}
       </div>
+      <div class="toolbar of-pack">
+        <PackActions pack={pack} />
+      </div>
       <PackBlurb />
-      <LevelGrid key={pack.id} entries={pack.files} tile={tile} />
+      <div class="reorderable" {...dragging.handlers}>
+        <LevelGrid key={pack.id} entries={pack.files} tile={tile} />
+      </div>
       <Details />
       <header class="top-bar">
         <h1>{t('title.workshop')}</h1>
@@ -131,6 +137,9 @@ function FileDetails({ file }: { file: PackFile }): VNode {
       </h2>
       <VerdictLine verdict={verdict} level={file.level} />
       {problem && <p>{describeAtPlace(problem)}</p>}
+      {!problem && !currentPack.value.isReadOnly && hands.value !== 'touch' && (
+        <p class="dim">{t('workshop.how-to-move')}</p>
+      )}
     </div>
   );
 }

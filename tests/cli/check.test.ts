@@ -48,3 +48,19 @@ test('people get a pack in order, with places, and no control characters; a warn
   ]);
   expect(status).toBe(0);
 });
+
+test('--suggest lists the edits that mend a level, and only when asked', () => {
+  const { status, json } = ricky(
+    'check',
+    'levels/corridor.txt',
+    'levels/stroll.txt',
+    'none.txt',
+    '--suggest',
+    '--json',
+  );
+  expect(status).toBe(1);
+  expect(json[0].suggestions[0]).toEqual({ column: 18, row: 18, symbol: 'H' });
+  expect(json.map(({ suggestions }) => suggestions.length)).toEqual([3, 0, 0]);
+  expect(ricky('check', 'levels/corridor.txt', '--suggest').stdout).toContain('H (Ladder) at row 19, column 19');
+  expect(ricky('check', 'levels/corridor.txt', '--json').json[0]).not.toHaveProperty('suggestions');
+});

@@ -37,7 +37,7 @@ test.each([
   ['read-level', { ...chosen, fileName: '../profile/settings.json' }],
   ['trash-level', { ...chosen, fileName: '..' }],
   ['add-level', { packId: 'campaign', fileName: 'a\\level1.txt', text: '' }],
-  ['swap-levels', { one: chosen, other: { ...chosen, fileName: '../level2.txt' } }],
+  ['move-level', { one: chosen, other: { ...chosen, fileName: '../level2.txt' } }],
   ['import-file', { fileName: 'level1.txt', bytes: 'text' }],
   ['save', null],
   ['save', { to: '../progress', rollDistance: 1 }],

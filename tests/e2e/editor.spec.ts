@@ -39,8 +39,11 @@ test('a level is drawn, proven, played and saved', async ({ machine }) => {
   await expect(player.text('Not saved')).toBeVisible();
   await player.press('Control+s');
   await expect(player.page.locator('[data-state]')).toHaveText('Saved');
-  const { level } = parseLevel(machine.read('documents/level2.txt'));
+  const { level } = parseLevel(machine.read('documents/My levels/level1.txt'));
   expect([level.name, level.grid[17]]).toEqual(['Over the wall', '00000000000H--000000']);
+  await player.choose('Back');
+  await expect(player.button('Pack My levels')).toBeVisible();
+  await expect(player.button('1 Over the wall')).toBeFocused();
 });
 
 test('the keyboard draws, selects, moves, mirrors and undoes', async ({ machine }) => {

@@ -115,7 +115,7 @@ export class Player {
       shell.openPath = async (path) => globalThis.shellCalls.push(['openPath', path]) && '';
       shell.trashItem = async (path) => {
         globalThis.shellCalls.push(['trashItem', path]);
-        process.getBuiltinModule('fs').rmSync(path);
+        process.getBuiltinModule('fs').rmSync(path, { recursive: true });
       };
     });
   }

@@ -10,7 +10,7 @@ test('a level is copied as text, and pasted in as a new one', async ({ machine }
   await expect.poll(() => player.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(makeLevel(STROLL));
   await player.choose('Paste a level', 'Save');
   await expect(player.page.locator('[data-state]')).toHaveText('Saved');
-  expect(machine.read('documents/level2.txt')).toBe(makeLevel(STROLL));
+  expect(machine.read('documents/My levels/level1.txt')).toBe(makeLevel(STROLL));
 });
 
 test('a pack exported as a zip comes back beside the first, never over it', async ({ machine }) => {

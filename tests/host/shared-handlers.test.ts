@@ -123,8 +123,8 @@ describe('an action reaches the level that was chosen, or nothing', () => {
     const { ask, choose, path, contents } = workshop(files);
     const [one, other] = [choose('A/level1.txt'), choose('A/level2.txt')];
     rmSync(path('own/A/level2.txt'));
-    expect(await ask('swap-levels', { one, other: one })).toEqual(one);
-    expect(await ask('swap-levels', { one, other })).toHaveProperty('failure');
+    expect(await ask('move-level', { one, other: one })).toEqual(one);
+    expect(await ask('move-level', { one, other })).toHaveProperty('failure');
     expect(contents()).toEqual({ 'own/A/level1.txt': 'one' });
   });
 });
@@ -132,7 +132,7 @@ describe('an action reaches the level that was chosen, or nothing', () => {
 describe('in the campaign', () => {
   test.each(['level1.txt', 'level2.txt'])('deleting %s after a move loses and doubles no level', async (fileName) => {
     const { ask, choose, packOf } = workshop();
-    await ask('swap-levels', { one: choose('level1.txt'), other: choose('level2.txt') });
+    await ask('move-level', { one: choose('level1.txt'), other: choose('level2.txt') });
     expect(namesIn(packOf())).toEqual(['Two', 'One']);
     await ask('trash-level', choose(fileName));
     expect(namesIn(packOf())).toEqual(['One', 'Two']);
@@ -140,7 +140,7 @@ describe('in the campaign', () => {
 
   test("deleting a shipped level that changed places with the player's keeps both", async () => {
     const { ask, choose, packOf } = workshop({ 'level3.txt': levelText('Mine', 'X...KD') });
-    await ask('swap-levels', { one: choose('level1.txt'), other: choose('level3.txt') });
+    await ask('move-level', { one: choose('level1.txt'), other: choose('level3.txt') });
     await ask('trash-level', choose('level3.txt'));
     expect(namesIn(packOf())).toEqual(['One', 'Two', 'Mine']);
   });
@@ -198,7 +198,7 @@ describe('success is reported only after it happened', () => {
     disk.makeReadOnly();
     const { ask, choose, packOf } = workshop({}, { own });
     const answers = [
-      (await ask('swap-levels', { one: choose('A/level1.txt'), other: choose('A/level2.txt') })).failure,
+      (await ask('move-level', { one: choose('A/level1.txt'), other: choose('A/level2.txt') })).failure,
       (await ask('add-pack', 'B')).failure,
       await ask('write-config', 'columns=8'),
       ...(await ask('import-file', { fileName: 'gift.txt', bytes: strToU8(levelText('Gift')) })).notices,

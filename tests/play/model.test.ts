@@ -159,7 +159,7 @@ const COMMANDS = {
     }),
   reorder: (tab, index) =>
     tab.withLevel(index, (one) =>
-      tab.host.ask('swap-levels', { one, other: chosenIn(tab.pack, pick(tab.pack.files, index >> 3)) }),
+      tab.host.ask('move-level', { one, other: chosenIn(tab.pack, pick(tab.pack.files, index >> 3)) }),
     ),
   duplicate: (tab, index, machine) =>
     tab.withLevel(index, async (chosen, text) => {

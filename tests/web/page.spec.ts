@@ -132,3 +132,13 @@ test('a pack goes out as a download, comes back in through the picker, and is ke
   await page.reload();
   await expect(player.button(/^Pack /)).toContainText('The Golden Key');
 });
+
+test("a link's level is edited as a copy, and a reload does not open the link again", async ({ visitor }) => {
+  const player = await visitor.open(linkOf(STROLL));
+  await player.screen('Café stroll').waitFor();
+  await player.press('Escape');
+  await player.choose('Edit this level');
+  await expect(player.screen('Level editor')).toContainText('Saved in Imported');
+  await player.page.reload();
+  await expect(player.screen('Main menu')).toBeVisible();
+});

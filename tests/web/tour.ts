@@ -1,3 +1,4 @@
+import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { board } from '../support/boards.ts';
 import { layoutFaults } from './layout-faults.ts';
 import { linkOf } from './site.ts';
@@ -90,8 +91,19 @@ async function tour(player, address, words, look) {
   await click('.tile');
   await see('level-menu', 'dialog');
   await visit('workshop.edit', 'editor', '.verdict .good');
+  await see('editor-route', '.route-slider');
+  await page.locator('textarea').fill(makeLevel(board('X.K..D', '---.--')));
+  await see('editor-suggestions', '.partner button');
   await back();
-  await page.locator('.workshop').waitFor();
+  await choose('editor.discard');
+  await visit('workshop.new-pack', 'new-pack', 'dialog input');
+  await visit('new-pack.make', 'own-pack', '.of-pack > :nth-child(5)');
+  await choose('workshop.details', 'details.add-world');
+  await see('pack-details', '.world-row');
+  await choose('editor.save');
+  await visit('workshop.report', 'pack-report', '.report-row .good');
+  await back();
+  await page.locator('.toolbar').first().waitFor();
   await back();
 
   await visit('title.arcade', 'arcade', '.item.world');

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
-import { editedText, NEW_LEVEL_TEXT, offsetOf } from '../../app/workshop/level-editing.ts';
+import { editedText, newLevelText, offsetOf } from '../../app/workshop/level-editing.ts';
 import { surveyLevel } from '../../app/workshop/survey.ts';
 import { board, sampleLevel } from '../support/boards.ts';
 
 const { grid } = sampleLevel('stroll');
 
 test("drawing keeps the author's fields and notes", () => {
-  const text = `${NEW_LEVEL_TEXT.replace('name:', 'name: Mine')}\nIdeas:\n  more spikes?\n`;
+  const text = `${newLevelText().replace('name:', 'name: Mine')}\nIdeas:\n  more spikes?\n`;
   const { level } = parseLevel(editedText(text, { grid }));
   expect(level).toMatchObject({ grid, name: 'Mine', notes: expect.stringContaining('Ideas:\n  more spikes?') });
 });

@@ -1,0 +1,77 @@
+import { type Level, withSymbolAt } from '../game/level.ts';
+import { SEED_COUNT } from '../game/rules.ts';
+import { candidateEdits, type Edit } from './candidate-edits.ts';
+import { Puzzles } from './puzzle.ts';
+import { NO_WAY, START_NODE } from './regions/chart.ts';
+import { playRoute } from './routes/play-route.ts';
+import { findRoute } from './timing/find-route.ts';
+import { Safety } from './timing/safety.ts';
+import type { Finding } from './verdict.ts';
+
+export const MOST_SUGGESTIONS = 3;
+
+/** For one search of one edited level, and for all the edits of one kind. */
+const BUDGET_STATES = { search: 300_000, kind: 3_000_000 };
+/** Setting a level up takes as long as this many states do. */
+const SETUP_STATES = 2000;
+
+/** How far the search has come. It is plain data, so a worker can hand over each find and then go on. */
+export interface Suggesting {
+  readonly found: readonly Edit[];
+  readonly isDone: boolean;
+  readonly kind: number;
+  readonly tried: number;
+  readonly spentStates: number;
+}
+
+const NOT_BEGUN: Suggesting = { found: [], isDone: false, kind: 0, tried: 0, spentStates: 0 };
+
+type Loss = Pick<Finding, 'verdict' | 'stoppedAt'>;
+
+/** Edits of one cell, each of which makes an unbeatable level beatable. */
+export function suggestionsFor(level: Level, loss: Loss): readonly Edit[] {
+  let search = NOT_BEGUN;
+  while (!search.isDone) search = suggestMore(level, loss, search);
+  return search.found;
+}
+
+/** Goes on until it has one more, or there is nothing left to try. */
+export function suggestMore(level: Level, { verdict, stoppedAt }: Loss, from: Suggesting = NOT_BEGUN): Suggesting {
+  if (verdict !== 'unbeatable' || !stoppedAt) return { ...from, isDone: true };
+  const kinds = candidateEdits(level, stoppedAt);
+  let { kind, tried, spentStates } = from;
+  const wins = (edit: Edit): boolean => {
+    const puzzles = new Puzzles(withEdit(level, edit), undefined, { budgetStates: BUDGET_STATES.search });
+    const isWon = isWonOnEverySeed(puzzles);
+    spentStates += puzzles.layout.meter.states + SETUP_STATES;
+    return isWon;
+  };
+
+  for (; kind < kinds.length; [kind, tried, spentStates] = [kind + 1, 0, 0]) {
+    for (const { edit, unless } of kinds[kind]?.slice(tried) ?? []) {
+      if (spentStates > BUDGET_STATES.kind) break;
+      tried++;
+      const isCellTaken = from.found.some(({ column, row }) => column === edit.column && row === edit.row);
+      if (isCellTaken || !wins(edit) || (unless && wins(unless))) continue;
+      const found = [...from.found, edit];
+      return { found, isDone: found.length === MOST_SUGGESTIONS, kind, tried, spentStates };
+    }
+  }
+  return { ...from, isDone: true };
+}
+
+export function withEdit(level: Level, { symbol, ...cell }: Edit): Level {
+  return { ...level, grid: withSymbolAt(level.grid, cell, symbol) };
+}
+
+/** A loss needs no reason here, which is most of what a verdict on one costs. */
+function isWonOnEverySeed(puzzles: Puzzles): boolean {
+  for (let seed = 1; seed <= (puzzles.layout.stage.hasChance ? SEED_COUNT : 1); seed++) {
+    const puzzle = puzzles.of(seed);
+    if (puzzle.guide.costAt(puzzle.firstLack, START_NODE) === NO_WAY) return false;
+    const search = findRoute(puzzle, new Safety(puzzle.timetable), puzzle.newBudget());
+    if (search.result !== 'won') return false;
+    playRoute(puzzle, search.route);
+  }
+  return true;
+}

@@ -1,0 +1,68 @@
+import { PACK_FILE, parsePackText } from '../game/formats/pack-text.ts';
+import { hasError } from '../game/formats/problem.ts';
+import { t } from '../text/catalogue.ts';
+import { editedPackText, type PackDetails } from '../workshop/pack-editing.ts';
+import { folded, freeFolderName, safeName } from './file-names.ts';
+import type { Folder } from './folder.ts';
+import { savingProblems } from './level-bytes.ts';
+import type { Library } from './library.ts';
+import { packFileIn } from './pack-file.ts';
+import type { FoundFolder } from './pack-ids.ts';
+import { encodeText, type FileText, readText } from './text-files.ts';
+
+/** Where a new level goes while a shipped pack is chosen. */
+const FIRST_FOLDER = 'My levels';
+
+export interface ReadDetails {
+  readonly details: PackDetails;
+  readonly isUnicode: boolean;
+}
+
+function ownPack(library: Library, packId: string): FoundFolder {
+  const found = library.places().find(({ id }) => id === packId)?.found;
+  if (!found) throw new RangeError(t('cause.not-own-pack'));
+  return found;
+}
+
+function packTextIn(folder: Folder): FileText & { readonly fileName: string } {
+  const fileName = packFileIn(folder) ?? PACK_FILE;
+  const file = readText(folder, fileName) ?? { text: '', isUnicode: true };
+  if (file.text && hasError(savingProblems(file))) throw new RangeError(t('cause.not-plain-text'));
+  return { ...file, fileName };
+}
+
+export function readDetails(library: Library, packId: string): ReadDetails {
+  const { folder, folderName } = ownPack(library, packId);
+  const { text, isUnicode } = packTextIn(folder);
+  const { title, author, about, ending, chapters } = parsePackText(text);
+  const worlds = chapters.map(({ world, firstNumber }) => ({ world, firstNumber }));
+  return { details: { title: title || folderName, author, about, ending, worlds }, isUnicode };
+}
+
+/** A new title renames the folder too, as nearly as a folder's name can say it. */
+export function changeDetails(library: Library, packId: string, change: Partial<PackDetails>): void {
+  const { folder, folderName } = ownPack(library, packId);
+  const { fileName, text } = packTextIn(folder);
+  folder.write(fileName, encodeText(editedPackText(text, change)));
+  const title = change.title?.trim();
+  if (!title || folded(safeName(title)) === folded(folderName)) return;
+  try {
+    library.own.rename(folderName, freeFolderName(library.own, title));
+  } catch {
+    // Another program may hold the folder. The title is what players see, and that has been saved.
+  }
+}
+
+export function trashPack(library: Library, packId: string): Promise<void> {
+  return library.own.trash(ownPack(library, packId).folderName);
+}
+
+export function packFileOfNew(title: string, author: string): [fileName: string, bytes: Uint8Array] {
+  return [PACK_FILE, encodeText(editedPackText('', { title, author }))];
+}
+
+/** The id of the pack for new levels, which is made if it is not there. */
+export function firstOwnPack(library: Library, author: string): string {
+  const title = t('workshop.my-levels');
+  return library.packInFolder(FIRST_FOLDER) ?? library.addPack(FIRST_FOLDER, new Map([packFileOfNew(title, author)]));
+}

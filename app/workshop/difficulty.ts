@@ -1,0 +1,24 @@
+import { TICKS_PER_SECOND } from '../game/rules.ts';
+import type { Figures } from '../solver/check-level.ts';
+import { MAX_SLACK_TICKS } from '../solver/limits.ts';
+
+/** From the foot of a bar to its top. */
+export const DEMANDS = ['length', 'timing', 'thinking'] as const;
+export type Demands = Readonly<Record<(typeof DEMANDS)[number], number>>;
+
+/** Each of these is taken to be as hard as one change. */
+const POINT = { parTicks: 10 * TICKS_PER_SECOND, slackTicks: 6 };
+
+/** What a level asks of a player, in points. Undefined without a route. */
+export function demandsOf({ parTicks, slackTicks, changes }: Figures): Demands | undefined {
+  if (parTicks === null) return undefined;
+  return {
+    length: parTicks / POINT.parTicks,
+    timing: (MAX_SLACK_TICKS - (slackTicks ?? 0)) / POINT.slackTicks,
+    thinking: changes ?? 0,
+  };
+}
+
+export function pointsOf(demands: Demands | undefined): number {
+  return DEMANDS.reduce((sum, demand) => sum + (demands?.[demand] ?? 0), 0);
+}

@@ -1,0 +1,32 @@
+import { cellAtIndex } from '../game/changes.ts';
+import { GameController } from '../game/control/game-controller.ts';
+import type { Move } from '../game/formats/moves.ts';
+import type { Level } from '../game/level.ts';
+import { Playback } from '../game/replay/playback.ts';
+import { actorsOf } from '../picture/actors.ts';
+import { FIRST_MOMENT } from '../picture/moment.ts';
+import { inCell, type Sprite } from '../picture/sprite.ts';
+import { spritesOfTrail, trailOf } from '../picture/trail.ts';
+
+/** A route that can be looked at, tick by tick. */
+export class RouteView {
+  /** Its dots, and its changes numbered. */
+  readonly trail: readonly Sprite[];
+  readonly lengthTicks: number;
+  private readonly playback: Playback;
+
+  constructor(level: Level, seed: number, moves: readonly Move[]) {
+    this.trail = spritesOfTrail(trailOf(GameController.forLevel(level, seed), moves));
+    this.playback = new Playback({ lives: 1, legs: [{ number: 1, level, seed, moves }] });
+    this.lengthTicks = this.playback.lengthTicks;
+  }
+
+  /** Ricky, the enemies and all that he can change, as they are after so many ticks. */
+  actorsAt(tick: number): Sprite[] {
+    this.playback.seek(tick);
+    const { stage, outcome } = this.playback.game;
+    const crates = stage.changes.crates.map((index) => inCell(cellAtIndex(index), 'crate'));
+    const moment = { ...FIRST_MOMENT, shownTicks: tick, outcome, outcomeAt: tick };
+    return actorsOf(stage, moment, crates).flatMap((sprite) => sprite ?? []);
+  }
+}

@@ -1,0 +1,45 @@
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { PACK_FILE } from '../../app/game/formats/pack-text.ts';
+import { isShippedId, type Pack } from '../../app/game/pack.ts';
+import { t } from '../../app/text/catalogue.ts';
+import { host, isDesktop } from '../host/host.ts';
+import { openScreen } from '../shell/navigation.ts';
+import { dares, tell, unlessFailed } from '../shell/notices.tsx';
+import { isolated } from '../text/format.ts';
+import { PackDetailsScreen } from './pack-details.tsx';
+import { PackReport } from './pack-report.tsx';
+import { KeyButton } from './toolbox.tsx';
+
+/** Begins an adventure in the current pack. The menus provide it, since they lie above the Workshop. */
+export const PlayPack = createContext<(() => void) | undefined>(undefined);
+
+/** What can be done with a pack as a whole. */
+export function PackActions({ pack }: { pack: Pack }): VNode {
+  const play = useContext(PlayPack);
+  const isOwn = !isShippedId(pack.id);
+  const describe = async (): Promise<void> => {
+    const read = unlessFailed(await host.request('read-pack', pack.id));
+    if (read) openScreen(<PackDetailsScreen packId={pack.id} {...read} />);
+  };
+  const trash = async (): Promise<void> => {
+    const values = { name: isolated(pack.name), count: pack.files.length };
+    const fate = isDesktop ? t('workshop.pack-to-trash', values) : t('workshop.pack-for-good', values);
+    if (await dares(t('workshop.trash-title'), fate, t('workshop.keep'), t('workshop.delete'))) {
+      tell(await host.request('trash-pack', pack.id));
+    }
+  };
+  return (
+    <>
+      {play && <KeyButton run={play}>{t('workshop.play-pack')}</KeyButton>}
+      <KeyButton run={() => openScreen(<PackReport packId={pack.id} />)}>{t('workshop.report')}</KeyButton>
+      {isOwn && (
+        <KeyButton run={describe} shortcut={PACK_FILE}>
+          {t('workshop.details')}
+        </KeyButton>
+      )}
+      <KeyButton run={async () => tell(await host.request('export-pack', pack.id))}>{t('workshop.export')}</KeyButton>
+      {isOwn && <KeyButton run={trash}>{t('workshop.trash-pack')}</KeyButton>}
+    </>
+  );
+}

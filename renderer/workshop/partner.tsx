@@ -1,0 +1,122 @@
+import type { VNode } from 'preact';
+import { kindOf } from '../../app/game/elements/table.ts';
+import { clamp } from '../../app/game/geometry.ts';
+import { SYMBOLS } from '../../app/game/level.ts';
+import { CELL_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import { pictureOfKind } from '../../app/picture/still.ts';
+import type { Edit } from '../../app/solver/candidate-edits.ts';
+import { t } from '../../app/text/catalogue.ts';
+import type { RouteView } from '../../app/workshop/route-view.ts';
+import { Picture } from '../assets/picture.tsx';
+import { usePresses } from '../input/presses.ts';
+import { formatSeconds } from '../text/format.ts';
+import type { Editor } from './editor.ts';
+import type { Advice } from './use-advice.ts';
+
+/** A press moves the slider one tick, and a held key this many. */
+const HELD_TICKS = TICKS_PER_SECOND / 10;
+
+interface PartnerProps {
+  readonly editor: Editor;
+  readonly advice: Advice;
+  readonly route: RouteView | undefined;
+}
+
+/** The solver's corner of the editor: edits for a level that cannot be won, and the route of one that can. */
+export function Partner({ editor, advice: { suggesting, shortCut }, route }: PartnerProps): VNode {
+  const aim = editor.aim.value;
+  if (aim) {
+    const isPiece = aim === 'paste' || aim === 'stamp';
+    return (
+      <div class="partner">
+        <p class="doubt">{t(isPiece ? 'partner.aim-piece' : 'partner.aim-test')}</p>
+      </div>
+    );
+  }
+  if (suggesting) {
+    const { found, isDone } = suggesting;
+    const idle = isDone ? 'partner.none' : 'partner.looking';
+    return (
+      <div class="partner">
+        <p class="dim">{t(found.length > 0 ? 'partner.found' : idle)}</p>
+        <div class="key-row">
+          {found.map((edit, index) => (
+            <button
+              type="button"
+              class="key"
+              aria-label={describeEdit(edit)}
+              title={describeEdit(edit)}
+              onClick={() => editor.apply(edit)}
+            >
+              {letterOf(index)}
+              <EditPicture editor={editor} edit={edit} />
+            </button>
+          ))}
+        </div>
+      </div>
+    );
+  }
+  const counts = shortCut && { fewer: shortCut.changeCount, made: shortCut.win.changeCount };
+  return (
+    <div class="partner">
+      {counts && <p class="doubt">{t('partner.short-cut', counts)}</p>}
+      {route && <RouteSlider editor={editor} route={route} />}
+    </div>
+  );
+}
+
+function RouteSlider({ editor, route }: { editor: Editor; route: RouteView }): VNode {
+  const tick = Math.min(editor.routeTick.value, route.lengthTicks);
+  const seek = (wanted: number): void => {
+    editor.routeTick.value = clamp(wanted, 0, route.lengthTicks);
+  };
+  const slider = usePresses<HTMLInputElement>(({ action, isRepeat }) => {
+    if (action !== 'left' && action !== 'right') return false;
+    seek(tick + (action === 'left' ? -1 : 1) * (isRepeat ? HELD_TICKS : 1));
+    return true;
+  });
+  return (
+    <label class="route-slider">
+      <span class="dim">{t('partner.route', { time: formatSeconds(tick), tick })}</span>
+      <input
+        ref={slider}
+        type="range"
+        max={route.lengthTicks}
+        value={tick}
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+/** Letters, since numbers on the board count a route's changes. */
+const letterOf = (index: number): string => 'ABC'.charAt(index);
+
+function describeEdit({ column, row, symbol }: Edit): string {
+  const values = { row: row + 1, column: column + 1, name: t(kindOf(symbol).name) };
+  return t(symbol === SYMBOLS.air ? 'partner.erase' : 'partner.draw', values);
+}
+
+function EditPicture({ editor, edit }: { editor: Editor; edit: Edit }): VNode {
+  const kind = kindOf(edit.symbol);
+  const picture = pictureOfKind(kind, editor.world);
+  return (
+    <span class={kind.points?.[0] === 'left' ? 'edit-picture mirrored' : 'edit-picture'}>
+      {picture && <Picture name={picture} />}
+    </span>
+  );
+}
+
+/** They take no clicks, which on the board would be strokes gone astray. */
+export function SuggestionMarks({ editor, edits }: { editor: Editor; edits: readonly Edit[] }): VNode {
+  return (
+    <>
+      {edits.map((edit, index) => (
+        <div class="suggestion" style={{ left: `${edit.column * CELL_PX}px`, top: `${edit.row * CELL_PX}px` }}>
+          <EditPicture editor={editor} edit={edit} />
+          <b>{letterOf(index)}</b>
+        </div>
+      ))}
+    </>
+  );
+}
