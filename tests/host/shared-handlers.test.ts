@@ -141,8 +141,16 @@ describe('in the campaign', () => {
   test("deleting a shipped level that changed places with the player's keeps both", async () => {
     const { ask, choose, packOf } = workshop({ 'level3.txt': levelText('Mine', 'X...KD') });
     await ask('move-level', { one: choose('level1.txt'), other: choose('level3.txt') });
+    await ask('move-level', { one: choose('level2.txt'), other: choose('level1.txt') });
     await ask('trash-level', choose('level3.txt'));
     expect(namesIn(packOf())).toEqual(['One', 'Two', 'Mine']);
+  });
+
+  test.each([1, 2, 3])('after a move past several, deleting level %i loses and doubles no other', async (number) => {
+    const { ask, choose, packOf } = workshop({ 'level3.txt': levelText('Mine', 'XK...D') });
+    await ask('move-level', { one: choose('level1.txt'), other: choose('level3.txt') });
+    await ask('trash-level', choose(`level${number}.txt`));
+    expect(namesIn(packOf()).sort()).toEqual(number === 2 ? ['One', 'Two'] : ['Mine', 'One', 'Two']);
   });
 });
 

@@ -22,7 +22,7 @@ test.each([
 test('deleting the obstacle comes last, and is not offered in disguise', () => {
   const tunnel = suggest(board(FLOOR, FLOOR, 'XKW.D', FLOOR));
   expect(tunnel.filter(({ column, row }) => column === 2 && row === 18)).toEqual([{ column: 2, row: 18, symbol: '0' }]);
-  const symbols = suggest(board('X.K-D', FLOOR)).map(({ symbol }) => symbol);
+  const symbols = suggest(board('XK.-D', FLOOR)).map(({ symbol }) => symbol);
   expect(symbols.at(-1)).toBe('0');
   expect(symbols.slice(0, -1)).toContain('H');
 });

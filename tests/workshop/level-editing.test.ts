@@ -22,8 +22,8 @@ test("a problem's line and column become a place in the text", () => {
 
 test("a survey finds the route, the dead ends, and enemies' beats and lines of fire", () => {
   const level = board('b..M...d', '-------', '', 'DKX', '---.-', '-----');
-  const { route, reachable, deadEnds, ranges } = surveyLevel(level, true);
-  expect(route.length).toBeGreaterThan(0);
+  const { moves, reachable, deadEnds, ranges } = surveyLevel(level, true);
+  expect(moves.length).toBeGreaterThan(0);
   expect(reachable).toContainEqual({ column: 0, row: 17 });
   expect(deadEnds).toContainEqual({ column: 3, row: 18 });
   expect(deadEnds).not.toContainEqual({ column: 2, row: 17 });
