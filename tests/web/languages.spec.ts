@@ -1,6 +1,6 @@
 import { board } from '../support/boards.ts';
-import { expect, linkOf, test, WITHOUT_WEBGL } from './site.ts';
-import { STRETCHED, serveStretched } from './stretched.ts';
+import { copyOfSite, expect, linkOf, test, Visitor, WITHOUT_WEBGL } from './site.ts';
+import { STRETCHED } from './stretched.ts';
 import { faultsOnTour } from './tour.ts';
 
 test.use(WITHOUT_WEBGL);
@@ -51,9 +51,13 @@ test.describe('in a Spanish browser', () => {
 test.describe('with every text stretched', () => {
   test.use({ locale: 'de', reducedMotion: 'reduce' });
 
-  test('nothing overflows', async ({ visitor }) => {
+  test('nothing overflows', async ({ context }) => {
     test.slow();
-    await serveStretched(visitor.context);
-    expect(await faultsOnTour(visitor, STRETCHED)).toEqual([]);
+    const site = await copyOfSite();
+    // The browser asks for German, and gets this in its place.
+    site.edit(/\bde-[\w-]+\.js$/, () => `export default ${JSON.stringify(STRETCHED)}`);
+    const faults = await faultsOnTour(new Visitor(context, site.address), STRETCHED);
+    await site.close();
+    expect(faults).toEqual([]);
   });
 });

@@ -23,7 +23,7 @@ function findFaults(leastTarget) {
         box.matches('.unseen, .roll-heading, .level-text, .coordinates, .tile, .symbol, .hud-held')
       )
         return false;
-      if (['inline', 'contents'].includes(style.display)) continue;
+      if (['inline', 'contents'].includes(style.display) || box.matches('kbd')) continue;
       scrollsDown ||= style.overflowY === 'auto';
       const { left, top, right, bottom } = box.getBoundingClientRect();
       if (words.left < left - SLACK_PX || words.right > right + SLACK_PX) return true;

@@ -1,19 +1,12 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { preview } from 'vite';
-import { expect, test, Visitor } from './site.ts';
+import { copyOfSite, expect, test, Visitor } from './site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
 test('the page installs, plays with its server gone, and takes an update only once it has been closed', async ({
   context,
 }) => {
-  const outDir = mkdtempSync(join(tmpdir(), 'ricky-site-'));
-  cpSync('dist/web', outDir, { recursive: true });
-  const server = await preview({ mode: 'web', base: '/ricky/', build: { outDir }, preview: { port: 0 } });
-  const visitor = new Visitor(context, server.resolvedUrls.local[0]);
-  const edit = (name, change) => writeFileSync(join(outDir, name), change(readFileSync(join(outDir, name), 'utf8')));
+  const site = await copyOfSite();
+  const visitor = new Visitor(context, site.address);
 
   const first = await visitor.open();
   await first.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -22,16 +15,15 @@ test('the page installs, plays with its server gone, and takes an update only on
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   expect((await tools.send('Page.getAppManifest')).errors).toEqual([]);
 
-  edit('index.html', (page) => page.replace('<head>', '<head><meta name="edition" content="2">'));
-  edit('service-worker.js', (script) =>
+  site.edit(/^index\.html$/, (page) => page.replace('<head>', '<head><meta name="edition" content="2">'));
+  site.edit(/^service-worker\.js$/, (script) =>
     script.replace(/(revision"?:\s*["`])(\w+["`],\s*"?url"?:\s*["`]index\.html)/, '$12$2'),
   );
   await first.page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
     while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
   });
-  await server.close();
-  rmSync(outDir, { recursive: true });
+  await site.close();
 
   const edition = ({ page }) => page.locator('meta[name=edition]');
   const second = await visitor.open();

@@ -1,3 +1,6 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
@@ -20,6 +23,25 @@ export async function storedPaths({ page }, pattern) {
     return resultOf(database.transaction('files').objectStore('files').getAllKeys());
   });
   return paths.filter((path) => pattern.test(path));
+}
+
+/** A copy of the page on a server of its own, whose files a test may change. */
+export async function copyOfSite() {
+  const outDir = mkdtempSync(join(tmpdir(), 'ricky-site-'));
+  cpSync('dist/web', outDir, { recursive: true });
+  const server = await preview({ mode: 'web', base: '/ricky/', build: { outDir }, preview: { port: 0 } });
+  return {
+    address: server.resolvedUrls.local[0],
+    edit(pattern, change) {
+      for (const name of readdirSync(outDir, { recursive: true }).filter((each) => pattern.test(each))) {
+        writeFileSync(join(outDir, name), change(readFileSync(join(outDir, name), 'utf8')));
+      }
+    },
+    async close() {
+      await server.close();
+      rmSync(outDir, { recursive: true });
+    },
+  };
 }
 
 /** One player's browser, and all that went wrong in it. */

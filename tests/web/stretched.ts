@@ -32,10 +32,3 @@ function stretchedMessage(message) {
 export const STRETCHED = Object.fromEntries(
   Object.entries(english).map(([id, message]) => [id, stretchedMessage(message)]),
 );
-
-/** A browser that asks for German gets the stretched English in its place. */
-export function serveStretched(context) {
-  return context.route(/\/de-[\w-]+\.js$/, (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: `export default ${JSON.stringify(STRETCHED)}` }),
-  );
-}

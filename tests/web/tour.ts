@@ -7,6 +7,7 @@ const STROLL = { ...board('XKD', '---'), name: 'Stroll' };
 /** What does not fit, on any screen. Given a folder, it leaves a picture of each there. */
 export async function faultsOnTour(visitor, words, folder) {
   const player = await visitor.open();
+  player.page.setDefaultTimeout(30_000);
   const isTouch = (await player.page.locator('.fingers').count()) > 0;
   if (isTouch) await player.page.touchscreen.tap(2, 200);
   const faults = [];

@@ -44,7 +44,7 @@ const TOUCH = strip(
 `,
 );
 
-/** The top-left slice. Its last row and column run on along the edges, so they stretch or tile alike. */
+/** The top-left one. Its last row and column have the colours that shell.css draws the edges in. */
 const PANEL_CORNER = sketch(`
   .#####..
   #YYYyO##
@@ -96,9 +96,14 @@ const CUP = sketch(`
   ........cbbbbbbbbbbbbbbbbbaaaa........
 `);
 
-function panel(): Picture {
-  const fold = (position: number): number => Math.min(position, 23 - position, 7);
-  return new Picture(24, 24).map((_, x, y) => PANEL_CORNER.get(fold(x), fold(y)));
+function panelCorners(): Sheet {
+  const bottom = PANEL_CORNER.map((_, x, y) => PANEL_CORNER.get(x, PANEL_CORNER.height - 1 - y));
+  return {
+    'panel-top-left': PANEL_CORNER,
+    'panel-top-right': PANEL_CORNER.mirrored(),
+    'panel-bottom-left': bottom,
+    'panel-bottom-right': bottom.mirrored(),
+  };
 }
 
 /** A diamond trellis with a stud in each gap; both repeat every 20 pixels. */
@@ -112,7 +117,7 @@ function surround(): Picture {
 export function drawUi(): Sheet {
   const glint = recoloured(SPARKLES.small, 'yY', 'Yw');
   return inFolder('ui', {
-    panel: panel(),
+    ...panelCorners(),
     cursor: cutOut(CURSOR),
     lock: cutOut(BADGES.lock),
     'medal-gold': cutOut(BADGES.gold),
