@@ -1,4 +1,4 @@
-// Prints every row, or with `-- solver replay` those groups alone. `--json` gives one object a line.
+// Prints every row, or with `-- solver replay` those groups alone. `--quick` does less of each, and `--json` gives one object a line.
 import { parseArgs } from 'node:util';
 import type { Row } from './row.ts';
 
@@ -6,18 +6,22 @@ const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
   start: async () => (await import('./window/start-rows.ts')).startRows(),
   frames: async () => (await import('./window/frame-rows.ts')).frameRows(),
   thinking: async () => (await import('./window/thinking-rows.ts')).thinkingRows(),
+  web: async () => (await import('./window/web-rows.ts')).webRows(),
   idle: async () => (await import('./window/idle-rows.ts')).idleRows(),
   leaks: async () => (await import('./window/leak-rows.ts')).leakRows(),
   workshop: async () => (await import('./window/workshop-rows.ts')).workshopRows(),
   solver: async () => (await import('./solver-rows.ts')).solverRows(),
-  generator: async () => (await import('./generator-rows.ts')).generatorRows(100),
+  generator: async () => (await import('./generator-rows.ts')).generatorRows(),
   roll: async () => (await import('./roll-rows.ts')).rollRows(),
   proximity: async () => (await import('./proximity-rows.ts')).proximityRows(),
   saves: async () => (await import('./save-rows.ts')).saveRows(),
   replay: async () => (await import('./replay-rows.ts')).replayRows(),
 };
 
-const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { json: { type: 'boolean' }, quick: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const unknown = positionals.find((name) => !Object.hasOwn(GROUPS, name));
 if (unknown) {
   console.error(`There is no group "${unknown}". The groups are: ${Object.keys(GROUPS).join(', ')}.`);

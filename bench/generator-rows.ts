@@ -4,13 +4,13 @@ import { promisify } from 'node:util';
 import { type Grid, SYMBOLS } from '../app/game/level.ts';
 import { DIFFICULTIES } from '../app/generator/difficulty.ts';
 import type { GeneratorRun } from './generator-run.ts';
-import { limitRow, median, type Row } from './row.ts';
+import { limitRow, median, type Row, sized } from './row.ts';
 
 const SCENERY: readonly string[] = [SYMBOLS.air, SYMBOLS.ground, SYMBOLS.ladder];
 
-export async function generatorRows(seeds: number): Promise<Row[]> {
+export async function generatorRows(): Promise<Row[]> {
   const script = fileURLToPath(new URL('generator-run.ts', import.meta.url));
-  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', script, String(seeds)]);
+  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', script, String(sized(100, 1))]);
   const { made, peakMegabytes } = JSON.parse(stdout) as GeneratorRun;
   const things = made.map(({ grid }) => thingsIn(grid));
   const shared = things.flatMap((one, index) => things.slice(0, index).map((other) => sharedPercent(one, other)));

@@ -3,9 +3,9 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { MatchShare } from './proximity-games.ts';
-import { limitRow, type Row } from './row.ts';
+import { limitRow, type Row, sized } from './row.ts';
 
-const GAMES = 200;
+const GAMES = sized(200, 4);
 const PLAYER = fileURLToPath(new URL('./proximity-games.ts', import.meta.url));
 
 /** A game's seed and colours follow from its number, so the result is the same on any number of cores. */

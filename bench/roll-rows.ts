@@ -6,13 +6,13 @@ import { PlainTrack } from '../app/arcade/roll/plain-track.ts';
 import { RollGame } from '../app/arcade/roll/roll-game.ts';
 import { VIEW } from '../app/arcade/roll/rules.ts';
 import { auditRun } from './roll-audit.ts';
-import { limitRow, type Row, ratioRow } from './row.ts';
+import { limitRow, type Row, ratioRow, sized } from './row.ts';
 
-const FAIRNESS = { seeds: 100, platforms: 200 };
+const FAIRNESS = { seeds: sized(100, 2), platforms: 200 };
 const [FEW, MANY] = [1000, 1_000_000];
 const ROUNDS = 30;
 const TICKS_A_ROUND = { ordered: 2000, plain: 3 };
-const LONG_RUN = { from: 2000, to: 20_000 };
+const LONG_RUN = { from: 2000, to: sized(20_000, 2500) };
 
 export function rollRows(): Row[] {
   return [fairnessRow(), memoryRow(), ...costRows()];
@@ -83,7 +83,12 @@ function memoryRow(): Row {
   };
   const before = heapAt(LONG_RUN.from);
   // Keeping every platform would add some 3,000 kB.
-  return limitRow('Roll: heap growth from platform 2,000 to 20,000', 'kB', heapAt(LONG_RUN.to) - before, {
-    atMost: 200,
-  });
+  return limitRow(
+    `Roll: heap growth from platform ${LONG_RUN.from} to ${LONG_RUN.to}`,
+    'kB',
+    heapAt(LONG_RUN.to) - before,
+    {
+      atMost: 200,
+    },
+  );
 }

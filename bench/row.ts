@@ -11,6 +11,11 @@ export interface Row {
 
 export type Target = { readonly atMost: number } | { readonly atLeast: number };
 
+/** With `--quick` each group does the least that still gives a row. Such figures show that it runs, and little more. */
+export function sized<Amount>(full: Amount, quick: Amount): Amount {
+  return process.argv.includes('--quick') ? quick : full;
+}
+
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;

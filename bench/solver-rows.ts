@@ -3,38 +3,55 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Level } from '../app/game/level.ts';
-import { checkLevel } from '../app/solver/check-level.ts';
-import { humanRoute } from '../app/solver/human-route.ts';
+import { checkLevel, verdictOf } from '../app/solver/check-level.ts';
 import { judge } from '../app/solver/judge.ts';
 import { Puzzles } from '../app/solver/puzzle.ts';
 import { solveLevel } from '../app/solver/solve-level.ts';
 import { parseLevelFile } from '../app/storage/level-bytes.ts';
+import { allShippedLevels } from '../scripts/shipped-levels.ts';
 import { LARGE_YARD, PACKED_YARD, SMALL_YARD } from './crate-yards.ts';
+import { hintsAlong } from './hint-moments.ts';
 import { plainSearch } from './plain-search.ts';
-import { limitRow, median, type Row, ratioRow } from './row.ts';
+import { limitRow, median, type Row, ratioRow, sized } from './row.ts';
 
 const SAMPLES = new URL('../tests/fixtures/levels/', import.meta.url);
 const PUZZLE_SAMPLES = new URL('../tests/fixtures/rules-2/', import.meta.url);
-const CAMPAIGN = new URL('../levels/', import.meta.url);
+const HINT_EVERY_TICKS = 120;
 
 export async function solverRows(): Promise<Row[]> {
   const samples = (...names: string[]): Level[] => names.map((name) => readLevel(new URL(`${name}.txt`, SAMPLES)));
-  const campaign = readdirSync(CAMPAIGN)
-    .filter((name) => /^level\d+\.txt$/.test(name))
-    .map((name) => readLevel(new URL(name, CAMPAIGN)));
-  const typicalMs = (work: (level: Level) => unknown): number =>
-    median(campaign.map((level) => timeMs(() => work(level))));
+  const shipped = allShippedLevels()
+    .slice(0, sized(undefined, 3))
+    .map(({ level }) => level);
+  const rows = [
+    ...shippedRows(
+      'a route',
+      shipped.map((level) => timeMs(() => solveLevel(level))),
+      100,
+    ),
+    ...shippedRows(
+      'a verdict on every seed',
+      shipped.map((level) => timeMs(() => verdictOf(level))),
+      500,
+      500,
+    ),
+    ...shippedRows(
+      'a full check',
+      shipped.map((level) => timeMs(() => checkLevel(level))),
+      500,
+    ),
+    ...shippedRows(
+      'a hint',
+      shipped.map((level) => Math.max(...hintsAlong(level, HINT_EVERY_TICKS).map(timeMs))),
+      200,
+      300,
+    ),
+  ];
+  if (sized(false, true)) return rows;
 
   const blocked = samples('corridor', 'gallery-too-far');
   return [
-    limitRow('Solver: a route, median of the campaign', 'ms', typicalMs(solveLevel), { atMost: 100 }),
-    limitRow(
-      'Solver: a hint, median of the campaign',
-      'ms',
-      typicalMs((level) => humanRoute(level, 1)),
-      { atMost: 200 },
-    ),
-    limitRow('Solver: a full check, median of the campaign', 'ms', typicalMs(checkLevel), { atMost: 500 }),
+    ...rows,
     limitRow(
       'Solver: the slowest proof of "blocked"',
       'ms',
@@ -57,8 +74,12 @@ function puzzleSamples(): Level[] {
   return names.map((name) => readLevel(new URL(name, PUZZLE_SAMPLES)));
 }
 
-function verdictOf(level: Level): string {
-  return judge(new Puzzles(level).of(1)).finding.verdict;
+/** The median of the shipped levels, and the slowest. Where that has no target of its own, it has ten times the median's. */
+function shippedRows(what: string, times: number[], mostMedianMs: number, mostMs = 10 * mostMedianMs): Row[] {
+  return [
+    limitRow(`Solver: ${what}, median shipped level`, 'ms', median(times), { atMost: mostMedianMs }),
+    limitRow(`Solver: ${what}, slowest shipped level`, 'ms', Math.max(...times), { atMost: mostMs }),
+  ];
 }
 
 function timed(what: string, level: Level, work: (level: Level) => unknown): [name: string, unit: string, ms: number] {

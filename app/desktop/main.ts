@@ -12,6 +12,7 @@ import { GameHost, systemLanguages } from './game-host.ts';
 import { keepWindowPlace, openGameWindow } from './game-window.ts';
 import { levelsFolder } from './levels-folder.ts';
 import { lockDownApp, lockDownSession } from './lockdown.ts';
+import { setSwitches } from './switches.ts';
 
 const distFolder = join(app.getAppPath(), 'dist');
 
@@ -29,13 +30,7 @@ async function run(firstFile: string | undefined, data: DataFolder): Promise<voi
   process.on('uncaughtException', (error) => log.add(error));
   process.on('unhandledRejection', (error) => log.add(error));
   lockDownApp();
-  // Each would be a process of some 20 MB: one for a network that the game never uses, and one to mix its own sounds.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
-  // A frame's garbage dies with it, so a small nursery is enough, and is quicker to sweep.
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1');
-  // Or after a few resets of the graphics card, Chromium would refuse the page WebGL until it is started again.
-  app.disableDomainBlockingFor3DAPIs();
+  setSwitches(app);
   // Spares Electron building a default menu that we would throw away.
   Menu.setApplicationMenu(null);
 

@@ -46,6 +46,11 @@ export function checkLevel(level: Level, options: SolverOptions = {}): LevelChec
   };
 }
 
+/** The same verdict with no figures, which take longer. */
+export function verdictOf(level: Level): Finding {
+  return overall(judgeSeeds(new Puzzles(level)).map(({ finding }) => finding));
+}
+
 /** The seed itself, unless it is proven that it cannot be won: then the next one of which that is not so, if any. */
 export function winnableSeed(level: Level, seed: number): number {
   const puzzles = new Puzzles(level);

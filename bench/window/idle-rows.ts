@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Row, ratioRow } from '../row.ts';
+import { type Row, ratioRow, sized } from '../row.ts';
 import { xdotool } from './desktop.ts';
 import { RunningApp } from './running-app.ts';
 import { busiestLevel, continueRun, profileFile, runAt } from './scenes.ts';
 
-const RUNS = 3;
-const [SETTLE_MS, SPELL_MS] = [2000, 5000];
+const RUNS = sized(3, 1);
+const [SETTLE_MS, SPELL_MS] = [2000, sized(5000, 1000)];
 
 type Use = Record<'playing' | 'paused' | 'minimised', number>;
 

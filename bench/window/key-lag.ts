@@ -2,11 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import type { Level } from '../../app/game/level.ts';
 import { NEW_LEVEL_TEXT } from '../../app/workshop/level-editing.ts';
+import { sized } from '../row.ts';
 import { xdotool } from './desktop.ts';
 import { RunningApp } from './running-app.ts';
 import { continueRun, profileFile, runAt } from './scenes.ts';
 
-const PRESSES = 30;
+const PRESSES = sized(30, 2);
 
 /** The most frames drawn from a real key press up to the one in which Ricky's pixels have moved. */
 export function keyLagFrames(): Promise<number> {

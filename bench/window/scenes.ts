@@ -17,9 +17,9 @@ const fromBench = (path: string): string => fileURLToPath(new URL(`../${path}`, 
 
 export const BARE_PAGE_FOLDER: string = fromBench('../node_modules/.cache/bare-window');
 
-/** The shipped level with the most sprites on the board, and how many that is on average. */
-export function busiestLevel(): NumberedLevel & { sprites: number } {
-  const counted = shippedLevels().map((entry) => {
+/** The level of a shipped pack with the most sprites on the board, and how many that is on average. */
+export function busiestLevel(pack = ''): NumberedLevel & { sprites: number } {
+  const counted = shippedLevels(pack).map((entry) => {
     const game = GameController.forLevel(entry.level);
     const counts = Array.from({ length: 2 * SHOT_PERIOD_TICKS }, () => {
       game.step('none');
@@ -34,7 +34,13 @@ export async function bareWindow(sprites: number): Promise<Launch> {
   const root = fromBench('bare-window');
   const output = { outDir: BARE_PAGE_FOLDER, emptyOutDir: true };
   await build({ root, base: './', configFile: false, logLevel: 'error', build: output });
-  return { app: `${root}/main.cjs`, env: { PAGE: `${BARE_PAGE_FOLDER}/index.html`, SPRITES: String(sprites) } };
+  const rollupOptions = { external: ['electron'], output: { format: 'cjs' as const, entryFileNames: 'main.cjs' } };
+  const main = { ssr: 'main.ts', outDir: BARE_PAGE_FOLDER, emptyOutDir: false, rollupOptions };
+  await build({ root, configFile: false, logLevel: 'error', build: main });
+  return {
+    app: `${BARE_PAGE_FOLDER}/main.cjs`,
+    env: { PAGE: `${BARE_PAGE_FOLDER}/index.html`, SPRITES: String(sprites) },
+  };
 }
 
 export function profileFile<Name extends DocumentName>(

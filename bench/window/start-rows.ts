@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { alternate, type Row, ratioRow } from '../row.ts';
+import { alternate, type Row, ratioRow, sized } from '../row.ts';
 import { RunningApp } from './running-app.ts';
 import { bareWindow, busiestLevel, continueRun, profileFile, runAt } from './scenes.ts';
 
-const [START_RUNS, MEMORY_RUNS] = [15, 5];
-const PLAY_MS = 10_000;
+const [START_RUNS, MEMORY_RUNS] = sized<[number, number]>([15, 5], [1, 1]);
+const PLAY_MS = sized(10_000, 1000);
 
 export async function startRows(): Promise<Row[]> {
   const level = busiestLevel();

@@ -1,16 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
 import { shippedLevels } from '../../scripts/shipped-levels.ts';
-import { alternate, judge, median, type Row } from '../row.ts';
+import { alternate, type Row, sized } from '../row.ts';
+import { droppedFrames, droppedRow } from './dropped-frames.ts';
 import { RunningApp } from './running-app.ts';
 import { choose, profileFile, runAt } from './scenes.ts';
 
-const RUNS = 3;
-const FRAMES = 1000;
+const RUNS = sized(3, 1);
 const WARM_UP_MS = 2000;
 
 export async function thinkingRows(): Promise<Row[]> {
-  return [await solverRow(), await computerPlayerRow()];
+  return [await solverRow(), ...(await sized(otherRows, async () => [])())];
+}
+
+async function otherRows(): Promise<Row[]> {
+  return [await computerPlayerRow(), await generatorRow()];
+}
+
+/** The screen of new puzzles as it opens and makes four, against the same once they are ready. */
+async function generatorRow(): Promise<Row> {
+  const watch = (waitMs: number) => (): Promise<number> =>
+    RunningApp.measure({}, async ({ page }) => {
+      await choose(page, 'New puzzles');
+      await sleep(waitMs);
+      return droppedFrames(page);
+    });
+  return droppedRow('Dropped frames while puzzles are made', await alternate(1, watch(500), watch(30_000)), 1);
 }
 
 /** The last level, with the hint key pressed again as soon as each hint comes. */
@@ -33,7 +47,11 @@ function solverRow(): Promise<Row> {
       await page.getByText('Follow the dots').waitFor();
       return dropped;
     };
-    return droppedRow('the solver', await alternate(RUNS, whileThinking, () => droppedFrames(page)));
+    return droppedRow(
+      'Dropped frames while the solver thinks',
+      await alternate(RUNS, whileThinking, () => droppedFrames(page)),
+      1,
+    );
   });
 }
 
@@ -49,29 +67,9 @@ async function computerPlayerRow(): Promise<Row> {
       return droppedFrames(page);
     });
   };
-  return droppedRow('the computer player', await alternate(RUNS, watch('hard'), watch('random')));
-}
-
-function droppedRow(thinker: string, pairs: readonly (readonly [number, number])[]): Row {
-  return {
-    name: `Dropped frames while ${thinker} thinks`,
-    unit: 'in 1,000',
-    value: median(pairs.map(([value]) => value)),
-    baseline: median(pairs.map(([, baseline]) => baseline)),
-    ratio: null,
-    ...judge(median(pairs.map(([value, baseline]) => value - baseline)), { atMost: 1 }, 'more'),
-  };
-}
-
-/** How many of the screen's next thousand frames the page misses. */
-function droppedFrames(page: Page): Promise<number> {
-  return page.evaluate(async (frames) => {
-    let [lastMs, dropped] = [await new Promise(requestAnimationFrame), 0];
-    for (let seen = 0; seen + dropped < frames; seen++) {
-      const nowMs = await new Promise(requestAnimationFrame);
-      dropped += Math.max(Math.round((nowMs - lastMs) / (1000 / 60)) - 1, 0);
-      lastMs = nowMs;
-    }
-    return dropped;
-  }, FRAMES);
+  return droppedRow(
+    'Dropped frames while the computer player thinks',
+    await alternate(RUNS, watch('hard'), watch('random')),
+    1,
+  );
 }

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
-import { shippedLevels } from '../../scripts/shipped-levels.ts';
-import { alternate, limitRow, median, type Row, ratioRow } from '../row.ts';
+import { allShippedLevels, shippedLevels } from '../../scripts/shipped-levels.ts';
+import { alternate, limitRow, median, type Row, ratioRow, sized } from '../row.ts';
 import { RunningApp } from './running-app.ts';
 import { choose, untilShown } from './scenes.ts';
 
-const RUNS = 5;
+const RUNS = sized(5, 1);
 
 export async function workshopRows(): Promise<Row[]> {
   const openings = await alternate(
@@ -44,12 +44,12 @@ function openingMs(count: number): Promise<number> {
   });
 }
 
-/** Each level of the campaign in turn is saved over the one that is being practised. */
+/** Each shipped level in turn is saved over the one that is being practised. */
 function reloadsMs(): Promise<{ board: number; verdict: number }[]> {
   return RunningApp.measure({}, async (app) => {
     await choose(app.page, 'Play', 'Map: The Golden Key', 'Esc Skip', '1 ');
     const reloads = [];
-    for (const { number, level } of shippedLevels()) {
+    for (const [number, { level }] of allShippedLevels().slice(0, sized(undefined, 3)).entries()) {
       await sleep(1000);
       const startMs = performance.now();
       const shownAfter = (selector: string): Promise<number> =>

@@ -4,6 +4,7 @@ import { cellsWith, type Level, SYMBOLS } from '../../app/game/level.ts';
 import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
 import type { Figures } from '../../app/solver/check-level.ts';
 import { MAX_SLACK_TICKS } from '../../app/solver/limits.ts';
+import type { Finding } from '../../app/solver/verdict.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { formatSeconds } from '../text/format.ts';
 import type { VerdictSoFar } from './use-verdict.ts';
@@ -20,13 +21,14 @@ const WORDS = {
 
 const MOST_MARKS = 40;
 
-export function wordsFor(verdict: VerdictSoFar): (typeof WORDS)[keyof typeof WORDS] {
+export function wordsFor(verdict: VerdictSoFar | Finding): (typeof WORDS)[keyof typeof WORDS] {
   return WORDS[typeof verdict === 'string' ? verdict : verdict.verdict];
 }
 
-function detailOf(verdict: VerdictSoFar, level: Level | null | undefined): string {
+function detailOf(verdict: VerdictSoFar | Finding, level: Level | null | undefined): string {
   if (typeof verdict === 'string') return '';
   if (verdict.verdict !== 'beatable') return verdict.message;
+  if (!('unproven' in verdict)) return '';
   const { parTicks, slackTicks, gemParTicks, changes, fair, unproven } = verdict;
   const hasGems = cellsWith(level?.grid ?? [], SYMBOLS.gem).length > 0;
   const isSure = (figure: keyof Figures): string => String(!unproven.includes(figure));
@@ -41,7 +43,13 @@ function detailOf(verdict: VerdictSoFar, level: Level | null | undefined): strin
   return parts.filter(Boolean).join(' ');
 }
 
-export function VerdictLine({ verdict, level }: { verdict: VerdictSoFar; level: Level | null | undefined }): VNode {
+export function VerdictLine({
+  verdict,
+  level,
+}: {
+  verdict: VerdictSoFar | Finding;
+  level: Level | null | undefined;
+}): VNode {
   const { headline, tone } = wordsFor(verdict);
   return (
     <p class="verdict" role="status">
@@ -59,7 +67,13 @@ export function describeAtPlace(problem: Problem): string {
 }
 
 /** Boxes over the board: each problem's cell with its line and column, and where Ricky is stopped. */
-export function BoardMarks({ problems, verdict }: { problems: readonly Problem[]; verdict: VerdictSoFar }): VNode {
+export function BoardMarks({
+  problems,
+  verdict,
+}: {
+  problems: readonly Problem[];
+  verdict: VerdictSoFar | Finding;
+}): VNode {
   const stoppedAt = typeof verdict === 'string' ? null : verdict.stoppedAt;
   const marks = [
     ...problems

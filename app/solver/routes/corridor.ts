@@ -7,9 +7,6 @@ import { PairIndex } from '../tables/pair-index.ts';
 import { type Phase, Phases } from '../timing/phases.ts';
 import type { Spots } from '../timing/spots.ts';
 
-/** How much earlier or later than the draft it may be: enough to let one more shot go by. */
-const LEEWAY_TICKS = 130;
-
 /** However wide a style would have it. */
 const MOST_ADDED_STATIONS = 6000;
 
@@ -37,23 +34,18 @@ export class Corridor {
   /** Pickups are taken just when the draft takes them, since all that follows depends on it. */
   private readonly pickupTicks = new Set<number>();
 
-  constructor(puzzle: Puzzle, draft: Route, widthTicks: number) {
+  constructor(puzzle: Puzzle, draft: Route, widthTicks: number, leewayTicks: number) {
     puzzle.workspace.beginSearch(puzzle.guide);
     this.spots = puzzle.workspace.spots;
     this.phases = new Phases(puzzle);
-    this.start = this.include(this.phases.first, this.spots.at(puzzle.start), 0, LEEWAY_TICKS);
+    this.start = this.include(this.phases.first, this.spots.at(puzzle.start), 0, leewayTicks);
     let station = this.start;
     for (const [index, command] of draft.entries()) {
       const tick = index + 1;
       const spot = this.targetOf(station, command);
       const touch = this.spots.touchAt(spot);
       if (this.phases.takesPickup(station.phase, touch)) this.pickupTicks.add(tick);
-      station = this.include(
-        this.phaseAfter(station.phase, touch, tick),
-        spot,
-        tick - LEEWAY_TICKS,
-        tick + LEEWAY_TICKS,
-      );
+      station = this.include(this.phaseAfter(station.phase, touch, tick), spot, tick - leewayTicks, tick + leewayTicks);
     }
     this.widen(widthTicks);
     for (const each of this.stations) this.link(each);

@@ -7,6 +7,8 @@ import { Corridor, type Station } from './corridor.ts';
 export interface Style {
   /** How far from the draft's path a better route may stray, in ticks of movement. */
   readonly widthTicks: number;
+  /** How much earlier or later than the draft it may be. */
+  readonly leewayTicks: number;
   /** For letting go of a command that was held so long. */
   changeCost(heldTicks: number): number;
   /** For the step from one station to the next on that tick, apart from any danger. */
@@ -50,7 +52,7 @@ class Layer {
 
 /** The cheapest win near `draft`, which the style must allow. */
 export function polish(puzzle: Puzzle, draft: Route, style: Style): Route {
-  const corridor = new Corridor(puzzle, draft, style.widthTicks);
+  const corridor = new Corridor(puzzle, draft, style.widthTicks, style.leewayTicks);
   let [now, next] = [new Layer(corridor.stations.length), new Layer(corridor.stations.length)];
   now.list(corridor.start, 0);
   now.costs.fill(0, 0, COMMAND_COUNT);

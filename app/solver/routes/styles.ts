@@ -7,6 +7,10 @@ import { Safety } from '../timing/safety.ts';
 import type { Station } from './corridor.ts';
 import type { Style } from './polish.ts';
 
+/** Enough to let one more shot go by; and what will do for a draft that already keeps well clear of everything. */
+const LEEWAY_TICKS = { full: 130, whenRoomy: 40 };
+const ROOMY_SLACK_TICKS = 15;
+
 const FORBIDDEN = Number.POSITIVE_INFINITY;
 /** Only settles ties: rather stand than pace about or push at a wall. */
 const PRESSING_COST = 1e-4;
@@ -17,6 +21,7 @@ export function fewKeyChanges(puzzle: Puzzle, winTick: number): Style {
   return {
     // A drop may be as quick as a ladder that is far from it.
     widthTicks: Number.POSITIVE_INFINITY,
+    leewayTicks: LEEWAY_TICKS.full,
     changeCost: () => 1,
     stepCost: (_from, command, to, tick) => {
       // Giving up on whoever is already too late saves much of the work.
@@ -54,6 +59,7 @@ export function likeAPlayer(puzzle: Puzzle, safety: Safety): Style {
   };
   return {
     widthTicks: 12,
+    leewayTicks: safety.slackTicks >= ROOMY_SLACK_TICKS ? LEEWAY_TICKS.whenRoomy : LEEWAY_TICKS.full,
     changeCost: (heldTicks) =>
       HUMAN_COSTS.keyChange + HUMAN_COSTS.twitch * Math.max(SHORTEST_PRESS_TICKS - heldTicks, 0),
     stepCost: (from, command, to) => {

@@ -1,0 +1,35 @@
+import type { Browser, Page } from '@playwright/test';
+import { type InlineConfig, preview } from 'vite';
+import type { Size } from '../../app/game/geometry.ts';
+import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
+import { type Documents, FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
+import { prepareForScripts } from './running-app.ts';
+import { BARE_PAGE_FOLDER, continueRun, untilShown } from './scenes.ts';
+
+export const GAME_SITE: InlineConfig = { mode: 'web' };
+export const BARE_SITE: InlineConfig = { configFile: false, build: { outDir: BARE_PAGE_FOLDER } };
+
+export async function inTab(
+  browser: Browser,
+  site: InlineConfig,
+  hash: string,
+  measure: (page: Page) => Promise<number>,
+  viewport: Size = WIDE_VIEW_SIZE,
+): Promise<number> {
+  const server = await preview({ ...site, preview: { port: 0 } });
+  const page = await browser.newPage({ viewport });
+  await page.goto(`${server.resolvedUrls?.local[0]}${hash}`);
+  const figure = await measure(page);
+  await page.close();
+  await server.close();
+  return figure;
+}
+
+export async function continueOnTheWeb(page: Page, run: Partial<Documents['runs']>): Promise<void> {
+  const text = JSON.stringify({ ...FRESH_DOCUMENTS.runs, ...run });
+  await page.evaluate((runs) => localStorage.setItem('rickys-adventure/profile/runs.json', runs), text);
+  await page.reload();
+  await prepareForScripts(page);
+  await untilShown(page, 'main');
+  await continueRun(page);
+}
