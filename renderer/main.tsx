@@ -21,7 +21,6 @@ import './workshop/fingers.css';
 import { render, type VNode } from 'preact';
 import { prepareBoard } from './assets/board.tsx';
 import { startMusic } from './audio/music.ts';
-import { preloadSounds } from './audio/sounds.ts';
 import { host, isDesktop } from './host/host.ts';
 import { choosePack, openLibrary } from './host/library.ts';
 import { applyPreferences } from './host/preferences.ts';
@@ -74,7 +73,6 @@ async function start(): Promise<void> {
     setTimeout(() => {
       void document.fonts.load('10px Small');
       startMusic();
-      preloadSounds();
       const { lastPack } = profile.read('logbook');
       if (startup.packs.some(({ id }) => id === lastPack)) void choosePack(lastPack);
     });

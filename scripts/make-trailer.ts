@@ -1,4 +1,4 @@
-// Draws the README's moving picture: the solver winning one level of each world.
+// Draws the README's moving picture: the solver winning three puzzles and a level of timing.
 import { writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';
 import { paintPixels } from '../app/cli/paint-png.ts';
@@ -7,31 +7,44 @@ import { GameController } from '../app/game/control/game-controller.ts';
 import { commandsOf } from '../app/game/formats/moves.ts';
 import { BOARD_PX, TICKS_PER_SECOND } from '../app/game/rules.ts';
 import { actorsOf } from '../app/picture/actors.ts';
-import { FIRST_MOMENT } from '../app/picture/moment.ts';
+import { CrateMotion } from '../app/picture/crate-motion.ts';
+import { FIRST_MOMENT, momentAfter } from '../app/picture/moment.ts';
 import { sceneryOf } from '../app/picture/scenery.ts';
 import { humanRoute } from '../app/solver/human-route.ts';
 import { shippedLevels } from './shipped-levels.ts';
 
-const SHOWN_LEVELS = [7, 16, 29];
-const SHOWN_TICKS = 9 * TICKS_PER_SECOND;
+const SHOWN_LEVELS = [
+  ['lost-star', 9],
+  ['lost-star', 25],
+  ['lost-star', 39],
+  ['', 29],
+] as const;
+const SHOWN_TICKS = 13 * TICKS_PER_SECOND;
 const TICKS_A_FRAME = 3;
 const CHEER_TICKS = 48;
 /** A pixel of this colour shows the frame before, so a frame holds only what has moved. */
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
 
-function* framesOf({ number, level }: NumberedLevel): Generator<Uint8Array> {
+function* framesOf(entry: NumberedLevel): Generator<Uint8Array> {
+  const { level } = entry;
   const game = GameController.forLevel(level);
-  const scenery = sceneryOf(level.grid, worldOf({ number, level }), 1);
+  const scenery = sceneryOf(level.grid, worldOf(entry), 1);
   const commands = [...commandsOf(humanRoute(level, 1) ?? []), ...Array(CHEER_TICKS).fill('none')];
+  const crates = new CrateMotion();
+  let moment = FIRST_MOMENT;
+  game.subscribe({
+    update: ({ stage, outcome }, events) => {
+      moment = momentAfter(moment, outcome, events);
+      crates.update(stage, events);
+    },
+  });
   for (const [shownTicks, command] of commands.entries()) {
+    moment = { ...moment, shownTicks };
     game.step(command);
+    crates.tick(game.stage.hero);
     if (shownTicks < commands.length - SHOWN_TICKS || shownTicks % TICKS_A_FRAME > 0) continue;
-    const actors = actorsOf(game.stage, {
-      ...FIRST_MOMENT,
-      shownTicks,
-      outcome: game.outcome,
-    });
+    const actors = actorsOf(game.stage, moment, crates.sprites(game.stage));
     yield paintPixels([...scenery, ...actors.filter((actor) => actor !== undefined)], 1).data;
   }
 }
@@ -43,7 +56,9 @@ const style = {
   transparentIndex: UNCHANGED,
   dispose: KEEP_FRAME,
 };
-for (const entry of shippedLevels().filter(({ number }) => SHOWN_LEVELS.includes(number))) {
+for (const entry of SHOWN_LEVELS.flatMap(([pack, shown]) =>
+  shippedLevels(pack).filter(({ number }) => number === shown),
+)) {
   const frames = [...framesOf(entry)];
   const colours = gifenc.quantize(
     new Uint8Array(Buffer.concat(frames.filter((_, index) => index % 20 === 0))),

@@ -42,6 +42,5 @@ async function megabytesToFirstLevel(page: Page): Promise<number> {
       .flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[])
       .map(({ name, decodedBodySize }) => [name, decodedBodySize] as const),
   );
-  if (process.env.SHOW) console.error(sizes.filter((s) => s[1] > 8000).join('\n'));
   return [...new Map(sizes).values()].reduce((sum, bytes) => sum + bytes) / 1e6;
 }

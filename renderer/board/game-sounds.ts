@@ -3,7 +3,7 @@ import type { GameController, GameObserver } from '../../app/game/control/game-c
 import type { Stance } from '../../app/game/elements/hero.ts';
 import { CELL_PX } from '../../app/game/rules.ts';
 import type { Stage } from '../../app/game/stage.ts';
-import { playSound } from '../audio/sounds.ts';
+import { playSound, preloadSounds } from '../audio/sounds.ts';
 
 /** Two frames of his stride. */
 const FOOTFALL_TICKS = 12;
@@ -13,9 +13,16 @@ const EARSHOT_PX = 5 * CELL_PX;
 
 const STRIDE_SOUNDS: Partial<Record<Stance, string>> = { walking: 'step', climbing: 'climb', swinging: 'climb' };
 
+/** The board is shown first. It is read for longer than this before anything on it makes a sound. */
+const PRELOAD_AFTER_MS = 300;
+
 /** Observes a game, and plays a sound for each thing that happens in it. */
 export class GameSounds implements GameObserver {
   private heard = { ticks: 0, enemyTicks: 0, movingTicks: 0, timeBonus: 0 };
+
+  constructor() {
+    setTimeout(preloadSounds, PRELOAD_AFTER_MS);
+  }
 
   update({ stage, timeBonus }: GameController, events: readonly GameEvent[]): void {
     for (const event of events) {
