@@ -11,9 +11,11 @@ export interface GeneratorRun {
 
 const made = DIFFICULTIES.flatMap((difficulty) =>
   Array.from({ length: Number(process.argv[2]) }, (_, index) => {
-    const startMs = performance.now();
+    const before = process.cpuUsage();
     const { level } = generateLevel(index + 1, difficulty);
-    const seconds = (performance.now() - startMs) / 1000;
+    // Of all its threads, which is what one core would take.
+    const { user, system } = process.cpuUsage(before);
+    const seconds = (user + system) / 1e6;
     const { check, faults } = inspect(level, LEAST_SLACK_TICKS);
     const [changes, { leastChanges, mostChanges }] = [check.changes ?? 0, GRADES[difficulty]];
     const isSound = faults.length === 0 && changes >= leastChanges && changes <= mostChanges;
