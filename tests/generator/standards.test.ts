@@ -22,3 +22,9 @@ test.each([
 ])('"%s" can be failed', (standard, ...rows) => {
   expect(faultsOf(...rows)).toContain(standard);
 });
+
+test('slack is held to what is asked', () => {
+  const level = levelOf([...Array(18).fill(''), 'X$0F0KD', FLOOR].map((row) => row.padEnd(20, '0')));
+  const { slackTicks } = inspect(level, 0).check;
+  expect([slackTicks, slackTicks + 1].map((least) => inspect(level, least).faults)).toEqual([[], ['slack']]);
+});

@@ -103,3 +103,12 @@ describe('in a run', () => {
     expect([1, 2].map((from) => playerWith([1, 2]).start(from).isWhole)).toEqual([true, false]);
   });
 });
+
+test('in Practice, a win on a spare life is solved and sets no time', () => {
+  const level = { ...second('W?XKD', FLOOR), pickups: ['extra-life'] };
+  const profile = memoryProfile();
+  const practice = new Practice(surroundingsOf(profile), { number: 1, level }, () => NO_PACK);
+  while (!practice.recorder.hasLostLife) practice.step('left');
+  walk(practice);
+  expect([isWon(profile, level), bestOn(profile, level)]).toEqual([true, undefined]);
+});

@@ -51,18 +51,18 @@ const SMALL_SHAPES = strip(
 `,
 );
 
-/** The top-left quarter. Each dash has a dark side for pale skies and a light one for caves. */
+/** The top-left quarter. Each dash has a dark side for pale skies and a light one for caves, round a gauze. */
 const DASHES = sketch(`
   ..........
   .pppp...pp
-  .pqqq...qq
-  .pq.......
-  .pq.......
-  ..........
-  ..........
-  ..........
-  .pq.......
-  .pq.......
+  .pqqq#.#qq
+  .pq.#.#.#.
+  .pq#.#.#.#
+  ..#.#.#.#.
+  ...#.#.#.#
+  ..#.#.#.#.
+  .pq#.#.#.#
+  .pq.#.#.#.
 `);
 
 function outline(): Picture {

@@ -24,8 +24,9 @@ function onOrbit(radius: number, angle: number): Point {
   return toward(toward(SUN, TILT, Math.cos(angle) * radius), TILT + Math.PI / 2, Math.sin(angle) * radius * 0.52);
 }
 
+/** Faint, so that it does not pass for a portal. */
 function globe(canvas: Canvas, [x, y]: Point, size: number, colour: Colour): void {
-  const tones = litBy(colour, mix(P.violet0, colour, 0.3), 0.16);
+  const tones = litBy(colour, mix(NIGHT, colour, 0.14), 0.08);
   canvas.disc(x, y, size, (px, py) => {
     const fromLight = Math.hypot(px - x + size * 0.35, py - y + size * 0.35) / size;
     if (fromLight < 0.5) return tones.lit;
@@ -76,6 +77,6 @@ export function orrery(): Picture {
     globe(canvas, onOrbit(radius, angle), size, colour);
   }
   for (let ray = 0; ray < 12; ray++) canvas.bar(SUN, toward(SUN, (ray * Math.PI) / 6, 36), 22, BRASS.lit, 0);
-  globe(canvas, SUN, 22, P.gold2);
+  globe(canvas, SUN, 22, P.gold1);
   return canvas;
 }

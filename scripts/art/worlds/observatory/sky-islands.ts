@@ -42,5 +42,7 @@ export function skyIslands(): Picture {
   ] as const) {
     pine(canvas, [x, foot], height, mix(turf, P.blue0, 0.4), turf);
   }
+  // Far off, so that no island passes for ground.
+  canvas.fill((_x, y, under) => mix(under, LOW_SKY, Math.min(Math.max((y - 130) / 100, 0), 0.5)));
   return canvas;
 }

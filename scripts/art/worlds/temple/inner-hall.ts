@@ -59,16 +59,14 @@ function column(canvas: Canvas, x: number, half: number): void {
   }
 }
 
-/** Dim, and without the red of a real flame. */
-function torch(canvas: Canvas, x: number, y: number): void {
-  canvas.glow(x, y - 6, 104, P.gold0, 0.34, 6);
-  canvas.bar([x, y + 2], [x, y + 24], 6, CARVED, 2);
-  canvas.oval(x, y + 2, 8, 3, CARVED);
-  canvas.oval(x, y - 5, 4, 6, wash(P.gold1, 0.35));
-  canvas.bar([x, y - 4], [x + 1, y - 17], 5, wash(P.gold1, 0.25), 0);
+/** A carved lamp. It shows no flame, which would pass for one that burns. */
+function lamp(canvas: Canvas, x: number, y: number): void {
+  canvas.glow(x, y, 104, P.gold0, 0.34, 6);
+  canvas.oval(x, y, 11, 20, CARVED);
+  for (const across of [-5, 0, 5]) canvas.bar([x + across, y - 11], [x + across, y + 11], 2, wash(P.gold0, 0.4));
 }
 
-/** The torchlit hall at the heart of the temple. */
+/** The lamplit hall at the heart of the temple. */
 export function innerHall(): Picture {
   const canvas = new Canvas();
   wall(canvas);
@@ -77,7 +75,7 @@ export function innerHall(): Picture {
   idol(canvas);
   for (const x of [62, 338]) {
     column(canvas, x, 19);
-    torch(canvas, x, 212);
+    lamp(canvas, x, 206);
   }
   const leaves = litBy(P.green2, mix(P.green0, DARK, 0.2), 0.12);
   const roll = dice(4);
