@@ -1,5 +1,5 @@
 import { adviceFor, isLostAt } from '../../app/play/advice.ts';
-import { checkLevel, winnableSeed } from '../../app/solver/check-level.ts';
+import { checkLevel, verdictOf, winnableSeed } from '../../app/solver/check-level.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
 import { idleThings } from '../../app/solver/idle-things.ts';
 import { shortCutOf } from '../../app/solver/short-cut.ts';
@@ -19,6 +19,7 @@ const JOBS = {
   shortCutOf,
   suggestMore,
   surveyLevel,
+  verdictOf,
   winnableSeed,
 };
 
@@ -27,7 +28,7 @@ export type SolverQuestion = readonly [job: keyof SolverJobs, inputs: readonly u
 
 addEventListener('message', async ({ data: [job, inputs, language] }: MessageEvent<SolverQuestion>) => {
   // Only a verdict has words, and English ones are better than none.
-  if (job === 'checkLevel') speak(await loadCatalogue(language).catch(() => ENGLISH));
+  if (job === 'checkLevel' || job === 'verdictOf') speak(await loadCatalogue(language).catch(() => ENGLISH));
   try {
     postMessage(Reflect.apply(JOBS[job], undefined, inputs));
   } catch (error) {
