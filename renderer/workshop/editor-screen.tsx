@@ -100,6 +100,8 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
           <AimButton editor={editor} aim="test-with-key" shortcut={`Shift+${TRIAL_KEY}`}>
             {t('editor.test-with-key')}
           </AimButton>
+        </Toolbox>
+        <TextPane editor={editor}>
           <KeyButton run={() => copy()} shortcut="Ctrl+C">
             {t('editor.copy')}
           </KeyButton>
@@ -107,8 +109,7 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
             {t('editor.paste')}
           </KeyButton>
           {linkTo && <KeyButton run={copyLink}>{t('editor.copy-link')}</KeyButton>}
-        </Toolbox>
-        <TextPane editor={editor} />
+        </TextPane>
       </div>
       <header class="top-bar">
         <div class="file-name">

@@ -16,8 +16,8 @@ const MOST_LISTED = 20;
 const MOST_COLOURED = 2000;
 const FIELDS = ['name', 'author', 'hint'] as const;
 
-/** The level's fields, its text as it will be saved, and what is wrong with it. */
-export function TextPane({ editor }: { editor: Editor }): VNode {
+/** The level's fields, its text as it will be saved, and what is wrong with it. `children` are buttons for the text. */
+export function TextPane({ editor, children }: { editor: Editor; children: ComponentChildren }): VNode {
   const textBox = useRef<HTMLTextAreaElement>(null);
   const [text, { level, problems }] = [editor.text.value, editor.parsed.value];
   const point = ({ line, column }: Problem): void => {
@@ -66,6 +66,7 @@ export function TextPane({ editor }: { editor: Editor }): VNode {
           />
         </div>
       </div>
+      <div class="key-row">{children}</div>
       <ul class="scrolls problems" aria-label={t('editor.problems')}>
         {problems.slice(0, MOST_LISTED).map((problem) => (
           <li>
