@@ -23,6 +23,8 @@ function findFaults(leastTarget) {
         box.matches('.unseen, .roll-heading, .level-text, .coordinates, .tile, .symbol, .hud-held')
       )
         return false;
+      // A mark's label hangs outside its cell, and has to fit the board.
+      if (box.matches('.mark')) continue;
       if (['inline', 'contents'].includes(style.display) || box.matches('kbd')) continue;
       scrollsDown ||= style.overflowY === 'auto';
       const { left, top, right, bottom } = box.getBoundingClientRect();
