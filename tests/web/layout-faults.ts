@@ -8,7 +8,9 @@ function findFaults(leastTarget) {
     return isShown(each) && Math.min(width, height) < leastTarget - 0.1;
   });
 
-  const SLACK_PX = 4;
+  // A font's box is a little higher than its line.
+  const main = document.querySelector('main');
+  const slack = (3 * main.getBoundingClientRect().width) / main.offsetWidth;
   const spills = (text) => {
     const range = new Range();
     range.selectNode(text);
@@ -26,8 +28,8 @@ function findFaults(leastTarget) {
       if (['inline', 'contents'].includes(style.display) || box.matches('kbd')) continue;
       scrollsDown ||= style.overflowY === 'auto';
       const { left, top, right, bottom } = box.getBoundingClientRect();
-      if (words.left < left - SLACK_PX || words.right > right + SLACK_PX) return true;
-      if (!scrollsDown && (words.top < top - SLACK_PX || words.bottom > bottom + SLACK_PX)) return true;
+      if (words.left < left - slack || words.right > right + slack) return true;
+      if (!scrollsDown && (words.top < top - slack || words.bottom > bottom + slack)) return true;
       if (box.matches('dialog, .wing, .deck, .roomy .strip, .roll-prompt, .report')) break;
     }
     return words.left < -1 || words.right > innerWidth + 1;
