@@ -38,7 +38,7 @@ export class Masonry {
     insetAt: (storey: number, count: number) => readonly [number, number],
   ): Floor[] {
     const rows = [lowest];
-    for (let row = lowest - this.dice.pick([3, 3, 4]); row >= highest; row -= this.dice.pick([3, 3, 3, 4]))
+    for (let row = lowest - this.dice.pick([3, 3, 4]); row >= highest; row -= this.dice.pick([3, 3, 3, 4, 4, 5]))
       rows.push(row);
     return rows.map((row, storey) => {
       const [left, right] = insetAt(storey, rows.length);
@@ -72,6 +72,19 @@ export class Masonry {
     for (const { row, left, right } of floors) {
       this.fill(row + 1, row + 1, left + inset, left + inset + width - 1);
       this.fill(row + 1, row + 1, right - inset - width + 1, right - inset);
+    }
+  }
+
+  /** Pairs of openings in ground that is too deep to matter: portholes, arches, attic windows. */
+  windows(): void {
+    const [every, first] = [this.dice.between(2, 4), this.dice.between(0, 3)];
+    const isDeep = (at: number): boolean =>
+      [-ACROSS, 0, ACROSS].every((down) => [-1, 0, 1].every((across) => this.board[at + down + across] === ground));
+    for (let row = 1; row < LAST; row++) {
+      for (let column = 1 + first; column < LAST / 2; column += every) {
+        const pair = [column, LAST - column].map((each) => indexOf({ column: each, row }));
+        if (pair.every(isDeep)) for (const at of pair) this.board[at] = air;
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 import { SYMBOLS } from '../game/level.ts';
 import type { Dice } from './dice.ts';
-import { ACROSS, BELOW_BOARD, type Board, ON_BOARD } from './sketch/board.ts';
+import type { Place } from './places.ts';
+import { ACROSS, BELOW_BOARD, type Board, cellOf, ON_BOARD } from './sketch/board.ts';
 
 /** Something built into a place, as a mason would: a bridge spans a gap, a gate reaches its ceiling. */
 export interface Piece {
@@ -14,21 +15,22 @@ type Shape = Omit<Piece, 'kind'> | undefined;
 
 /** The bare place, and what chance may choose from. */
 export class Site {
+  readonly bare: Board;
   /** Air on ground, and the ground under it. */
   readonly standing: readonly number[];
   /** Of those, the ones at the end of a floor, where a builder would put a door. */
   readonly nooks: readonly number[];
 
   constructor(
-    readonly bare: Board,
+    { bare, floorRows }: Place,
     readonly dice: Dice,
     /** The levers' symbols that may be used. */
     readonly levers: string,
   ) {
-    const isStanding = (at: number): boolean => this.isAir(at) && this.isGround(at + ACROSS);
-    // A step of a roof is no place for anything.
-    const isOnFloor = (at: number): boolean => [-3, -2, -1, 1, 2, 3].filter((way) => isStanding(at + way)).length >= 3;
-    this.standing = ON_BOARD.filter((at) => isStanding(at) && isOnFloor(at));
+    this.bare = bare;
+    // A roof is no place for anything.
+    const isOnFloor = (at: number): boolean => this.isGround(at + ACROSS) && floorRows.includes(cellOf(at).row + 1);
+    this.standing = ON_BOARD.filter((at) => this.isAir(at) && isOnFloor(at));
     const isEnd = (at: number): boolean => !this.isGround(at + ACROSS) || this.isGround(at);
     const isLadder = (at: number): boolean => bare[at + ACROSS] === SYMBOLS.ladder;
     this.nooks = this.standing.filter((at) => [at - 1, at + 1].some((next) => isEnd(next) && !isLadder(next)));
@@ -57,6 +59,11 @@ export class Site {
   block(): string {
     const colour = Number(this.dice.pick([...this.levers])) - 1;
     return this.dice.pick(['RYT', 'ryt'])[colour] as string;
+  }
+
+  /** A gate or a wall under the open sky would guard nothing, to the eye. */
+  hasCeiling(headroom: readonly number[]): boolean {
+    return headroom.length <= 4 && ON_BOARD_SET.has((headroom.at(-1) as number) - ACROSS);
   }
 
   /** The air from this cell up to its ceiling. */
@@ -135,11 +142,11 @@ const SHAPES = {
   belt: (site) => filled(site.floor(3, 6, isWalkedOn(site)), site.dice.pick([SYMBOLS.beltLeft, SYMBOLS.beltRight])),
   gate: (site) => {
     const cells = site.headroom(site.dice.pick(site.standing));
-    return filled(cells.length <= 3 ? cells : cells.slice(0, 1), site.block());
+    return site.hasCeiling(cells) ? filled(cells, site.block()) : undefined;
   },
   wall: (site) => {
     const cells = site.headroom(site.dice.pick(site.standing));
-    return cells.length <= 4 ? filled(cells, SYMBOLS.ground) : undefined;
+    return site.hasCeiling(cells) ? filled(cells, SYMBOLS.ground) : undefined;
   },
   rope: (site) => {
     const gap = site.floor(2, 4);
