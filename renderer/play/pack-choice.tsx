@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { t } from '../../app/text/catalogue.ts';
 import { choosePack, currentPack, packNames } from '../host/library.ts';
 import { Choice } from '../shell/choice.tsx';
-import { isolated } from '../text/format.ts';
+import { rich } from '../text/rich.ts';
 
 export function PackChoice(): VNode {
   const options = packNames.value.map(({ id, name }) => [id, name] as const);
@@ -22,7 +22,7 @@ export function PackBlurb(): VNode | null {
     <div class="pack-blurb">
       {(author || about) && (
         <p>
-          {author && <span class="dim">{t('pack.by', { author: isolated(author) })} </span>}
+          {author && <span class="dim">{rich('pack.by', { author: <bdi>{author}</bdi> })} </span>}
           <bdi>{about}</bdi>
         </p>
       )}

@@ -16,7 +16,7 @@ import type { MenuItem } from '../shell/menu.tsx';
 import { useInterruptions } from '../shell/pause.ts';
 import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
-import { isolated } from '../text/format.ts';
+import { rich } from '../text/rich.ts';
 import { ControlsList } from './controls-list.tsx';
 import { PRACTICE_DECK, RUN_DECK } from './decks.ts';
 import { HelpScreen } from './help-screen.tsx';
@@ -82,7 +82,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       </h2>
       <p class="dim clamped">
         {leg.level.author
-          ? t('level.by', { place: levelPlace(leg), author: isolated(leg.level.author) })
+          ? rich('level.by', { place: levelPlace(leg), author: <bdi>{leg.level.author}</bdi> })
           : levelPlace(leg)}
       </p>
       {leg.level.hint && !play.help.isNextFree && (

@@ -13,7 +13,8 @@ import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { useLoop } from '../shell/use-loop.ts';
-import { formatRaceClock, formatScore, formatSeconds, isolated } from '../text/format.ts';
+import { formatRaceClock, formatScore, formatSeconds } from '../text/format.ts';
+import { rich } from '../text/rich.ts';
 import type { Win } from './live-play.ts';
 import { MedalWon, usePar } from './medal.tsx';
 import { NewsOfWin } from './news.tsx';
@@ -58,7 +59,7 @@ export function Tally({ adventure, win, onDone }: TallyProps): VNode {
     >
       {nextWorld && <Picture name="ui/trophy" />}
       <p class="dim clamped">
-        {t('tally.time', { level: isolated(levelTitle(leg)), time: formatSeconds(game.stage.ticks) })}
+        {rich('tally.time', { level: <bdi>{levelTitle(leg)}</bdi>, time: formatSeconds(game.stage.ticks) })}
       </p>
       <dl class="pairs large">
         <div>

@@ -12,7 +12,7 @@ import { goBack } from '../shell/navigation.ts';
 import { useInterruptions } from '../shell/pause.ts';
 import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
-import { isolated } from '../text/format.ts';
+import { rich } from '../text/rich.ts';
 import { Viewer } from './viewer.ts';
 
 /** What the title screen shows when it is left alone. Any key, or the end of the level, goes back. */
@@ -39,7 +39,7 @@ export function DemoScreen({ leg }: { leg: Leg }): VNode {
       <div class="over-board">
         <Board label={t('play.board')} />
         <p class="band" style={{ top: `${top}px` }}>
-          {t(hands.value === 'touch' ? 'demo.strip-touch' : 'demo.strip', { level: isolated(levelTitle(leg)) })}
+          {rich(hands.value === 'touch' ? 'demo.strip-touch' : 'demo.strip', { level: <bdi>{levelTitle(leg)}</bdi> })}
         </p>
       </div>
     </Screen>
