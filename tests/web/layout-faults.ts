@@ -8,13 +8,14 @@ function findFaults(leastTarget) {
     return isShown(each) && Math.min(width, height) < leastTarget - 0.1;
   });
 
-  // A font's box is a little higher than its line.
   const main = document.querySelector('main');
-  const slack = (3 * main.getBoundingClientRect().width) / main.offsetWidth;
+  const scale = main.getBoundingClientRect().width / main.offsetWidth;
   const spills = (text) => {
     const range = new Range();
     range.selectNode(text);
     const words = range.getBoundingClientRect();
+    // A font's box is a little higher than its line.
+    const slack = 0.3 * Math.max(Number.parseFloat(getComputedStyle(text.parentElement).fontSize), 10) * scale;
     let scrollsDown = false;
     for (let box = text.parentElement; box.matches('main, main *'); box = box.parentElement) {
       const style = getComputedStyle(box);
