@@ -30,6 +30,7 @@ import { isFullscreen } from './host/window-state.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
+import { showArcadeFile } from './menus/arcade-screen.tsx';
 import { takeBrowserKeys } from './menus/browser-keys.ts';
 import { obey } from './menus/host-messages.tsx';
 import { TitleScreen } from './menus/title-screen.tsx';
@@ -37,7 +38,7 @@ import { currentScreen, openScreen } from './shell/navigation.ts';
 import { tell } from './shell/notices.tsx';
 import { interruptWhenAway } from './shell/pause.ts';
 import { startSpeaking } from './text/language.ts';
-import { acceptDrops, showOpened, tellOfBrokenLevels } from './workshop/opened-files.tsx';
+import { acceptDrops, sendArcadeFilesTo, showOpened, tellOfBrokenLevels } from './workshop/opened-files.tsx';
 
 function App(): VNode | undefined {
   return currentScreen.value;
@@ -50,6 +51,7 @@ async function start(): Promise<void> {
   openLibrary(startup.campaign, startup.packs);
   isFullscreen.value = startup.isFullscreen;
   applyPreferences();
+  sendArcadeFilesTo(showArcadeFile);
 
   openScreen(<TitleScreen />);
   tell(startup.notices);

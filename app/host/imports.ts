@@ -1,7 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { isTextFile, levelNumberOf } from '../game/formats/pack-order.ts';
+import { isTextFile, levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
 import { describeProblem, type Problem } from '../game/formats/problem.ts';
 import { isReplayText, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
+import { levelTextsIn } from '../game/formats/several-levels.ts';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { OPENED_ID } from '../game/pack.ts';
 import { BACKUP_EXTENSION, isBackup } from '../storage/backup-file.ts';
@@ -13,8 +14,10 @@ import { folderHolding, importLevel } from '../storage/level-edits.ts';
 import type { Library } from '../storage/library.ts';
 import { isZip, makePackZip, parsePackZip } from '../storage/pack-zip.ts';
 import { parseReplayFile } from '../storage/replay-bytes.ts';
+import { encodeText } from '../storage/text-files.ts';
 import { readZipContents } from '../storage/zip-contents.ts';
 import { t } from '../text/catalogue.ts';
+import { isArcadeFile, openArcadeFile } from './arcade-files.ts';
 import { openBackup } from './backups.ts';
 import type { Failure } from './bridge.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from './opened-file.ts';
@@ -23,12 +26,13 @@ import { attempt, looking } from './transact.ts';
 
 const MOST_NAMES_TOLD = 5;
 
-export function kindOfFile(fileName: string, bytes: Uint8Array): 'level' | 'zip' | 'replay' | 'backup' {
+export function kindOfFile(fileName: string, bytes: Uint8Array): 'level' | 'zip' | 'replay' | 'backup' | 'arcade' {
   const extension = fileName.split('.').at(-1)?.toLowerCase() ?? '';
   if (extension === BACKUP_EXTENSION || isBackup(bytes)) return 'backup';
   if (extension === REPLAY_EXTENSION || isReplayText(legacyHookDecode(bytes.subarray(0, 64)))) return 'replay';
   // An office document is a zip too, but whoever opens one meant it as a level.
-  return extension === 'zip' || (isZip(bytes) && !/^(docx|xlsx|od[ts]|pages|txt)$/.test(extension)) ? 'zip' : 'level';
+  if (extension === 'zip' || (isZip(bytes) && !/^(docx|xlsx|od[ts]|pages|txt)$/.test(extension))) return 'zip';
+  return isArcadeFile(fileName, legacyHookDecode(bytes.subarray(0, MAX_LEVEL_BYTES))) ? 'arcade' : 'level';
 }
 
 /** Takes in a file from outside. It only ever adds files, and only inside the player's folder. */
@@ -41,11 +45,16 @@ export function importFile(library: Library, fileName: string, bytes: Uint8Array
     const kind = kindOfFile(fileName, bytes);
     if (kind === 'backup') return openBackup(fileName, bytes);
     if (kind === 'zip') return importPacks(library, fileName, bytes);
+    if (kind === 'arcade') return openArcadeFile(fileName, legacyHookDecode(bytes));
     if (kind === 'replay') {
       const read = parseReplayFile(bytes);
       return 'problem' in read ? refused([read.problem]) : { replay: read.replay, notices: [] };
     }
     const { level, problems } = parseLevelFile(bytes);
+    if (problems.some(({ code }) => code === 'several-levels')) {
+      const packId = importLevels(library, fileName, legacyHookDecode(bytes));
+      return { packId, ...refused(problems.filter(({ code }) => code === 'not-utf-8')) };
+    }
     return level ? { level: importLevel(library, bytes), notices: [] } : refused(problems);
   } catch (error) {
     return notImported(fileName, error);
@@ -54,6 +63,15 @@ export function importFile(library: Library, fileName: string, bytes: Uint8Array
 
 export function notImported(fileName: string, error: unknown): OpenedFile {
   return { notices: [t('file.not-imported', { fileName, cause: explainFileError(error) })] };
+}
+
+function importLevels(library: Library, fileName: string, text: string): string {
+  const files = new Map<string, Uint8Array>();
+  for (const level of levelTextsIn(text)) {
+    if (files.size === MAX_PACK_LEVELS) throw new RangeError(t('cause.too-many-in-file'));
+    files.set(`level${files.size + 1}.txt`, encodeText(level));
+  }
+  return library.addPack(fileName.replace(/(\.\w{1,4})+$/, ''), files);
 }
 
 function importPacks(library: Library, zipName: string, bytes: Uint8Array): OpenedFile {

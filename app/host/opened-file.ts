@@ -13,12 +13,20 @@ export interface OpenedBackup {
   readonly levels: number;
 }
 
-/** What came of opening a file: a level to play, a pack to browse, a replay to watch or a backup to restore. */
+/** A saved board game, or a board game's settings such as a game.config. */
+export interface ArcadeFile {
+  readonly gameId: string;
+  readonly kind: 'saved-game' | 'setup';
+  readonly text: string;
+}
+
+/** What came of opening a file: a level, a pack, a replay to watch, a backup to restore or something for the arcade. */
 export interface OpenedFile {
   readonly level?: LevelAddress;
   readonly packId?: string;
   readonly replay?: Replay;
   readonly backup?: OpenedBackup;
+  readonly arcade?: ArcadeFile;
   readonly notices: readonly string[];
 }
 

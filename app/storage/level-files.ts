@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ParsedLevel } from '../game/formats/level-text.ts';
+import { holdsGrid, type ParsedLevel } from '../game/formats/level-text.ts';
 import { isTextFile, levelNumberOf, MAX_PACK_LEVELS, orderPack } from '../game/formats/pack-order.ts';
 import { type Problem, problem } from '../game/formats/problem.ts';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
@@ -42,7 +42,7 @@ async function* readPack(folder: string): AsyncGenerator<LevelFile> {
 
   const others = fileNames.filter((fileName) => levelNumberOf(fileName) === null && isTextFile(fileName));
   const withGrids = new Set<string>();
-  for (const fileName of others) if ((await readLevelFile(join(folder, fileName))).level) withGrids.add(fileName);
+  for (const fileName of others) if (holdsGrid(await readLevelFile(join(folder, fileName)))) withGrids.add(fileName);
 
   const entries = orderPack(fileNames, (fileName) => withGrids.has(fileName));
   if (entries.length === 0) {

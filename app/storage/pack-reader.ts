@@ -1,3 +1,4 @@
+import { holdsGrid } from '../game/formats/level-text.ts';
 import { levelNumberOf, MAX_PACK_LEVELS, orderPack, type PackEntry } from '../game/formats/pack-order.ts';
 import type { Problem } from '../game/formats/problem.ts';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
@@ -55,10 +56,10 @@ export class PackReader {
   }
 
   private filesIn(folder: Folder, isShipped: boolean, only: PackEntry | undefined): Unplaced[] {
-    const holdsGrid = (fileName: string): boolean => this.parse(folder, fileName).level !== null;
+    const isLevel = (fileName: string): boolean => holdsGrid(this.parse(folder, fileName));
     const entries = only
       ? [only].filter(({ fileName }) => folder.info(fileName))
-      : orderPack(withinLimit(folder.fileNames()), holdsGrid);
+      : orderPack(withinLimit(folder.fileNames()), isLevel);
     return entries.map(({ fileName, number, problems }) => {
       const file = this.parse(folder, fileName);
       const read = number === null ? { level: null, problems } : { problems: [...problems, ...file.problems] };

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { quoted } from '../../app/arcade/tabletop/text-lines.ts';
+import type { ArcadeFile } from '../../app/host/opened-file.ts';
 import { t } from '../../app/text/catalogue.ts';
 import type { GameScreens } from '../arcade/game-screens.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
-import { currentScreen, isOpen, openScreen } from '../shell/navigation.ts';
+import { currentScreen, goToTitle, isOpen, openScreen } from '../shell/navigation.ts';
+import { tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 import { ARCADE_GAMES, type ArcadeGame } from './arcade-games.ts';
 
@@ -14,14 +17,22 @@ export function currentArcadeGame(): GameScreens | undefined {
   return lastOpened && isOpen(lastOpened.front) ? lastOpened : undefined;
 }
 
-async function choose(game: ArcadeGame): Promise<void> {
+async function choose(game: ArcadeGame, file?: ArcadeFile): Promise<void> {
   lastChosen = game;
   const from = currentScreen.value;
-  const screens = await (await game.load()).open();
+  const screens = await (await game.load()).open(file);
   // The player may have left, or chosen twice, while it loaded.
   if (currentScreen.value !== from) return;
   lastOpened = screens;
   openScreen(screens.front);
+}
+
+export async function showArcadeFile(file: ArcadeFile): Promise<void> {
+  const game = ARCADE_GAMES.find(({ id }) => id === file.gameId);
+  if (!game) return tell(t('arcade.no-such-game', { name: quoted(file.gameId) }));
+  goToTitle();
+  openScreen(<ArcadeScreen />);
+  await choose(game, file);
 }
 
 export function ArcadeScreen(): VNode {

@@ -1,7 +1,7 @@
 import { PACK_FILE } from '../../app/game/formats/pack-text.ts';
 import { describeProblem } from '../../app/game/formats/problem.ts';
 import { OPENED_ID, type Pack } from '../../app/game/pack.ts';
-import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../../app/host/opened-file.ts';
+import { type ArcadeFile, MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../../app/host/opened-file.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { host } from '../host/host.ts';
 import { choosePack, openPack } from '../host/library.ts';
@@ -16,11 +16,19 @@ import { WorkshopScreen } from './workshop-screen.tsx';
 
 const MOST_PROBLEMS_TOLD = 20;
 
+let showInArcade: ((file: ArcadeFile) => Promise<void>) | undefined;
+
+/** The workshop does not know the arcade, so whoever knows both says how to get there. */
+export function sendArcadeFilesTo(show: (file: ArcadeFile) => Promise<void>): void {
+  showInArcade = show;
+}
+
 export async function showOpened({
   level,
   packId = level?.packId,
   replay,
   backup,
+  arcade,
   notices,
 }: OpenedFile): Promise<void> {
   interruptPlay();
@@ -34,6 +42,7 @@ export async function showOpened({
     }
     if (level) openScreen(practiceScreen(pack, level.fileName));
   }
+  if (arcade && (await closeEditor())) await showInArcade?.(arcade);
   tell(notices);
   if (backup) await offerToRestore(backup);
 }
@@ -47,7 +56,9 @@ export function acceptDrops(): void {
     files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
     const opened: OpenedFile[] = [];
     for (const file of files) opened.push(await bringIn(file));
-    const shown = opened.find(({ level, packId, replay, backup }) => level ?? packId ?? replay ?? backup);
+    const shown = opened.find(
+      ({ level, packId, replay, backup, arcade }) => level ?? packId ?? replay ?? backup ?? arcade,
+    );
     await showOpened({ ...shown, notices: opened.flatMap(({ notices }) => notices) });
   });
 }

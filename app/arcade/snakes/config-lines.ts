@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { LINE_END } from '../../game/formats/fields.ts';
 import { t } from '../../text/catalogue.ts';
 import { type Field, type Line, linesOf, quoted, TextError } from '../tabletop/text-lines.ts';
 
@@ -19,6 +20,10 @@ const LONGEST_KEY = 100;
 
 const squeezed = (key: string): string => key.toLowerCase().replace(/[^\p{L}]/gu, '');
 const KEYS_BY_LETTERS = new Map(Object.values(KEYS).map((key) => [squeezed(key), key]));
+
+export function holdsConfig(text: string): boolean {
+  return text.split(LINE_END).some((line) => KEYS_BY_LETTERS.has(squeezed(line.split(/[=:\d]/, 1)[0] ?? '')));
+}
 
 /** The settings of a game.config, each under its real key. Comments, headings and a title are passed over. */
 export function settingsOf(text: string): Field[] {

@@ -1,5 +1,5 @@
 import { t } from '../../text/catalogue.ts';
-import { type Line, TextError } from './text-lines.ts';
+import { type Line, linesOf, type Refused, reading, TextError } from './text-lines.ts';
 
 export const VERSION = 1;
 export const MOVE = /^(\d+) ?[.)] ?([^#]*)/;
@@ -44,6 +44,16 @@ export function findGames(lines: readonly Line[]): GameLines[] {
     if (latest.length < MOST_GAMES && !latest.some(({ story }) => story.startsWith(each.story))) latest.push(each);
   }
   return latest.map(({ block }) => whole(block)).sort((a, b) => a.header - b.header);
+}
+
+/** Which board game a text is a saved game of. */
+export function gameIdIn(text: string): { readonly id: string } | Refused {
+  return reading(() => {
+    const [{ body, end }] = findGames(linesOf(text)) as [GameLines];
+    const [id] = body.flatMap((each) => /^game ?[:=] ?(.*)$/i.exec(each.text)?.[1] ?? []);
+    if (id === undefined) throw new TextError(end, t('game-text.missing', { key: 'game' }));
+    return { id: id.toLowerCase() };
+  });
 }
 
 function blocksOf(lines: readonly Line[]): Block[] {

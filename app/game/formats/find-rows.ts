@@ -50,13 +50,21 @@ export function findRows(lines: readonly KindedLine[]): FoundRows | undefined {
   return { rows, problems };
 }
 
-/** The first sizeable stretch of lines between prose. A note squeezed between two rows does not end one. */
+/** Whether these lines have Ricky, something for him to reach, and a second row. */
+export function holdsLevel(lines: readonly KindedLine[]): boolean {
+  const rows = lines.filter(({ kind }) => kind === 'row').slice(0, BOARD_CELLS);
+  const has = (wanted: string): boolean => rows.some(({ marks }) => marks.some(({ symbol }) => symbol === wanted));
+  return rows.length > 1 && has(SYMBOLS.start) && has(SYMBOLS.ground) && (has(SYMBOLS.key) || has(SYMBOLS.door));
+}
+
+/** The first stretch of lines between prose that is sizeable, or a level. A note squeezed between two rows does not end one. */
 function findBlock(lines: readonly KindedLine[]): KindedLine[] | undefined {
   const blocks: KindedLine[][] = [[]];
   let rowCount = 0;
   lines.forEach((line, index) => {
     const isBetweenRows = lines[index - 1]?.kind === 'row' && lines[index + 1]?.kind === 'row';
-    if (line.kind === 'prose' && !(isBetweenRows && rowCount > 1 && rowCount < BOARD_CELLS)) {
+    const isSqueezed = isBetweenRows && rowCount > 1 && rowCount < BOARD_CELLS;
+    if (line.kind === 'prose' && (!isSqueezed || (FIELD.test(line.text) && holdsLevel(blocks.at(-1) ?? [])))) {
       if (blocks.at(-1)?.length) blocks.push([]);
       rowCount = 0;
     } else {
@@ -72,7 +80,7 @@ function findBlock(lines: readonly KindedLine[]): KindedLine[] | undefined {
       .reduce((sum, line) => sum + inkOf(line).filter(({ symbol }) => symbol !== SYMBOLS.ground).length, 0),
   );
   const largest = sizes.reduce((a, b) => Math.max(a, b));
-  const block = blocks[sizes.findIndex((size) => size > 0 && size * 2 >= largest)];
+  const block = blocks.find((each, index) => (sizes[index] ?? 0) * 2 >= Math.max(largest, 1) || holdsLevel(each));
   return block && withoutEmptyEnds(block);
 }
 

@@ -1,16 +1,17 @@
 import { t } from '../../text/catalogue.ts';
-import type { Level } from '../level.ts';
+import { type Level, SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
 import { type World, worldNamed } from '../worlds.ts';
 import { checkGrid } from './check-grid.ts';
-import { fieldPattern, oneLine } from './fields.ts';
-import { findRows } from './find-rows.ts';
+import { fieldPattern, LINE_END, oneLine } from './fields.ts';
 import { isLegendLine, legendLines } from './legend.ts';
-import { FIELD, withKinds } from './line-kinds.ts';
+import { FIELD } from './line-kinds.ts';
 import { type Problem, problem } from './problem.ts';
 import { readGrid } from './read-grid.ts';
-import { makeRuleLines, readRuleLines, rulesOf } from './rule-lines.ts';
-import { MAX_SEARCHED_LINES, splitLines, type TextLine, underRules } from './source-lines.ts';
+import { makeRuleLines, readRuleLines } from './rule-lines.ts';
+import { nextLevelIn } from './several-levels.ts';
+import { MAX_SEARCHED_LINES, type TextLine } from './source-lines.ts';
+import { readSheet, type Sheet } from './wrapping.ts';
 
 export interface ParsedLevel {
   /** Null when the file holds no grid. A level can be played only if none of its problems is an error. */
@@ -27,12 +28,35 @@ export function parseLevel(text: string): ParsedLevel {
   return { level, problems };
 }
 
+/** Whether a text that could be anything, such as a read-me, was meant as a level. A rule and a few dots are none. */
+export function holdsGrid({ level }: ParsedLevel): boolean {
+  const rows = level?.grid.filter((row) => row !== SYMBOLS.air.repeat(BOARD_CELLS)) ?? [];
+  const telling = [SYMBOLS.start, SYMBOLS.key, SYMBOLS.door, SYMBOLS.ladder];
+  return rows.length > 1 && telling.filter((symbol) => rows.some((row) => row.includes(symbol))).length > 1;
+}
+
 /** For an editor, which must keep even what is wrong: `written` is as `ReadGrid` has it. */
-export function readLevel(text: string): ParsedLevel & { readonly written: readonly string[] } {
-  const { searched, rest } = splitLines(text);
-  const rules = rulesOf([...searched, ...rest]);
-  const lines = withKinds(searched.map((line) => underRules(line, rules)));
-  const found = findRows(lines);
+type ReadLevel = ParsedLevel & { readonly written: readonly string[] };
+
+/** Of several levels it reads the first, and keeps the others as its notes. */
+export function readLevel(text: string): ReadLevel {
+  const lines = text.split(LINE_END);
+  if (lines.at(-1) === '') lines.pop();
+  const sheet = readSheet(lines);
+  const next = nextLevelIn(sheet);
+  if (!next) return levelOn(sheet, text);
+
+  const { level, problems, written } = levelOn(readSheet(lines.slice(0, next.after)), text);
+  const others = lines.slice(next.after).filter((line) => !isLegend(line));
+  const message = t('problem.several-levels', { line: next.line });
+  return {
+    level: level && { ...level, notes: withoutEmptyEnds([level.notes, ...others]) },
+    problems: [...problems, problem('several-levels', message, { line: next.line, column: 1 })],
+    written,
+  };
+}
+
+function levelOn({ lines, rest, rules, found }: Sheet, text: string): ReadLevel {
   if (!found) {
     const values = { legend: legendLines(rules).join('   '), searched: rest.length > 0 ? MAX_SEARCHED_LINES : 0 };
     const cause = text.trim()
@@ -83,16 +107,24 @@ function readProse(lines: readonly TextLine[], firstRowNumber: number): Omit<Lev
     if (world) return false;
     const [, label, value = ''] = FIELD.exec(text) ?? [];
     const field = FIELDS.find((each) => each === label?.toLowerCase());
-    if (!field || fields[field]) return !(text.length > BOARD_CELLS && isLegendLine(oneLine(text)));
+    if (!field || fields[field]) return !isLegend(text);
     fields[field] = oneLine(value);
     return false;
   });
 
-  const isTitle = ({ number, text }: TextLine): boolean =>
-    number < firstRowNumber && /[\p{L}\p{N}]/u.test(text) && !/^(sep=.?$|```)/i.test(text);
+  const isTitle = ({ number, text, isAside }: TextLine): boolean =>
+    number < firstRowNumber && !isAside && /[\p{L}\p{N}]/u.test(text) && !/^sep=.?$/i.test(text);
   const title = fields.name ? undefined : notes.find(isTitle);
   if (title) fields.name = oneLine(title.text).replace(/^[#/]+ ?/, '');
 
   const kept = notes.filter((line) => line !== title).map(({ text }) => text);
-  return { ...fields, ...own, notes: kept.slice(kept.findIndex(Boolean), kept.findLastIndex(Boolean) + 1).join('\n') };
+  return { ...fields, ...own, notes: withoutEmptyEnds(kept) };
+}
+
+function isLegend(text: string): boolean {
+  return text.length > BOARD_CELLS && isLegendLine(oneLine(text));
+}
+
+function withoutEmptyEnds(lines: readonly string[]): string {
+  return lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1).join('\n');
 }

@@ -26,6 +26,7 @@ export const PROBLEM_SEVERITIES = {
   'not-utf-8': 'warning',
   'duplicate-number': 'warning',
   'ambiguous-line': 'warning',
+  'several-levels': 'warning',
   'unknown-character': 'warning',
   'too-wide': 'warning',
   'too-many-rows': 'warning',

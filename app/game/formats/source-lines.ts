@@ -1,7 +1,6 @@
 import { kindsUnder } from '../elements/table.ts';
 import { type GridSymbol, NEWEST_RULES, type RulesVersion, SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
-import { LINE_END } from './fields.ts';
 
 /** What stands for one cell of the board: a character, or a spreadsheet's cell. */
 export interface Mark {
@@ -11,10 +10,20 @@ export interface Mark {
   readonly column: number;
 }
 
+/** A line without what a mail or a forum has put round it. */
+export interface BareLine {
+  readonly text: string;
+  /** How many characters were taken off its start. */
+  readonly margin: number;
+  /** It stands outside the quotation that holds the level. */
+  readonly isAside: boolean;
+}
+
 export interface TextLine {
   readonly number: number;
   /** The line as prose: without a spreadsheet's quotes and separators. */
   readonly text: string;
+  readonly isAside?: boolean;
 }
 
 export interface SourceLine extends TextLine {
@@ -52,15 +61,18 @@ const MIN_SEPARATED_LINES = 2;
 /** The grid is looked for in this many lines, which keeps a file of very many cheap. */
 export const MAX_SEARCHED_LINES = 1000;
 
+export function bareLine(text: string): BareLine {
+  return { text, margin: 0, isAside: false };
+}
+
 /** The lines that may hold the grid, and the rest, which can only be notes. */
-export function splitLines(text: string): { searched: SourceLine[]; rest: TextLine[] } {
-  const lines = text.split(LINE_END);
-  if (lines.at(-1) === '') lines.pop();
-  const rest = lines
-    .splice(MAX_SEARCHED_LINES)
-    .map((line, index) => ({ number: MAX_SEARCHED_LINES + index + 1, text: line.trimEnd() }));
+export function splitLines(all: readonly BareLine[]): { searched: SourceLine[]; rest: TextLine[] } {
+  const lines = all.slice(0, MAX_SEARCHED_LINES);
+  const rest = all
+    .slice(MAX_SEARCHED_LINES)
+    .map(({ text, isAside }, index) => ({ number: MAX_SEARCHED_LINES + index + 1, text: text.trimEnd(), isAside }));
   const separator = SEPARATORS.find(
-    ([, cells]) => lines.filter((line) => cells.test(line) && /[^\s,;]/.test(line)).length >= MIN_SEPARATED_LINES,
+    ([, cells]) => lines.filter(({ text }) => cells.test(text) && /[^\s,;]/.test(text)).length >= MIN_SEPARATED_LINES,
   )?.[0];
   return { searched: lines.map((line, index) => readLine(line, index + 1, separator)), rest };
 }
@@ -69,18 +81,23 @@ export function isBlank({ text }: Mark): boolean {
   return text.trim() === '';
 }
 
-function readLine(line: string, number: number, separator: string | undefined): SourceLine {
+function readLine(
+  { text: line, margin, isAside }: BareLine,
+  number: number,
+  separator: string | undefined,
+): SourceLine {
   const cells = separator ? splitCells(line, separator) : [{ text: line, column: 1 }];
   const filled = cells.filter(({ text }) => text.trim() !== '');
   const [first] = filled;
   // A title, a note or a whole row may sit in a single cell.
   const isCells = separator !== undefined && !(filled.length === 1 && first && first.text.trim().length > 1);
   const marks = isCells
-    ? cells.slice(0, MAX_MARKS).map(({ text, column }) => mark(text.trim(), column))
-    : characterMarks(first?.text ?? line, first?.column ?? 1);
+    ? cells.slice(0, MAX_MARKS).map(({ text, column }) => mark(text.trim(), margin + column))
+    : characterMarks(first?.text ?? line, margin + (first?.column ?? 1));
   return {
     number,
-    source: line,
+    isAside,
+    source: ' '.repeat(margin) + line,
     text: filled.map(({ text }) => text.trimEnd()).join(' '),
     marks: marks.slice(0, marks.findLastIndex((each) => !isBlank(each)) + 1),
     isSpelledOut: marks.length >= BOARD_CELLS,

@@ -1,9 +1,10 @@
 import atlas from 'virtual:atlas/proximity';
+import type { ArcadeFile } from '../../../app/host/opened-file.ts';
 import { openBoardGame } from '../tabletop/open.tsx';
 import { kit } from './kit.ts';
 import './proximity.css';
 import type { GameScreens } from '../game-screens.ts';
 
-export function open(): Promise<GameScreens> {
-  return openBoardGame(kit, atlas);
+export function open(file?: ArcadeFile): Promise<GameScreens> {
+  return openBoardGame(kit, atlas, file);
 }

@@ -1,8 +1,9 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { GameTypes } from '../../../app/arcade/tabletop/game.ts';
 import { type GameRecord, parseSavedGame } from '../../../app/arcade/tabletop/saved-game.ts';
+import type { ArcadeFile } from '../../../app/host/opened-file.ts';
 import { type Kept, keptIn } from '../../../app/profile/slot.ts';
 import { t } from '../../../app/text/catalogue.ts';
 import { Picture } from '../../assets/picture.tsx';
@@ -18,10 +19,18 @@ import type { Beat, Kit } from './kit.ts';
 import { LiveGame } from './live-game.ts';
 import { isFinished, waysToBegin } from './ways-to-begin.ts';
 
+interface FrontProps<T extends GameTypes, B extends Beat> {
+  readonly kit: Kit<T, B>;
+  /** The file that led here. It is taken once, and not again on the way back from a game. */
+  readonly offered: Signal<ArcadeFile | undefined>;
+}
+
 /** A board game's own menu. */
-export function FrontScreen<T extends GameTypes, B extends Beat>({ kit }: { kit: Kit<T, B> }): VNode {
+export function FrontScreen<T extends GameTypes, B extends Beat>({ kit, offered }: FrontProps<T, B>): VNode {
   const { game, title, SetupDialog, PlayScreen } = kit;
-  const isSettingUp = useSignal(false);
+  const file = useMemo(() => offered.peek(), []);
+  const settings = useSignal(file?.kind === 'setup' ? file.text : undefined);
+  const isSettingUp = useSignal(file?.kind === 'setup');
   useMusic(game.id);
 
   // There are several only if two tabs each went their own way.
@@ -46,10 +55,15 @@ export function FrontScreen<T extends GameTypes, B extends Beat>({ kit }: { kit:
     if (chosen) play(chosen.record, [chosen], chosen.isUnsent);
   };
   const isOver = held.length > 0 && held.every(({ record }) => isFinished(game, record));
-  const { start, openingItems } = waysToBegin(game, held, (record) => play(record, kept));
+  const { start, openText, openingItems } = waysToBegin(game, held, (record) => play(record, kept));
   const toggleSetup = (): void => {
     isSettingUp.value = !isSettingUp.value;
+    settings.value = undefined;
   };
+  useEffect(() => {
+    offered.value = undefined;
+    if (file?.kind === 'saved-game') void openText(file.text);
+  }, []);
 
   return (
     <Page title={t(title)} world={kit.world} class="front">
@@ -62,7 +76,9 @@ export function FrontScreen<T extends GameTypes, B extends Beat>({ kit }: { kit:
           { label: t('title.help'), run: () => openScreen(<RulesPage {...kit} />) },
         ]}
       />
-      {isSettingUp.value && <SetupDialog previous={held[0]?.record.setup} onStart={start} onCancel={toggleSetup} />}
+      {isSettingUp.value && (
+        <SetupDialog previous={held[0]?.record.setup} offered={settings.value} onStart={start} onCancel={toggleSetup} />
+      )}
     </Page>
   );
 }

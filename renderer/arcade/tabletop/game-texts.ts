@@ -42,9 +42,7 @@ export function describeGame<T extends GameTypes>({ setup, played }: GameRecord<
 }
 
 /** Undefined if the player has backed out, or has been told why there is no game. */
-export async function fetchGame<T extends GameTypes>(game: Game<T>, from: Carrier): Promise<GameRecord<T> | undefined> {
-  const text = await fetchText(from);
-  if (text === undefined) return undefined;
+export async function gameIn<T extends GameTypes>(game: Game<T>, text: string): Promise<GameRecord<T> | undefined> {
   const read = parseSavedGames(game, text);
   if (!('problem' in read)) return pickOne(t('tabletop.which'), t('tabletop.several-in-text'), read, describeGame);
   tellProblem('tabletop.not-opened', read.problem);

@@ -24,6 +24,8 @@ interface SeatText {
 export interface SetupProps<T extends GameTypes> {
   /** The last game's, to start from. */
   readonly previous: Setup<T> | undefined;
+  /** The text of a file of settings that the player has opened, to start from instead. */
+  readonly offered?: string;
   /** The player may yet decline to give up the game before. `onAgreed` is for what must not be done until then. */
   readonly onStart: (setup: Setup<T>, onAgreed?: () => Promise<void>) => void;
   readonly onCancel: () => void;

@@ -1,5 +1,7 @@
 import atlas from 'virtual:atlas/tabletop';
+import { signal } from '@preact/signals';
 import type { GameTypes } from '../../../app/arcade/tabletop/game.ts';
+import type { ArcadeFile } from '../../../app/host/opened-file.ts';
 import { type Atlas, loadAtlas } from '../../assets/pictures.ts';
 import { preloadSounds } from '../../audio/sounds.ts';
 import { RulesPage } from '../../shell/rules-page.tsx';
@@ -11,9 +13,10 @@ import type { GameScreens } from '../game-screens.ts';
 export async function openBoardGame<T extends GameTypes, B extends Beat>(
   kit: Kit<T, B>,
   ownAtlas: Atlas,
+  file?: ArcadeFile,
 ): Promise<GameScreens> {
   preloadSounds('tabletop');
   preloadSounds(kit.game.id);
   await Promise.all([loadAtlas(atlas), loadAtlas(ownAtlas)]);
-  return { front: <FrontScreen kit={kit} />, help: <RulesPage {...kit} /> };
+  return { front: <FrontScreen kit={kit} offered={signal(file)} />, help: <RulesPage {...kit} /> };
 }

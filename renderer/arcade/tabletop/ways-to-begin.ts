@@ -4,7 +4,7 @@ import type { GameRecord } from '../../../app/arcade/tabletop/saved-game.ts';
 import { type TextId, t } from '../../../app/text/catalogue.ts';
 import type { MenuItem } from '../../shell/menu.tsx';
 import { dares } from '../../shell/notices.tsx';
-import { type Carrier, fetchGame } from './game-texts.ts';
+import { type Carrier, fetchText, gameIn } from './game-texts.ts';
 import type { SetupProps } from './kit.ts';
 
 /** A game that a new one would take the place of. */
@@ -23,12 +23,21 @@ export function waysToBegin<T extends GameTypes>(
   game: Game<T>,
   held: readonly HeldGame<T>[],
   begin: (record: GameRecord<T>) => void,
-): { readonly start: SetupProps<T>['onStart']; readonly openingItems: readonly MenuItem[] } {
-  const openFrom = async (from: Carrier): Promise<void> => {
-    const record = await fetchGame(game, from);
+): {
+  readonly start: SetupProps<T>['onStart'];
+  readonly openText: (text: string) => Promise<void>;
+  readonly openingItems: readonly MenuItem[];
+} {
+  const openText = async (text: string): Promise<void> => {
+    const record = await gameIn(game, text);
     if (record && (await mayReplace(game, held))) begin(record);
   };
+  const openFrom = async (from: Carrier): Promise<void> => {
+    const text = await fetchText(from);
+    if (text !== undefined) await openText(text);
+  };
   return {
+    openText,
     async start(setup, onAgreed) {
       if (!(await mayReplace(game, held))) return;
       await onAgreed?.();
