@@ -9,6 +9,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
   idle: async () => (await import('./window/idle-rows.ts')).idleRows(),
   leaks: async () => (await import('./window/leak-rows.ts')).leakRows(),
   workshop: async () => (await import('./window/workshop-rows.ts')).workshopRows(),
+  snakes: async () => (await import('./window/snakes-rows.ts')).snakesRows(),
   solver: async () => (await import('./solver-rows.ts')).solverRows(),
   generator: async () => (await import('./generator-rows.ts')).generatorRows(100),
   roll: async () => (await import('./roll-rows.ts')).rollRows(),

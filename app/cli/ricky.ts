@@ -136,9 +136,12 @@ program
   .description('play Snakes & Ladders')
   .option('--players <names>', 'two to six, such as Ann,Bob:computer')
   .option('--config <file>', 'a game.config that describes the board')
+  .addOption(new Option('--classic', 'the fixed board of snakes and ladders alone').conflicts('config'))
+  .option('--exact-finish', 'a roll that would pass the last square goes nowhere')
+  .option('--six-again', 'a six gives another roll')
   .option('--auto', 'let the computer roll for everyone')
   .addOption(dealOption)
-  .addOption(loadOption('players', 'auto'))
+  .addOption(loadOption('players', 'auto', 'classic', 'exactFinish', 'sixAgain'))
   .addOption(saveOption)
   .addOption(jsonOption)
   .action(playSnakes);

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { CLASSIC_BOARD, isClassic } from '../arcade/snakes/classic.ts';
 import { CONFIG_FILE } from '../arcade/snakes/config.ts';
 import { DEFAULT_CONFIG_TEXT } from '../arcade/snakes/config-text.ts';
 import { layoutFromConfig } from '../arcade/snakes/draw-layout.ts';
-import { numbersFrom } from '../arcade/snakes/layout.ts';
+import { HOUSE_RULES } from '../arcade/snakes/house-rules.ts';
+import { type Layout, numbersFrom } from '../arcade/snakes/layout.ts';
 import { describeProspects, entriesAt, sentence } from '../arcade/snakes/log.ts';
 import type { Position } from '../arcade/snakes/position.ts';
 import { COMPUTER, type Snakes, snakes } from '../arcade/snakes/snakes.ts';
@@ -16,6 +18,9 @@ import type { Colour, Paint, TerminalView } from './tabletop/terminal-view.ts';
 interface SnakesOptions extends TableOptions {
   readonly players?: string;
   readonly config?: string;
+  readonly classic?: boolean;
+  readonly exactFinish?: boolean;
+  readonly sixAgain?: boolean;
   readonly auto?: boolean;
 }
 
@@ -80,6 +85,7 @@ const view: Omit<TerminalView<Snakes>, 'rematch'> = {
     columns: layout.columns,
     rows: layout.rows,
     squares: layout.squares,
+    ...(layout.houseRules.length > 0 && { houseRules: layout.houseRules }),
     turns: history.played,
     winner: setup.seats[result?.winner ?? -1]?.name ?? null,
   }),
@@ -88,17 +94,25 @@ const view: Omit<TerminalView<Snakes>, 'rematch'> = {
 export function playSnakes(options: SnakesOptions, command: Command): Promise<void> {
   const { players = '', config, auto, load } = options;
   const seats = load ? [] : parsePlayers(players, command).map((seat) => (auto ? { ...seat, who: COMPUTER } : seat));
-  const setupOf = (seated: readonly Seat[], seed: number): Setup<Snakes> => {
+  const wanted = { 'exact-finish': options.exactFinish, 'six-again': options.sixAgain };
+  const rules = HOUSE_RULES.filter((rule) => wanted[rule]);
+  const boardFor = (seed: number, isFixed: boolean | undefined): Layout => {
+    if (isFixed) return CLASSIC_BOARD;
     const drawn = layoutFromConfig(config === undefined ? DEFAULT_CONFIG_TEXT : readTextFile(config), seed);
     if ('problem' in drawn) throw new BadFile(config ?? CONFIG_FILE, drawn.problem);
-    return { seed, seats: seated, options: drawn };
+    return drawn;
   };
+  const rematch = ({ seats: seated, options: board }: Setup<Snakes>, seed: number): Setup<Snakes> => ({
+    seed,
+    seats: seated,
+    options: boardFor(seed, config === undefined && isClassic(board)).under(board.houseRules),
+  });
   return runGames(
     {
       game: snakes,
-      view: { ...view, rematch: (setup, seed) => setupOf(setup.seats, seed) },
+      view: { ...view, rematch },
       hasPeople: seats.some(({ who }) => who !== COMPUTER),
-      setupFor: (seed) => setupOf(seats, seed),
+      setupFor: (seed) => ({ seed, seats, options: boardFor(seed, options.classic).under(rules) }),
     },
     options,
   );

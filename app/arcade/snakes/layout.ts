@@ -1,4 +1,5 @@
 import type { BoardSize } from '../tabletop/text-lines.ts';
+import { HOUSE_RULES, type HouseRule } from './house-rules.ts';
 import type { ActionSquare } from './squares.ts';
 
 export const SHORTEST_SIDE = 3;
@@ -6,7 +7,7 @@ export const LARGEST_BOARD: BoardSize = { columns: 30, rows: 30 };
 export const DIE_FACES = 6;
 export const FIRST_SQUARE = 1;
 
-/** The squares of one board. */
+/** The squares of one board, and the house rules that it is played under. */
 export class Layout implements BoardSize {
   readonly columns: number;
   readonly rows: number;
@@ -16,7 +17,11 @@ export class Layout implements BoardSize {
   readonly reshuffleTargets: readonly number[];
   private readonly byNumber: ReadonlyMap<number, ActionSquare>;
 
-  constructor({ columns, rows }: BoardSize, squares: readonly ActionSquare[]) {
+  constructor(
+    { columns, rows }: BoardSize,
+    squares: readonly ActionSquare[],
+    readonly houseRules: readonly HouseRule[] = [],
+  ) {
     this.columns = columns;
     this.rows = rows;
     this.last = columns * rows;
@@ -24,6 +29,14 @@ export class Layout implements BoardSize {
     this.byNumber = new Map(squares.map((square) => [square.number, square]));
     this.reshuffleTargets = numbersFrom(FIRST_SQUARE, this.last - 1).filter(
       (number) => this.at(number)?.kind !== 'reshuffle',
+    );
+  }
+
+  under(rules: readonly HouseRule[]): Layout {
+    return new Layout(
+      this,
+      this.squares,
+      HOUSE_RULES.filter((rule) => rules.includes(rule)),
     );
   }
 

@@ -12,6 +12,8 @@ const HAPPENINGS: Readonly<Record<Exclude<Happening['type'], 'roll'>, TextId>> =
   scatter: 'log.scatter',
   'speed-up': 'log.speed-up',
   reshuffle: 'log.reshuffle',
+  stay: 'log.stay',
+  again: 'log.again',
   win: 'log.win',
 };
 
@@ -21,6 +23,7 @@ export function describeHappening(happening: Happening): string {
     const { die, isDoubled } = happening;
     return isDoubled ? t('log.doubled-roll', { die, steps: 2 * die }) : t('log.roll', { die });
   }
+  if (happening.type === 'stay') return t(HAPPENINGS.stay, { needed: happening.needed });
   const squares = 'to' in happening && { from: happening.from, to: happening.to };
   return t(HAPPENINGS[happening.type], { rolls: DOUBLED_ROLLS, ...squares });
 }
@@ -56,6 +59,7 @@ export function describeProspects(position: Position): string {
   const { layout } = position;
   const prospects = numbersFrom(1, DIE_FACES).flatMap((die) => {
     const landing = landingOf(position, die);
+    if (landing === undefined) return [];
     const prize = landing === layout.last ? 'win' : layout.at(landing)?.kind;
     return prize ? t('log.prospect', { prize, die }) : [];
   });

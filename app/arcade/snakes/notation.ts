@@ -1,9 +1,12 @@
 import { t } from '../../text/catalogue.ts';
 import type { Notation } from '../tabletop/game.ts';
 import { type Field, fieldNamed, quoted, readSize, refuseOthers, TextError } from '../tabletop/text-lines.ts';
+import { HOUSE_RULES, type HouseRule } from './house-rules.ts';
 import { completesWall, FIRST_SQUARE, LARGEST_BOARD, Layout, mostActionSquares, SHORTEST_SIDE } from './layout.ts';
 import type { Snakes } from './snakes.ts';
 import { type ActionSquare, Ladder, Passage, Reshuffle, Snake, SpeedUp } from './squares.ts';
+
+const RULES_KEY = 'house rules';
 
 function describeSquare(square: ActionSquare): string {
   return square instanceof Passage ? `${square.kind} to ${square.to}` : square.kind;
@@ -21,15 +24,16 @@ export const notation: Notation<Snakes> = {
   },
 
   // The squares are spelled out, so that a saved game does not depend on how boards are drawn.
-  writeOptions: ({ columns, rows, squares }) => [
+  writeOptions: ({ columns, rows, squares, houseRules }) => [
     ['board', `${columns} by ${rows}`],
+    ...(houseRules.length > 0 ? [[RULES_KEY, houseRules.join(', ')] as const] : []),
     ...squares.map((square) => [`square ${square.number}`, describeSquare(square)] as const),
   ],
 
   readOptions(fields, endLine) {
-    refuseOthers(fields, /^(board|square \d+)$/);
+    refuseOthers(fields, /^(board|house rules|square \d+)$/);
     const size = readSize(fieldNamed(fields, 'board', endLine), SHORTEST_SIDE, LARGEST_BOARD);
-    const squareFields = fields.filter(({ key }) => key !== 'board');
+    const squareFields = fields.filter(({ key }) => key.startsWith('square'));
     const extra = squareFields[mostActionSquares(size)];
     if (extra) throw new TextError(extra.line, t('snakes.too-many-squares'));
 
@@ -44,9 +48,18 @@ export const notation: Notation<Snakes> = {
       if (objection) throw new TextError(line, objection);
       if (square instanceof Snake) snakes.add(square.number);
     }
-    return layout;
+    const hasRules = fields.some(({ key }) => key === RULES_KEY);
+    return hasRules ? layout.under(readRules(fieldNamed(fields, RULES_KEY, endLine))) : layout;
   },
 };
+
+function readRules({ line, value }: Field): HouseRule[] {
+  return (value.toLowerCase().match(/[^ ,]+/g) ?? []).map((word) => {
+    const rule = HOUSE_RULES.find((each) => each === word);
+    if (rule) return rule;
+    throw new TextError(line, t('snakes.not-a-rule', { word: quoted(word), rules: HOUSE_RULES.join(', ') }));
+  });
+}
 
 function readSquare({ line, key, value }: Field): ActionSquare {
   const number = Number(key.split(' ')[1]);

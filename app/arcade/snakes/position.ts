@@ -38,10 +38,13 @@ export function startingPosition(layout: Layout, seatCount: number, chance: Chan
   return { layout, opening, order, pawns, mover: order[0] as number, nextDie, chance: chance.state, happenings: [] };
 }
 
-/** Where a roll would take the mover, before that square acts. */
-export function landingOf({ pawns, mover, layout }: Position, die: number): number {
+/** Where a roll would take the mover, before that square acts. Undefined if it is too high for an exact finish. */
+export function landingOf({ pawns, mover, layout }: Position, die: number): number | undefined {
   const { square, doubledRolls } = pawns[mover] as Pawn;
-  return Math.min(square + (doubledRolls > 0 ? 2 * die : die), layout.last);
+  const reached = square + (doubledRolls > 0 ? 2 * die : die);
+  return reached > layout.last && layout.houseRules.includes('exact-finish')
+    ? undefined
+    : Math.min(reached, layout.last);
 }
 
 export function winnerOf({ pawns, layout }: Position): number | undefined {

@@ -7,7 +7,8 @@ export type Travel = 'walk' | 'snake' | 'ladder' | 'scatter';
 export type Happening = { readonly seat: number } & (
   | { readonly type: 'roll'; readonly die: number; readonly isDoubled: boolean }
   | { readonly type: Travel; readonly from: number; readonly to: number }
-  | { readonly type: 'speed-up' | 'reshuffle' | 'win' }
+  | { readonly type: 'stay'; readonly needed: number }
+  | { readonly type: 'speed-up' | 'reshuffle' | 'again' | 'win' }
 );
 
 /** One turn as it unfolds: what the action squares act upon. */
@@ -34,11 +35,17 @@ export class Turn {
 
     this.note({ type: 'roll', seat, die, isDoubled });
     if (isDoubled) pawns[seat] = { square, doubledRolls: doubledRolls - 1 };
-    this.move(seat, to, 'walk');
-    layout.at(to)?.act(this, seat);
+    if (to === undefined) {
+      this.note({ type: 'stay', seat, needed: layout.last - square });
+    } else {
+      this.move(seat, to, 'walk');
+      layout.at(to)?.act(this, seat);
+    }
+    const rollsAgain = die === DIE_FACES && to !== layout.last && layout.houseRules.includes('six-again');
     if (to === layout.last) this.note({ type: 'win', seat });
+    if (rollsAgain) this.note({ type: 'again', seat });
 
-    const mover = order[(order.indexOf(seat) + 1) % order.length] as number;
+    const mover = rollsAgain ? seat : (order[(order.indexOf(seat) + 1) % order.length] as number);
     const nextDie = chance.between(1, DIE_FACES);
     return { layout, order, opening: this.before.opening, pawns, mover, nextDie, chance: chance.state, happenings };
   }

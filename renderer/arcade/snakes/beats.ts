@@ -80,6 +80,8 @@ export function beatsOf({ history }: Table<Snakes>, number: number): PawnBeat[] 
       for (const [step, to] of numbersFrom(told.from + 1, told.to).entries()) {
         show({ to, travel: 'walk' }, { ticks: 10, sound: 'snakes/hop', rate: 2 ** (step / 12) });
       }
+    } else if (told.type === 'stay' || told.type === 'again') {
+      show({ seat, told, sparkles: told.type === 'again' }, { ticks: 45 });
     } else if ('to' in told) {
       const sound = told.type === 'scatter' ? 'snakes/hop' : `snakes/${told.type}`;
       show({ seat, told }, { ticks: 12 });

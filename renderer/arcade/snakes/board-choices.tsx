@@ -40,7 +40,7 @@ export function BoardChoices({ config, onChange }: BoardChoicesProps): VNode {
           onChange={(share) => onChange({ shares: { ...shares, [kind]: share } })}
         />
       ))}
-      <p class="dim">{t('snakes.counts', { ...counts, speedUp })}</p>
+      <p class="dim board-counts">{t('snakes.counts', { ...counts, speedUp })}</p>
     </>
   );
 }

@@ -22,6 +22,12 @@ export class ConfigFile {
   private text: string | null = null;
   private edits: Partial<SnakesConfig> = {};
 
+  /** Another game.config that the player has opened counts as changes to this one. */
+  constructor(offered?: string) {
+    const read = offered === undefined ? undefined : parseConfig(offered);
+    if (read && 'config' in read) this.edits = read.config;
+  }
+
   async read(): Promise<void> {
     const answer = await host.request('read-config', null);
     if ('failure' in answer) return this.refuse(answer.failure);

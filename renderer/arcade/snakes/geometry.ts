@@ -1,4 +1,5 @@
 import type { Layout } from '../../../app/arcade/snakes/layout.ts';
+import { type Route, routesOn } from '../../../app/arcade/snakes/routes.ts';
 import type { Size } from '../../../app/game/geometry.ts';
 import { clamp, type Point } from '../../../app/game/geometry.ts';
 
@@ -14,6 +15,7 @@ export class Geometry implements Size {
   readonly square: Size;
   readonly width: number;
   readonly height: number;
+  readonly routes: readonly Route[];
 
   constructor(readonly layout: Layout) {
     const fit = (side: keyof Size, count: number): number =>
@@ -25,6 +27,7 @@ export class Geometry implements Size {
     this.square = { width: fit('width', layout.columns), height: fit('height', layout.rows) };
     this.width = layout.columns * this.square.width + 2 * FRAME_PX;
     this.height = layout.rows * this.square.height + 2 * FRAME_PX;
+    this.routes = routesOn(this);
   }
 
   get scrolls(): boolean {

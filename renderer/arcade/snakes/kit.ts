@@ -19,6 +19,7 @@ export const kit: Kit<Snakes, PawnBeat> = {
     ['snakes/icons/speed-up', 'snakes.help-speed-up'],
     ['snakes/icons/reshuffle', 'snakes.help-reshuffle'],
     ['snakes/icons/finish', 'snakes.help-finish'],
+    ['snakes/die-6', 'snakes.help-house'],
   ],
   beatsOf,
   PlayScreen,

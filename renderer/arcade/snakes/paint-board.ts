@@ -1,15 +1,24 @@
-import { along, distanceBetween, ladderFigure, SNAKE_SKINS, snakeFigure } from '../../../app/arcade/snakes/figures.ts';
+import {
+  type Figure,
+  LADDER_PAINTS,
+  ladderFigure,
+  SNAKE_SKINS,
+  snakeFigure,
+} from '../../../app/arcade/snakes/figures.ts';
 import { FIRST_SQUARE, numbersFrom } from '../../../app/arcade/snakes/layout.ts';
+import type { Route } from '../../../app/arcade/snakes/routes.ts';
 import { Passage } from '../../../app/arcade/snakes/squares.ts';
+import type { Size } from '../../../app/game/geometry.ts';
 import type { Sprite } from '../../../app/picture/sprite.ts';
 import { language } from '../../../app/text/catalogue.ts';
-import { frameOf, makeCanvas, paintSprites } from '../../assets/pictures.ts';
+import { frameOf, makeCanvas } from '../../assets/pictures.ts';
 import { centredSprite } from '../tabletop/sprites.ts';
 import type { Geometry } from './geometry.ts';
+import { Raster, type Tint } from './raster.ts';
 
-/** Board pixels to a pixel of snake or ladder. Past this the squares would be buried, and the longest are cut short. */
-const ROOM_PER_LENGTH = 48;
-const STUB_PX = 30;
+const SHADOW: Tint = { rgb: [56, 32, 43], opacity: 0.35 };
+const PALE_EDGE: Tint = { rgb: [251, 246, 234], opacity: 0.45 };
+const ALL_ROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y] as const));
 const FRAME_SLICE_PX = 8;
 
 /** The whole board but for its pawns, as one picture. */
@@ -24,33 +33,36 @@ export function paintBoard(geometry: Geometry, isPlain: boolean): HTMLCanvasElem
   const board = makeCanvas(width, height);
   board.imageSmoothingEnabled = false;
   paintSliced(board, 'snakes/frame', [0, 0, width, height], FRAME_SLICE_PX, FRAME_SLICE_PX);
+  const tiles = new Map<string, HTMLCanvasElement>();
   for (const number of numbers) {
     const { x, y } = geometry.cornerOf(number);
-    const ground = kindOf(number) ?? (isPlain ? 'plain' : ['light', 'dark'][number % 2]);
-    const area = [x, y, square.width, square.height] as const;
-    paintSliced(board, `snakes/squares/${ground}`, area, square.width >> 1, square.height >> 1);
+    const ground = kindOf(number) ?? (isPlain ? 'plain' : number % 2 ? 'dark' : 'light');
+    const tile = tiles.get(ground) ?? paintTile(ground, square);
+    tiles.set(ground, tile);
+    board.drawImage(tile, x, y);
   }
 
-  const layer = makeCanvas(width, height);
-  paintSprites(layer, figuresOf(geometry));
-  Object.assign(board, { shadowColor: 'rgb(56 32 43 / 35%)', shadowOffsetX: 2, shadowOffsetY: 2 });
-  board.drawImage(layer.canvas, 0, 0);
-
+  const raster = new Raster(board);
+  const figures = figuresOf(geometry);
+  raster.shade(
+    figures.flatMap(({ outline }) => outline),
+    SHADOW,
+    [[2, 2]],
+  );
+  for (const coat of figures.flatMap(({ coats }) => coats)) raster.paint(coat);
   // A pale edge keeps a number legible where a snake runs under it.
-  paintSprites(
-    layer,
-    numbers.flatMap((number) => numbersOn(geometry, number)),
-  );
-  for (let nudge = 0; nudge < 9; nudge++) {
-    const shadow = { shadowOffsetX: (nudge % 3) - 1, shadowOffsetY: Math.floor(nudge / 3) - 1 };
-    Object.assign(board, { shadowColor: 'rgb(251 246 234 / 45%)', ...shadow }).drawImage(layer.canvas, 0, 0);
-  }
-  paintSprites(
-    layer,
-    numbers.flatMap((number) => labelOn(geometry, number, kindOf(number))),
-  );
-  Object.assign(board, { shadowColor: 'transparent' }).drawImage(layer.canvas, 0, 0);
-  return board.canvas;
+  const digits = numbers.flatMap((number) => numbersOn(geometry, number));
+  raster.shade(digits, PALE_EDGE, ALL_ROUND);
+  raster.paint(digits);
+  raster.paint(numbers.flatMap((number) => labelOn(geometry, number, kindOf(number))));
+  return raster.finish();
+}
+
+function paintTile(ground: string, { width, height }: Size): HTMLCanvasElement {
+  const tile = makeCanvas(width, height);
+  tile.imageSmoothingEnabled = false;
+  paintSliced(tile, `snakes/squares/${ground}`, [0, 0, width, height], width >> 1, height >> 1);
+  return tile.canvas;
 }
 
 /** Keeps a picture's corners as they are, and stretches what lies between them. */
@@ -75,25 +87,12 @@ function paintSliced(
   }
 }
 
-function figuresOf(geometry: Geometry): Sprite[] {
-  let room = (geometry.width * geometry.height) / ROOM_PER_LENGTH;
-  const figures = geometry.layout.squares
-    .filter((square) => square instanceof Passage)
-    .map(({ kind, number, to }) => {
-      const [start, end] = [geometry.middleOf(number), geometry.middleOf(to)];
-      return { kind, start, end, length: distanceBetween(start, end) };
-    })
-    .sort((a, b) => a.length - b.length)
-    .map((figure) => {
-      room -= figure.length;
-      return room >= 0 ? figure : { ...figure, end: along(figure.start, figure.end, STUB_PX / figure.length) };
-    })
-    .reverse();
-  const skinOf = (index: number) => SNAKE_SKINS[index % SNAKE_SKINS.length] ?? 'green';
-  const snakes = figures.filter(({ kind }) => kind === 'snake');
+/** Snakes lie over ladders, and short ones over long. */
+function figuresOf({ routes }: Geometry): Figure[] {
+  const ofKind = (kind: string): Route[] => routes.filter(({ passage }) => passage.kind === kind).reverse();
   return [
-    ...figures.flatMap(({ kind, start, end }) => (kind === 'ladder' ? ladderFigure(start, end) : [])),
-    ...snakes.flatMap(({ start, end }, index) => snakeFigure(start, end, skinOf(index))),
+    ...ofKind('ladder').map(({ drawn, colour }) => ladderFigure(drawn, LADDER_PAINTS[colour] ?? 'wood')),
+    ...ofKind('snake').map(({ drawn, colour }) => snakeFigure(drawn, SNAKE_SKINS[colour] ?? 'green')),
   ];
 }
 

@@ -33,7 +33,7 @@ export function PlayScreen({ live }: { live: LiveGame<Snakes, PawnBeat> }): VNod
 
   const momentNow = (): Moment => animation.current.value?.beat ?? stillMoment(manager.position);
   const isMoving = animation.current.value !== undefined;
-  const prospects = manager.hint ? numbersFrom(1, DIE_FACES).map((die) => landingOf(position, die)) : [];
+  const prospects = manager.hint ? numbersFrom(1, DIE_FACES).flatMap((die) => landingOf(position, die) ?? []) : [];
   const act = (): void => {
     if (isMoving) animation.skip();
     else manager.play(position.nextDie);

@@ -1,5 +1,6 @@
-import { along, alongSnake } from '../../../app/arcade/snakes/figures.ts';
+import { along, alongCurve, alongSnake } from '../../../app/arcade/snakes/figures.ts';
 import type { Pawn } from '../../../app/arcade/snakes/position.ts';
+import type { Route } from '../../../app/arcade/snakes/routes.ts';
 import type { Point } from '../../../app/game/geometry.ts';
 import type { Sprite } from '../../../app/picture/sprite.ts';
 import { centredSprite } from '../tabletop/sprites.ts';
@@ -8,6 +9,7 @@ import type { Geometry } from './geometry.ts';
 
 const PAWN_GAP_PX = 13;
 const CORNER_PX = 9;
+const STEP_ON_SHARE = 0.15;
 const LIFT_PX = { walk: 9, scatter: 40, ladder: 0, snake: 0 } as const;
 
 const eased = (progress: number): number => progress * progress * (3 - 2 * progress);
@@ -25,12 +27,20 @@ function standOf(geometry: Geometry, pawns: readonly Pawn[], seat: number, squar
   return { x: x + Math.round((company.indexOf(seat) - (company.length - 1) / 2) * gap), y: y + 3 };
 }
 
+/** The pawn steps from where it stood onto the snake or ladder, follows it, and steps off. */
+function alongRoute({ passage, curve }: Route, start: Point, end: Point, share: number): Point {
+  const onIt = (passage.kind === 'snake' ? alongSnake : alongCurve)(curve, share);
+  return along(along(start, end, share), onIt, Math.min(Math.min(share, 1 - share) / STEP_ON_SHARE, 1));
+}
+
 function placeOf(geometry: Geometry, moment: Moment, seat: number, progress: number): Point {
   const { pawns, travel, from } = moment;
   const end = standOf(geometry, pawns, seat, pawns[seat]?.square ?? from);
   if (seat !== moment.seat || !travel) return end;
   const start = standOf(geometry, pawns, seat, from);
-  const { x, y } = travel === 'snake' ? alongSnake(start, end, eased(progress)) : along(start, end, eased(progress));
+  const share = eased(progress);
+  const route = geometry.routes.find(({ passage }) => passage.kind === travel && passage.number === from);
+  const { x, y } = route ? alongRoute(route, start, end, share) : along(start, end, share);
   const rungs = travel === 'ladder' ? 2 * Math.abs(Math.sin(progress * 7 * Math.PI)) : 0;
   return { x, y: y - rungs - LIFT_PX[travel] * Math.sin(progress * Math.PI) };
 }

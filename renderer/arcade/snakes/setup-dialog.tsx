@@ -1,7 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { CLASSIC_BOARD, isClassic } from '../../../app/arcade/snakes/classic.ts';
 import { CONFIG_FILE } from '../../../app/arcade/snakes/config.ts';
+import { HOUSE_RULES, type HouseRule } from '../../../app/arcade/snakes/house-rules.ts';
 import { COMPUTER, type Snakes, snakes } from '../../../app/arcade/snakes/snakes.ts';
 import type { Seat } from '../../../app/arcade/tabletop/game.ts';
 import { HUMAN, LONGEST_NAME, objectionToNames, tidyName } from '../../../app/arcade/tabletop/seats.ts';
@@ -10,7 +12,7 @@ import { type TextId, t } from '../../../app/text/catalogue.ts';
 import { Picture } from '../../assets/picture.tsx';
 import { host, isDesktop } from '../../host/host.ts';
 import { hasFocus } from '../../host/window-state.ts';
-import { Choice } from '../../shell/choice.tsx';
+import { Choice, offOn } from '../../shell/choice.tsx';
 import { Dialog } from '../../shell/dialog.tsx';
 import { Menu } from '../../shell/menu.tsx';
 import { dares, tell } from '../../shell/notices.tsx';
@@ -23,8 +25,15 @@ import { ConfigFile } from './config-file.ts';
 /** After their pawns. A name that is left empty falls back on these. */
 const NAMES: readonly TextId[] = ['pawn.ricky', 'pawn.viking', 'pawn.queen', 'pawn.frog', 'pawn.wizard', 'pawn.rabbit'];
 
-export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Snakes>): VNode {
-  const file = useMemo(() => new ConfigFile(), []);
+const RULE_NAMES: Readonly<Record<HouseRule, TextId>> = {
+  'exact-finish': 'snakes.exact-finish',
+  'six-again': 'snakes.six-again',
+};
+
+export function SetupDialog({ previous, offered, onStart, onCancel }: SetupProps<Snakes>): VNode {
+  const file = useMemo(() => new ConfigFile(offered), []);
+  const wantsClassic = useSignal(offered === undefined && previous !== undefined && isClassic(previous.options));
+  const rules = useSignal(previous?.options.houseRules ?? []);
   const usualNames = NAMES.map((name) => t(name));
   const count = useSignal(previous?.seats.length ?? snakes.seats.least);
   const seats = useSignal(
@@ -41,8 +50,10 @@ export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Snakes>)
   };
   const start = async (): Promise<void> => {
     const seed = drawGameSeed();
-    const options = objection ? undefined : await file.makeBoard(seed);
-    if (options) onStart({ seed, seats: named, options }, () => file.save());
+    if (objection) return;
+    const board = wantsClassic.value ? CLASSIC_BOARD : await file.makeBoard(seed);
+    const onAgreed = wantsClassic.value ? undefined : () => file.save();
+    if (board) onStart({ seed, seats: named, options: board.under(rules.value) }, onAgreed);
   };
   const replace = async (): Promise<void> => {
     if (
@@ -57,7 +68,7 @@ export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Snakes>)
   };
   const showFolder = async (): Promise<void> => tell(await host.request('show-folder', CAMPAIGN_ID));
 
-  const [config, fault] = [file.config.value, file.fault.value];
+  const [config, fault] = wantsClassic.value ? [] : [file.config.value, file.fault.value];
   const isBroken = !config && fault !== undefined;
   return (
     <Dialog title={t('tabletop.new-game')} class="setup crowded" onBack={onCancel}>
@@ -89,8 +100,31 @@ export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Snakes>)
           />
         </div>
       ))}
-      <p class="dim heading">{t('config.heading', { fileName: CONFIG_FILE })}</p>
-      {!file.isUnicode.value && <p class="doubt">{t('config.not-unicode')}</p>}
+      {HOUSE_RULES.map((rule) => (
+        <Choice
+          label={t(RULE_NAMES[rule])}
+          options={offOn()}
+          value={rules.value.includes(rule)}
+          onChange={(isOn) => {
+            rules.value = HOUSE_RULES.filter((each) => (each === rule ? isOn : rules.value.includes(each)));
+          }}
+        />
+      ))}
+      <Choice
+        label={t('snakes.which-board')}
+        options={[
+          [false, t('snakes.random-board')],
+          [true, t('snakes.classic-board')],
+        ]}
+        value={wantsClassic.value}
+        onChange={(wanted) => {
+          wantsClassic.value = wanted;
+        }}
+      />
+      <p class="dim heading">
+        {wantsClassic.value ? t('snakes.classic-about') : t('config.heading', { fileName: CONFIG_FILE })}
+      </p>
+      {!wantsClassic.value && !file.isUnicode.value && <p class="doubt">{t('config.not-unicode')}</p>}
       {config && <BoardChoices config={config} onChange={(changed) => file.edit(changed)} />}
       <p class="bad" role="alert">
         {objection ?? fault}

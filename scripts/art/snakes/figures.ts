@@ -1,4 +1,10 @@
-import { BRUSH_PX, HEAD_PX, type SNAKE_SKINS, THICKEST } from '../../../app/arcade/snakes/figures.ts';
+import {
+  BRUSH_PX,
+  HEAD_PX,
+  type LADDER_PAINTS,
+  type SNAKE_SKINS,
+  THICKEST,
+} from '../../../app/arcade/snakes/figures.ts';
 import { PALETTE as P } from '../palette.ts';
 import { type Colour, Picture, type Sheet } from '../picture.ts';
 import { centred, cutOut, inFolder, recoloured, sketch } from '../sprites/drawing.ts';
@@ -25,6 +31,14 @@ const SKINS: Record<(typeof SNAKE_SKINS)[number], { inks: string; shade: Colour;
   violet: { inks: 'nVv', shade: P.violet1, skin: P.violet2, spot: P.teal2 },
 };
 
+const PAINTS: Record<(typeof LADDER_PAINTS)[number], { rail: Colour; light: Colour }> = {
+  wood: { rail: P.wood2, light: P.wood3 },
+  steel: { rail: P.slate3, light: P.white },
+  blue: { rail: P.blue1, light: P.blue2 },
+  gold: { rail: P.gold1, light: P.gold2 },
+  teal: { rail: P.teal1, light: P.teal2 },
+};
+
 /** `shift` moves the dot up and left, toward the light. */
 function dot(radius: number, colour: Colour, shift = 0): Picture {
   const middle = (BRUSH_PX - 1) / 2 - shift;
@@ -34,12 +48,11 @@ function dot(radius: number, colour: Colour, shift = 0): Picture {
 }
 
 export function drawFigures(): Sheet {
-  const brushes: Sheet = {
-    'rung-ink': dot(2.2, P.wood0, 0.5),
-    rung: dot(0.8, P.wood3, 0.5),
-    rail: dot(1.2, P.wood2),
-    'rail-light': dot(0.8, P.wood3, 0.5),
-  };
+  const brushes: Sheet = { 'rung-ink': dot(2.2, P.wood0, 0.5) };
+  for (const [name, { rail, light }] of Object.entries(PAINTS)) {
+    brushes[`${name}-rail`] = dot(1.2, rail);
+    brushes[`${name}-light`] = dot(0.8, light, 0.5);
+  }
   const heads: Sheet = {};
   for (const [name, { inks, shade, skin, spot }] of Object.entries(SKINS)) {
     heads[`head-${name}`] = centred(cutOut(recoloured(HEAD, 'hGg', inks)), HEAD_PX);

@@ -29,14 +29,14 @@ export function draw(): Sheet {
   );
   const scene: Layer[] = [
     ...squares,
-    ...layers(ladderFigure({ x: 12, y: 74 }, { x: 30, y: 7 })),
-    ...layers(snakeFigure({ x: 65, y: 13 }, { x: 38, y: 73 }, 'green')),
+    ...layers(ladderFigure({ start: { x: 12, y: 74 }, end: { x: 30, y: 7 }, bowPx: 0 }, 'wood').coats.flat()),
+    ...layers(snakeFigure({ start: { x: 65, y: 13 }, end: { x: 38, y: 73 }, bowPx: 0 }, 'green').coats.flat()),
     [named('pawn-1'), 14, 27],
     [named('tumble-2'), 54, 53],
   ];
   const ornaments = [
-    ...layers(snakeFigure({ x: 20, y: 18 }, { x: 30, y: 84 }, 'green')),
-    ...layers(ladderFigure({ x: 272, y: 82 }, { x: 282, y: 12 })),
+    ...layers(snakeFigure({ start: { x: 20, y: 18 }, end: { x: 30, y: 84 }, bowPx: 0 }, 'green').coats.flat()),
+    ...layers(ladderFigure({ start: { x: 272, y: 82 }, end: { x: 282, y: 12 }, bowPx: 0 }, 'wood').coats.flat()),
   ];
   const title = word('SNAKES&', 7, 6).map(([letter, x, y], index): Layer => [letter, x + (index === 6 ? 5 : -3), y]);
   return {
