@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { CLASSIC_BOARD } from '../../app/arcade/snakes/classic.ts';
 import { snakes } from '../../app/arcade/snakes/snakes.ts';
 import { fixtureText } from '../support/boards.ts';
 import { keptGame, openArcade, VERSION_1 } from './board-games.ts';
@@ -111,4 +112,19 @@ test('a game.config that is not UTF-8 gets a warning, and is not written over un
   await player.choose(/^Columns/, 'Start', 'Leave it as it is');
   await expect.poll(() => kept(machine).setup?.options.last).toBe(48);
   expect(readFileSync(file)).toEqual(bytes);
+});
+
+test('dropped files open in their game, and the classic board takes house rules', async ({ machine }) => {
+  const player = await machine.start();
+  await player.button('Arcade').waitFor();
+  await player.drop('game.config', CONFIG);
+  await player.text('5 ladders').waitFor();
+  await player.button(/^Player 2/).press('ArrowLeft');
+  await player.choose(/^Exact finish/, /^Board/, 'Start');
+  await player.page.getByLabel('The board, of 100 squares').waitFor();
+  await expect.poll(() => kept(machine).setup?.options.houseRules).toEqual(['exact-finish']);
+  expect(kept(machine).setup.options.squares).toEqual(CLASSIC_BOARD.squares);
+
+  await player.drop('from Ann.txt', VERSION_1.snakes);
+  await expect.poll(() => squares(player)).toEqual(['7', '10', '83']);
 });

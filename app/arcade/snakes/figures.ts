@@ -18,7 +18,9 @@ export function distanceBetween(from: Point, to: Point): number {
 
 /** `share` of the way along a straight line, and `aside` pixels off it. */
 export function along(from: Point, to: Point, share: number, aside = 0): Point {
-  const [across, down, length] = [to.x - from.x, to.y - from.y, distanceBetween(from, to) || 1];
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  const length = distanceBetween(from, to) || 1;
   return { x: from.x + across * share - (down / length) * aside, y: from.y + down * share + (across / length) * aside };
 }
 
@@ -52,7 +54,9 @@ function dab(picture: string, { x, y }: Point, sizePx = BRUSH_PX): Sprite {
 /** Evenly from 0 to 1, about `gapPx` apart. */
 function sharesOf(lengthPx: number, gapPx: number): number[] {
   const gaps = Math.max(1, Math.round(lengthPx / gapPx));
-  return Array.from({ length: gaps + 1 }, (_, index) => index / gaps);
+  const shares: number[] = [];
+  for (let gap = 0; gap <= gaps; gap++) shares.push(gap / gaps);
+  return shares;
 }
 
 export interface Figure {

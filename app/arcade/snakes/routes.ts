@@ -15,6 +15,7 @@ const SHIFTS_PX = [0, -9, 9];
 /** Of its length. */
 const BOWS = [0, -0.08, 0.08, -0.16, 0.16, -0.24, 0.24];
 const CELL_PX = 4;
+const STRIDE_PX = 8;
 /** Two middles that are nearer than this touch. */
 const CLEARANCE_PX = 17;
 const EDGE_PX = 12;
@@ -73,6 +74,7 @@ export function routesOn(surface: Surface): Route[] {
 
 function clearest({ start, end }: Curve, { kind }: Passage, crowd: Crowd): Curve {
   const length = distanceBetween(start, end);
+  const gaps = Math.ceil(length / STRIDE_PX);
   // A snake's head marks its square, and stays in the middle.
   const startShifts = kind === 'snake' ? [0] : SHIFTS_PX;
   let best = { curve: { start, end, bowPx: 0 }, cost: Number.POSITIVE_INFINITY };
@@ -81,7 +83,8 @@ function clearest({ start, end }: Curve, { kind }: Passage, crowd: Crowd): Curve
       for (const last of SHIFTS_PX) {
         let cost = Math.abs(bow) * COSTS.bow + (Math.abs(first) + Math.abs(last)) * COSTS.shiftPx;
         const curve = { start: along(start, end, 0, first), end: along(start, end, 1, last), bowPx: bow * length };
-        for (const point of cost < best.cost ? pointsOn(curve) : []) cost += crowd.costAt(point, kind);
+        for (let gap = 0; gap <= gaps && cost < best.cost; gap++)
+          cost += crowd.costAt(alongCurve(curve, gap / gaps), kind);
         if (cost < best.cost) best = { curve, cost };
       }
     }
@@ -102,7 +105,7 @@ function colourFor(curve: Curve, passage: Passage, crowd: Crowd, routes: Readonl
 }
 
 export function pointsOn(curve: Curve): Point[] {
-  const gaps = Math.ceil(distanceBetween(curve.start, curve.end) / (2 * CELL_PX));
+  const gaps = Math.ceil(distanceBetween(curve.start, curve.end) / STRIDE_PX);
   const points: Point[] = [];
   for (let gap = 0; gap <= gaps; gap++) points.push(alongCurve(curve, gap / gaps));
   return points;
@@ -110,9 +113,11 @@ export function pointsOn(curve: Curve): Point[] {
 
 /** Which routes lie near each spot of the board. */
 class Crowd {
-  private readonly cells: Route[][] = [];
+  private readonly cells: (readonly Route[])[];
 
-  constructor(private readonly size: Size) {}
+  constructor(private readonly size: Size) {
+    this.cells = new Array(this.indexOf(size.width, size.height + CLEARANCE_PX)).fill([]);
+  }
 
   at({ x, y }: Point): readonly Route[] {
     return this.cells[this.indexOf(x, y)] ?? [];

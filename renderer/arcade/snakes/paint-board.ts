@@ -18,7 +18,7 @@ import { Raster, type Tint } from './raster.ts';
 
 const SHADOW: Tint = { rgb: [56, 32, 43], opacity: 0.35 };
 const PALE_EDGE: Tint = { rgb: [251, 246, 234], opacity: 0.45 };
-const ALL_ROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y] as const));
+const ALL_ROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 const FRAME_SLICE_PX = 8;
 
 /** The whole board but for its pawns, as one picture. */
@@ -43,16 +43,14 @@ export function paintBoard(geometry: Geometry, isPlain: boolean): HTMLCanvasElem
   }
 
   const raster = new Raster(board);
-  const figures = figuresOf(geometry);
-  raster.shade(
-    figures.flatMap(({ outline }) => outline),
-    SHADOW,
-    [[2, 2]],
-  );
-  for (const coat of figures.flatMap(({ coats }) => coats)) raster.paint(coat);
+  for (const route of inPaintingOrder(geometry.routes)) {
+    const { outline, coats } = figureOf(route);
+    raster.shade(outline, SHADOW, { x: 2, y: 2 });
+    for (const coat of coats) raster.paint(coat);
+  }
   // A pale edge keeps a number legible where a snake runs under it.
   const digits = numbers.flatMap((number) => numbersOn(geometry, number));
-  raster.shade(digits, PALE_EDGE, ALL_ROUND);
+  for (const nudge of ALL_ROUND) raster.shade(digits, PALE_EDGE, nudge);
   raster.paint(digits);
   raster.paint(numbers.flatMap((number) => labelOn(geometry, number, kindOf(number))));
   return raster.finish();
@@ -88,12 +86,13 @@ function paintSliced(
 }
 
 /** Snakes lie over ladders, and short ones over long. */
-function figuresOf({ routes }: Geometry): Figure[] {
-  const ofKind = (kind: string): Route[] => routes.filter(({ passage }) => passage.kind === kind).reverse();
-  return [
-    ...ofKind('ladder').map(({ drawn, colour }) => ladderFigure(drawn, LADDER_PAINTS[colour] ?? 'wood')),
-    ...ofKind('snake').map(({ drawn, colour }) => snakeFigure(drawn, SNAKE_SKINS[colour] ?? 'green')),
-  ];
+function inPaintingOrder(routes: readonly Route[]): Route[] {
+  return ['ladder', 'snake'].flatMap((kind) => routes.filter(({ passage }) => passage.kind === kind).reverse());
+}
+
+function figureOf({ passage, drawn, colour }: Route): Figure {
+  if (passage.kind === 'snake') return snakeFigure(drawn, SNAKE_SKINS[colour] ?? 'green');
+  return ladderFigure(drawn, LADDER_PAINTS[colour] ?? 'wood');
 }
 
 function lettered(font: string, glyphs: readonly string[], x: number, y: number): Sprite[] {

@@ -1,10 +1,11 @@
+import type { Point } from '../../../app/game/geometry.ts';
 import type { Sprite } from '../../../app/picture/sprite.ts';
 import { frameOf, makeCanvas, paintSprites } from '../../assets/pictures.ts';
 
 /** The pixels of a picture that are not clear: how far each lies from its corner in the raster, and its colour. */
 interface Stamp {
-  readonly offsets: readonly number[];
-  readonly colours: readonly number[];
+  readonly offsets: Int32Array;
+  readonly colours: Uint32Array;
 }
 
 export interface Tint {
@@ -19,11 +20,14 @@ export interface Tint {
 export class Raster {
   private readonly image: ImageData;
   private readonly pixels: Uint32Array;
+  private readonly lastShaded: Uint16Array;
+  private passes = 0;
   private readonly stamps = new Map<string, Stamp>();
 
   constructor(private readonly context: CanvasRenderingContext2D) {
     this.image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
     this.pixels = new Uint32Array(this.image.data.buffer);
+    this.lastShaded = new Uint16Array(this.pixels.length);
   }
 
   paint(sprites: readonly Sprite[]): void {
@@ -35,27 +39,21 @@ export class Raster {
     }
   }
 
-  /** Tints the sprites' outline, moved by each of the nudges in turn. Where sprites overlap, they tint once. */
-  shade(
-    sprites: readonly Sprite[],
-    { rgb, opacity }: Tint,
-    nudges: readonly (readonly [x: number, y: number])[],
-  ): void {
+  /** Tints what the sprites would cover if they were moved by `nudge`. Where they overlap, they tint once. */
+  shade(sprites: readonly Sprite[], { rgb: [red, green, blue], opacity }: Tint, nudge: Point): void {
     const { data, width } = this.image;
-    const isCovered = new Uint8Array(this.pixels.length);
-    const covered: number[] = [];
+    const { lastShaded } = this;
+    const [pass, kept] = [++this.passes, 1 - opacity];
     for (const { picture, x, y } of sprites) {
-      for (const offset of this.stampOf(picture).offsets) {
-        const index = y * width + x + offset;
-        if (isCovered[index] === 0) covered.push(index);
-        isCovered[index] = 1;
-      }
-    }
-    for (const [x, y] of nudges) {
-      for (const index of covered) {
-        for (let channel = 0, at = 4 * (index + y * width + x); channel < 3; channel++, at++) {
-          data[at] = (data[at] as number) * (1 - opacity) + (rgb[channel] as number) * opacity;
-        }
+      const { offsets } = this.stampOf(picture);
+      const corner = (y + nudge.y) * width + x + nudge.x;
+      for (let at = 0; at < offsets.length; at++) {
+        const index = corner + (offsets[at] as number);
+        if (lastShaded[index] === pass) continue;
+        lastShaded[index] = pass;
+        data[4 * index] = (data[4 * index] as number) * kept + red * opacity;
+        data[4 * index + 1] = (data[4 * index + 1] as number) * kept + green * opacity;
+        data[4 * index + 2] = (data[4 * index + 2] as number) * kept + blue * opacity;
       }
     }
   }
@@ -75,8 +73,8 @@ export class Raster {
     const all = new Uint32Array(data.buffer);
     const solid = [...all.keys()].filter((index) => (data[4 * index + 3] as number) > 127);
     const stamp = {
-      offsets: solid.map((index) => Math.floor(index / width) * this.image.width + (index % width)),
-      colours: solid.map((index) => all[index] as number),
+      offsets: Int32Array.from(solid, (index) => Math.floor(index / width) * this.image.width + (index % width)),
+      colours: Uint32Array.from(solid, (index) => all[index] as number),
     };
     this.stamps.set(picture, stamp);
     return stamp;
