@@ -65,3 +65,7 @@ test('writing the id changes nothing else', () => {
     }),
   );
 });
+
+test("a line in a terminal's colour codes is read as the plain one", () => {
+  expect(parsePackText('\u001B[32mabout: Caves\u001B[0m\n')).toMatchObject({ about: 'Caves', problems: [] });
+});

@@ -23,6 +23,7 @@ const WRAPPINGS = {
   'a fence on the rows': tagged('```', '```'),
   'a fence with a language': tagged('```text\n', '\n```'),
   'tags in a quotation': (lines) => quoted('> ')(tagged('[code]', '[/code]')(lines)),
+  'colour codes': (lines) => lines.map((line) => `\u001B[1;32m${line}\u001B[0m`),
   'a quotation in tags': (lines) => tagged('[quote][code]', '[/code][/quote]')(quoted('> ')(lines)),
 };
 

@@ -10,6 +10,7 @@ export const THICKEST = 4;
 
 const WAVE = { lengthPx: 58, reachPx: 7 };
 const SPOT_GAP_PX = 7;
+const OUTLINE_GAP_PX = 2.5;
 const LADDER = { halfWidthPx: 6, rungGapPx: 8 };
 
 export function distanceBetween(from: Point, to: Point): number {
@@ -61,7 +62,7 @@ function sharesOf(lengthPx: number, gapPx: number): number[] {
 
 export interface Figure {
   readonly coats: readonly (readonly Sprite[])[];
-  /** Those that cover all the others, and so cast its shadow. */
+  /** Fewer dabs that cover the same ground, to cast its shadow. */
   readonly outline: readonly Sprite[];
 }
 
@@ -80,22 +81,25 @@ export function snakeFigure(curve: Curve, skin: (typeof SNAKE_SKINS)[number]): F
   const [ink, head] = [coat('ink'), [dab(`snakes/head-${skin}`, curve.start, HEAD_PX)]];
   return {
     coats: [ink, coat(`${skin}-shade`), coat(`${skin}-skin`), coat(`${skin}-spot`, spine(SPOT_GAP_PX)), head],
-    outline: [...ink, ...head],
+    outline: [...coat('ink', spine(OUTLINE_GAP_PX)), ...head],
   };
 }
 
 export function ladderFigure(curve: Curve, paint: (typeof LADDER_PAINTS)[number]): Figure {
   const { halfWidthPx, rungGapPx } = LADDER;
   const length = distanceBetween(curve.start, curve.end);
-  const rungs = sharesOf(length, rungGapPx)
-    .slice(1)
-    .map((share) => share - rungGapPx / 2 / length)
-    .flatMap((share) =>
-      sharesOf(2 * halfWidthPx, 1).map((side) => alongCurve(curve, share, (2 * side - 1) * halfWidthPx)),
+  const rungsBy = (gapPx: number): Point[] =>
+    sharesOf(length, rungGapPx)
+      .slice(1)
+      .map((share) => share - rungGapPx / 2 / length)
+      .flatMap((share) =>
+        sharesOf(2 * halfWidthPx, gapPx).map((side) => alongCurve(curve, share, (2 * side - 1) * halfWidthPx)),
+      );
+  const railsBy = (gapPx: number): Point[] =>
+    [-halfWidthPx, halfWidthPx].flatMap((side) =>
+      sharesOf(length, gapPx).map((share) => alongCurve(curve, share, side)),
     );
-  const rails = sharesOf(length, 0.9).flatMap((share) =>
-    [-1, 1].map((side) => alongCurve(curve, share, side * halfWidthPx)),
-  );
+  const [rungs, rails] = [rungsBy(1), railsBy(0.9)];
   const coat = (brush: string, points: readonly Point[]): Sprite[] => {
     const picture = `snakes/brushes/${brush}`;
     return points.map((point) => dab(picture, point));
@@ -109,6 +113,6 @@ export function ladderFigure(curve: Curve, paint: (typeof LADDER_PAINTS)[number]
       coat(`${paint}-rail`, rails),
       coat(`${paint}-light`, rails),
     ],
-    outline: [...rungInk, ...railInk],
+    outline: [...coat('rung-ink', rungsBy(OUTLINE_GAP_PX)), ...coat('ink-1', railsBy(OUTLINE_GAP_PX))],
   };
 }

@@ -3,7 +3,7 @@ import { type Level, SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
 import { type World, worldNamed } from '../worlds.ts';
 import { checkGrid } from './check-grid.ts';
-import { fieldPattern, LINE_END, oneLine } from './fields.ts';
+import { fieldPattern, oneLine, plainLines } from './fields.ts';
 import { isLegendLine, legendLines } from './legend.ts';
 import { FIELD } from './line-kinds.ts';
 import { type Problem, problem } from './problem.ts';
@@ -40,7 +40,7 @@ type ReadLevel = ParsedLevel & { readonly written: readonly string[] };
 
 /** Of several levels it reads the first, and keeps the others as its notes. */
 export function readLevel(text: string): ReadLevel {
-  const lines = text.split(LINE_END);
+  const lines = plainLines(text);
   if (lines.at(-1) === '') lines.pop();
   const sheet = readSheet(lines);
   const next = nextLevelIn(sheet);

@@ -1,7 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { t } from '../../text/catalogue.ts';
 import { type Chapter, WORLDS, type World, worldNamed } from '../worlds.ts';
-import { fieldPattern, LINE_END, oneLine } from './fields.ts';
+import { fieldPattern, oneLine, plainLines } from './fields.ts';
 import { type Problem, problem } from './problem.ts';
 
 export const PACK_FILE = 'pack.txt';
@@ -54,7 +54,7 @@ export function parsePackText(text: string): PackText {
     return field || !meant ? undefined : t('pack-text.no-such-line', { label, meant });
   };
 
-  text.split(LINE_END).forEach((line, index) => {
+  plainLines(text).forEach((line, index) => {
     const [, label, value = ''] = ANY_FIELD.exec(line) ?? [];
     const [, bare] = LABEL_ALONE.exec(line) ?? [];
     const mistake = label

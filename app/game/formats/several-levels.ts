@@ -1,4 +1,4 @@
-import { LINE_END, oneLine } from './fields.ts';
+import { oneLine, plainLines } from './fields.ts';
 import { findRows, holdsLevel } from './find-rows.ts';
 import { isLegendLine } from './legend.ts';
 import { FIELD, isFilled, type KindedLine } from './line-kinds.ts';
@@ -44,9 +44,9 @@ function lastParagraph(lines: readonly KindedLine[]): KindedLine[] {
   return written.slice(written.findLastIndex(isGap) + 1);
 }
 
-/** The text of each level in a file, as it was written. */
+/** The text of each level in a file, in the author's own spelling. */
 export function* levelTextsIn(text: string): Generator<string> {
-  const lines = text.split(LINE_END);
+  const lines = plainLines(text);
   for (let start = 0; start < lines.length; ) {
     const within = (count: number): NextLevel | undefined => nextLevelIn(readSheet(lines.slice(start, start + count)));
     const end = start + ((within(NEARBY_LINES) ?? within(MAX_SEARCHED_LINES))?.after ?? lines.length);

@@ -21,6 +21,7 @@ export class Raster {
   private readonly image: ImageData;
   private readonly pixels: Uint32Array;
   private readonly lastShaded: Uint16Array;
+  private readonly scratch = makeCanvas(1, 1);
   private passes = 0;
   private readonly stamps = new Map<string, Stamp>();
 
@@ -67,7 +68,8 @@ export class Raster {
     const known = this.stamps.get(picture);
     if (known) return known;
     const { width, height } = frameOf(picture);
-    const context = makeCanvas(width, height);
+    const context = this.scratch;
+    Object.assign(context.canvas, { width, height });
     paintSprites(context, [{ picture, x: 0, y: 0 }]);
     const { data } = context.getImageData(0, 0, width, height);
     const all = new Uint32Array(data.buffer);
