@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { quoted } from '../../app/arcade/tabletop/text-lines.ts';
 import type { ArcadeFile } from '../../app/host/opened-file.ts';
 import { t } from '../../app/text/catalogue.ts';
 import type { GameScreens } from '../arcade/game-screens.ts';
@@ -29,7 +28,7 @@ async function choose(game: ArcadeGame, file?: ArcadeFile): Promise<void> {
 
 export async function showArcadeFile(file: ArcadeFile): Promise<void> {
   const game = ARCADE_GAMES.find(({ id }) => id === file.gameId);
-  if (!game) return tell(t('arcade.no-such-game', { name: quoted(file.gameId) }));
+  if (!game) return tell(t('arcade.no-such-game', { name: JSON.stringify(file.gameId.slice(0, 40)) }));
   goToTitle();
   openScreen(<ArcadeScreen />);
   await choose(game, file);

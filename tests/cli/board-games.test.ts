@@ -47,6 +47,15 @@ test('correspondents exchange files, and a bad reply names its line', () => {
   expect(readdirSync(cwd)).toHaveLength(4);
 });
 
+test('the classic board is the same on every seed, and a saved game keeps its house rules', () => {
+  const file = join(scratchFolder(), 'game.txt');
+  const play = (more, ...rest) => ricky(...words(`snakes --players A,B --auto --json --classic ${more}`), ...rest).json[0];
+  const [plain, ruled] = [play('--seed 1'), play('--seed 2 --exact-finish --six-again --save', file)];
+  expect([plain.squares.length, plain.houseRules]).toEqual([16, undefined]);
+  expect(ruled).toMatchObject({ squares: plain.squares, houseRules: ['exact-finish', 'six-again'] });
+  expect(ricky('snakes', '--load', file, '--json').json).toEqual([ruled]);
+});
+
 test('snakes gives the same game whether people or the computer roll', () => {
   const command = words('snakes --players Ann,李娜 --config snakes/game.config --seed 3 --json');
   const [game] = ricky(...command, '--auto').json;
@@ -68,6 +77,8 @@ test.each([
   ['proximity --red expert', 2, /human, random, easy, medium, hard/],
   ['proximity --board 2x2', 2, /from 3 to 18 columns/],
   ['proximity --load levels', 1, /^levels:1:1: error: This cannot be read/],
+  ['snakes --players A,B --classic --config snakes/game.config', 2, /cannot be used with/],
+  ['snakes --load game.txt --six-again', 2, /cannot be used with/],
   ['snakes --players Ann', 2, /from 2 to 6 players/],
   ['snakes --players Ann,Ann', 2, /Two players are called Ann/],
   ['snakes --players A,B --config none.config', 1, /^none.config:1:1: error: .*no such file/],
