@@ -49,7 +49,8 @@ test('correspondents exchange files, and a bad reply names its line', () => {
 
 test('the classic board is the same on every seed, and a saved game keeps its house rules', () => {
   const file = join(scratchFolder(), 'game.txt');
-  const play = (more, ...rest) => ricky(...words(`snakes --players A,B --auto --json --classic ${more}`), ...rest).json[0];
+  const play = (more, ...rest) =>
+    ricky(...words(`snakes --players A,B --auto --json --classic ${more}`), ...rest).json[0];
   const [plain, ruled] = [play('--seed 1'), play('--seed 2 --exact-finish --six-again --save', file)];
   expect([plain.squares.length, plain.houseRules]).toEqual([16, undefined]);
   expect(ruled).toMatchObject({ squares: plain.squares, houseRules: ['exact-finish', 'six-again'] });

@@ -105,7 +105,7 @@ async function tour(player, address, words, look) {
   await choose('arcade.snakes');
   await visit('title.help', 'snakes-help', '.rules');
   await back();
-  await visit('tabletop.new-game', 'snakes-setup', 'dialog.setup .choice:nth-of-type(3)');
+  await visit('tabletop.new-game', 'snakes-setup', '.board-counts');
   await visit('tabletop.start', 'snakes', '[data-phase=human]');
   await choose('tabletop.menu', 'adventure.leave');
   await back();

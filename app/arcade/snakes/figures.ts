@@ -1,5 +1,4 @@
 import type { Point } from '../../game/geometry.ts';
-import type { Sprite } from '../../picture/sprite.ts';
 
 export const SNAKE_SKINS = ['green', 'coral', 'violet'] as const;
 export const LADDER_PAINTS = ['wood', 'steel', 'blue', 'gold', 'teal'] as const;
@@ -48,8 +47,24 @@ export function alongSnake(curve: Curve, share: number): Point {
   return alongCurve(curve, share, WAVE.reachPx * Math.sin(share * bends * Math.PI));
 }
 
-function dab(picture: string, { x, y }: Point, sizePx = BRUSH_PX): Sprite {
-  return { picture, x: Math.round(x) - (sizePx >> 1), y: Math.round(y) - (sizePx >> 1) };
+/** One picture, put down with its corner at each of these whole pixels. */
+export interface Coat {
+  readonly picture: string;
+  readonly corners: readonly Point[];
+}
+
+export interface Figure {
+  readonly coats: readonly Coat[];
+  /** Fewer dabs that cover the same ground, to cast its shadow. */
+  readonly outline: readonly Coat[];
+}
+
+function cornerOf({ x, y }: Point, sizePx = BRUSH_PX): Point {
+  return { x: Math.round(x) - (sizePx >> 1), y: Math.round(y) - (sizePx >> 1) };
+}
+
+function coatOf(brush: string, corners: readonly Point[]): Coat {
+  return { picture: `snakes/brushes/${brush}`, corners };
 }
 
 /** Evenly from 0 to 1, about `gapPx` apart. */
@@ -60,59 +75,56 @@ function sharesOf(lengthPx: number, gapPx: number): number[] {
   return shares;
 }
 
-export interface Figure {
-  readonly coats: readonly (readonly Sprite[])[];
-  /** Fewer dabs that cover the same ground, to cast its shadow. */
-  readonly outline: readonly Sprite[];
-}
-
 /** Snakes and ladders run between any two squares, so they are painted with brushes, a coat at a time. */
 export function snakeFigure(curve: Curve, skin: (typeof SNAKE_SKINS)[number]): Figure {
   const length = distanceBetween(curve.start, curve.end);
   const taperPx = Math.min(length * 0.6, 44);
-  const girthAt = (share: number): number => Math.min(THICKEST, 1 + Math.floor(((1 - share) * length * 3) / taperPx));
-  const spine = (gapPx: number): { point: Point; girth: number }[] =>
-    sharesOf(length, gapPx).map((share) => ({ point: alongSnake(curve, share), girth: girthAt(share) }));
-  const body = spine(0.8);
-  const coat = (brush: string, places = body): Sprite[] => {
-    const pictures = Array.from({ length: THICKEST + 1 }, (_, girth) => `snakes/brushes/${brush}-${girth}`);
-    return places.map(({ point, girth }) => dab(pictures[girth] as string, point));
+  /** The stretches of each girth, from the thickest. */
+  const spine = (gapPx: number): Point[][] => {
+    const stretches = Array.from({ length: THICKEST }, (): Point[] => []);
+    for (const share of sharesOf(length, gapPx)) {
+      const girth = Math.min(THICKEST, 1 + Math.floor(((1 - share) * length * 3) / taperPx));
+      stretches[THICKEST - girth]?.push(cornerOf(alongSnake(curve, share)));
+    }
+    return stretches;
   };
-  const [ink, head] = [coat('ink'), [dab(`snakes/head-${skin}`, curve.start, HEAD_PX)]];
+  const coats = (brush: string, stretches: readonly Point[][]): Coat[] =>
+    stretches.map((corners, index) => coatOf(`${brush}-${THICKEST - index}`, corners));
+  const body = spine(0.8);
+  const head = { picture: `snakes/head-${skin}`, corners: [cornerOf(curve.start, HEAD_PX)] };
   return {
-    coats: [ink, coat(`${skin}-shade`), coat(`${skin}-skin`), coat(`${skin}-spot`, spine(SPOT_GAP_PX)), head],
-    outline: [...coat('ink', spine(OUTLINE_GAP_PX)), ...head],
+    coats: [
+      ...['ink', `${skin}-shade`, `${skin}-skin`].flatMap((brush) => coats(brush, body)),
+      ...coats(`${skin}-spot`, spine(SPOT_GAP_PX)),
+      head,
+    ],
+    outline: [...coats('ink', spine(OUTLINE_GAP_PX)), head],
   };
 }
 
 export function ladderFigure(curve: Curve, paint: (typeof LADDER_PAINTS)[number]): Figure {
   const { halfWidthPx, rungGapPx } = LADDER;
   const length = distanceBetween(curve.start, curve.end);
-  const rungsBy = (gapPx: number): Point[] =>
-    sharesOf(length, rungGapPx)
+  const rungsBy = (gapPx: number): Point[] => {
+    const sides = sharesOf(2 * halfWidthPx, gapPx).map((side) => (2 * side - 1) * halfWidthPx);
+    return sharesOf(length, rungGapPx)
       .slice(1)
-      .map((share) => share - rungGapPx / 2 / length)
-      .flatMap((share) =>
-        sharesOf(2 * halfWidthPx, gapPx).map((side) => alongCurve(curve, share, (2 * side - 1) * halfWidthPx)),
-      );
-  const railsBy = (gapPx: number): Point[] =>
-    [-halfWidthPx, halfWidthPx].flatMap((side) =>
-      sharesOf(length, gapPx).map((share) => alongCurve(curve, share, side)),
-    );
-  const [rungs, rails] = [rungsBy(1), railsBy(0.9)];
-  const coat = (brush: string, points: readonly Point[]): Sprite[] => {
-    const picture = `snakes/brushes/${brush}`;
-    return points.map((point) => dab(picture, point));
+      .flatMap((share) => sides.map((side) => cornerOf(alongCurve(curve, share - rungGapPx / 2 / length, side))));
   };
-  const [rungInk, railInk] = [coat('rung-ink', rungs), coat('ink-1', rails)];
+  const railsBy = (gapPx: number): Point[] => {
+    const rail = (side: number): Point[] =>
+      sharesOf(length, gapPx).map((share) => cornerOf(alongCurve(curve, share, side)));
+    return rail(-halfWidthPx).concat(rail(halfWidthPx));
+  };
+  const [rungs, rails] = [rungsBy(1), railsBy(0.9)];
   return {
     coats: [
-      rungInk,
-      coat(`${paint}-light`, rungs),
-      railInk,
-      coat(`${paint}-rail`, rails),
-      coat(`${paint}-light`, rails),
+      coatOf('rung-ink', rungs),
+      coatOf(`${paint}-light`, rungs),
+      coatOf('ink-1', rails),
+      coatOf(`${paint}-rail`, rails),
+      coatOf(`${paint}-light`, rails),
     ],
-    outline: [...coat('rung-ink', rungsBy(OUTLINE_GAP_PX)), ...coat('ink-1', railsBy(OUTLINE_GAP_PX))],
+    outline: [coatOf('rung-ink', rungsBy(OUTLINE_GAP_PX)), coatOf('ink-1', railsBy(OUTLINE_GAP_PX))],
   };
 }

@@ -1,4 +1,5 @@
 import {
+  type Coat,
   type Figure,
   LADDER_PAINTS,
   ladderFigure,
@@ -46,14 +47,18 @@ export function paintBoard(geometry: Geometry, isPlain: boolean): HTMLCanvasElem
   for (const route of inPaintingOrder(geometry.routes)) {
     const { outline, coats } = figureOf(route);
     raster.shade(outline, SHADOW, { x: 2, y: 2 });
-    for (const coat of coats) raster.paint(coat);
+    raster.paint(coats);
   }
   // A pale edge keeps a number legible where a snake runs under it.
-  const digits = numbers.flatMap((number) => numbersOn(geometry, number));
+  const digits = coatsOf(numbers.flatMap((number) => numbersOn(geometry, number)));
   for (const nudge of ALL_ROUND) raster.shade(digits, PALE_EDGE, nudge);
   raster.paint(digits);
-  raster.paint(numbers.flatMap((number) => labelOn(geometry, number, kindOf(number))));
+  raster.paint(coatsOf(numbers.flatMap((number) => labelOn(geometry, number, kindOf(number)))));
   return raster.finish();
+}
+
+function coatsOf(sprites: readonly Sprite[]): Coat[] {
+  return sprites.map((sprite) => ({ picture: sprite.picture, corners: [sprite] }));
 }
 
 function paintTile(ground: string, { width, height }: Size): HTMLCanvasElement {

@@ -1,11 +1,11 @@
+import type { Coat } from '../../../app/arcade/snakes/figures.ts';
 import type { Point } from '../../../app/game/geometry.ts';
-import type { Sprite } from '../../../app/picture/sprite.ts';
 import { frameOf, makeCanvas, paintSprites } from '../../assets/pictures.ts';
 
 /** The pixels of a picture that are not clear: how far each lies from its corner in the raster, and its colour. */
 interface Stamp {
   readonly offsets: Int32Array;
-  readonly colours: Uint32Array;
+  readonly colours: Int32Array;
 }
 
 export interface Tint {
@@ -19,7 +19,7 @@ export interface Tint {
  */
 export class Raster {
   private readonly image: ImageData;
-  private readonly pixels: Uint32Array;
+  private readonly pixels: Int32Array;
   private readonly lastShaded: Uint16Array;
   private readonly scratch = makeCanvas(1, 1);
   private passes = 0;
@@ -27,34 +27,38 @@ export class Raster {
 
   constructor(private readonly context: CanvasRenderingContext2D) {
     this.image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-    this.pixels = new Uint32Array(this.image.data.buffer);
+    this.pixels = new Int32Array(this.image.data.buffer);
     this.lastShaded = new Uint16Array(this.pixels.length);
   }
 
-  paint(sprites: readonly Sprite[]): void {
+  paint(coats: readonly Coat[]): void {
     const { pixels } = this;
-    for (const { picture, x, y } of sprites) {
+    const { width } = this.image;
+    for (const { picture, corners } of coats) {
       const { offsets, colours } = this.stampOf(picture);
-      const corner = y * this.image.width + x;
-      for (let at = 0; at < offsets.length; at++) pixels[corner + (offsets[at] as number)] = colours[at] as number;
+      for (const { x, y } of corners) {
+        const corner = y * width + x;
+        for (let at = 0; at < offsets.length; at++) pixels[corner + (offsets[at] as number)] = colours[at] as number;
+      }
     }
   }
 
-  /** Tints what the sprites would cover if they were moved by `nudge`. Where they overlap, they tint once. */
-  shade(sprites: readonly Sprite[], { rgb: [red, green, blue], opacity }: Tint, nudge: Point): void {
-    const { data, width } = this.image;
-    const { lastShaded } = this;
-    const [pass, kept] = [++this.passes, 1 - opacity];
-    for (const { picture, x, y } of sprites) {
+  /** Tints what the coats would cover if they were moved by `nudge`. Where they overlap, they tint once. */
+  shade(coats: readonly Coat[], { rgb, opacity }: Tint, nudge: Point): void {
+    const { pixels, lastShaded } = this;
+    const { width } = this.image;
+    const [tint = 0] = new Int32Array(Uint8Array.of(...rgb, 255).buffer);
+    const share = Math.round(256 * opacity);
+    const pass = ++this.passes;
+    for (const { picture, corners } of coats) {
       const { offsets } = this.stampOf(picture);
-      const corner = (y + nudge.y) * width + x + nudge.x;
-      for (let at = 0; at < offsets.length; at++) {
-        const index = corner + (offsets[at] as number);
-        if (lastShaded[index] === pass) continue;
-        lastShaded[index] = pass;
-        data[4 * index] = (data[4 * index] as number) * kept + red * opacity;
-        data[4 * index + 1] = (data[4 * index + 1] as number) * kept + green * opacity;
-        data[4 * index + 2] = (data[4 * index + 2] as number) * kept + blue * opacity;
+      for (const { x, y } of corners) {
+        const corner = (y + nudge.y) * width + x + nudge.x;
+        for (let at = 0; at < offsets.length; at++) {
+          const index = corner + (offsets[at] as number);
+          if (lastShaded[index] !== pass) pixels[index] = mixed(pixels[index] as number, tint, share);
+          lastShaded[index] = pass;
+        }
       }
     }
   }
@@ -72,13 +76,20 @@ export class Raster {
     Object.assign(context.canvas, { width, height });
     paintSprites(context, [{ picture, x: 0, y: 0 }]);
     const { data } = context.getImageData(0, 0, width, height);
-    const all = new Uint32Array(data.buffer);
+    const all = new Int32Array(data.buffer);
     const solid = [...all.keys()].filter((index) => (data[4 * index + 3] as number) > 127);
     const stamp = {
       offsets: Int32Array.from(solid, (index) => Math.floor(index / width) * this.image.width + (index % width)),
-      colours: Uint32Array.from(solid, (index) => all[index] as number),
+      colours: Int32Array.from(solid, (index) => all[index] as number),
     };
     this.stamps.set(picture, stamp);
     return stamp;
   }
+}
+
+/** `share` is in 256ths. Every other byte is mixed at once, since each then has room to grow into its neighbour. */
+function mixed(pixel: number, tint: number, share: number): number {
+  const even = Math.imul(pixel & 0xff00ff, 256 - share) + Math.imul(tint & 0xff00ff, share);
+  const odd = Math.imul((pixel >> 8) & 0xff00ff, 256 - share) + Math.imul((tint >> 8) & 0xff00ff, share);
+  return ((even >> 8) & 0xff00ff) | (odd & ~0xff00ff);
 }
