@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { build } from 'vite';
 import { type Grid, SYMBOLS } from '../app/game/level.ts';
 import { DIFFICULTIES } from '../app/generator/difficulty.ts';
 import type { GeneratorRun } from './generator-run.ts';
@@ -9,8 +10,15 @@ import { limitRow, median, type Row, sized } from './row.ts';
 const SCENERY: readonly string[] = [SYMBOLS.air, SYMBOLS.ground, SYMBOLS.ladder];
 
 export async function generatorRows(): Promise<Row[]> {
-  const script = fileURLToPath(new URL('generator-run.ts', import.meta.url));
-  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', script, String(sized(100, 1))]);
+  // Bundled as the game is: tsx wraps every inner function, which slows this code down.
+  const [ssr, outDir] = ['generator-run.ts', '../node_modules/.cache/generator'].map((path) =>
+    fileURLToPath(new URL(path, import.meta.url)),
+  );
+  const rollupOptions = { output: { entryFileNames: 'run.mjs' } };
+  await build({ configFile: false, logLevel: 'error', build: { ssr, outDir, rollupOptions } });
+  const running = promisify(execFile)(process.execPath, [`${outDir}/run.mjs`, String(sized(100, 1))]);
+  running.child.stderr?.pipe(process.stderr);
+  const { stdout } = await running;
   const { made, peakMegabytes } = JSON.parse(stdout) as GeneratorRun;
   const things = made.map(({ grid }) => thingsIn(grid));
   const shared = things.flatMap((one, index) => things.slice(0, index).map((other) => sharedPercent(one, other)));

@@ -16,6 +16,7 @@ const made = DIFFICULTIES.flatMap((difficulty) =>
     // Of all its threads, which is what one core would take.
     const { user, system } = process.cpuUsage(before);
     const seconds = (user + system) / 1e6;
+    console.error(`${difficulty} ${index + 1}: ${seconds.toFixed(1)} s`);
     const { check, faults } = inspect(level, LEAST_SLACK_TICKS);
     const [changes, { leastChanges, mostChanges }] = [check.changes ?? 0, GRADES[difficulty]];
     const isSound = faults.length === 0 && changes >= leastChanges && changes <= mostChanges;
