@@ -4,7 +4,7 @@ import { WIDE_VIEW_SIZE } from '../host/bridge.ts';
 /** The title bar and menu, which the work area must hold too. */
 const FRAME_HEIGHT = 64;
 /** A whole scale is worth a window that is this much smaller than it could be. */
-const GENEROUS = 0.88;
+const GENEROUS = 0.84;
 const ASPECT = WIDE_VIEW_SIZE.width / WIDE_VIEW_SIZE.height;
 
 /** The content size of a first window: as high as the display allows, or nearly so if that gives whole pixels. */

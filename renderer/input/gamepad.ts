@@ -65,6 +65,7 @@ export function listenToGamepads(): void {
   addEventListener('gamepadconnected', ({ gamepad }) => {
     readers.delete(gamepad?.index);
     cancelAnimationFrame(request);
-    request = requestAnimationFrame(poll);
+    // At once, so that a press made before the next frame is not taken for its rest.
+    poll(performance.now());
   });
 }
