@@ -8,11 +8,14 @@ function findFaults(leastTarget) {
     return isShown(each) && Math.min(width, height) < leastTarget - 0.1;
   });
 
-  const SLACK_PX = 4;
+  const main = document.querySelector('main');
+  const scale = main.getBoundingClientRect().width / main.offsetWidth;
   const spills = (text) => {
     const range = new Range();
     range.selectNode(text);
     const words = range.getBoundingClientRect();
+    // A font's box is a little higher than its line.
+    const slack = 0.3 * Math.max(Number.parseFloat(getComputedStyle(text.parentElement).fontSize), 10) * scale;
     let scrollsDown = false;
     for (let box = text.parentElement; box.matches('main, main *'); box = box.parentElement) {
       const style = getComputedStyle(box);
@@ -28,8 +31,8 @@ function findFaults(leastTarget) {
       if (['inline', 'contents'].includes(style.display) || box.matches('kbd')) continue;
       scrollsDown ||= style.overflowY === 'auto';
       const { left, top, right, bottom } = box.getBoundingClientRect();
-      if (words.left < left - SLACK_PX || words.right > right + SLACK_PX) return true;
-      if (!scrollsDown && (words.top < top - SLACK_PX || words.bottom > bottom + SLACK_PX)) return true;
+      if (words.left < left - slack || words.right > right + slack) return true;
+      if (!scrollsDown && (words.top < top - slack || words.bottom > bottom + slack)) return true;
       if (box.matches('dialog, .wing, .deck, .roomy .strip, .roll-prompt, .report')) break;
     }
     return words.left < -1 || words.right > innerWidth + 1;
