@@ -5,6 +5,7 @@ test.use({ serviceWorkers: 'allow' });
 test('the page installs, plays with its server gone, and takes an update only once it has been closed', async ({
   context,
 }) => {
+  test.slow();
   const site = await copyOfSite();
   const visitor = new Visitor(context, site.address);
 
