@@ -16,7 +16,12 @@ export interface Floor {
 export class Masonry {
   readonly board: Board = boardOf(Array(BOARD_CELLS).fill(air.repeat(BOARD_CELLS)));
 
-  constructor(readonly dice: Dice) {}
+  /** Of a place that stands on the ground. */
+  readonly groundRow: number;
+
+  constructor(readonly dice: Dice) {
+    this.groundRow = dice.between(16, 18);
+  }
 
   fill(top: number, bottom: number, left: number, right: number, symbol: string = ground): void {
     for (let row = Math.max(top, 0); row <= Math.min(bottom, LAST); row++) {

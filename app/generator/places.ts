@@ -10,23 +10,23 @@ const { air } = SYMBOLS;
 const OUTLINES = {
   house(m) {
     const inset = m.dice.between(1, 3);
-    const floors = m.storeys(17, 7, (storey) => (storey === 0 ? [0, 0] : [inset, inset]));
-    m.fill(17, LAST, 0, LAST);
+    const floors = m.storeys(m.groundRow, 7, (storey) => (storey === 0 ? [0, 0] : [inset, inset]));
+    m.fill(m.groundRow, LAST, 0, LAST);
     m.walls(floors, 1);
     m.cap(floors.at(-1) as Floor, m.dice.between(2, 3));
     return floors;
   },
   tower(m) {
-    const floors = m.storeys(17, 4, (storey) => [storey, storey]);
-    m.fill(17, LAST, 0, LAST);
+    const floors = m.storeys(m.groundRow, 4, (storey) => [storey, storey]);
+    m.fill(m.groundRow, LAST, 0, LAST);
     if (m.dice.chance(50)) m.walls(floors, 1);
     else m.corbels(floors.slice(1));
     m.cap(floors.at(-1) as Floor, 2);
     return floors;
   },
   ziggurat(m) {
-    const floors = m.storeys(17, 3, (storey) => [Math.max(2 * storey - 2, 0), Math.max(2 * storey - 2, 0)]);
-    m.fill(17, LAST, 0, LAST);
+    const floors = m.storeys(m.groundRow, 3, (storey) => [Math.max(2 * storey - 2, 0), Math.max(2 * storey - 2, 0)]);
+    m.fill(m.groundRow, LAST, 0, LAST);
     m.walls(floors, 1, 2);
     return floors;
   },
@@ -67,9 +67,9 @@ const OUTLINES = {
     return floors;
   },
   hall(m) {
-    const floors = m.storeys(17, 5, () => [0, 0]);
+    const floors = m.storeys(m.groundRow, 5, () => [0, 0]);
     const ceiling = { row: Math.max((floors.at(-1) as Floor).row - 4, 1), left: 0, right: LAST };
-    m.fill(17, LAST, 0, LAST);
+    m.fill(m.groundRow, LAST, 0, LAST);
     m.fill(ceiling.row, ceiling.row, 0, LAST);
     m.walls([...floors, ceiling], 0);
     const every = m.dice.between(3, 6);
@@ -98,8 +98,8 @@ const OUTLINES = {
   },
   hill(m) {
     const isLeft = m.dice.chance(50);
-    const floors = m.storeys(17, 4, (storey) => (isLeft ? [0, 2 * storey] : [2 * storey, 0]));
-    m.fill(17, LAST, 0, LAST);
+    const floors = m.storeys(m.groundRow, 4, (storey) => (isLeft ? [0, 2 * storey] : [2 * storey, 0]));
+    m.fill(m.groundRow, LAST, 0, LAST);
     for (const [storey, { row }] of floors.entries()) {
       const width = floors.length - storey + 1;
       if (storey > 0) m.fill(row, LAST, isLeft ? 0 : LAST - width, isLeft ? width : LAST);
@@ -107,10 +107,10 @@ const OUTLINES = {
     return floors;
   },
   yard(m) {
-    const floors = m.storeys(17, 6, (storey) => (storey === 0 ? [0, 0] : [1, 1]));
+    const floors = m.storeys(m.groundRow, 6, (storey) => (storey === 0 ? [0, 0] : [1, 1]));
     const [quay, top] = [floors[0], floors.at(-1)] as [Floor, Floor];
     const [left, right] = [m.dice.between(2, 5), LAST - m.dice.between(2, 5)];
-    m.fill(17, LAST, 0, LAST);
+    m.fill(m.groundRow, LAST, 0, LAST);
     m.fill(top.row, top.row, left + 4, right - 4, air);
     m.mast(left, quay, top, 2);
     m.sling(m.mast(right, floors[m.dice.between(0, 2)] as Floor, top, 2) - 1, left, right);
@@ -118,9 +118,9 @@ const OUTLINES = {
   },
   twins(m) {
     const [inset, gap] = [m.dice.between(0, 1), m.dice.between(1, 2)];
-    const floors = m.storeys(17, 5, (storey) => (storey === 0 ? [0, 0] : [inset, inset]));
+    const floors = m.storeys(m.groundRow, 5, (storey) => (storey === 0 ? [0, 0] : [inset, inset]));
     const { row } = floors.at(-1) as Floor;
-    m.fill(17, LAST, 0, LAST);
+    m.fill(m.groundRow, LAST, 0, LAST);
     m.walls(floors, 0);
     m.fill(row, row, 10 - gap, 9 + gap, air);
     m.cap({ row, left: inset, right: 9 - gap }, 2);
