@@ -1,4 +1,8 @@
-import type { Page } from '@playwright/test';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser } from '@playwright/test';
+import type { Plugin } from 'vite';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { alternate, limitRow, type Row, sized } from '../row.ts';
 import { droppedFrames, droppedRow } from './dropped-frames.ts';
@@ -7,12 +11,13 @@ import { bareWindow, busiestLevel, choose, runAt, untilShown } from './scenes.ts
 import { BARE_SITE, continueOnTheWeb, GAME_SITE, inTab } from './tabs.ts';
 
 const FULL_HD = { width: 1920, height: 1080 };
+const AT_THE_TITLE_MS = 3000;
 
 export async function webRows(): Promise<Row[]> {
   const level = busiestLevel();
   await bareWindow(level.sprites);
   const browser = await launchChromium();
-  const megabytes = await inTab(browser, GAME_SITE, '', megabytesToFirstLevel);
+  const megabytes = await megabytesToFirstLevel(browser);
   const dropped = await alternate(
     sized(3, 1),
     () =>
@@ -32,15 +37,24 @@ export async function webRows(): Promise<Row[]> {
   ];
 }
 
-/** All that the page has had by then, uncompressed, whether it waited for it or not. */
-async function megabytesToFirstLevel(page: Page): Promise<number> {
-  await prepareForScripts(page);
-  await choose(page, 'Play', 'Three lives: The Golden Key', 'Esc Skip');
-  await untilShown(page, '[data-phase=ready]');
-  const sizes = await page.evaluate(() =>
-    ['navigation', 'resource']
-      .flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[])
-      .map(({ name, decodedBodySize }) => [name, decodedBodySize] as const),
-  );
-  return [...new Map(sizes).values()].reduce((sum, bytes) => sum + bytes) / 1e6;
+/** Every file that the server has been asked for by then, whole and uncompressed, whether the page waits for it or not. */
+function megabytesToFirstLevel(browser: Browser): Promise<number> {
+  const files = new Set<string>();
+  const counter: Plugin = {
+    name: 'counter',
+    configurePreviewServer({ config, middlewares }) {
+      middlewares.use(({ url = '/' }, _, next) => {
+        files.add(join(config.build.outDir, url === '/' ? 'index.html' : url));
+        next();
+      });
+    },
+  };
+  return inTab(browser, { ...GAME_SITE, plugins: [counter] }, '', async (page) => {
+    await prepareForScripts(page);
+    await untilShown(page, 'main');
+    await sleep(AT_THE_TITLE_MS);
+    await choose(page, 'Play', 'Three lives: The Golden Key', 'Esc Skip');
+    await untilShown(page, '[data-phase=ready]');
+    return [...files].reduce((bytes, file) => bytes + statSync(file).size, 0) / 1e6;
+  });
 }

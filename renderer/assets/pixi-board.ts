@@ -1,6 +1,5 @@
 import 'pixi.js/unsafe-eval';
 import {
-  CanvasRenderer,
   CanvasSource,
   Container,
   isWebGLSupported,
@@ -42,8 +41,10 @@ export class PixiBoard {
   static async create(): Promise<PixiBoard> {
     // The backdrop is opaque and covers the whole board, so there is never anything to clear.
     const options = { width: 1, height: 1, roundPixels: true, clearBeforeRender: false, skipExtensionImports: true };
-    // `autoDetectRenderer` would fetch its choice only now, with the player waiting.
-    const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
+    // `autoDetectRenderer` would fetch even the usual choice only now, with the player waiting.
+    const renderer = isWebGLSupported()
+      ? new WebGLRenderer()
+      : new (await import('./canvas-renderer.ts')).CanvasRenderer();
     await renderer.init(options);
     return new PixiBoard(renderer);
   }

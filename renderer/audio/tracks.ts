@@ -46,15 +46,21 @@ export class DecodedTrack implements Track {
 }
 
 const GESTURES = ['keydown', 'pointerup'] as const;
+/** A level's jingle is heard alone, and its pictures do not wait behind a megabyte of tune. */
+const LEAD_IN_MS = 600;
 
 /** Decoded as it plays. Howler's own streaming loops by a timer, and the element does it better alone. */
 export class StreamedTrack implements Track {
-  private readonly audio: HTMLAudioElement;
+  private readonly audio = new Audio();
+  private readonly leadIn: ReturnType<typeof setTimeout>;
   private isWanted = false;
 
   constructor(url: string) {
-    this.audio = new Audio(url);
     this.audio.loop = true;
+    this.leadIn = setTimeout(() => {
+      this.audio.src = url;
+      this.catchUp();
+    }, LEAD_IN_MS);
     // A browser refuses to play before the first key or click.
     for (const gesture of GESTURES) addEventListener(gesture, this.catchUp, true);
   }
@@ -71,6 +77,7 @@ export class StreamedTrack implements Track {
   }
 
   close(): void {
+    clearTimeout(this.leadIn);
     for (const gesture of GESTURES) removeEventListener(gesture, this.catchUp, true);
     this.audio.removeAttribute('src');
     this.audio.load();
@@ -78,6 +85,6 @@ export class StreamedTrack implements Track {
 
   private readonly catchUp = (): void => {
     // It is refused, or overtaken by a pause, or the file is missing. The game goes on without music.
-    if (this.isWanted && this.audio.paused) this.audio.play().catch(() => undefined);
+    if (this.isWanted && this.audio.src && this.audio.paused) this.audio.play().catch(() => undefined);
   };
 }

@@ -10,3 +10,6 @@ export const isDesktop: boolean = platform.isDesktop;
 
 /** In a browser, a link that opens the level. */
 export const linkTo: Platform['linkTo'] = platform.linkTo;
+
+/** Called when Ricky sets off. A browser then fetches what could wait. */
+export const onPlay: Platform['onPlay'] = platform.onPlay;

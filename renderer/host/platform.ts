@@ -5,4 +5,5 @@ export interface Platform {
   readonly host: Bridge;
   readonly isDesktop: boolean;
   readonly linkTo?: (levelText: string) => { readonly link: string } | Failure;
+  readonly onPlay?: () => void;
 }

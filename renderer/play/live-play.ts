@@ -5,6 +5,7 @@ import type { Recorder } from '../../app/game/replay/recorder.ts';
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import type { Aids } from '../../app/play/aids.ts';
 import { GuiController } from '../board/gui-controller.ts';
+import { onPlay } from '../host/host.ts';
 import { aids } from '../host/preferences.ts';
 import { controls } from '../input/controls.ts';
 import { Steering } from '../input/steering.ts';
@@ -91,6 +92,7 @@ export class LivePlay {
     this.help.goOn();
     this.isDealtAgain.value = false;
     this.phase.value = 'playing';
+    onPlay?.();
   }
 
   pause(): void {

@@ -17,7 +17,7 @@ import { BrowserShelf } from './browser-shelf.ts';
 import { pickerHandlers } from './file-pickers.ts';
 import { parseLevelLink } from './level-link.ts';
 import { filesInLocalStorage, LEVELS_PATH, leaveLastWords, PROFILE_PATH, takeLastWords } from './local-storage.ts';
-import { askToKeepStorage, keepPageOffline } from './offline.ts';
+import { askToKeepStorage, keepPageOfflineLater } from './offline.ts';
 
 const SHIPPED = import.meta.glob<string>('./**/*.txt', {
   base: '../../levels',
@@ -98,7 +98,7 @@ export class WebHost implements Bridge {
       ...shared,
       ...pickerHandlers(services, shared['import-file']),
       start: async () => {
-        keepPageOffline();
+        keepPageOfflineLater();
         for (const change of takeLastWords()) services.profile.checkpoint(change);
         await services.profile.flush();
         return { ...(await startup(services)), opened: this.openLink(), isFullscreen: isFullscreen() };

@@ -8,8 +8,7 @@ import { profile, stored } from '../host/profile.ts';
 import { goBack, openScreen } from '../shell/navigation.ts';
 import { ask, unlessFailed } from '../shell/notices.tsx';
 import type { Draft } from './draft-keeper.ts';
-import { EditedFile } from './edited-file.ts';
-import { EditorScreen } from './editor-screen.tsx';
+import type { EditedFile } from './edited-file.ts';
 import { pointedAt } from './pointed-level.ts';
 
 /** There is one editor. It stays open under a test play, the settings or a replay. */
@@ -83,11 +82,13 @@ async function askToClose(): Promise<boolean> {
 }
 
 async function isEditorFree(): Promise<boolean> {
+  // First, so that a second click while it loads finds the first one's editor open.
+  await import('./editor-code.ts');
   return (await closeEditor()) && !(await offerDrafts());
 }
 
 async function open(draft: Draft, continues?: Kept<'draft'>): Promise<void> {
-  await openPack(draft.owner);
+  const [{ EditedFile, EditorScreen }] = await Promise.all([import('./editor-code.ts'), openPack(draft.owner)]);
   const file = new EditedFile(draft, continues);
   current = file;
   const leave = async (): Promise<void> => {

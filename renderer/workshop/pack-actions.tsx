@@ -7,9 +7,9 @@ import { host, isDesktop } from '../host/host.ts';
 import { openScreen } from '../shell/navigation.ts';
 import { dares, tell, unlessFailed } from '../shell/notices.tsx';
 import { isolated } from '../text/format.ts';
+import { KeyButton } from './key-button.tsx';
 import { PackDetailsScreen } from './pack-details.tsx';
 import { PackReport } from './pack-report.tsx';
-import { KeyButton } from './toolbox.tsx';
 
 /** Begins an adventure in the current pack. The menus provide it, since they lie above the Workshop. */
 export const PlayPack = createContext<(() => void) | undefined>(undefined);

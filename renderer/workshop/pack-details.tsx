@@ -13,7 +13,7 @@ import { goBack } from '../shell/navigation.ts';
 import { ask, tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 import { daresRecode } from '../shell/recoding.ts';
-import { KeyButton } from './toolbox.tsx';
+import { KeyButton } from './key-button.tsx';
 
 const LONGEST = { title: 100, author: 200, about: 500, ending: 500 };
 const LEVELS_A_WORLD = 10;

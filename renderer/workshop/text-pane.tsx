@@ -8,8 +8,9 @@ import { makePickups, parsePickups } from '../../app/game/formats/rule-lines.ts'
 import { t } from '../../app/text/catalogue.ts';
 import { offsetOf } from '../../app/workshop/level-editing.ts';
 import type { Editor } from './editor.ts';
+import { KeyButton } from './key-button.tsx';
 import { isTooLong } from './sharing.ts';
-import { KeyButton, Whereabouts } from './toolbox.tsx';
+import { Whereabouts } from './toolbox.tsx';
 import { describePlace } from './verdict.tsx';
 
 const MOST_LISTED = 20;

@@ -6,33 +6,11 @@ import { TOOLS } from '../../app/workshop/tools.ts';
 import { Picture } from '../assets/picture.tsx';
 import { hands } from '../input/hands.ts';
 import { type Aim, type Editor, heldPiece, OVERLAYS } from './editor.ts';
-import { copySelection } from './sharing.ts';
+import { copySelection } from './editor-clipboard.ts';
+import { KeyButton, type KeyButtonProps } from './key-button.tsx';
 
 /** The digits before it are the levers' symbols. */
 export const FIRST_TOOL_KEY = 4;
-
-interface KeyButtonProps {
-  readonly run: () => unknown;
-  readonly isOn?: boolean;
-  readonly isDisabled?: boolean;
-  readonly shortcut?: string;
-  readonly children: ComponentChildren;
-}
-
-export function KeyButton({ run, isOn, isDisabled, shortcut, children }: KeyButtonProps): VNode {
-  return (
-    <button
-      type="button"
-      class="key"
-      aria-pressed={isOn}
-      aria-disabled={isDisabled}
-      title={shortcut}
-      onClick={() => isDisabled || run()}
-    >
-      {children}
-    </button>
-  );
-}
 
 type AimButtonProps = Omit<KeyButtonProps, 'run' | 'isOn'> & { readonly editor: Editor; readonly aim: Aim };
 

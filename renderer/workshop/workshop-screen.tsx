@@ -17,6 +17,7 @@ import { PackBlurb, PackChoice } from '../play/pack-choice.tsx';
 import { pickOne, tell } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
+import { KeyButton } from './key-button.tsx';
 import { LevelMenu } from './level-menu.tsx';
 import { drawCode, withGenerated } from './making-screen.tsx';
 import { NewPack } from './new-pack.tsx';
@@ -26,7 +27,6 @@ import { PackActions } from './pack-actions.tsx';
 import { focusLevel, pointedAt } from './pointed-level.ts';
 import { moveByKey, useDragging } from './reordering.ts';
 import { pastedLevel } from './sharing.ts';
-import { KeyButton } from './toolbox.tsx';
 import { useVerdict } from './use-verdict.ts';
 import { describeAtPlace, VerdictLine, wordsFor } from './verdict.tsx';
 

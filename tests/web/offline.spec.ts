@@ -10,6 +10,11 @@ test('the page installs, plays with its server gone, and takes an update only on
   const visitor = new Visitor(context, site.address);
 
   const first = await visitor.open();
+  await first.choose('Play with three lives');
+  await first.phase('ready').waitFor();
+  expect(await first.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  await first.press('Enter');
+  await first.press('Escape');
   await first.page.waitForFunction(() => navigator.serviceWorker.controller);
   const tools = await context.newCDPSession(first.page);
   const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
@@ -39,7 +44,7 @@ test('the page installs, plays with its server gone, and takes an update only on
     expect(await edition(player).count()).toBe(1);
   }).toPass();
   const tune = player.page.waitForResponse(/meadow.*\.ogg/);
-  await player.choose('Play with three lives');
+  await player.choose('Continue');
   expect((await tune).status()).toBe(206);
   await player.press('Escape');
   await player.choose('Save and leave', 'Arcade', /^Proximity/, 'New game', 'Start');

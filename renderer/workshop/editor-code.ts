@@ -1,0 +1,3 @@
+// Loaded when the editor is first opened, and so left out of what the game needs to start.
+export { EditedFile } from './edited-file.ts';
+export { EditorScreen } from './editor-screen.tsx';
