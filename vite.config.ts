@@ -77,6 +77,18 @@ const earlyRequests: Plugin = {
   },
 };
 
+/** From a disk it costs next to nothing, and a machine without WebGL would otherwise wait for it. */
+const earlyCanvasRenderer: Plugin = {
+  name: 'early-canvas-renderer',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (_, { bundle = {} }) =>
+      Object.keys(bundle)
+        .filter((href) => /canvas-renderer-.*\.js$/.test(href))
+        .map((href) => ({ tag: 'link', injectTo: 'head', attrs: { rel: 'modulepreload', href } })),
+  },
+};
+
 /** A static host sends no headers of ours, so the page carries its policy itself. */
 const webPageHead: Plugin = {
   name: 'web-page-head',
@@ -121,6 +133,7 @@ const shared: UserConfig = {
 
 const desktop: UserConfig = {
   builder: {},
+  plugins: [earlyCanvasRenderer],
   environments: {
     client: page('renderer'),
     main: nodeBundle('app/desktop/main.ts', 'desktop', 'main.cjs'),

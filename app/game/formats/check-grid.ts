@@ -20,8 +20,7 @@ export function checkGrid(grid: Grid, placeOf: (cell: Cell) => Place): Problem[]
   const [start, ...otherStarts] = cellsWith(grid, SYMBOLS.start);
   if (start) {
     const { line, column } = placeOf(start);
-    const message = t('problem.several-starts', { line, column });
-    for (const cell of otherStarts) report('several-starts', message, cell);
+    for (const cell of otherStarts) report('several-starts', t('problem.several-starts', { line, column }), cell);
   } else {
     report('no-start', t('problem.no-start'));
   }
@@ -39,8 +38,8 @@ export function checkGrid(grid: Grid, placeOf: (cell: Cell) => Place): Problem[]
 
   for (const symbol of [SYMBOLS.portalA, SYMBOLS.portalB]) {
     const cells = cellsWith(grid, symbol);
-    const message = t('problem.unpaired-portal', { symbol, count: cells.length });
-    if (cells.length > 0 && cells.length !== 2) report('unpaired-portal', message, cells.at(-1));
+    if (cells.length === 0 || cells.length === 2) continue;
+    report('unpaired-portal', t('problem.unpaired-portal', { symbol, count: cells.length }), cells.at(-1));
   }
 
   for (const [lever, shut, open] of LEVERS_AND_BLOCKS) {

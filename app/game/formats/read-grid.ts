@@ -63,8 +63,9 @@ function joinedDashDoubts(rows: readonly SourceLine[]): Problem[] {
   if (!rows.every((row) => row.isSpelledOut || longDashIn(row))) return [];
   return rows.flatMap((row) => {
     const dash = row.isSpelledOut ? undefined : longDashIn(row);
-    const message = t('problem.long-dash', { line: row.number });
-    return dash ? [problem('ambiguous-line', message, { line: row.number, column: dash.column })] : [];
+    if (!dash) return [];
+    const line = row.number;
+    return [problem('ambiguous-line', t('problem.long-dash', { line }), { line, column: dash.column })];
   });
 }
 
