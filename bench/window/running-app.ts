@@ -20,6 +20,8 @@ export interface Launch {
   readonly env?: NodeJS.ProcessEnv;
   /** By their paths under the player's home. */
   readonly files?: Readonly<Record<string, string>>;
+  /** A home that outlives this start. Otherwise it gets an empty one. */
+  readonly home?: string;
 }
 
 /** An Electron app, started as a player starts it, in a home of its own. */
@@ -33,7 +35,7 @@ export class RunningApp {
 
   static async measure<Figure>(launch: Launch, measure: (app: RunningApp) => Promise<Figure>): Promise<Figure> {
     await prepareDesktop();
-    const home = mkdtempSync(join(tmpdir(), 'ricky-bench-'));
+    const home = launch.home ?? makeHome();
     for (const [path, text] of Object.entries(launch.files ?? {})) write(join(home, path), text);
     const app = launch.app ?? fileURLToPath(new URL('../..', import.meta.url));
     const flags = [...electronFlags(), '--remote-debugging-port=0', `--user-data-dir=${join(home, 'data')}`];
@@ -56,7 +58,7 @@ export class RunningApp {
     } finally {
       process.kill(-(child.pid as number), 'SIGKILL');
       await exited;
-      await rm(home, { recursive: true, force: true, maxRetries: 10 });
+      if (!launch.home) await removeHome(home);
     }
   }
 
@@ -91,6 +93,14 @@ export class RunningApp {
       return group === this.child.pid ? [{ pid, ticks: userTicks + systemTicks }] : [];
     });
   }
+}
+
+export function makeHome(): string {
+  return mkdtempSync(join(tmpdir(), 'ricky-bench-'));
+}
+
+export function removeHome(home: string): Promise<void> {
+  return rm(home, { recursive: true, force: true, maxRetries: 10 });
 }
 
 /** tsx wraps inner functions in a call to `__name`, which a page that is sent one must know. */
