@@ -56,9 +56,11 @@ export class Machine {
   }
 
   /** One for each level won: its best time, or null. */
-  bests() {
-    const names = this.has('data/profile/levels') ? readdirSync(join(this.home, 'data/profile/levels')) : [];
-    return names.flatMap((name) => name.match(/^\w+(?=\.json$)/) ?? []).map((id) => this.stored(`levels/${id}`).best);
+  bests(profile = 'data/profile') {
+    const names = this.has(`${profile}/levels`) ? readdirSync(join(this.home, profile, 'levels')) : [];
+    return names
+      .filter((name) => /^\w+\.json$/.test(name))
+      .map((name) => JSON.parse(this.read(`${profile}/levels/${name}`)).best);
   }
 
   /** The campaign's saved adventure, played up to where it was left. */

@@ -1,18 +1,21 @@
 // Run by `npm run test:deb`, as root, after `npm run dist`. It installs the package on this machine, and removes it.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { findProgram, installPackages, isRoot } from '../../app/cli/runtime/system-packages.ts';
+import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { expect, test } from '../e2e/game.ts';
+import { expectAsReleased } from '../e2e/released-screens.ts';
 import { board, fixtureBytes } from '../support/boards.ts';
+import { RELEASED, releasePath } from '../support/release.ts';
 import { withGame } from './installed-game.ts';
 
 const NAME = 'rickys-adventure';
 const NOBODY = { uid: 65534, gid: 65534 };
 const DESKTOP_ENTRY = `/usr/share/applications/${NAME}.desktop`;
 const OWN_LEVEL = "Documents/Ricky's Adventure/level1.txt";
-const PROGRESS = ".config/Ricky's Adventure/profile/progress.json";
+const PROFILE = ".config/Ricky's Adventure/profile";
 
 const run = (program, ...words) => execFileSync(program, words, { encoding: 'utf8' }).trim();
 
@@ -39,7 +42,7 @@ function ordinaryUser(machine) {
 
 async function winALevel(player) {
   await player.choose('Workshop');
-  await expect(player.page.locator('.tile')).toHaveCount(readdirSync('levels').length);
+  await expect(player.page.locator('.tile')).toHaveCount(shippedLevels().length);
   await player.press('Escape');
   await player.choose('Play with three lives');
   await player.holdUntil('ArrowRight', player.dialog(/Level complete/));
@@ -87,6 +90,18 @@ test("the .deb installs, plays, opens replays, and leaves the player's files beh
       );
     });
 
+    await test.step('open all that the first release stored', async () => {
+      const [data, documents] = [join(machine.home, 'released'), join(machine.home, 'released/documents')];
+      cpSync(releasePath(''), data, { recursive: true });
+      run('chown', '-R', `${NOBODY.uid}:${NOBODY.gid}`, data);
+      const words = [...flags, `--user-data-dir=${data}`];
+      const returning = { ...user, env: { ...user.env, RICKY_FOLDER: documents } };
+      await withGame(NAME, words, returning, (player) => expectAsReleased(player, RELEASED.desktop));
+      await withGame(NAME, [...words, join(data, 'replays/adventure.ricky')], returning, (player) =>
+        expect(player.screen('Replay')).toBeVisible(),
+      );
+    });
+
     await test.step('refuse to run as Node', async () => {
       const script = machine.write('script.cjs', 'process.exit(7)');
       const env = { ...user.env, ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: `--require ${script}` };
@@ -100,7 +115,7 @@ test("the .deb installs, plays, opens replays, and leaves the player's files beh
 
   expect([...installed, `/usr/bin/${NAME}`].filter((path) => path.includes(NAME) && existsSync(path))).toEqual([]);
   expect(machine.read(OWN_LEVEL)).toContain('XKD');
-  expect(Object.keys(JSON.parse(machine.read(PROGRESS)).bests)).toHaveLength(1);
+  expect(machine.bests(PROFILE)).toHaveLength(1);
 });
 
 test('the tar.gz plays where it is unpacked', async ({ machine }) => {

@@ -1,14 +1,13 @@
 // Run by `npm run test:npm`. The git URL installs the last commit, not the working tree.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { findProgram, installPackages } from '../../app/cli/runtime/system-packages.ts';
 import { APP_FOLDER, expect, test } from '../e2e/game.ts';
 import { board } from '../support/boards.ts';
 
-const PROGRESS = "config/Ricky's Adventure/profile/progress.json";
+const PROFILE = "config/Ricky's Adventure/profile";
 /** Without what `npm run` adds, by which the checkout's own packages could be found. */
 const ENVIRONMENT = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/.test(name))),
@@ -63,9 +62,7 @@ for (const [name, installIn] of Object.entries(INSTALLS)) {
       await expect(() => {
         const window = ['search', '--onlyvisible', '--name', "^Ricky's Adventure", 'windowfocus'];
         spawnSync('xdotool', [...window, 'keydown', 'Right', 'sleep', '2', 'keyup', 'Right']);
-        expect(existsSync(join(home, PROGRESS)) && Object.keys(JSON.parse(machine.read(PROGRESS)).bests)).toHaveLength(
-          1,
-        );
+        expect(machine.bests(PROFILE)).toHaveLength(1);
       }).toPass({ timeout: 180_000 });
     } finally {
       game.kill('SIGTERM');
