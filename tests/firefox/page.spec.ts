@@ -87,13 +87,17 @@ test("the menus open and fit, and a panel's middle is plain", async ({ tab }) =>
 });
 
 test('a level is won, and the win is there after a reload', async ({ tab, address }) => {
-  await shows(tab, '.title');
-  await tab.evaluate((link) => location.assign(link), address + linkOf(board('X.K.D', '-----')));
+  const followLink = async () => {
+    await shows(tab, '.title');
+    await tab.evaluate((link) => location.assign(link), address + linkOf(board('X.K.D', '-----')));
+  };
+  await followLink();
   await fits(tab, 'level', '.report .good');
   await tab.keyboard.down('ArrowRight');
   await fits(tab, 'won', 'dialog.result .news');
   await tab.keyboard.up('ArrowRight');
   await tab.reload();
+  await followLink();
   await expect.poll(() => textOf(tab, '.wing')).toContain('Your best');
 });
 
@@ -112,6 +116,6 @@ test('a level is drawn with the mouse, and is there after a reload', async ({ ta
   await fits(tab, 'editor', '.verdict .good');
 
   await tab.reload();
-  await choose(tab, 'Workshop', '31 ', 'Edit this level');
+  await choose(tab, 'Workshop', 'Pack The Golden Key', 'Pack The Lost Star', 'level1.txt', 'Edit this level');
   await expect.poll(() => textOf(tab, 'textarea')).toMatch(/^00HHHHH0{13}\n/);
 });
