@@ -2,12 +2,10 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'vite';
-import { type Grid, SYMBOLS } from '../app/game/level.ts';
 import { DIFFICULTIES } from '../app/generator/difficulty.ts';
+import { thingsIn } from '../app/generator/things.ts';
 import type { GeneratorRun } from './generator-run.ts';
 import { limitRow, median, type Row, sized } from './row.ts';
-
-const SCENERY: readonly string[] = [SYMBOLS.air, SYMBOLS.ground, SYMBOLS.ladder];
 
 export async function generatorRows(): Promise<Row[]> {
   // Bundled as the game is: tsx wraps every inner function, which slows this code down.
@@ -36,10 +34,6 @@ export async function generatorRows(): Promise<Row[]> {
     }),
     limitRow('Generator: peak memory', 'MB', peakMegabytes, { atMost: 256 }),
   ];
-}
-
-function thingsIn(grid: Grid): Set<string> {
-  return new Set([...grid.join('')].flatMap((symbol, at) => (SCENERY.includes(symbol) ? [] : `${symbol} ${at}`)));
 }
 
 /** Of the level with fewer. */

@@ -10,6 +10,7 @@ import { gridOf } from './sketch/board.ts';
 import { MOTIFS, type Motif } from './sketch/cell-moves.ts';
 import { inspect } from './standards.ts';
 import { type Recipe, THEMES } from './themes.ts';
+import { isVaried } from './things.ts';
 
 /** It goes up whenever a seed would give a different level. The tests pin a few, and so tell when. */
 export const GENERATOR_VERSION = 1;
@@ -62,6 +63,7 @@ function tryPlace(dice: Dice, difficulty: Difficulty): Generated | undefined {
   if (!draft) return undefined;
 
   const grid = withEnemies(gridOf(draft.board), dice.pick(enemies), new Set(draft.appraisal.win?.cells), dice);
+  if (!isVaried(grid)) return undefined;
   const name = `The ${dice.pick(adjectives.split(' '))} ${dice.pick(nouns.split(' '))}`;
   const level = { ...levelOf(grid), name, hint: hintFor(draft), world };
   const { check, faults } = inspect(level, LEAST_SLACK_TICKS);

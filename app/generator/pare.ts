@@ -1,11 +1,11 @@
 import { SYMBOLS } from '../game/level.ts';
 import { ACROSS, type Board, ON_BOARD } from './sketch/board.ts';
 
-const { air, ground, ladder } = SYMBOLS;
+const { air, ground, ladder, rope } = SYMBOLS;
 const SHORTEST_RUN = 3;
 
 /**
- * Takes away the floors and ladders that the puzzle has no use for, so that what is left is shaped round it.
+ * Takes away the floors, ladders and ropes that the puzzle has no use for, so that what is left is shaped round it.
  * `walked` holds the cells of its wins, and `isAsGood` has the last word on each cut.
  */
 export function pare(whole: Board, walked: ReadonlySet<number>, isAsGood: (board: Board) => boolean): Board {
@@ -18,6 +18,9 @@ export function pare(whole: Board, walked: ReadonlySet<number>, isAsGood: (board
   for (const cells of runsOf((at) => whole[at] === ladder, ACROSS)) {
     const isClimbed = cells.slice(0, -1).some((at) => walked.has(at));
     if (!isClimbed) cut(cells, (at) => (isInFloor(at) ? ground : air));
+  }
+  for (const cells of runsOf((at) => whole[at] === rope, 1)) {
+    if (!cells.some((at) => walked.has(at))) cut(cells, () => air);
   }
 
   const isBare = (at: number): boolean =>
