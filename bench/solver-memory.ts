@@ -25,7 +25,11 @@ const WORST_GRIDS: readonly string[][] = [
 ];
 
 const timingLevels = WORST_GRIDS.map((grid): Level => ({ grid, name: '', author: '', hint: '', notes: '' }));
-const verdicts = [...timingLevels, LARGE_YARD, PACKED_YARD].map((level) => {
+// All of them, or the one whose index is given.
+const levels = [...timingLevels, LARGE_YARD, PACKED_YARD].filter((_, index) =>
+  [undefined, String(index)].includes(process.argv[2]),
+);
+const verdicts = levels.map((level) => {
   humanRoute(level, 1);
   return checkLevel(level).verdict;
 });

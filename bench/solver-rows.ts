@@ -65,7 +65,7 @@ export async function solverRows(): Promise<Row[]> {
     limitRow(...timed('a full check', SMALL_YARD, checkLevel), { atMost: 300 }),
     limitRow(...timed('a verdict', LARGE_YARD, verdictOf), { atMost: 3000 }),
     limitRow('Solver: "unknown" for a board packed with crates', 'ms', unknownMs(), { atMost: 3000 }),
-    limitRow('Solver: peak memory at the largest budget', 'MB', await peakMegabytes(), { atMost: 256 }),
+    ...(await memoryRows()),
   ];
 }
 
@@ -112,12 +112,18 @@ function speedRow(name: string, levels: readonly Level[], rounds: number): Row {
 }
 
 /** Of a whole Node process that checks the worst levels we can think of. */
-async function peakMegabytes(): Promise<number> {
+async function memoryRows(): Promise<Row[]> {
   const script = fileURLToPath(new URL('solver-memory.ts', import.meta.url));
-  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', script]);
-  const { peakMegabytes, verdicts } = JSON.parse(stdout) as { peakMegabytes: number; verdicts: string[] };
+  const run = async (...words: string[]): Promise<{ peakMegabytes: number; verdicts: string[] }> =>
+    JSON.parse((await promisify(execFile)(process.execPath, ['--import', 'tsx', script, ...words])).stdout);
+  const { peakMegabytes, verdicts } = await run();
   if (!verdicts.includes('unknown')) throw new Error('No level used up the budget, so this is not the peak.');
-  return peakMegabytes;
+  const peaks: number[] = [];
+  for (const index of verdicts.keys()) peaks.push((await run(String(index))).peakMegabytes);
+  return [
+    limitRow('Solver: peak memory, the worst level', 'MB', Math.max(...peaks), { atMost: 256 }),
+    limitRow('Solver: peak memory, the worst levels one after another', 'MB', peakMegabytes, { atMost: 256 }),
+  ];
 }
 
 function readLevel(file: URL): Level {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import type { Plugin } from 'vite';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { alternate, limitRow, type Row, sized } from '../row.ts';
@@ -14,27 +14,28 @@ const FULL_HD = { width: 1920, height: 1080 };
 const AT_THE_TITLE_MS = 3000;
 
 export async function webRows(): Promise<Row[]> {
-  const level = busiestLevel();
-  await bareWindow(level.sprites);
   const browser = await launchChromium();
   const megabytes = await megabytesToFirstLevel(browser);
-  const dropped = await alternate(
-    sized(3, 1),
-    () =>
-      inTab(
-        browser,
-        GAME_SITE,
-        '',
-        (page) => continueOnTheWeb(page, runAt(level)).then(() => droppedFrames(page)),
-        FULL_HD,
-      ),
-    () => inTab(browser, BARE_SITE, `#${level.sprites}`, droppedFrames, FULL_HD),
-  );
   await browser.close();
   return [
     limitRow('Web page: fetched before the first level can be played', 'MB', megabytes, { atMost: 1.5 }),
-    droppedRow('Web page: dropped frames at 1920 × 1080', dropped, 0),
+    await fullHdRow('canvas', '--disable-gpu', '--disable-3d-apis'),
+    ...(sized(true, false) ? [await fullHdRow('WebGL')] : []),
   ];
+}
+
+async function fullHdRow(name: string, ...switches: string[]): Promise<Row> {
+  const level = busiestLevel();
+  await bareWindow(level.sprites);
+  const browser = await launchChromium(...switches);
+  const inPlay = (page: Page): Promise<number> => continueOnTheWeb(page, runAt(level)).then(() => droppedFrames(page));
+  const dropped = await alternate(
+    sized(3, 1),
+    () => inTab(browser, GAME_SITE, '', inPlay, FULL_HD),
+    () => inTab(browser, BARE_SITE, `#${level.sprites}`, droppedFrames, FULL_HD),
+  );
+  await browser.close();
+  return droppedRow(`Web page: dropped frames at 1920 × 1080, ${name}`, dropped, 0);
 }
 
 /** Every file that the server has been asked for by then, whole and uncompressed, whether the page waits for it or not. */
