@@ -1,16 +1,14 @@
 import { expect, type Page } from '@playwright/test';
 import type { Player } from '../e2e/player.ts';
 
-/** Keeps hold of the audio elements that the page makes, since none is put in the document. */
+/** Keeps hold of the audio elements that the page plays, since none is put in the document. */
 export function watchStreams(): void {
   window.streams = [];
-  window.Audio = new Proxy(Audio, {
-    construct(target, [url]) {
-      const audio = new target(url);
-      if (url) window.streams.push(audio);
-      return audio;
-    },
-  });
+  const { play } = HTMLMediaElement.prototype;
+  HTMLMediaElement.prototype.play = function () {
+    if (!window.streams.includes(this)) window.streams.push(this);
+    return play.call(this);
+  };
 }
 
 export function streamsOf(page: Page): Promise<{ src: string; paused: boolean; currentTime: number }[]> {
