@@ -35,8 +35,10 @@ export function useVerdict(file: ParsedLevel): VerdictSoFar {
   const [{ level }, key] = [file, keyOf(file)];
   const answers = useSignal(0);
   const failedOn = useSignal('');
+  // As it was for this render: by the time of the effect, another screen's question may have been answered.
+  const known = key ? remembered.get(key) : undefined;
   useEffect(() => {
-    if (!level || !key || remembered.has(key)) return undefined;
+    if (!level || !key || known) return undefined;
     const thinking = new AbortController();
     void inTurn(() => check(level, key, thinking.signal), thinking.signal).then(
       () => answers.value++,
@@ -46,7 +48,7 @@ export function useVerdict(file: ParsedLevel): VerdictSoFar {
   }, [key]);
   // Reading it is what renders the component again when an answer comes.
   answers.value;
-  return key ? (remembered.get(key) ?? (failedOn.value === key ? 'failed' : 'thinking')) : 'invalid';
+  return key ? (known ?? (failedOn.value === key ? 'failed' : 'thinking')) : 'invalid';
 }
 
 /** A verdict for each file, worked out in order. */
