@@ -22,7 +22,7 @@ export class BrowserShelf implements Shelf {
   private readonly undo = new Map<string, Uint8Array | undefined>();
   private revision = 0;
   private turn: Promise<unknown> = Promise.resolve();
-  private readonly database = open().catch(() => undefined);
+  private database: IDBPDatabase<Files> | undefined;
 
   /** `firstFiles` are brought in for as long as the database is empty. */
   constructor(
@@ -55,13 +55,13 @@ export class BrowserShelf implements Shelf {
   };
 
   private async run<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    const keep = await this.begin().catch(() => undefined);
+    const commit = await this.begin().catch(() => undefined);
     try {
       if (this.revision === 0) for (const [path, bytes] of this.firstFiles()) this.set(path, bytes);
       const result = await work();
       if (this.undo.size === 0) return result;
-      if (!keep) throw new Error(t('cause.storage-off'));
-      await keep();
+      if (!commit) throw new Error(t('cause.storage-off'));
+      await commit();
       this.onKept([...this.undo.keys()]);
       return result;
     } catch (error) {
@@ -73,18 +73,32 @@ export class BrowserShelf implements Shelf {
     }
   }
 
-  /** Catches up with the other tabs, and returns the function that keeps this one's changes. */
-  private async begin(): Promise<(() => Promise<void>) | undefined> {
-    const transaction = (await this.database)?.transaction('files', 'readwrite');
-    if (!transaction) return undefined;
-    const { store, done } = transaction;
-    done.catch(() => {});
-    for (const { path, bytes, revision } of await store
-      .index('revision')
-      .getAll(IDBKeyRange.lowerBound(this.revision, true))) {
-      this.put(path, bytes ?? undefined);
-      this.revision = revision;
+  /** Starts a transaction, and returns the function that commits it. */
+  private async begin(): Promise<() => Promise<void>> {
+    if (this.database) {
+      try {
+        return await this.catchUp(this.database, this.revision);
+      } catch {
+        // A browser may close the connection at any time, as iOS does to a page in the background.
+        this.database.close();
+        this.database = undefined;
+      }
     }
+    // A new connection reads every file again, because the database may have been cleared meanwhile.
+    const database = await open();
+    const commit = await this.catchUp(database, 0);
+    this.database = database;
+    return commit;
+  }
+
+  /** Starts a transaction by reading the files that have changed since a revision. */
+  private async catchUp(database: IDBPDatabase<Files>, since: number): Promise<() => Promise<void>> {
+    const { store, done } = database.transaction('files', 'readwrite');
+    done.catch(() => {});
+    const changed = await store.index('revision').getAll(IDBKeyRange.lowerBound(since, true));
+    if (since === 0) this.files.clear();
+    for (const { path, bytes } of changed) this.put(path, bytes ?? undefined);
+    this.revision = changed.at(-1)?.revision ?? since;
     return async () => {
       const revision = this.revision + 1;
       const puts = [...this.undo.keys()].map((path) => store.put({ path, bytes: this.get(path) ?? null, revision }));

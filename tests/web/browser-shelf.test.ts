@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
-import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { forceCloseDatabase, IDBDatabase, IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { strFromU8, strToU8 } from 'fflate';
+import { deleteDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BrowserShelf } from '../../renderer/web/browser-shelf.ts';
 import { leaveLastWords, takeLastWords } from '../../renderer/web/local-storage.ts';
@@ -50,6 +51,46 @@ test('a write that does not fit is refused and undone', async () => {
 test('with storage switched off, a write says so', async () => {
   vi.stubGlobal('indexedDB', undefined);
   await expect(tab().append('a', 'lost')).rejects.toThrow('switched off');
+});
+
+/** A tab that has saved something, and the connection that it used. */
+async function connectedTab() {
+  const transactions = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  const player = tab();
+  await player.append('a', '1');
+  return { player, connection: transactions.mock.contexts.at(-1) };
+}
+
+test.each([
+  ['with no event', (connection) => connection.close()],
+  ['by force', forceCloseDatabase],
+])('a connection that the browser closed %s is opened again', async (_, close) => {
+  const { player, connection } = await connectedTab();
+  close(connection);
+  await tab().append('a', '2');
+  await player.append('a', '3');
+  expect(await tab().read('a')).toBe('123');
+});
+
+test('while the database cannot be opened the files can be read, and saving works once it can', async () => {
+  const { player, connection } = await connectedTab();
+  connection.close();
+  const opening = vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(() => {
+    throw new DOMException('', 'UnknownError');
+  });
+  await expect(player.append('a', 'lost')).rejects.toThrow();
+  expect(await player.read('a')).toBe('1');
+  opening.mockRestore();
+  await player.append('a', '2');
+  expect(await tab().read('a')).toBe('12');
+});
+
+test('a tab that stayed open while the site’s data was cleared agrees with the tabs opened since', async () => {
+  const { player, connection } = await connectedTab();
+  connection.close();
+  await deleteDB('rickys-adventure');
+  await tab().append('b', 'new');
+  expect([await player.read('a'), await player.read('b')]).toEqual([undefined, 'new']);
 });
 
 test('what a closing tab could not write is taken up once, in version 1 too', () => {
