@@ -7,10 +7,11 @@ import { SHOT_PERIOD_TICKS, STARTING_LIVES } from '../game/rules.ts';
 import { isBetterRun } from '../profile/changes.ts';
 import type { Mark, Splits, Unfinished } from '../profile/documents.ts';
 import { type RunResult, rankOf, tableIn } from '../profile/high-scores.ts';
-import { type Kept, keptIn, Slot } from '../profile/slot.ts';
+import { type Kept, Slot } from '../profile/slot.ts';
 import { type Aids, marksOf, UNAIDED } from './aids.ts';
 import { dealAgainIfLost } from './dealing.ts';
 import type { Surroundings } from './records.ts';
+import { leftoverRuns } from './saved-runs.ts';
 import { courseOf, splitsOf, ticksBehind } from './splits.ts';
 import { TimePlayed } from './time-played.ts';
 import { type News, NO_NEWS, settleWin } from './wins.ts';
@@ -39,6 +40,7 @@ export class Adventure {
   private readonly slot: Slot<'runs'>;
   private isLevelSlowed: boolean;
   private isFinished = false;
+  private lastSavedReplay: string | undefined;
 
   private constructor(
     private readonly surroundings: Surroundings,
@@ -59,13 +61,19 @@ export class Adventure {
     recorder.planNext(this.next);
   }
 
-  /** It takes the place of the runs that the pack had. */
-  static start(surroundings: Surroundings, pack: () => Pack, first: PackLevel): Adventure {
+  /** `replaces` holds the saved runs that the player has agreed to give up. */
+  static start(
+    surroundings: Surroundings,
+    pack: () => Pack,
+    first: PackLevel,
+    replaces: readonly Kept<'runs'>[] = [],
+  ): Adventure {
     const { profile, drawSeed } = surroundings;
     const skipped = idsBefore(pack(), first.number);
     const facts = { id: profile.newId(), assisted: false, marks: [], isLevelSlowed: false, skipped };
     const recorder = new Recorder([first], STARTING_LIVES, drawSeed);
-    const adventure = new Adventure(surroundings, pack, recorder, facts, keptIn(profile, 'runs', pack().id));
+    const leftovers = leftoverRuns(profile, pack().id);
+    const adventure = new Adventure(surroundings, pack, recorder, facts, [...replaces, ...leftovers]);
     adventure.noteEdits(first.number - 1);
     return adventure;
   }
@@ -168,17 +176,26 @@ export class Adventure {
     void this.save();
   }
 
-  save(): Promise<boolean> {
+  /** True once it has been written. A run that another tab has replaced comes back only if it is played on here. */
+  async save(): Promise<boolean> {
     this.timePlayed.save();
-    return this.slot.save(this.saved());
+    const run = this.saved();
+    if (this.slot.isTakenAway && run?.replay === this.lastSavedReplay) return false;
+    this.lastSavedReplay = run?.replay;
+    return this.slot.save(run);
+  }
+
+  /** Gives the run up for good. No later save brings it back. */
+  async discard(): Promise<void> {
+    this.isFinished = true;
+    await this.save();
   }
 
   /** Ends a run that is over, with the initials if it has earned a place. It stays saved until its score is. */
   async finish(initials?: string): Promise<void> {
     const entry = initials && this.rank !== undefined ? { initials, ...this.result } : undefined;
     if (entry && !(await this.surroundings.profile.save({ to: 'high-scores', table: this.packId, entry }))) return;
-    this.isFinished = true;
-    await this.save();
+    await this.discard();
   }
 
   private noteWin(): void {

@@ -11,6 +11,11 @@ export function tableIn(profile: Profile, tableId: string): readonly HighScore[]
   return profile.read('high-scores').tables[tableId] ?? [];
 }
 
+/** Whether the table holds this very ending of a run. Another tab may have taken the same run further. */
+export function isSigned(table: readonly HighScore[], { run, replay }: Pick<RunResult, 'run' | 'replay'>): boolean {
+  return table.some((entry) => entry.run === run && entry.replay === replay);
+}
+
 /** Where a score would stand, from 0, if it makes the table. On a tie the earlier run keeps its place. */
 export function rankOf(table: readonly HighScore[], score: number, run: string | null = null): number | undefined {
   const signed = run === null ? -1 : table.findIndex((entry) => entry.run === run && entry.score >= score);

@@ -22,8 +22,9 @@ export function keptIn<Name extends UnfinishedName>(
  * own. So if another tab is still at it, both are kept.
  */
 export class Slot<Name extends UnfinishedName> {
-  private readonly key: string;
+  readonly key: string;
   private order = 0;
+  private isFilled = false;
 
   /** What it `replaces` goes with its first write, unless that has been written to since it was found. */
   constructor(
@@ -32,6 +33,11 @@ export class Slot<Name extends UnfinishedName> {
     private readonly replaces: readonly Pick<Kept<Name>, 'key' | 'order'>[] = [],
   ) {
     this.key = profile.newId();
+  }
+
+  /** Whether another tab has continued, replaced or thrown away what was last written here. */
+  get isTakenAway(): boolean {
+    return this.isFilled && !(this.key in this.profile.read(this.name).kept);
   }
 
   /** Null empties the slot. */
@@ -45,6 +51,7 @@ export class Slot<Name extends UnfinishedName> {
 
   private changeTo(entry: Omit<Unfinished[Name], 'order'> | null): Change {
     const { name, key } = this;
+    this.isFilled = entry !== null;
     this.order = Math.max(this.order, keptIn(this.profile, name)[0]?.order ?? 0) + 1;
     const replaces = this.replaces.map((old) => ({ key: old.key, order: old.order }));
     return { to: name, key, entry: entry && { ...entry, order: this.order }, replaces } as Change;

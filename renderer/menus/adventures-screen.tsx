@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Pack, type PackName, playableLevels } from '../../app/game/pack.ts';
+import { savedRuns } from '../../app/play/saved-runs.ts';
 import { openingOf } from '../../app/play/story.ts';
 import { tallyOf } from '../../app/play/tallies.ts';
-import { keptIn } from '../../app/profile/slot.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
@@ -86,7 +86,7 @@ function Card({ name: { id, name, author, about }, pack, isInitial }: CardProps)
       <div class="ways">
         {way(t('adventures.map'), openMap, true)}
         {way(t('adventures.three-lives'), newAdventure)}
-        {keptIn(profile, 'runs', id).length > 0 && way(t('common.continue'), continueAdventure)}
+        {savedRuns(profile, id).length > 0 && way(t('common.continue'), continueAdventure)}
       </div>
     </section>
   );

@@ -3,9 +3,10 @@ import { chapterOf, type NumberedLevel, worldOf } from '../../app/game/campaign.
 import { type Pack, type PackLevel, playableLevels } from '../../app/game/pack.ts';
 import type { Leg } from '../../app/game/replay/replay.ts';
 import { Adventure } from '../../app/play/adventure.ts';
+import { savedRuns } from '../../app/play/saved-runs.ts';
 import { sceneDueBefore } from '../../app/play/story.ts';
 import { worldStarts } from '../../app/play/unlocking.ts';
-import { type Kept, keptIn } from '../../app/profile/slot.ts';
+import type { Kept } from '../../app/profile/slot.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { worldTitle } from '../board/level-title.ts';
@@ -23,8 +24,8 @@ import { tellScene } from '../story/scene-screen.tsx';
 import { practiceScreen } from '../workshop/practice-screen.tsx';
 
 /** The current pack's, the latest first. There are several only if two tabs each went their own way. */
-export function savedRuns(): Kept<'runs'>[] {
-  return keptIn(profile, 'runs', currentPack.value.id);
+export function currentRuns(): Kept<'runs'>[] {
+  return savedRuns(profile, currentPack.value.id);
 }
 
 function packInPlay(): () => Pack {
@@ -32,11 +33,11 @@ function packInPlay(): () => Pack {
   return () => pack.value;
 }
 
-function resumable(): Adventure[] {
-  return savedRuns().flatMap((run) => Adventure.resume(surroundings, packInPlay(), run) ?? []);
+function resumable(runs: readonly Kept<'runs'>[]): Adventure[] {
+  return runs.flatMap((run) => Adventure.resume(surroundings, packInPlay(), run) ?? []);
 }
 
-function play(adventure: Adventure): void {
+function play(adventure: Adventure, isRestart = false): void {
   const pack = livePack(adventure.packId);
   const inPack = ({ number }: NumberedLevel): PackLevel | undefined =>
     playableLevels(pack.value).find((each) => each.number === number);
@@ -45,7 +46,11 @@ function play(adventure: Adventure): void {
     restart: () => {
       const entry = first();
       goToTitle();
-      if (entry) play(Adventure.start(surroundings, () => pack.value, entry));
+      if (entry)
+        play(
+          Adventure.start(surroundings, () => pack.value, entry),
+          true,
+        );
     },
     practise: () => {
       const entry = last();
@@ -54,11 +59,11 @@ function play(adventure: Adventure): void {
     },
   };
   goToTitle();
-  openScreen(<AdventureScreen live={new LiveAdventure(adventure)} exits={exits} />);
+  openScreen(<AdventureScreen live={new LiveAdventure(adventure)} exits={exits} isRestart={isRestart} />);
 }
 
 export async function continueAdventure(): Promise<void> {
-  const adventures = resumable();
+  const adventures = resumable(currentRuns());
   if (adventures.length === 0) return tell(t('adventure.damaged'));
   const adventure = await pickOne(t('adventure.which'), t('adventure.several'), adventures, ({ recorder }) =>
     t('adventure.summary', { level: recorder.leg.number, score: recorder.game.score }),
@@ -75,15 +80,14 @@ export function newAdventure(): void {
 }
 
 async function startAt(first: PackLevel): Promise<void> {
-  const pack = packInPlay();
-  if (!(await mayReplaceRuns())) return;
-  tellScene(sceneDueBefore(profile, pack(), first), () => play(Adventure.start(surroundings, pack, first)));
+  const [pack, runs] = [packInPlay(), currentRuns()];
+  if (!(await mayReplace(runs))) return;
+  tellScene(sceneDueBefore(profile, pack(), first), () => play(Adventure.start(surroundings, pack, first, runs)));
 }
 
-async function mayReplaceRuns(): Promise<boolean> {
-  const adventures = resumable();
-  const unsigned = adventures.find(({ isOver, rank }) => isOver && rank !== undefined);
-  if (unsigned) {
+async function mayReplace(runs: readonly Kept<'runs'>[]): Promise<boolean> {
+  const adventures = resumable(runs);
+  for (const unsigned of adventures.filter(({ isOver, rank }) => isOver && rank !== undefined)) {
     const warning = t('adventure.unsigned');
     const answer = await ask(t('adventure.unsigned-title'), warning, {
       resume: t('adventure.unsigned-resume'),
@@ -92,7 +96,7 @@ async function mayReplaceRuns(): Promise<boolean> {
     if (answer === 'resume') play(unsigned);
     if (answer === 'resume') return false;
   }
-  if (adventures.filter(({ isOver }) => isOver).length === savedRuns().length) return true;
+  if (adventures.filter(({ isOver }) => isOver).length === runs.length) return true;
   const warning = t('adventure.replace');
   return dares(t('adventure.replace-title'), warning, t('adventure.replace-no'), t('adventure.replace-yes'));
 }

@@ -29,7 +29,7 @@ import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
 import { adventuresScreen } from './adventures-screen.tsx';
 import { ArcadeScreen } from './arcade-screen.tsx';
 import { logbookScreen } from './logbook-screen.tsx';
-import { continueAdventure, savedRuns } from './start-adventure.tsx';
+import { continueAdventure, currentRuns } from './start-adventure.tsx';
 import { TITLE_SCENE } from './title-scene.ts';
 import { useDemo } from './use-demo.tsx';
 
@@ -73,7 +73,7 @@ export function TitleScreen(): VNode {
         <nav class="panel">
           <Menu
             items={[
-              savedRuns().length > 0 && item('common.continue', continueAdventure),
+              currentRuns().length > 0 && item('common.continue', continueAdventure),
               item('title.play', async () => openScreen(await adventuresScreen())),
               item('title.puzzles', () => openScreen(puzzlesScreen())),
               item('title.logbook', async () => openScreen(await logbookScreen())),

@@ -15,7 +15,14 @@ import { PlayScreen } from './play-screen.tsx';
 import { type Exits, RunEnd } from './run-end.tsx';
 import { Tally } from './tally.tsx';
 
-export function AdventureScreen({ live, exits }: { live: LiveAdventure; exits: Exits }): VNode {
+interface AdventureScreenProps {
+  readonly live: LiveAdventure;
+  readonly exits: Exits;
+  /** Whether this run was begun by starting another one again. */
+  readonly isRestart: boolean;
+}
+
+export function AdventureScreen({ live, exits, isRestart }: AdventureScreenProps): VNode {
   const { adventure, play } = live;
   const [isPaused, hasEnded, win] = [play.isPaused.value, play.phase.value === 'ended', play.win.value];
 
@@ -45,17 +52,20 @@ export function AdventureScreen({ live, exits }: { live: LiveAdventure; exits: E
     const scene = next ? sceneDueBefore(profile, pack, next) : earnedEnding(profile, pack);
     tellScene(adventure.state === 'waiting' ? undefined : scene, () => live.nextLevel());
   };
-  // One key, for those who race. Anybody else is more likely to have slipped.
   const restart = async (): Promise<void> => {
+    // A player who races the clock restarts with one key. He is asked only the first time that he would lose a win.
+    const hasWon = adventure.recorder.legs.length > 1 || adventure.state !== 'playing';
     const isMeant =
-      stored.settings.value.showsClock ||
+      (stored.settings.value.showsClock && (isRestart || !hasWon)) ||
       (await dares(
         t('adventure.replace-title'),
         t('adventure.replace'),
         t('adventure.replace-no'),
         t('adventure.replace-yes'),
       ));
-    if (isMeant) exits.restart();
+    if (!isMeant) return;
+    void adventure.discard();
+    exits.restart();
   };
   const onPress: PressHandler = ({ action, isRepeat }) => {
     if (action === 'restart' && !isRepeat) void restart();

@@ -77,10 +77,14 @@ test('a racer has a clock, splits, and one key for a new run', async ({ machine 
   await expect(player.page.locator('[data-split]')).toHaveText('Run 0:01.28');
   await player.choose('Next level');
   await player.press('KeyT');
+  await player.choose('Start again');
   await expect(player.hud('level')).toHaveText('1');
   await player.frames(2);
   await player.play('N30 R77 N80');
   await expect(player.page.locator('[data-split]')).toContainText('behind your best');
+  await player.choose('Next level');
+  await player.press('KeyT');
+  await expect(player.hud('level')).toHaveText('1');
 });
 
 test('in practice he can go a tick at a time', async ({ machine }) => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { MAX_MOVE_TICKS } from '../../app/game/formats/moves.ts';
 import { parseReplay } from '../../app/game/formats/replay-text.ts';
 import { bestOn } from '../../app/play/records.ts';
+import { savedRuns } from '../../app/play/saved-runs.ts';
 import { tableIn } from '../../app/profile/high-scores.ts';
 import { keptIn } from '../../app/profile/slot.ts';
 import { memoryProfile } from '../support/memory-profile.ts';
@@ -71,6 +72,65 @@ test('it stays saved while its score cannot be', async () => {
   );
   await walk(player.start()).finish('ANN');
   expect(player.resume().state).toBe('victory');
+});
+
+test('a signed run is over even if the game closes before anything but its score is written', async () => {
+  const stored = memoryProfile();
+  let isOpen = true;
+  const write = (change) => {
+    if (isOpen) stored.checkpoint(change);
+    isOpen &&= change.to !== 'high-scores';
+    return true;
+  };
+  const adventure = walk(playerWith([1], memoryProfile(undefined, write)).start());
+  expect(savedRuns(stored, adventure.packId)).toHaveLength(1);
+  await adventure.finish('ANN');
+  expect(tableIn(stored, adventure.packId)).toHaveLength(1);
+  expect(savedRuns(stored, adventure.packId)).toEqual([]);
+});
+
+test('the slot that a signed run left behind goes with the next run', async () => {
+  const player = playerWith([1]);
+  const { packId, result } = walk(player.start());
+  await player.profile.save({ to: 'high-scores', table: packId, entry: { initials: 'ANN', ...result } });
+  await player.start().save();
+  expect(keptIn(player.profile, 'runs')).toHaveLength(1);
+});
+
+test('signing a run leaves the same run that another tab has not finished', async () => {
+  const player = playerWith([1, 2]);
+  walk(player.start()).goOn();
+  const [one, other] = [player.resume(), player.resume()];
+  await other.save();
+  await walk(one).finish('ONE');
+  expect(player.savedRuns()).toHaveLength(1);
+});
+
+test('a discarded run is not brought back by the save of its closing screen', async () => {
+  const player = playerWith([1, 2]);
+  const old = walk(player.start());
+  await old.discard();
+  await old.save();
+  expect(player.savedRuns()).toEqual([]);
+});
+
+test('a new run replaces only the runs that the player agreed to', async () => {
+  const player = playerWith([1, 2]);
+  walk(player.start());
+  const agreed = player.savedRuns();
+  const other = walk(player.start());
+  const latest = walk(player.start(1, agreed));
+  expect(player.savedRuns().map(({ id }) => id)).toEqual([latest.result.run, other.result.run]);
+});
+
+test('a run that another tab replaced stays replaced when its tab closes, unless it was played on', async () => {
+  const player = playerWith([1, 2]);
+  const old = walk(player.start());
+  await player.start(1, player.savedRuns()).save();
+  await old.save();
+  expect(player.savedRuns()).toHaveLength(1);
+  old.goOn();
+  expect(player.savedRuns()).toHaveLength(2);
 });
 
 test('help costs the score and the best time, and the win still counts', () => {

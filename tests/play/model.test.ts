@@ -113,7 +113,7 @@ const succeeded = (answer) => answer !== null && !answer.failure;
 const COMMANDS = {
   start(tab) {
     const [first] = playableLevels(tab.pack);
-    if (first) tab.run = Adventure.start(tab.surroundings, () => tab.pack, first);
+    if (first) tab.run = Adventure.start(tab.surroundings, () => tab.pack, first, keptIn(tab.profile, 'runs'));
   },
   async win(tab, _, machine) {
     const { run } = tab;

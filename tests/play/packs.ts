@@ -3,6 +3,7 @@ import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { playableLevels } from '../../app/game/pack.ts';
 import { Adventure } from '../../app/play/adventure.ts';
 import { Practice } from '../../app/play/practice.ts';
+import { savedRuns } from '../../app/play/saved-runs.ts';
 import { followPack, standingsIn } from '../../app/play/unlocking.ts';
 import { keptIn } from '../../app/profile/slot.ts';
 import { Library } from '../../app/storage/library.ts';
@@ -49,7 +50,8 @@ export function playerWith(numbers, profile = memoryProfile()) {
       for (const [index, each] of order.entries()) shelf.set(`own/Caves/level${index + 1}.txt`, strToU8(stroll(each)));
       followPack(profile, pack());
     },
-    start: (from = numbers[0]) => Adventure.start(surroundings, pack, level(from)),
+    start: (from = numbers[0], replaces = []) => Adventure.start(surroundings, pack, level(from), replaces),
+    savedRuns: () => savedRuns(profile, id),
     resume: () => Adventure.resume(surroundings, pack, keptIn(profile, 'runs', id)[0]),
     practise: (name) => new Practice(surroundings, level(name), pack),
     standings: () =>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { rankOf } from '../../../app/profile/high-scores.ts';
+import { isSigned, rankOf } from '../../../app/profile/high-scores.ts';
 import { type Kept, keptIn, Slot } from '../../../app/profile/slot.ts';
 import { profile } from '../../host/profile.ts';
 import { tableOf } from '../../scores/high-score-window.ts';
@@ -10,7 +10,8 @@ import { ROLL_ID, recordDistance } from './records.ts';
 /** Settles a run that was under way when its window closed: its distance counts, and a high score is there to sign. */
 export function BrokenOffRun(): VNode | null {
   const [run] = keptIn(profile, 'roll');
-  const rank = run && rankOf(tableOf(ROLL_ID), run.result.score, run.result.run);
+  const table = tableOf(ROLL_ID);
+  const rank = run && !isSigned(table, run.result) ? rankOf(table, run.result.score, run.result.run) : undefined;
   useEffect(() => {
     if (run && rank === undefined) settle(run);
   }, [run?.key, rank]);
