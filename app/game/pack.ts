@@ -6,6 +6,8 @@ import type { Chapter } from './worlds.ts';
 export const CAMPAIGN_ID = 'campaign';
 /** The pack of one that holds a level file opened from anywhere. */
 export const OPENED_ID = 'opened';
+/** Stands for the pack "My levels" until its first level is saved, which makes it. */
+export const UNMADE_PACK_ID = 'unmade';
 /** How the ids of the other shipped packs begin. */
 export const SHIPPED_PREFIX = 'shipped/';
 export const LONGEST_PACK_NAME = 40;

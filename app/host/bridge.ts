@@ -57,10 +57,10 @@ export interface Requests {
 
   /** From then on, changes to the pack arrive as messages. */
   'open-pack': { argument: string; answer: Pack };
-  /** From a title, a pack with one level. */
+  /** Makes a pack with this title and no levels. */
   'add-pack': { argument: string; answer: { readonly id: string } | Failure };
-  /** The pack for a new level while a shipped one is chosen. It is made if need be. */
-  'own-pack': { argument: null; answer: { readonly id: string } | Failure };
+  /** The id of the pack for a new level while a shipped one is chosen. It may be `UNMADE_PACK_ID`. */
+  'own-pack': { argument: null; answer: string };
   'read-pack': { argument: string; answer: ReadDetails | Failure };
   'change-pack': { argument: { packId: string; change: Partial<PackDetails> }; answer: string | null };
   'trash-pack': { argument: string; answer: string | null };

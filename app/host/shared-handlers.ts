@@ -11,11 +11,17 @@ import {
   trashLevel,
 } from '../storage/level-edits.ts';
 import type { Library } from '../storage/library.ts';
-import { changeDetails, firstOwnPack, packFileOfNew, readDetails, trashPack } from '../storage/pack-edits.ts';
+import {
+  changeDetails,
+  firstOwnPack,
+  packFileOfNew,
+  packToSaveIn,
+  readDetails,
+  trashPack,
+} from '../storage/pack-edits.ts';
 import { encodeText, readText } from '../storage/text-files.ts';
 import { language, speak } from '../text/catalogue.ts';
 import { languageFor, loadCatalogue } from '../text/languages.ts';
-import { newLevelText } from '../workshop/level-editing.ts';
 import { restoreBackup } from './backups.ts';
 import type { Failure, Handlers, Startup } from './bridge.ts';
 import { importFile, notImported } from './imports.ts';
@@ -101,8 +107,9 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
       await readAhead(id);
       return looking(transact, () => feed.open(id));
     },
-    'add-pack': (title) => saving(title, () => ({ id: library.addPack(title, filesOfNewPack(title, author())) })),
-    'own-pack': () => saving(PACK_FILE, () => ({ id: firstOwnPack(library, author()) })),
+    'add-pack': (title) =>
+      saving(title, () => ({ id: library.addPack(title, new Map([packFileOfNew(title, author())])) })),
+    'own-pack': () => looking(transact, () => firstOwnPack(library)),
     'read-pack': (id) => reading(PACK_FILE, () => readDetails(library, id)),
     'change-pack': ({ packId, change }) =>
       failureOf('file.not-saved', { fileName: PACK_FILE }, () =>
@@ -112,7 +119,10 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
     'read-level': (chosen) => reading(chosen.fileName, () => ({ text: readLevelText(library, chosen) })),
     'replace-level': ({ chosen, text }) => saving(chosen.fileName, () => replaceLevel(library, chosen, text)),
     'add-level': ({ packId, fileName, text }) =>
-      saving(fileName, () => addLevel(library, packId, encodeText(text), fileName)),
+      saving(fileName, () => {
+        const bytes = encodeText(text);
+        return addLevel(library, packToSaveIn(library, packId, author()), bytes, fileName);
+      }),
     'duplicate-level': (chosen) => copying(chosen, () => duplicateLevel(library, chosen)),
     'own-level': (chosen) => copying(chosen, () => ownLevel(library, chosen)),
     'trash-level': (chosen) =>
@@ -136,8 +146,4 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
     copy: (text) => failureOf('clipboard.not-copied', {}, () => clipboard.writeText(text)),
     paste: () => attempt('clipboard.not-pasted', {}, async () => ({ text: await clipboard.readText() })),
   };
-}
-
-function filesOfNewPack(title: string, author: string): Map<string, Uint8Array> {
-  return new Map([packFileOfNew(title, author), ['level1.txt', encodeText(newLevelText(author))]]);
 }

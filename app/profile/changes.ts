@@ -46,6 +46,7 @@ export const changeSchema = z.union([
   z.strictObject({ to: z.literal('window'), place: windowPlace }),
   unfinishedChange('runs'),
   unfinishedChange('draft'),
+  unfinishedChange('pack-draft'),
   unfinishedChange('board-games'),
   unfinishedChange('roll'),
 ]);

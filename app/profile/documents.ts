@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { WORLDS } from '../game/worlds.ts';
 import { BINDABLE_ACTIONS, DEFAULT_BUTTONS, DEFAULT_KEYS, SLOWEST_PERCENT } from './settings.ts';
 
 const count = z.int().check(z.nonnegative());
@@ -53,6 +54,15 @@ export const packFolder = z.strictObject({ name: z.string(), mark: z.nullable(z.
 /** `owner` is the id of a pack or an arcade game. `order` goes up with every write, so the highest is the latest. */
 const unfinished = { owner: z.string(), order: count };
 
+/** As they are typed, so a world's number may be 0 or the same as another's. */
+const packDetails = z.strictObject({
+  title: z.string(),
+  author: z.string(),
+  about: z.string(),
+  ending: z.string(),
+  worlds: z.readonly(z.array(z.strictObject({ world: z.enum(WORLDS), firstNumber: count }))),
+});
+
 export const UNFINISHED_SCHEMAS = {
   /** `skipped` holds the levels before the one that it set out from. Null: those with lower numbers. */
   runs: z.strictObject({
@@ -73,6 +83,8 @@ export const UNFINISHED_SCHEMAS = {
     saved: z.nullable(z.string()),
     copies: count,
   }),
+  /** A pack's title and look. `saved` is what its file said when the editing began. */
+  'pack-draft': z.strictObject({ ...unfinished, details: packDetails, saved: packDetails }),
   /** `isUnsent`: it holds a move by mail that the correspondent may not have been sent. */
   'board-games': z.strictObject({ ...unfinished, text: z.string(), isUnsent: z.boolean() }),
   /** What a run of Roll has earned so far. */
@@ -137,6 +149,7 @@ export const DOCUMENT_SCHEMAS = {
   packs: z.strictObject({ version: z.literal(1), folders: table(packFolder) }),
   runs: z.strictObject({ version: z.literal(3), kept: table(UNFINISHED_SCHEMAS.runs) }),
   draft: z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS.draft) }),
+  'pack-draft': z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS['pack-draft']) }),
   'board-games': z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS['board-games']) }),
   roll: z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS.roll) }),
   logbook: z.strictObject({ version: z.literal(1), ...logbook.shape }),
@@ -165,6 +178,7 @@ export const FRESH_DOCUMENTS: Documents = {
   packs: { version: 1, folders: {} },
   runs: { version: 3, kept: {} },
   draft: { version: 2, kept: {} },
+  'pack-draft': { version: 1, kept: {} },
   'board-games': { version: 2, kept: {} },
   roll: { version: 1, kept: {} },
   logbook: { version: 1, feats: [], scenes: [], playedTicks: 0, lastPack: '', splits: {} },

@@ -131,6 +131,7 @@ export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Step[]
   packs: [],
   runs: [runsGetKeys, runsKnowTheLevelsSpeed],
   draft: [draftGetsKey],
+  'pack-draft': [],
   'board-games': [gamesGetKeys],
   roll: [],
   logbook: [],

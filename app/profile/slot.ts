@@ -30,7 +30,7 @@ export class Slot<Name extends UnfinishedName> {
   constructor(
     private readonly profile: Profile,
     private readonly name: Name,
-    private readonly replaces: readonly Pick<Kept<Name>, 'key' | 'order'>[] = [],
+    private readonly replaces: readonly { readonly key: string; readonly order: number }[] = [],
   ) {
     this.key = profile.newId();
   }

@@ -1,6 +1,6 @@
 import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
 import { isPackFile, PACK_FILE, parsePackText } from '../game/formats/pack-text.ts';
-import { OPENED_ID, type Pack } from '../game/pack.ts';
+import { OPENED_ID, type Pack, UNMADE_PACK_ID } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
 import { folded, freeFolderName } from './file-names.ts';
 import type { Folder } from './folder.ts';
@@ -58,6 +58,10 @@ export class Library {
         place: outside,
         pack: reader.read(outside, { fileName, number: levelNumberOf(fileName) ?? 1, problems: [] }),
       };
+    }
+    if (id === UNMADE_PACK_ID) {
+      const unmade = { ...nowhere, name: t('workshop.my-levels') };
+      return { place: unmade, pack: reader.read(unmade) };
     }
     const problem = t('pack.missing', { name: nowhere.name });
     return { place: nowhere, pack: { ...reader.read(nowhere), problem } };

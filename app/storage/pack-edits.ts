@@ -1,5 +1,6 @@
 import { PACK_FILE, parsePackText } from '../game/formats/pack-text.ts';
 import { hasError } from '../game/formats/problem.ts';
+import { UNMADE_PACK_ID } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
 import { editedPackText, type PackDetails } from '../workshop/pack-editing.ts';
 import { folded, freeFolderName, safeName } from './file-names.ts';
@@ -61,8 +62,14 @@ export function packFileOfNew(title: string, author: string): [fileName: string,
   return [PACK_FILE, encodeText(editedPackText('', { title, author }))];
 }
 
-/** The id of the pack for new levels, which is made if it is not there. */
-export function firstOwnPack(library: Library, author: string): string {
-  const title = t('workshop.my-levels');
-  return library.packInFolder(FIRST_FOLDER) ?? library.addPack(FIRST_FOLDER, new Map([packFileOfNew(title, author)]));
+/** The id of the pack for new levels, whether or not it has been made. */
+export function firstOwnPack(library: Library): string {
+  return library.packInFolder(FIRST_FOLDER) ?? UNMADE_PACK_ID;
+}
+
+/** The id of the pack that a level is to be saved in. The pack for new levels is made now if it is not there. */
+export function packToSaveIn(library: Library, packId: string, author: string): string {
+  if (packId !== UNMADE_PACK_ID) return packId;
+  const files = new Map([packFileOfNew(t('workshop.my-levels'), author)]);
+  return library.packInFolder(FIRST_FOLDER) ?? library.addPack(FIRST_FOLDER, files);
 }

@@ -105,7 +105,7 @@ export class PackIds {
 
   private hasRecords(packId: string): boolean {
     const { register } = this;
-    const owners = (['runs', 'draft'] as const).flatMap((name) => keptIn(register, name, packId));
+    const owners = (['runs', 'draft', 'pack-draft'] as const).flatMap((name) => keptIn(register, name, packId));
     return (
       owners.length > 0 || packId in register.read('progress').packs || packId in register.read('high-scores').tables
     );

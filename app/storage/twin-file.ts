@@ -121,6 +121,7 @@ const TITLES: Readonly<Record<StoredKind, TextId>> = {
   packs: 'profile.packs',
   runs: 'profile.runs',
   draft: 'profile.draft',
+  'pack-draft': 'profile.pack-draft',
   'board-games': 'profile.board-games',
   roll: 'profile.roll',
   puzzles: 'profile.puzzles',

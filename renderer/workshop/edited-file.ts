@@ -1,18 +1,25 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { digestOf } from '../../app/game/level-id.ts';
-import { type ChosenLevel, chosenIn, findChosen, type Pack, type PackFile } from '../../app/game/pack.ts';
+import {
+  type ChosenLevel,
+  chosenIn,
+  findChosen,
+  type Pack,
+  type PackFile,
+  UNMADE_PACK_ID,
+} from '../../app/game/pack.ts';
 import type { Kept } from '../../app/profile/slot.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { whereaboutsOf } from '../../app/workshop/following.ts';
 import { newLevelText, withPlainLineEnds } from '../../app/workshop/level-editing.ts';
 import { playSound } from '../audio/sounds.ts';
 import { host } from '../host/host.ts';
-import { livePack, openPack } from '../host/library.ts';
+import { choosePack, livePack, openPack } from '../host/library.ts';
 import { saveSettings, stored } from '../host/profile.ts';
 import { tell } from '../shell/notices.tsx';
 import { type Draft, DraftKeeper } from './draft-keeper.ts';
 import { Editor } from './editor.ts';
-import { askWhichToKeep, mayWriteOver } from './file-questions.ts';
+import { askToSave, askWhichToKeep, mayWriteOver } from './file-questions.ts';
 
 /** What came of a look at the file: nothing stands in the way of saving, or it is settled, or the player put it off. */
 type Outcome = 'clear' | 'saved' | 'unsaved';
@@ -26,7 +33,7 @@ export class EditedFile {
   private readonly file: Signal<Omit<Draft, 'text'>>;
   /** With its file gone, the level here is the only copy, and counts as unsaved. */
   private readonly isGone = signal(false);
-  private readonly draft: DraftKeeper;
+  private readonly draft: DraftKeeper<'draft'>;
   private readonly stops: (() => void)[];
   private readonly blankText = newLevelText(stored.settings.value.author);
   private lastSeenIn: Pack | undefined;
@@ -46,13 +53,15 @@ export class EditedFile {
     );
     this.hasChanges = computed(() => this.isGone.value || this.isEdited);
     this.draft = new DraftKeeper(
+      'draft',
       () => (this.hasChanges.value ? { ...this.file.value, text: this.editor.text.value } : null),
       continues,
     );
-    this.stops = [
-      this.hasChanges.subscribe((isHeld) => void host.request('hold-open', isHeld)),
-      this.pack.subscribe(() => void this.inTurn(() => this.follow(false))),
-    ];
+    this.stops = [this.pack.subscribe(() => void this.inTurn(() => this.follow(false)))];
+  }
+
+  get fileName(): string {
+    return this.file.value.fileName;
   }
 
   get isOnDisk(): boolean {
@@ -64,10 +73,15 @@ export class EditedFile {
     return this.inTurn(() => this.followAndWrite());
   }
 
+  /** False if the player stays in the editor. */
+  mayClose(): Promise<boolean> {
+    return askToSave(t('editor.save-title'), this);
+  }
+
   /** Whatever has not been saved is given up. */
   async close(): Promise<void> {
     for (const stop of this.stops.splice(0)) stop();
-    await Promise.all([host.request('hold-open', false), this.draft.discard()]);
+    await this.draft.discard();
   }
 
   private get isEdited(): boolean {
@@ -111,6 +125,7 @@ export class EditedFile {
       return false;
     }
     await openPack(answer?.packId ?? owner);
+    if (answer && owner === UNMADE_PACK_ID) await choosePack(answer.packId);
     if (!answer) return this.followAndWrite();
     this.standAt(answer, text);
     const { typedAuthor } = this.editor;

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { PackFile } from '../../app/game/pack.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { ask } from '../shell/notices.tsx';
@@ -17,4 +18,21 @@ export function askWhichToKeep({ fileName, level }: PackFile): Promise<'later' |
 
 export async function mayWriteOver(file: PackFile | undefined): Promise<boolean> {
   return !file?.problems.some(({ code }) => code === 'not-utf-8') || daresRecode(file.fileName);
+}
+
+interface Saveable {
+  readonly fileName: string;
+  readonly hasChanges: ReadonlySignal<boolean>;
+  save(): Promise<boolean>;
+}
+
+/** True if there are no changes, or once they have been saved or given up. */
+export async function askToSave(title: string, work: Saveable): Promise<boolean> {
+  if (!work.hasChanges.value) return true;
+  const answer = await ask(title, t('editor.unsaved', { fileName: work.fileName }), {
+    stay: t('editor.stay'),
+    save: t('editor.save'),
+    discard: t('editor.discard'),
+  });
+  return answer === 'save' ? work.save() : answer === 'discard';
 }

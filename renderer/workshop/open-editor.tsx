@@ -1,18 +1,19 @@
-import { type ChosenLevel, isShippedId, nextFileName, OPENED_ID } from '../../app/game/pack.ts';
-import { type Kept, keptIn, Slot } from '../../app/profile/slot.ts';
-import { t } from '../../app/text/catalogue.ts';
+import { type ChosenLevel, isShippedId, nextFileName, UNMADE_PACK_ID } from '../../app/game/pack.ts';
+import type { Kept } from '../../app/profile/slot.ts';
 import { newLevelText } from '../../app/workshop/level-editing.ts';
 import { host } from '../host/host.ts';
 import { choosePack, currentPack, livePack, openPack } from '../host/library.ts';
-import { profile, stored } from '../host/profile.ts';
+import { stored } from '../host/profile.ts';
 import { goBack, openScreen } from '../shell/navigation.ts';
-import { ask, unlessFailed } from '../shell/notices.tsx';
+import { unlessFailed } from '../shell/notices.tsx';
+import { chooseDraft } from './abandoned-drafts.ts';
 import type { Draft } from './draft-keeper.ts';
 import type { EditedFile } from './edited-file.ts';
+import type { EditedPack } from './edited-pack.ts';
 import { pointedAt } from './pointed-level.ts';
 
-/** There is one editor. It stays open under a test play, the settings or a replay. */
-let current: EditedFile | undefined;
+/** One level or pack is edited at a time. It stays open under a test play, the settings or a replay. */
+let current: EditedFile | EditedPack | undefined;
 let closing: Promise<boolean> | undefined;
 
 /** Undefined, after telling the player why, if it cannot be read. */
@@ -29,33 +30,30 @@ export async function editLevel(chosen: ChosenLevel): Promise<void> {
   const saved = own ? await readLevelText(own) : undefined;
   const { packId, fileName, copies } = own ?? chosen;
   const isCopyable = !livePack(chosen.packId).value.isReadOnly;
-  await open({ owner: packId, fileName, copies, text: saved ?? text, saved: saved ?? (isCopyable ? text : null) });
+  await openLevel({ owner: packId, fileName, copies, text: saved ?? text, saved: saved ?? (isCopyable ? text : null) });
 }
 
-/** It never joins a shipped pack. If no pack can be made for it, it can still be drawn, and kept as a draft. */
+/** While a shipped pack is chosen, the new level is for "My levels". That pack is not made until a level is saved in it. */
 export async function editNewLevel(packId: string, text = newLevelText(stored.settings.value.author)): Promise<void> {
   if (!(await isEditorFree())) return;
-  const ownId = isShippedId(packId) ? unlessFailed(await host.request('own-pack', null))?.id : packId;
-  if (ownId) await choosePack(ownId);
-  const pack = ownId ? livePack(ownId) : await openPack(OPENED_ID);
-  await open({ owner: pack.value.id, fileName: nextFileName(pack.value), text, saved: null, copies: 0 });
+  const owner = isShippedId(packId) ? await host.request('own-pack', null) : packId;
+  const pack = await openPack(owner);
+  if (owner !== UNMADE_PACK_ID) await choosePack(owner);
+  await openLevel({ owner, fileName: nextFileName(pack.value), text, saved: null, copies: 0 });
 }
 
-/** Asks about each level that was still unsaved when the game last stopped. True if the player goes back to one. */
+export async function editPackDetails(packId: string): Promise<void> {
+  const read = (await isEditorFree()) && unlessFailed(await host.request('read-pack', packId));
+  if (read) await openDetails({ owner: packId, saved: read.details, details: read.details });
+}
+
+/** Asks about the work that was still unsaved when its window closed. True if the player goes back to some of it. */
 export async function offerDrafts(): Promise<boolean> {
-  for (const draft of keptIn(profile, 'draft')) {
-    const text = t('draft.found', { fileName: draft.fileName });
-    const answer = await ask(t('draft.title'), text, {
-      later: t('draft.later'),
-      edit: t('draft.edit'),
-      discard: t('editor.discard'),
-    });
-    if (answer === 'discard') await new Slot(profile, 'draft', [draft]).save(null);
-    if (answer !== 'edit') continue;
-    await open(draft, draft);
-    return true;
-  }
-  return false;
+  const level = await chooseDraft('draft');
+  if (level) await openLevel(level, level);
+  const pack = !level && (await chooseDraft('pack-draft'));
+  if (pack) await openDetails(pack, pack);
+  return Boolean(level || pack);
 }
 
 /** Closes the editor, if one is open, after a question about any changes. False if the player stays. */
@@ -67,15 +65,7 @@ export function closeEditor(): Promise<boolean> {
 }
 
 async function askToClose(): Promise<boolean> {
-  if (current?.hasChanges.value) {
-    const text = t('editor.unsaved', { fileName: current.editor.fileName.value });
-    const answer = await ask(t('editor.save-title'), text, {
-      stay: t('editor.stay'),
-      save: t('editor.save'),
-      discard: t('editor.discard'),
-    });
-    if (answer === 'stay' || (answer === 'save' && !(await current.save()))) return false;
-  }
+  if (current && !(await current.mayClose())) return false;
   await current?.close();
   current = undefined;
   return true;
@@ -87,7 +77,7 @@ async function isEditorFree(): Promise<boolean> {
   return (await closeEditor()) && !(await offerDrafts());
 }
 
-async function open(draft: Draft, continues?: Kept<'draft'>): Promise<void> {
+async function openLevel(draft: Draft, continues?: Kept<'draft'>): Promise<void> {
   const [{ EditedFile, EditorScreen }] = await Promise.all([import('./editor-code.ts'), openPack(draft.owner)]);
   const file = new EditedFile(draft, continues);
   current = file;
@@ -97,4 +87,14 @@ async function open(draft: Draft, continues?: Kept<'draft'>): Promise<void> {
     goBack();
   };
   openScreen(<EditorScreen file={file} onLeave={leave} />);
+}
+
+async function openDetails(draft: Draft<'pack-draft'>, continues?: Kept<'pack-draft'>): Promise<void> {
+  const { EditedPack, PackDetailsScreen } = await import('./editor-code.ts');
+  const pack = new EditedPack(draft, continues);
+  current = pack;
+  const leave = async (): Promise<void> => {
+    if (await closeEditor()) goBack();
+  };
+  openScreen(<PackDetailsScreen pack={pack} onLeave={leave} />);
 }

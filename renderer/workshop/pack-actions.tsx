@@ -5,10 +5,10 @@ import { isShippedId, type Pack } from '../../app/game/pack.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { host, isDesktop } from '../host/host.ts';
 import { openScreen } from '../shell/navigation.ts';
-import { dares, tell, unlessFailed } from '../shell/notices.tsx';
+import { dares, tell } from '../shell/notices.tsx';
 import { isolated } from '../text/format.ts';
 import { KeyButton } from './key-button.tsx';
-import { PackDetailsScreen } from './pack-details.tsx';
+import { editPackDetails } from './open-editor.tsx';
 import { PackReport } from './pack-report.tsx';
 
 /** Begins an adventure in the current pack. The menus provide it, since they lie above the Workshop. */
@@ -18,10 +18,6 @@ export const PlayPack = createContext<(() => void) | undefined>(undefined);
 export function PackActions({ pack }: { pack: Pack }): VNode {
   const play = useContext(PlayPack);
   const isOwn = !isShippedId(pack.id);
-  const describe = async (): Promise<void> => {
-    const read = unlessFailed(await host.request('read-pack', pack.id));
-    if (read) openScreen(<PackDetailsScreen packId={pack.id} {...read} />);
-  };
   const trash = async (): Promise<void> => {
     const values = { name: isolated(pack.name), count: pack.files.length };
     const fate = isDesktop ? t('workshop.pack-to-trash', values) : t('workshop.pack-for-good', values);
@@ -34,7 +30,7 @@ export function PackActions({ pack }: { pack: Pack }): VNode {
       {play && <KeyButton run={play}>{t('workshop.play-pack')}</KeyButton>}
       <KeyButton run={() => openScreen(<PackReport packId={pack.id} />)}>{t('workshop.report')}</KeyButton>
       {isOwn && (
-        <KeyButton run={describe} shortcut={PACK_FILE}>
+        <KeyButton run={() => editPackDetails(pack.id)} shortcut={PACK_FILE}>
           {t('workshop.details')}
         </KeyButton>
       )}

@@ -49,14 +49,21 @@ describe.each(Object.entries(PLACES))('in %s', (_, folderOf) => {
     expect(namesIn(await ask('open-pack', packId))).toEqual(['a']);
   });
 
-  test('a new pack has its whole title and the remembered author, and there is one pack for new levels', async () => {
+  test('a new pack has its whole title and the remembered author, and no level', async () => {
     const { ask } = workshop();
     await ask('save', { to: 'settings', settings: { author: 'Ada' } });
     const pack = await ask('open-pack', (await ask('add-pack', 'Night Shift: Tower')).id);
-    expect([pack.name, pack.author, pack.files[0].level.author]).toEqual(['Night Shift: Tower', 'Ada', 'Ada']);
-    const mine = await ask('own-pack');
-    expect(await ask('own-pack')).toEqual(mine);
-    expect(await ask('open-pack', mine.id)).toMatchObject({ name: 'My levels', files: [] });
+    expect(pack).toMatchObject({ name: 'Night Shift: Tower', author: 'Ada', files: [] });
+  });
+
+  test('the pack for new levels is made by the first that is saved, and only once', async () => {
+    const { ask, own } = workshop();
+    const packId = await ask('own-pack');
+    expect(await ask('open-pack', packId)).toMatchObject({ name: 'My levels', files: [], problem: null });
+    expect(own.folderNames()).toEqual([]);
+    for (const name of 'ab') await ask('add-level', { packId, fileName: 'level1.txt', text: levelText(name) });
+    expect(own.folderNames()).toEqual(['My levels']);
+    expect(namesIn(await ask('open-pack', await ask('own-pack')))).toEqual(['a', 'b']);
   });
 
   test('only the chosen pack is deleted, and a shipped or missing one cannot be changed', async () => {

@@ -179,7 +179,7 @@ test.each([
 ])('a new pack called %j is the folder %j', async (wanted, folder, name) => {
   const { ask, packOf } = workshop({ 'café/level1.txt': '' });
   const { id } = await ask('add-pack', wanted);
-  expect(packOf(folder)).toMatchObject({ id, name, files: [{ number: 1, problems: [] }] });
+  expect(packOf(folder)).toMatchObject({ id, name, files: [] });
 });
 
 describe('success is reported only after it happened', () => {

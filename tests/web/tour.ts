@@ -97,13 +97,13 @@ async function tour(player, address, words, look) {
   await see('editor-suggestions', '.partner button');
   await back();
   await choose('editor.discard');
+  await visit('workshop.report', 'pack-report', '.report-row .good');
+  await back();
   await visit('workshop.new-pack', 'new-pack', 'dialog input');
   await visit('new-pack.make', 'own-pack', '.of-pack > :nth-child(5)');
   await choose('workshop.details', 'details.add-world');
   await see('pack-details', '.world-row');
   await choose('editor.save');
-  await visit('workshop.report', 'pack-report', '.report-row .good');
-  await back();
   await page.locator('.toolbar').first().waitFor();
   await back();
 

@@ -4,6 +4,7 @@ import type { RunResult } from '../../../app/profile/high-scores.ts';
 import { Slot } from '../../../app/profile/slot.ts';
 import { t } from '../../../app/text/catalogue.ts';
 import { playSound } from '../../audio/sounds.ts';
+import { markOpen } from '../../host/open-slots.ts';
 import { gameSpeed } from '../../host/preferences.ts';
 import { profile } from '../../host/profile.ts';
 import { controls } from '../../input/controls.ts';
@@ -34,6 +35,7 @@ export class Run implements RollObserver {
   rank: number | undefined;
   private readonly id = profile.newId();
   private readonly slot = new Slot(profile, 'roll');
+  private readonly markClosed = markOpen(this.slot.key);
   private readonly keys = new RollKeys(controls);
   private wasSlowed = false;
   private ticksLeft = { falling: FALLING_TICKS, news: 0 };
@@ -79,6 +81,7 @@ export class Run implements RollObserver {
   end(): void {
     if (this.isOver) return;
     this.isOver = true;
+    this.markClosed();
     if (this.wasStepped) return;
     recordDistance(this.game.summary.distance);
     this.highScoreWindow.update(this);
