@@ -1,6 +1,6 @@
 import { kindOf } from '../game/elements/table.ts';
 import { makeLevel, parseLevel, readLevel } from '../game/formats/level-text.ts';
-import { type Grid, type Level, SYMBOLS } from '../game/level.ts';
+import { type Grid, type Level, type RulesVersion, SYMBOLS } from '../game/level.ts';
 import { BOARD_CELLS } from '../game/rules.ts';
 
 export const EMPTY_GRID: Grid = Array(BOARD_CELLS).fill(SYMBOLS.air.repeat(BOARD_CELLS));
@@ -16,12 +16,45 @@ export function newLevelText(author = ''): string {
   });
 }
 
-/** A level's text with its grid or a field changed, and everything else that its author wrote kept. */
-export function editedText(text: string, change: Partial<Level>): string {
-  const { level, written } = readLevel(text);
-  const rules = needsSecondRules(change) ? 2 : level?.rules;
-  if (!level) return makeLevel({ ...BLANK_LEVEL, notes: text.trim(), rules, ...change });
-  if (rules !== level.rules) return underSecondRules(text, level, change);
+/**
+ * A level's text with its grid or a field changed, and everything else that its author wrote kept. The `rules:` line goes
+ * up and down with what the level needs, but never below `leastRules`. It is part of the level's id, so a line that was
+ * left behind would cost the board its record.
+ */
+export function editedText(text: string, change: Partial<Level>, leastRules?: RulesVersion): string {
+  const { level } = parseLevel(text);
+  const rulesFor = (edited: Partial<Level>): RulesVersion =>
+    newestOf(rulesNeededBy(edited), leastRules ?? chosenRules(level));
+  if (!level) return makeLevel({ ...BLANK_LEVEL, notes: text.trim(), ...change, ...rulesLine(rulesFor(change)) });
+  const rules = rulesFor({ ...level, ...change });
+  if (rules > (level.rules ?? 1)) return underNewerRules(text, level, change, rules);
+  return withChange(text, { ...change, ...rulesLine(rules) });
+}
+
+/**
+ * The rules that the author chose, as against those that the editor added. A line that names newer rules than the level
+ * needs is the author's. `before` is the answer for the last text, since a later edit may have come to need those rules.
+ */
+export function chosenRules(level: Level | null, before: RulesVersion = 1): RulesVersion {
+  const named = level?.rules ?? 1;
+  return level && (named > rulesNeededBy(level) || named < before) ? named : before;
+}
+
+function rulesNeededBy({ grid = [], keys, pickups }: Partial<Level>): RulesVersion {
+  return newestOf(keys || pickups?.length ? 2 : 1, ...[...grid.join('')].map((symbol) => kindOf(symbol).rules));
+}
+
+function newestOf(...versions: readonly RulesVersion[]): RulesVersion {
+  return Math.max(...versions) as RulesVersion;
+}
+
+function rulesLine(rules: RulesVersion): Pick<Level, 'rules'> {
+  return { rules: rules === 1 ? undefined : rules };
+}
+
+function withChange(text: string, change: Partial<Level>): string {
+  const { level: read, written } = readLevel(text);
+  const level = read ?? BLANK_LEVEL;
   const grid = (change.grid ?? level.grid).map((symbols, row) => {
     const isKept = (column: number): boolean => symbols[column] === level.grid[row]?.[column];
     return [...(written[row] ?? symbols)]
@@ -35,18 +68,14 @@ export function editedText(text: string, change: Partial<Level>): string {
   return makeLevel({ ...wanted, notes: [...spoilt.map((symbols) => `# ${symbols}`), wanted.notes].join('\n').trim() });
 }
 
-function needsSecondRules({ grid = [], keys, pickups }: Partial<Level>): boolean {
-  return Boolean(keys || pickups?.length) || [...grid.join('')].some((symbol) => kindOf(symbol).rules > 1);
-}
-
-/** Adds the line. Symbols that were typed before it, and read as air, then come to life. */
-function underSecondRules(text: string, before: Level, change: Partial<Level>): string {
-  const upgraded = makeLevel({ ...before, grid: writtenGrid(text), rules: 2 });
+/** Symbols that were typed before their rules applied, and so were read as air, come to life. */
+function underNewerRules(text: string, before: Level, change: Partial<Level>, rules: RulesVersion): string {
+  const upgraded = makeLevel({ ...before, grid: writtenGrid(text), ...rulesLine(rules) });
   const after = parseLevel(upgraded).level?.grid ?? before.grid;
   const grid = change.grid?.map((symbols, row) =>
     [...symbols].map((symbol, at) => (symbol === before.grid[row]?.[at] ? after[row]?.[at] : symbol)).join(''),
   );
-  return editedText(upgraded, { ...change, grid: grid ?? after });
+  return withChange(upgraded, { ...change, grid: grid ?? after });
 }
 
 function writtenGrid(text: string): Grid {

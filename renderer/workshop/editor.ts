@@ -4,12 +4,20 @@ import { oneLine } from '../../app/game/formats/fields.ts';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { levelNumberOf } from '../../app/game/formats/pack-order.ts';
 import { parsePickups } from '../../app/game/formats/rule-lines.ts';
-import { type Cell, type Grid, type GridSymbol, type Level, SYMBOLS, withSymbolAt } from '../../app/game/level.ts';
+import {
+  type Cell,
+  type Grid,
+  type GridSymbol,
+  type Level,
+  type RulesVersion,
+  SYMBOLS,
+  withSymbolAt,
+} from '../../app/game/level.ts';
 import type { Pack } from '../../app/game/pack.ts';
 import type { World } from '../../app/game/worlds.ts';
 import type { Edit } from '../../app/solver/candidate-edits.ts';
 import { type History, record, redo, startHistory, undo } from '../../app/workshop/history.ts';
-import { EMPTY_GRID, editedText, withPlainLineEnds } from '../../app/workshop/level-editing.ts';
+import { chosenRules, EMPTY_GRID, editedText, withPlainLineEnds } from '../../app/workshop/level-editing.ts';
 import { type Piece, pieceOf, withPiece } from '../../app/workshop/pieces.ts';
 import { type Area, areaBetween } from '../../app/workshop/shapes.ts';
 import {
@@ -60,15 +68,14 @@ export class Editor {
   typedAuthor: string | undefined;
   /** The board as it would be if the stroke in progress ended now. */
   readonly drawing: ReadonlySignal<Drawing> = computed(() => {
-    // While the text holds no grid, the last one stays up.
-    this.lastGrid = this.parsed.value.level?.grid ?? this.lastGrid;
-    const drawing = { grid: this.lastGrid, selection: this.selection.value };
-    if (this.pieceInHand) return withPiece(this.lastGrid, this.pieceInHand, this.cursor.value);
+    const drawing = { grid: this.grid, selection: this.selection.value };
+    if (this.pieceInHand) return withPiece(this.grid, this.pieceInHand, this.cursor.value);
     return this.stroke.value ? applyStroke(drawing, this.stroke.value) : drawing;
   });
 
   private readonly selection = signal<Area | null>(null);
   private lastGrid: Grid = EMPTY_GRID;
+  private leastRules: RulesVersion = 1;
   private typing = { atMs: 0, burst: 0 };
 
   constructor(
@@ -91,6 +98,12 @@ export class Editor {
 
   get hasSelection(): boolean {
     return this.selection.value !== null;
+  }
+
+  /** While the text holds no grid, the last one stays up. */
+  private get grid(): Grid {
+    this.lastGrid = this.parsed.value.level?.grid ?? this.lastGrid;
+    return this.lastGrid;
   }
 
   private get pieceInHand(): Piece | null {
@@ -178,7 +191,7 @@ export class Editor {
   /** Undefined if nothing is selected. */
   copy(): Piece | undefined {
     if (!this.selection.value) return undefined;
-    heldPiece.value = pieceOf(this.lastGrid, this.selection.value);
+    heldPiece.value = pieceOf(this.grid, this.selection.value);
     return heldPiece.value;
   }
 
@@ -194,7 +207,7 @@ export class Editor {
 
   apply({ symbol, ...cell }: Edit): void {
     this.cancel();
-    this.draw(withSymbolAt(this.lastGrid, cell, symbol));
+    this.draw(withSymbolAt(this.grid, cell, symbol));
   }
 
   /** Drops the stroke in progress, the selection and the aim, and goes back to the drawing. False if there was no need. */
@@ -226,11 +239,12 @@ export class Editor {
   }
 
   private draw(grid: Grid): void {
-    if (grid.join() !== this.lastGrid.join()) this.change({ grid });
+    if (grid.join() !== this.grid.join()) this.change({ grid });
   }
 
   private change(change: Partial<Level>, burst?: string): void {
-    this.replaceText(editedText(this.text.value, { grid: this.lastGrid, ...change }), burst);
+    this.leastRules = chosenRules(this.parsed.value.level, this.leastRules);
+    this.replaceText(editedText(this.text.value, { grid: this.grid, ...change }, this.leastRules), burst);
   }
 
   private burstIn(place: string): string {
