@@ -8,7 +8,8 @@ import { nextNumber } from '../game/pack.ts';
 import { seedAfter } from '../game/seed.ts';
 import { type Day, dayAfter, LAST_DAY, seedOfDay } from '../generator/calendar.ts';
 import type { Difficulty } from '../generator/difficulty.ts';
-import { GENERATOR_VERSION, generateLevel } from '../generator/generate.ts';
+import { generateLevel } from '../generator/generate.ts';
+import { GENERATOR_VERSION } from '../generator/version.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import { describeTicks, say, sayJson, withProgress } from './output.ts';
 

@@ -44,26 +44,30 @@ export function seedOfDay(day: Day): number {
   return Number(day.replaceAll('-', ''));
 }
 
-/** A puzzle by its name in the generator. */
+/** All that decides a generated puzzle. Another version of the generator makes another level of the same seed. */
 export interface PuzzleCode {
+  readonly generator: number;
   readonly difficulty: Difficulty;
   readonly seed: number;
 }
 
-/** Such as M-482913. */
-export function makeCode({ difficulty, seed }: PuzzleCode): string {
-  return `${difficulty[0]?.toUpperCase()}-${seed}`;
+/** The codes of this generator were first written without its number. */
+export const FIRST_GENERATOR = 1;
+
+/** Such as 1M-482913. */
+export function makeCode({ generator, difficulty, seed }: PuzzleCode): string {
+  return `${generator}${difficulty[0]?.toUpperCase()}-${seed}`;
 }
 
 /** Letter case, spaces and dashes are free, and so is a letter O for a nought. */
 export function parseCode(text: string): PuzzleCode | undefined {
-  const [, word = '', digits = ''] =
-    /^([emh]|easy|medium|hard)([\do]{1,9})$/.exec(
+  const [, generator = FIRST_GENERATOR, word = '', digits = ''] =
+    /^([1-9]\d?)?([emh]|easy|medium|hard)([\do]{1,9})$/.exec(
       text
         .normalize('NFKC')
         .toLowerCase()
         .replace(/[\s.:\p{Pd}]/gu, ''),
     ) ?? [];
   const difficulty = DIFFICULTIES.find((each) => word !== '' && each.startsWith(word));
-  return difficulty && { difficulty, seed: Number(digits.replaceAll('o', '0')) };
+  return difficulty && { generator: Number(generator), difficulty, seed: Number(digits.replaceAll('o', '0')) };
 }

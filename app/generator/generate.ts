@@ -12,9 +12,6 @@ import { inspect } from './standards.ts';
 import { type Recipe, THEMES } from './themes.ts';
 import { isVaried } from './things.ts';
 
-/** It goes up whenever a seed would give a different level. The tests pin a few, and so tell when. */
-export const GENERATOR_VERSION = 1;
-
 export const LEAST_SLACK_TICKS = 10;
 
 /** The effort is for one place. If that comes to nothing, another is tried. */

@@ -2,9 +2,20 @@ import { makeLevel, parseLevel } from '../game/formats/level-text.ts';
 import type { Level } from '../game/level.ts';
 import { OPENED_ID, type Pack } from '../game/pack.ts';
 import { usualChapter } from '../game/worlds.ts';
-import { type Day, dayBefore, makeCode, type PuzzleCode, parseDay, seedOfDay } from '../generator/calendar.ts';
+import {
+  type Day,
+  dayBefore,
+  FIRST_GENERATOR,
+  makeCode,
+  type PuzzleCode,
+  parseCode,
+  parseDay,
+  seedOfDay,
+} from '../generator/calendar.ts';
 import { DIFFICULTIES, type Difficulty } from '../generator/difficulty.ts';
+import { GENERATOR_VERSION } from '../generator/version.ts';
 import type { Profile } from '../profile/profile.ts';
+import { t } from '../text/catalogue.ts';
 import { isWon } from './records.ts';
 
 /** A generated level belongs to no pack, and its record is kept by its grid like any other. */
@@ -12,6 +23,8 @@ export const NO_PACK: Pack = {
   ...{ id: OPENED_ID, name: '', author: '', about: '', ending: '', story: '' },
   ...{ files: [], nextChapter: usualChapter(1), problem: null, textProblems: [], isReadOnly: true },
 };
+
+const CODE_NOTE = 'Puzzle ';
 
 const parsed = new Map<string, Level | undefined>();
 
@@ -22,7 +35,7 @@ function levelIn(text: string | undefined): Level | undefined {
 }
 
 export function codeOfDay(day: Day, difficulty: Difficulty): PuzzleCode {
-  return { difficulty, seed: seedOfDay(day) };
+  return { generator: GENERATOR_VERSION, difficulty, seed: seedOfDay(day) };
 }
 
 /** As it was when he first opened it, whatever a later generator would make. */
@@ -65,7 +78,8 @@ export function unfinishedEndless(
 ): { code: PuzzleCode; level: Level } | undefined {
   const kept = profile.read('puzzles').endless[difficulty];
   const level = levelIn(kept?.text);
-  return kept && level && !isWon(profile, level) ? { code: { difficulty, seed: kept.seed }, level } : undefined;
+  if (!kept || !level || isWon(profile, level)) return undefined;
+  return { code: { generator: generatorOf(level), difficulty, seed: kept.seed }, level };
 }
 
 export function keepEndless(profile: Profile, { difficulty, seed }: PuzzleCode, level: Level): void {
@@ -74,5 +88,16 @@ export function keepEndless(profile: Profile, { difficulty, seed }: PuzzleCode, 
 
 /** With its code as a note, so that a copy still says where it came from. */
 export function withCode(level: Level, code: PuzzleCode): Level {
-  return { ...level, notes: `Puzzle ${makeCode(code)}` };
+  return { ...level, notes: CODE_NOTE + makeCode(code) };
+}
+
+/** The generator that made a stored puzzle, which may be older than this game's. */
+export function generatorOf({ notes }: Level): number {
+  return parseCode(notes.replace(CODE_NOTE, ''))?.generator ?? FIRST_GENERATOR;
+}
+
+/** Why this game cannot make the puzzle of a code. Undefined if it can. */
+export function mismatchOf({ generator }: PuzzleCode, own = GENERATOR_VERSION): string | undefined {
+  if (generator === own) return undefined;
+  return t(generator > own ? 'puzzles.code-newer' : 'puzzles.code-older', { generator, own });
 }

@@ -7,6 +7,7 @@ import { DIFFICULTIES, type Difficulty } from '../../app/generator/difficulty.ts
 import {
   codeOfDay,
   dailyLevel,
+  generatorOf,
   keepDaily,
   keepEndless,
   NO_PACK,
@@ -46,7 +47,13 @@ export function playDaily(day: Day, difficulty: Difficulty): void {
   const harder = DIFFICULTIES.slice(DIFFICULTIES.indexOf(difficulty) + 1).find(
     (each) => !solvedOn(profile, day).includes(each),
   );
-  const play = (level: Level): void => open(level, code, () => unmadeOn(day), harder && (() => playDaily(day, harder)));
+  const play = (level: Level): void =>
+    open(
+      level,
+      { ...code, generator: generatorOf(level) },
+      () => unmadeOn(day),
+      harder && (() => playDaily(day, harder)),
+    );
   const kept = dailyLevel(profile, day, difficulty);
   const keepAndPlay = (level: Level): void => {
     keepDaily(profile, day, difficulty, level);

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Day, dayOf, parseCode } from '../../app/generator/calendar.ts';
 import { DIFFICULTIES, type Difficulty } from '../../app/generator/difficulty.ts';
-import { dailyLevel, lastOpenDay, solvedOn, streakOf } from '../../app/play/puzzles.ts';
+import { dailyLevel, lastOpenDay, mismatchOf, solvedOn, streakOf } from '../../app/play/puzzles.ts';
 import { bestOn, gemsOn, isWon, medalOn } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
@@ -130,11 +130,11 @@ function resultOf(day: Day, streak: number): string {
 }
 
 function CodeDialog({ onClose }: { onClose: () => void }): VNode {
-  const [typed, isWrong] = [useSignal(''), useSignal(false)];
+  const [typed, refusal] = [useSignal(''), useSignal<string | undefined>(undefined)];
   const play = (): void => {
     const code = parseCode(typed.value);
-    isWrong.value = !code;
-    if (code) playCode(code);
+    refusal.value = code ? mismatchOf(code) : t('puzzles.code-shape');
+    if (code && !refusal.value) playCode(code);
   };
   return (
     <Dialog title={t('puzzles.type-code')} onBack={onClose} onPress={enterInField(play)}>
@@ -145,8 +145,8 @@ function CodeDialog({ onClose }: { onClose: () => void }): VNode {
         value={typed}
         onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
       />
-      <p class={isWrong.value ? 'bad' : 'dim'} role="status">
-        {t('puzzles.code-shape')}
+      <p class={refusal.value ? 'bad' : 'dim'} role="status">
+        {refusal.value ?? t('puzzles.code-shape')}
       </p>
       <Menu
         items={[

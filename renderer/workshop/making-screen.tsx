@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Level } from '../../app/game/level.ts';
 import { makeCode, type PuzzleCode } from '../../app/generator/calendar.ts';
 import type { Difficulty } from '../../app/generator/difficulty.ts';
+import { GENERATOR_VERSION } from '../../app/generator/version.ts';
 import { withCode } from '../../app/play/puzzles.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
@@ -14,7 +15,7 @@ import { makeNow, readyLevel, stopMaking } from '../workers/generator.ts';
 
 /** Six digits: short enough to read out to a friend, and never the seed of a day. */
 export function drawCode(difficulty: Difficulty): PuzzleCode {
-  return { difficulty, seed: 100_000 + Math.floor(Math.random() * 900_000) };
+  return { generator: GENERATOR_VERSION, difficulty, seed: 100_000 + Math.floor(Math.random() * 900_000) };
 }
 
 /** Goes on at once with a level that is ready. Otherwise the player waits for it, and may cancel. */

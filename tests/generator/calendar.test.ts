@@ -27,15 +27,19 @@ test('a day is its own seed', () => {
 });
 
 test('a code comes back as it was made', () => {
-  const codes = fc.record({ difficulty: fc.constantFrom(...DIFFICULTIES), seed: fc.nat(999_999_999) });
+  const codes = fc.record({
+    generator: fc.integer({ min: 1, max: 99 }),
+    difficulty: fc.constantFrom(...DIFFICULTIES),
+    seed: fc.nat(999_999_999),
+  });
   fc.assert(fc.property(codes, (code) => void expect(parseCode(makeCode(code))).toEqual(code)));
 });
 
-test.each(['m-402913', ' M 402 913 ', 'M–402913.', 'medium: 4O2913', 'Ｍ－４０２９１３'])(
+test.each(['m-402913', ' M 402 913 ', 'M–402913.', 'medium: 4O2913', 'Ｍ－４０２９１３', '1M-402913', '1 m 402913'])(
   'a friend may type "%s"',
-  (text) => expect(parseCode(text)).toEqual({ difficulty: 'medium', seed: 402913 }),
+  (text) => expect(parseCode(text)).toEqual({ generator: 1, difficulty: 'medium', seed: 402913 }),
 );
 
-test.each(['402913', 'M', 'X-402913', 'M-4029130000', ''])('"%s" is no code', (text) => {
+test.each(['402913', 'M', 'X-402913', '0M-402913', 'M-4029130000', ''])('"%s" is no code', (text) => {
   expect(parseCode(text)).toBeUndefined();
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { makeLevel, parseLevel } from '../../app/game/formats/level-text.ts';
-import { GENERATOR_VERSION, generateLevel } from '../../app/generator/generate.ts';
+import { generateLevel } from '../../app/generator/generate.ts';
 import { inspect } from '../../app/generator/standards.ts';
+import { GENERATOR_VERSION } from '../../app/generator/version.ts';
 
 const CHANGES = { easy: [1, 2], medium: [3, 5], hard: [6, Number.POSITIVE_INFINITY] };
 

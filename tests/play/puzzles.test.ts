@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
+import { parseCode } from '../../app/generator/calendar.ts';
 import { Practice } from '../../app/play/practice.ts';
 import {
   dailyLevel,
+  generatorOf,
   keepDaily,
   keepEndless,
   lastOpenDay,
+  mismatchOf,
   NO_PACK,
   solvedOn,
   streakOf,
   unfinishedEndless,
+  withCode,
 } from '../../app/play/puzzles.ts';
 import { playerWith, walk } from './packs.ts';
 
@@ -51,9 +55,22 @@ test("a day's puzzle stays the grid that he first opened", () => {
 
 test('an endless puzzle waits until it is solved', () => {
   const { profile, levelOf, win } = puzzler();
-  const code = { difficulty: 'hard', seed: 123456 };
-  keepEndless(profile, code, levelOf(1));
+  const code = { generator: 7, difficulty: 'hard', seed: 123456 };
+  keepEndless(profile, code, withCode(levelOf(1), code));
   expect([unfinishedEndless(profile, 'hard').code, unfinishedEndless(profile, 'easy')]).toEqual([code, undefined]);
   win(levelOf(1));
   expect(unfinishedEndless(profile, 'hard')).toBeUndefined();
+});
+
+test('a puzzle that was stored with a code of the first kind is the first generator’s', () => {
+  expect(generatorOf({ notes: 'Puzzle M-482913' })).toBe(1);
+});
+
+test.each([
+  ['M-482913', 1, undefined],
+  ['2M-482913', 2, undefined],
+  ['M-482913', 2, expect.stringContaining('older version of the game (generator 1; yours is 2)')],
+  ['2M-482913', 1, expect.stringContaining('newer version of the game (generator 2; yours is 1)')],
+])('the code %s is played or refused by generator %i', (typed, own, refusal) => {
+  expect(mismatchOf(parseCode(typed), own)).toEqual(refusal);
 });
