@@ -89,6 +89,11 @@ test('the workshop works from the keyboard and passes axe-core', async ({ machin
   await check(player, player.dialog('New pack'));
   await player.page.keyboard.type('Caves\n');
   await player.button('Pack Caves').waitFor();
+  await pick(player, 'New level');
+  await player.screen('Level editor').waitFor();
+  await player.press('Control+KeyS');
+  await player.text('Saved in Caves').waitFor();
+  await player.press('Escape');
   await pick(player, /^1 /);
   await check(player, player.dialog('level1.txt'));
   await pick(player, 'Edit this level');
