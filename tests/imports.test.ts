@@ -39,6 +39,7 @@ const OUTSIDE = {
   'app/cli': [...BYTES, 'node:', 'commander', 'pngjs', 'package.json'],
   'renderer/host': ['#platform'],
   'renderer/assets': ['pixi.js'],
+  'renderer/workers': ['@tanstack/query-core'],
   'renderer/audio': ['howler'],
   'renderer/web': [...BYTES, 'idb', 'workbox-'],
   renderer: ['@fontsource/'],
@@ -99,4 +100,10 @@ test("the arcade's code loads only when one of its games is chosen", () => {
   const fromOutside = between(/^renderer\//, arcade).filter(({ from }) => !arcade.test(from));
   expect(fromOutside.length).toBeGreaterThan(0);
   expect(listed(fromOutside.filter(({ isLazy }) => !isLazy))).toEqual([]);
+});
+
+test("the cache of the solver's answers loads only with the first question", () => {
+  const importers = between(/./, /solver-cache/);
+  expect(importers.length).toBeGreaterThan(0);
+  expect(listed(importers.filter(({ isLazy }) => !isLazy))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../app/text/catalogue.ts';
 import { DEMANDS, demandsOf, pointsOf } from '../../app/workshop/difficulty.ts';
-import type { VerdictSoFar } from './use-verdict.ts';
+import type { VerdictSoFar } from './solver-answers.ts';
 
 /** So that a short or an easy pack is not drawn as a few huge bars. */
 const LEAST = { bars: 20, points: 5 };

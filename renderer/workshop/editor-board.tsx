@@ -18,12 +18,11 @@ import { controls, isDirection } from '../input/controls.ts';
 import { isStrayPress, placeIn } from '../input/pointer.ts';
 import { type Press, usePresses } from '../input/presses.ts';
 import type { Editor } from './editor.ts';
-import { Overlays, type SurveySoFar } from './overlays.tsx';
+import { Overlays } from './overlays.tsx';
 import { SuggestionMarks } from './partner.tsx';
+import type { Analysis, VerdictSoFar } from './solver-answers.ts';
 import { testPlay } from './test-play.tsx';
 import { FIRST_TOOL_KEY } from './toolbox.tsx';
-import type { Advice } from './use-advice.ts';
-import type { VerdictSoFar } from './use-verdict.ts';
 import { BoardMarks } from './verdict.tsx';
 
 const MOUSE_BUTTONS = { middle: 1, right: 2 };
@@ -33,12 +32,11 @@ const onBoard = (index: number): number => clamp(Math.floor(index), 0, BOARD_CEL
 interface EditorBoardProps {
   readonly editor: Editor;
   readonly verdict: VerdictSoFar;
-  readonly survey: SurveySoFar | undefined;
   readonly route: RouteView | undefined;
-  readonly advice: Advice;
+  readonly analysis: Analysis;
 }
 
-export function EditorBoard({ editor, verdict, survey, route, advice }: EditorBoardProps): VNode {
+export function EditorBoard({ editor, verdict, route, analysis }: EditorBoardProps): VNode {
   const { grid, selection } = editor.drawing.value;
   const { level, problems } = editor.parsed.value;
   const overlays = editor.overlays.value;
@@ -52,8 +50,8 @@ export function EditorBoard({ editor, verdict, survey, route, advice }: EditorBo
         : stillOf({ grid, pickups }, world, background),
     [grid.join(), pickups?.join(), world, background, !actors],
   );
-  const trail = ((overlays.includes('route') || advice.shortCut) && route?.trail) || [];
-  const idle = (overlays.includes('idle') && survey?.idle?.flat()) || [];
+  const trail = ((overlays.includes('route') || analysis.shortCut) && route?.trail) || [];
+  const idle = (overlays.includes('idle') && analysis.idle?.flat()) || [];
   useLayoutEffect(() =>
     drawScene({ backdrop, sprites: [...trail, ...(actors ?? []), ...idle.map((cell) => inCell(cell, 'marks/idle'))] }),
   );
@@ -95,9 +93,9 @@ export function EditorBoard({ editor, verdict, survey, route, advice }: EditorBo
       onContextMenu={(event) => event.preventDefault()}
     >
       <Board label={t('editor.board')} />
-      <Overlays survey={survey} shown={overlays} />
+      <Overlays survey={analysis.survey ?? undefined} shown={overlays} />
       <BoardMarks problems={problems} verdict={verdict} />
-      <SuggestionMarks editor={editor} edits={advice.suggesting?.found ?? []} />
+      <SuggestionMarks editor={editor} edits={analysis.suggesting?.found ?? []} />
       {selection && <div class="selection" style={boxOf(selection)} />}
       <Cursor editor={editor} />
     </div>

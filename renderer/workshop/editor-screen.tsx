@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { VIEW_SIZE } from '../../app/host/bridge.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { RouteView } from '../../app/workshop/route-view.ts';
@@ -15,16 +15,15 @@ import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
 import { rich } from '../text/rich.ts';
 import type { EditedFile } from './edited-file.ts';
+import type { Editor } from './editor.ts';
 import { EditorBoard } from './editor-board.tsx';
 import { copySelection, pasteInto } from './editor-clipboard.ts';
 import { KeyButton } from './key-button.tsx';
-import { useSurvey } from './overlays.tsx';
 import { Partner } from './partner.tsx';
+import { type Analysis, analysisOf, type VerdictSoFar, verdictOn } from './solver-answers.ts';
 import { PLAY_KEY, TRIAL_KEY, testPlay } from './test-play.tsx';
 import { TextPane } from './text-pane.tsx';
 import { AimButton, Toolbox } from './toolbox.tsx';
-import { useAdvice } from './use-advice.ts';
-import { useVerdict } from './use-verdict.ts';
 import { VerdictLine } from './verdict.tsx';
 
 /** No wider, so that the board has nine tenths of the height of a 16:10 screen. */
@@ -32,15 +31,14 @@ const EDITOR_SIZE = { ...VIEW_SIZE, width: 710 };
 
 export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () => void }): VNode {
   const { editor } = file;
-  const verdict = useVerdict(editor.parsed.value);
+  const verdict = verdictOn(editor.parsed.value);
   const { level } = editor.parsed.value;
-  const survey = useSurvey(level, verdict);
-  const advice = useAdvice(level, verdict, editor.lastWin.value);
-  const { shortCut } = advice;
+  const analysis = useAnalysis(editor, verdict);
+  const { survey, shortCut } = analysis;
   const route = useMemo(() => {
     if (level && shortCut) return new RouteView(level, shortCut.win.seed, shortCut.moves);
     return survey?.moves ? new RouteView(survey.level, 1, survey.moves) : undefined;
-  }, [survey?.moves, shortCut]);
+  }, [survey?.moves, shortCut?.moves]);
   const copied = useSignal<string | null>(null);
   useMusic(editor.world, false);
 
@@ -85,9 +83,9 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
   const state = file.hasChanges.value ? t('editor.not-saved') : file.isOnDisk ? t('editor.saved') : t('editor.new');
   return (
     <Screen label={t('editor.title')} class="editor split" size={EDITOR_SIZE} onPress={onPress}>
-      <EditorBoard editor={editor} verdict={verdict} survey={survey} route={route} advice={advice} />
+      <EditorBoard editor={editor} verdict={verdict} route={route} analysis={analysis} />
       <div class="side">
-        <Partner editor={editor} advice={advice} route={route} />
+        <Partner editor={editor} analysis={analysis} route={route} />
         <Toolbox editor={editor}>
           <KeyButton run={() => testPlay(editor)}>
             {hands.value === 'touch' ? t('title.play') : t('editor.play', { key: PLAY_KEY })}
@@ -127,6 +125,16 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
       </header>
     </Screen>
   );
+}
+
+/** The last survey stays up until the next one comes, so that the overlays do not flicker while he draws. */
+function useAnalysis(editor: Editor, verdict: VerdictSoFar): Analysis {
+  const { level } = editor.parsed.value;
+  const now = level && typeof verdict === 'object' ? analysisOf(level, verdict, editor.lastWin.value) : {};
+  const last = useRef<Pick<Analysis, 'survey' | 'idle'>>({});
+  if (now.survey !== undefined || verdict === 'invalid' || verdict === 'failed')
+    last.current = { survey: now.survey, idle: now.idle };
+  return { ...now, ...last.current };
 }
 
 /** Ctrl, or Command, with a letter. In a text box, copy and paste keep their usual meaning. */

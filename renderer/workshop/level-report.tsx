@@ -5,7 +5,7 @@ import { BOARD_CELLS } from '../../app/game/rules.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { rich } from '../text/rich.ts';
-import { useEarlyVerdict } from './use-early-verdict.ts';
+import { earlyVerdictOn } from './solver-answers.ts';
 import { BoardMarks, describeAtPlace, VerdictLine } from './verdict.tsx';
 
 const MOST_LISTED = 3;
@@ -18,7 +18,7 @@ interface LevelReportProps {
 
 /** Over the board of a player's own level: what is wrong with its file, and whether it can be won. */
 export function LevelReport({ file, heroRow }: LevelReportProps): VNode {
-  const verdict = useEarlyVerdict(file);
+  const verdict = earlyVerdictOn(file);
   const problems = file.problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const stoppedAt = typeof verdict === 'string' ? null : verdict.stoppedAt;
   const rowInView = (problems.find(({ cell }) => cell)?.cell ?? stoppedAt)?.row ?? heroRow ?? 0;

@@ -1,37 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Range } from '../../app/game/elements/enemy.ts';
-import type { Cell, Level } from '../../app/game/level.ts';
+import type { Cell } from '../../app/game/level.ts';
 import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
-import type { Thing } from '../../app/solver/idle-things.ts';
 import type { Survey } from '../../app/workshop/survey.ts';
-import { askSolver } from '../workers/solver.ts';
 import type { Overlay } from './editor.ts';
-import type { VerdictSoFar } from './use-verdict.ts';
-
-/** What is idle takes a search for each thing, and so comes last. */
-export type SurveySoFar = Survey & { readonly level: Level; readonly idle?: readonly Thing[] };
-
-/** Comes after the verdict, which matters more. Until then the last one stays, so that drawing does not flicker. */
-export function useSurvey(level: Level | null, verdict: VerdictSoFar): SurveySoFar | undefined {
-  const survey = useSignal<SurveySoFar | undefined>(undefined);
-  useEffect(() => {
-    if (verdict === 'invalid' || verdict === 'failed') survey.value = undefined;
-    if (!level || typeof verdict === 'string') return undefined;
-    const thinking = new AbortController();
-    const look = async (): Promise<void> => {
-      const found = { ...(await askSolver('surveyLevel', [level, verdict.parTicks !== null], thinking.signal)), level };
-      survey.value = found;
-      if (level.rules) survey.value = { ...found, idle: await askSolver('idleThings', [level], thinking.signal) };
-    };
-    look().catch(() => {
-      survey.value = undefined;
-    });
-    return () => thinking.abort();
-  }, [verdict]);
-  return survey.value;
-}
 
 const inEachCell = (cells: readonly Cell[], shape: string): string =>
   cells.map(({ column, row }) => `M${column * CELL_PX} ${row * CELL_PX}${shape}`).join('');

@@ -11,7 +11,8 @@ import { useInView } from '../shell/use-in-view.ts';
 import { formatSeconds } from '../text/format.ts';
 import { DifficultyChart } from './difficulty-chart.tsx';
 import { editLevel } from './open-editor.tsx';
-import { useVerdicts, type VerdictSoFar } from './use-verdict.ts';
+import type { VerdictSoFar } from './solver-answers.ts';
+import { useVerdicts } from './use-verdicts.ts';
 import { wordsFor } from './verdict.tsx';
 
 /** Rows are drawn by so many, and only near the part of the list that shows. */

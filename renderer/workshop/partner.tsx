@@ -11,19 +11,19 @@ import { Picture } from '../assets/picture.tsx';
 import { usePresses } from '../input/presses.ts';
 import { formatSeconds } from '../text/format.ts';
 import type { Editor } from './editor.ts';
-import type { Advice } from './use-advice.ts';
+import type { Analysis } from './solver-answers.ts';
 
 /** A press moves the slider one tick, and a held key this many. */
 const HELD_TICKS = TICKS_PER_SECOND / 10;
 
 interface PartnerProps {
   readonly editor: Editor;
-  readonly advice: Advice;
+  readonly analysis: Analysis;
   readonly route: RouteView | undefined;
 }
 
 /** The solver's corner of the editor: edits for a level that cannot be won, and the route of one that can. */
-export function Partner({ editor, advice: { suggesting, shortCut }, route }: PartnerProps): VNode {
+export function Partner({ editor, analysis: { suggesting, shortCut }, route }: PartnerProps): VNode {
   const aim = editor.aim.value;
   if (aim) {
     const isPiece = aim === 'paste' || aim === 'stamp';

@@ -7,7 +7,7 @@ import { MAX_SLACK_TICKS } from '../../app/solver/limits.ts';
 import type { Finding } from '../../app/solver/verdict.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { formatSeconds } from '../text/format.ts';
-import type { VerdictSoFar } from './use-verdict.ts';
+import type { VerdictSoFar } from './solver-answers.ts';
 
 const WORDS = {
   thinking: { badge: 'badge.thinking', headline: 'headline.thinking', tone: 'dim' },

@@ -27,7 +27,7 @@ import { PackActions } from './pack-actions.tsx';
 import { focusLevel, pointedAt } from './pointed-level.ts';
 import { moveByKey, useDragging } from './reordering.ts';
 import { pastedLevel } from './sharing.ts';
-import { useVerdict } from './use-verdict.ts';
+import { verdictOn } from './solver-answers.ts';
 import { describeAtPlace, VerdictLine, wordsFor } from './verdict.tsx';
 
 /** The levels of a pack, each with its verdict, and the ways to add, change and share them. */
@@ -111,7 +111,7 @@ export function WorkshopScreen(): VNode {
 }
 
 function VerdictBadge({ file }: { file: PackFile }): VNode {
-  const { badge, tone } = wordsFor(useVerdict(file));
+  const { badge, tone } = wordsFor(verdictOn(file));
   return <span class={`tile-verdict ${tone}`}>{t(badge)}</span>;
 }
 
@@ -127,7 +127,7 @@ function Details(): VNode {
 }
 
 function FileDetails({ file }: { file: PackFile }): VNode {
-  const verdict = useVerdict(file);
+  const verdict = verdictOn(file);
   const problem = file.problems.find(({ severity }) => severity === 'error') ?? file.problems[0];
   return (
     <div>
