@@ -6,6 +6,7 @@ import { playSound } from '../audio/sounds.ts';
 import { controls } from '../input/controls.ts';
 import type { HelpTerms } from './live-help.ts';
 import { LivePlay } from './live-play.ts';
+import { type Mode, modeOf } from './practice-input.ts';
 import { surroundings } from './surroundings.ts';
 
 const REWIND = { ticksATick: 2, soundTicks: 14 };
@@ -18,9 +19,8 @@ export class LivePractice {
   readonly seed = signal(1);
   readonly isHelped = signal(false);
   readonly isRewinding = signal(false);
-  /** While he goes a tick at a time, the arrows say which way, and do not set time running. */
-  readonly isStepping = signal(false);
   readonly terms: HelpTerms = { ask: async () => true, charge: () => this.noteHelp() };
+  private readonly isStepping = signal(false);
   private rewoundTicks = 0;
 
   /** `pack` is the level's. One that is still being drawn has none, and keeps no records. */
@@ -28,6 +28,10 @@ export class LivePractice {
     this.practice = new Practice(surroundings, level, pack);
     this.play = new LivePlay(this.practice, true);
     this.show();
+  }
+
+  get mode(): Mode {
+    return modeOf(this.play.phase.value, this.play.recorder.game.outcome === 'won', this.isStepping.value);
   }
 
   tick(): void {
@@ -50,6 +54,11 @@ export class LivePractice {
     this.isStepping.value = true;
     this.noteHelp();
     this.play.stepOnce();
+  }
+
+  stopStepping(): void {
+    this.isStepping.value = false;
+    this.play.go();
   }
 
   tryAgain(seed?: number): void {

@@ -5,7 +5,6 @@ import { bestOn } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { profile } from '../host/profile.ts';
-import { isDirection } from '../input/controls.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
@@ -18,6 +17,7 @@ import type { LivePractice } from './live-practice.ts';
 import { MedalTimes, MedalWon, usePar } from './medal.tsx';
 import { NewsOfWin } from './news.tsx';
 import { PlayScreen } from './play-screen.tsx';
+import { type Intent, intentOf } from './practice-input.ts';
 import { Strip } from './prompts.tsx';
 
 interface PracticeViewProps {
@@ -34,16 +34,15 @@ interface PracticeViewProps {
 export function PracticeView({ practice, leaveLabel, next, more = [], report }: PracticeViewProps): VNode {
   const { play } = practice;
   const { leg, game } = play.recorder;
-  const phase = play.phase.value;
   const parTicks = usePar({ level: leg.level, seed: practice.seed.value });
   useEffect(() => () => practice.practice.timePlayed.save(), [practice]);
 
-  const isDown = game.outcome === 'died' || (phase === 'ended' && game.outcome !== 'won');
-  const again = (seed?: number): void => {
-    practice.tryAgain(seed);
+  const { mode } = practice;
+  const restart = (): void => {
+    practice.tryAgain();
     play.resume();
   };
-  const tryAgain = { label: t('practice.try-again'), run: () => again() };
+  const tryAgain = { label: t('practice.try-again'), run: restart };
   const leave = { label: leaveLabel, run: goBack };
   const undo = game.stage.ticks > 0 && !play.win.value && { label: t('common.undo'), run: () => practice.undo() };
   const nextSeed = (practice.seed.value % SEED_COUNT) + 1;
@@ -51,27 +50,29 @@ export function PracticeView({ practice, leaveLabel, next, more = [], report }: 
     label: t('practice.seed', { seed: practice.seed.value, count: SEED_COUNT }),
     run: () => practice.tryAgain(nextSeed),
   };
-  const onOwnKeys: PressHandler = ({ action, isRepeat }) => {
-    if (game.outcome === 'won') return false;
-    if (action === 'step') practice.stepOnce();
-    if (action === 'confirm') practice.isStepping.value = false;
-    if (practice.isStepping.value && isDirection(action) && !isDown) return true;
-    // A key that is still down from before an undo must not make the same change again.
-    if (isRepeat) return action !== undefined && play.phase.value === 'held';
-    const isReady = isDown && phase === 'ended';
-    if (action === 'undo') practice.undo();
-    else if (isReady && action === 'back') goBack();
-    else if (action === 'give-up' || action === 'restart' || (isReady && (isDirection(action) || action === 'confirm')))
-      again();
-    return action === 'give-up' || (isReady && action === 'back');
+  const actions: Partial<Record<Intent, () => void>> = {
+    undo: () => practice.undo(),
+    restart,
+    'restart-and-go': () => {
+      restart();
+      play.go();
+    },
+    step: () => practice.stepOnce(),
+    'stop-stepping': () => practice.stopStepping(),
+    leave: goBack,
+  };
+  const onPress: PressHandler = (press) => {
+    const intent = intentOf(practice.mode, press);
+    actions[intent]?.();
+    return intent !== 'pass';
   };
   const keys = Object.fromEntries(
     (['move', 'rewind', 'undo', 'step', 'confirm'] as const).map((action) => [action, <KeyCap action={action} />]),
   );
   const prompt = (): ComponentChildren => {
     if (practice.isRewinding.value) return t('practice.rewinding');
-    if (isDown) return rich('practice.down', keys);
-    const isStepping = practice.isStepping.value && phase === 'held' && !play.help.hint.value;
+    if (mode === 'dying' || mode === 'lost') return rich('practice.down', keys);
+    const isStepping = mode === 'stepping' && !play.help.hint.value;
     return isStepping && rich('practice.stepping', { ...keys, tick: <Ticks practice={practice} /> });
   };
   const words = prompt();
@@ -82,7 +83,7 @@ export function PracticeView({ practice, leaveLabel, next, more = [], report }: 
       tick={() => practice.tick()}
       tries={practice.tries.value}
       terms={practice.terms}
-      onPress={onOwnKeys}
+      onPress={onPress}
       prompt={words && <Strip>{words}</Strip>}
       overBoard={report}
       aside={
@@ -93,7 +94,7 @@ export function PracticeView({ practice, leaveLabel, next, more = [], report }: 
       }
       pauseItems={[undo, tryAgain, otherSeed, ...more, leave]}
     >
-      {phase === 'ended' && !isDown && (
+      {play.phase.value === 'ended' && mode === 'won' && (
         <PracticeResult practice={practice} parTicks={parTicks} items={[next, tryAgain, leave]} />
       )}
     </PlayScreen>
