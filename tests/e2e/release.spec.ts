@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { RELEASED, releasePath } from '../support/release.ts';
+import { RELEASED, releasePath, secondReleasePath, shownBySecondRelease } from '../support/release.ts';
 import { expect, test } from './game.ts';
 import { expectAsReleased, scoresShown } from './released-screens.ts';
 
@@ -13,4 +13,10 @@ test("the first release's profile and packs show as they did there", async ({ ma
   await expect(player.text('Furthest platform 12')).toBeVisible();
   await player.choose('High scores');
   await expect.poll(() => scoresShown(player)).toEqual(RELEASED.desktop.roll);
+});
+
+test("the second release's profile and packs show as they did there", async ({ machine }) => {
+  cpSync(secondReleasePath('desktop/profile'), join(machine.home, 'data/profile'), { recursive: true });
+  cpSync(secondReleasePath('desktop/documents'), join(machine.home, 'documents'), { recursive: true });
+  await expectAsReleased(await machine.start(), shownBySecondRelease('desktop'));
 });

@@ -46,7 +46,7 @@ async function expectPack(player, name, { scores, map, run }) {
   for (const [level, times] of map) {
     const stop = page.getByRole('button', { name: level, exact: true });
     await page.locator('.stop').first().waitFor();
-    while (!(await stop.isVisible())) await page.locator('.world-map .choice .more').click();
+    while (!(await stop.isVisible())) await page.locator('.world-map .choice-value').click();
     await stop.focus();
     const said = times.startsWith('No time') ? /Not solved|A clean try sets a time/ : times;
     await expect(page.locator('.details p')).toContainText(said, { ignoreCase: true });
@@ -55,8 +55,9 @@ async function expectPack(player, name, { scores, map, run }) {
 
   if (!run) return;
   await player.choose('Continue');
-  for (const field of ['level', 'score', 'lives', 'bonus']) await expect(player.hud(field)).toHaveText(run[field]);
-  await expect(page.getByRole('img', { name: run.hasKey ? 'Key found' : 'No key yet' })).toBeVisible();
+  const { hasKey, ...hud } = run;
+  for (const [field, text] of Object.entries(hud)) await expect(player.hud(field)).toHaveText(text);
+  await expect(page.getByRole('img', { name: hasKey ? 'Key found' : 'No key yet' })).toBeVisible();
   await player.press('Escape');
   await player.choose('Save and leave');
 }
