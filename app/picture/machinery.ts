@@ -8,7 +8,7 @@ import { cellsWith, type Grid, SYMBOLS } from '../game/level.ts';
 import { CELL_PX } from '../game/rules.ts';
 import type { Stage } from '../game/stage.ts';
 import type { Moment } from './moment.ts';
-import { joinedPicture, pieceAt } from './runs.ts';
+import { joinedPicture, segmentAt } from './runs.ts';
 import { inCell, type Sprite } from './sprite.ts';
 
 const THROW_TICKS = 5;
@@ -20,7 +20,7 @@ const LINK = { nearPx: 2.5 * CELL_PX, sparks: 12, ticksEach: 24 };
 export function ropesOf(grid: Grid): Sprite[] {
   return cellsWith(grid, SYMBOLS.rope).map((cell) => ({
     ...inCell(cell, 'rope'),
-    ...joinedPicture('rope', pieceAt(grid, cell)),
+    ...joinedPicture('rope', segmentAt(grid, cell)),
   }));
 }
 
@@ -30,7 +30,7 @@ export function machineryOf(stage: Stage, moment: Moment): (Sprite | undefined)[
   const beltFrame = cycleFrame(moment.shownTicks, 2, 4);
   return [
     ...terrain.belts.map(({ home, way }) => ({
-      ...inCell(home, `belt-${pieceAt(level.grid, home, way < 0)}-${beltFrame}`),
+      ...inCell(home, `belt-${segmentAt(level.grid, home, way < 0)}-${beltFrame}`),
       mirrored: way < 0,
     })),
     ...terrain.bridges.map((bridge) => bridgeSprite(bridge, stage, moment)),
@@ -58,7 +58,7 @@ export function portalLinkOf({ portals, hero }: Stage, { shownTicks }: Moment): 
 function bridgeSprite(bridge: Bridge, { terrain, hero, level }: Stage, moment: Moment): Sprite | undefined {
   const { home, number } = bridge;
   if (hasBit(terrain.changes.bridges, number)) return undefined;
-  const sprite = inCell(home, `bridge-${pieceAt(level.grid, home)}`);
+  const sprite = inCell(home, `bridge-${segmentAt(level.grid, home)}`);
   const isTrodden = terrain.standingBridgeUnder(hero.cell.column, hero.cell.row)?.number === number;
   return isTrodden ? { ...sprite, y: sprite.y + cycleFrame(moment.shownTicks + 4 * home.column, 4, 2) - 1 } : sprite;
 }

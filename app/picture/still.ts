@@ -2,7 +2,7 @@ import type { ElementKind } from '../game/elements/kind.ts';
 import { KINDS } from '../game/elements/table.ts';
 import { cellsWith, type Level, SYMBOLS } from '../game/level.ts';
 import type { World } from '../game/worlds.ts';
-import { joinedPicture, pieceAt } from './runs.ts';
+import { joinedPicture, segmentAt } from './runs.ts';
 import { sceneryOf } from './scenery.ts';
 import { inCell, type Sprite } from './sprite.ts';
 
@@ -22,7 +22,7 @@ export function stillOf({ grid, pickups }: Drawn, world: World, background: numb
     const mirrored = points?.[0] === 'left';
     return cellsWith(grid, symbol).map((cell, index) => {
       const effect = symbol === SYMBOLS.pickup && pickups?.[index];
-      const look = joinedPicture(effect ? `pickup-${effect}` : picture, pieceAt(grid, cell, mirrored));
+      const look = joinedPicture(effect ? `pickup-${effect}` : picture, segmentAt(grid, cell, mirrored));
       return { mirrored, ...inCell(cell, picture), ...look };
     });
   });

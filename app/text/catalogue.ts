@@ -36,17 +36,17 @@ function sourceOf(id: TextId): string {
   return inUse.value.messages[id] ?? english[id];
 }
 
-/** A message as its pieces, for values that are not text. */
-export function piecesOf<Piece>(id: TextId, values: Record<string, Piece | string | number>): (Piece | string)[] {
+/** A message as its parts, for values that are not text. */
+export function messageParts<Part>(id: TextId, values: Record<string, Part | string | number>): (Part | string)[] {
   const key = `${language()} ${id}`;
   const message = compiled.get(key) ?? new IntlMessageFormat(sourceOf(id), language(), undefined, { ignoreTag: true });
   compiled.set(key, message);
-  return message.formatToParts<Piece>(values).map(({ value }) => value);
+  return message.formatToParts<Part>(values).map(({ value }) => value);
 }
 
 /** The words for a message. Values are put in as they are, and never read as a message themselves. */
 export function t(id: TextId, values?: Record<string, string | number>): string {
-  return values ? piecesOf(id, values).join('') : sourceOf(id);
+  return values ? messageParts(id, values).join('') : sourceOf(id);
 }
 
 /** A name, hint or other line from a shipped pack. Never give it a player's text. */

@@ -69,12 +69,12 @@ export function EditorBoard({ editor, verdict, route, analysis }: EditorBoardPro
     const { column, row } = follow(event);
     board.current?.setPointerCapture(event.pointerId);
     if (event.button === MOUSE_BUTTONS.middle) editor.chooseSymbol(grid[row]?.[column] as GridSymbol);
-    else if (!editor.aim.value) editor.beginStroke(event.button === MOUSE_BUTTONS.right ? 'eraser' : undefined);
+    else if (!editor.pending.value) editor.beginStroke(event.button === MOUSE_BUTTONS.right ? 'eraser' : undefined);
     else if (event.button === MOUSE_BUTTONS.right) editor.cancel();
   };
-  // On lifting, so that a finger can slide a piece into place first.
+  // On lifting, so that a finger can slide a clip into place first.
   const onPointerEnd = ({ isPrimary }: PointerEvent): void => {
-    if (isPrimary && !actOnAim(editor)) editor.endStroke();
+    if (isPrimary && !runPending(editor)) editor.endStroke();
   };
 
   return (
@@ -103,15 +103,15 @@ export function EditorBoard({ editor, verdict, route, analysis }: EditorBoardPro
 }
 
 /** False if the editor has none. */
-function actOnAim(editor: Editor): boolean {
-  const aim = editor.aim.value;
-  if (aim === 'paste' || aim === 'stamp') {
-    editor.putPieceDown();
-  } else if (aim) {
+function runPending(editor: Editor): boolean {
+  const pending = editor.pending.value;
+  if (pending === 'paste' || pending === 'stamp') {
+    editor.putClipDown();
+  } else if (pending) {
     editor.cancel();
-    testPlay(editor, { cell: editor.cursor.value, hasKey: aim === 'test-with-key' });
+    testPlay(editor, { cell: editor.cursor.value, hasKey: pending === 'test-with-key' });
   }
-  return aim !== null;
+  return pending !== null;
 }
 
 function Cursor({ editor }: { editor: Editor }): VNode {
@@ -159,9 +159,9 @@ function onPress(editor: Editor, { action, key: typed, usKey, isRepeat }: Press)
     // A fresh press at the edge moves on to the panel beside it, which is how a gamepad gets there.
     if (next.column === column && next.row === row) return isRepeat || editor.stroke.value !== null || across === 0;
     editor.moveCursor(next);
-    if (isFreehand && !editor.aim.value && controls.isHeld('confirm')) dab();
+    if (isFreehand && !editor.pending.value && controls.isHeld('confirm')) dab();
   } else if (action === 'confirm' && !isRepeat) {
-    if (actOnAim(editor)) return true;
+    if (runPending(editor)) return true;
     if (isFreehand || tool === 'fill') dab();
     else if (editor.stroke.value) editor.endStroke();
     else editor.beginStroke();

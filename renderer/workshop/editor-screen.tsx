@@ -23,7 +23,7 @@ import { Partner } from './partner.tsx';
 import { type Analysis, analysisOf, type VerdictSoFar, verdictOn } from './solver-answers.ts';
 import { PLAY_KEY, TRIAL_KEY, testPlay } from './test-play.tsx';
 import { TextPane } from './text-pane.tsx';
-import { AimButton, Toolbox } from './toolbox.tsx';
+import { PendingButton, Toolbox } from './toolbox.tsx';
 import { VerdictLine } from './verdict.tsx';
 
 /** No wider, so that the board has nine tenths of the height of a 16:10 screen. */
@@ -76,8 +76,8 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
   const onPress: PressHandler = (press) => {
     const isPadStart = press.action === 'pause' && !press.code;
     if (isPadStart) testPlay(editor);
-    // The focus may be on a button while a piece is in hand.
-    const isPutAway = press.action === 'back' && editor.aim.value !== null && editor.cancel();
+    // The focus may be on a button while a clip is in hand.
+    const isPutAway = press.action === 'back' && editor.pending.value !== null && editor.cancel();
     return isPadStart || isPutAway || backHandler(onLeave)(press);
   };
   const state = file.hasChanges.value ? t('editor.not-saved') : file.isOnDisk ? t('editor.saved') : t('editor.new');
@@ -93,12 +93,12 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
           <KeyButton run={() => file.save()} shortcut="Ctrl+S">
             {t('editor.save')}
           </KeyButton>
-          <AimButton editor={editor} aim="test" shortcut={TRIAL_KEY}>
+          <PendingButton editor={editor} pending="test" shortcut={TRIAL_KEY}>
             {t('editor.test-from')}
-          </AimButton>
-          <AimButton editor={editor} aim="test-with-key" shortcut={`Shift+${TRIAL_KEY}`}>
+          </PendingButton>
+          <PendingButton editor={editor} pending="test-with-key" shortcut={`Shift+${TRIAL_KEY}`}>
             {t('editor.test-with-key')}
-          </AimButton>
+          </PendingButton>
         </Toolbox>
         <TextPane editor={editor}>
           <KeyButton run={() => copy()} shortcut="Ctrl+C">

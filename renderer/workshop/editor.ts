@@ -16,9 +16,9 @@ import {
 import type { Pack } from '../../app/game/pack.ts';
 import type { World } from '../../app/game/worlds.ts';
 import type { Edit } from '../../app/solver/candidate-edits.ts';
+import { type Clip, clipOf, withClip } from '../../app/workshop/clips.ts';
 import { type History, record, redo, startHistory, undo } from '../../app/workshop/history.ts';
 import { chosenRules, EMPTY_GRID, editedText, withPlainLineEnds } from '../../app/workshop/level-editing.ts';
-import { type Piece, pieceOf, withPiece } from '../../app/workshop/pieces.ts';
 import { type Area, areaBetween } from '../../app/workshop/shapes.ts';
 import {
   applyStroke,
@@ -37,7 +37,7 @@ export type Overlay = (typeof OVERLAYS)[number];
 const BURST_MS = 1000;
 
 /** What the next press on the board does, in place of the tool. */
-export type Aim = 'paste' | 'stamp' | 'test' | 'test-with-key';
+export type PendingAction = 'paste' | 'stamp' | 'test' | 'test-with-key';
 
 /** The author's last win of the whole level in a test play. */
 export interface TestWin {
@@ -47,7 +47,7 @@ export interface TestWin {
 }
 
 /** What was last cut or copied. It outlives an editor, so that it can go into another level. */
-export const heldPiece = signal<Piece | null>(null);
+export const heldClip = signal<Clip | null>(null);
 
 /** A level being drawn. Its text is the truth: the board, the fields and the problems are all read from it. */
 export class Editor {
@@ -60,7 +60,7 @@ export class Editor {
   readonly cursor = signal<Cell>({ column: 9, row: 15 });
   readonly overlays = signal<readonly Overlay[]>(['route', 'dead-ends', 'idle']);
   readonly stroke = signal<Stroke | null>(null);
-  readonly aim = signal<Aim | null>(null);
+  readonly pending = signal<PendingAction | null>(null);
   /** How far along the route the board is shown. At 0 it is the drawing itself. */
   readonly routeTick = signal(0);
   readonly lastWin = signal<TestWin | null>(null);
@@ -69,7 +69,7 @@ export class Editor {
   /** The board as it would be if the stroke in progress ended now. */
   readonly drawing: ReadonlySignal<Drawing> = computed(() => {
     const drawing = { grid: this.grid, selection: this.selection.value };
-    if (this.pieceInHand) return withPiece(this.grid, this.pieceInHand, this.cursor.value);
+    if (this.clipInHand) return withClip(this.grid, this.clipInHand, this.cursor.value);
     return this.stroke.value ? applyStroke(drawing, this.stroke.value) : drawing;
   });
 
@@ -106,8 +106,8 @@ export class Editor {
     return this.lastGrid;
   }
 
-  private get pieceInHand(): Piece | null {
-    return this.aim.value === 'paste' || this.aim.value === 'stamp' ? heldPiece.value : null;
+  private get clipInHand(): Clip | null {
+    return this.pending.value === 'paste' || this.pending.value === 'stamp' ? heldClip.value : null;
   }
 
   replaceText(text: string, burst?: string): void {
@@ -150,7 +150,7 @@ export class Editor {
   /** Whoever picks a symbol means to draw with it. */
   chooseSymbol(symbol: GridSymbol): void {
     this.symbol.value = symbol;
-    this.aim.value = null;
+    this.pending.value = null;
     if (this.tool.value === 'eraser' || this.tool.value === 'select') this.chooseTool('pencil');
   }
 
@@ -169,7 +169,7 @@ export class Editor {
 
   beginStroke(tool = this.tool.value): void {
     this.routeTick.value = 0;
-    this.aim.value = null;
+    this.pending.value = null;
     this.stroke.value = { tool, symbol: this.symbol.value, path: [this.cursor.value] };
   }
 
@@ -182,23 +182,23 @@ export class Editor {
   }
 
   /** Choosing the same again puts it away. */
-  toggleAim(aim: Aim): void {
-    const isSame = this.aim.value === aim;
+  togglePending(pending: PendingAction): void {
+    const isSame = this.pending.value === pending;
     this.cancel();
-    if (!isSame) this.aim.value = aim;
+    if (!isSame) this.pending.value = pending;
   }
 
   /** Undefined if nothing is selected. */
-  copy(): Piece | undefined {
+  copy(): Clip | undefined {
     if (!this.selection.value) return undefined;
-    heldPiece.value = pieceOf(this.grid, this.selection.value);
-    return heldPiece.value;
+    heldClip.value = clipOf(this.grid, this.selection.value);
+    return heldClip.value;
   }
 
-  /** A pasted piece is left selected, and a stamp stays in hand. */
-  putPieceDown(): void {
+  /** A pasted clip is left selected, and a stamp stays in hand. */
+  putClipDown(): void {
     const { grid, selection } = this.drawing.value;
-    if (this.aim.value === 'paste') {
+    if (this.pending.value === 'paste') {
       this.chooseTool('select');
       this.selection.value = selection;
     }
@@ -210,21 +210,21 @@ export class Editor {
     this.draw(withSymbolAt(this.grid, cell, symbol));
   }
 
-  /** Drops the stroke in progress, the selection and the aim, and goes back to the drawing. False if there was no need. */
+  /** Drops the stroke in progress, the selection and the pending action, and goes back to the drawing. False if there was no need. */
   cancel(): boolean {
-    const hadAny = Boolean(this.stroke.value ?? this.selection.value ?? this.aim.value ?? this.routeTick.value);
-    this.aim.value = null;
+    const hadAny = Boolean(this.stroke.value ?? this.selection.value ?? this.pending.value ?? this.routeTick.value);
+    this.pending.value = null;
     this.routeTick.value = 0;
     this.stroke.value = null;
     this.selection.value = null;
     return hadAny;
   }
 
-  /** The piece in hand, the selection, or else the whole board. */
+  /** The clip in hand, the selection, or else the whole board. */
   mirror(): void {
-    const piece = this.pieceInHand;
-    if (piece) {
-      heldPiece.value = mirror(piece, { ...WHOLE_BOARD, right: (piece[0]?.length ?? 0) - 1 });
+    const clip = this.clipInHand;
+    if (clip) {
+      heldClip.value = mirror(clip, { ...WHOLE_BOARD, right: (clip[0]?.length ?? 0) - 1 });
       return;
     }
     const { grid, selection } = this.drawing.value;
@@ -233,7 +233,7 @@ export class Editor {
 
   /** The selection, or else the cell under the cursor. */
   erase(): void {
-    this.aim.value = null;
+    this.pending.value = null;
     const { grid, selection } = this.drawing.value;
     this.draw(erase(grid, selection ?? areaBetween(this.cursor.value, this.cursor.value)));
   }

@@ -24,12 +24,12 @@ interface PartnerProps {
 
 /** The solver's corner of the editor: edits for a level that cannot be won, and the route of one that can. */
 export function Partner({ editor, analysis: { suggesting, shortCut }, route }: PartnerProps): VNode {
-  const aim = editor.aim.value;
-  if (aim) {
-    const isPiece = aim === 'paste' || aim === 'stamp';
+  const pending = editor.pending.value;
+  if (pending) {
+    const isClip = pending === 'paste' || pending === 'stamp';
     return (
       <div class="partner">
-        <p class="doubt">{t(isPiece ? 'partner.aim-piece' : 'partner.aim-test')}</p>
+        <p class="doubt">{t(isClip ? 'partner.pending-clip' : 'partner.pending-test')}</p>
       </div>
     );
   }

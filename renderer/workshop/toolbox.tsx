@@ -5,22 +5,25 @@ import { t } from '../../app/text/catalogue.ts';
 import { TOOLS } from '../../app/workshop/tools.ts';
 import { Picture } from '../assets/picture.tsx';
 import { hands } from '../input/hands.ts';
-import { type Aim, type Editor, heldPiece, OVERLAYS } from './editor.ts';
+import { type Editor, heldClip, OVERLAYS, type PendingAction } from './editor.ts';
 import { copySelection } from './editor-clipboard.ts';
 import { KeyButton, type KeyButtonProps } from './key-button.tsx';
 
 /** The digits before it are the levers' symbols. */
 export const FIRST_TOOL_KEY = 4;
 
-type AimButtonProps = Omit<KeyButtonProps, 'run' | 'isOn'> & { readonly editor: Editor; readonly aim: Aim };
+type PendingButtonProps = Omit<KeyButtonProps, 'run' | 'isOn'> & {
+  readonly editor: Editor;
+  readonly pending: PendingAction;
+};
 
 /** It hands the focus to the board, where the cell is chosen. */
-export function AimButton({ editor, aim, ...button }: AimButtonProps): VNode {
+export function PendingButton({ editor, pending, ...button }: PendingButtonProps): VNode {
   const run = (): void => {
-    editor.toggleAim(aim);
+    editor.togglePending(pending);
     document.querySelector<HTMLElement>('.editor-board')?.focus();
   };
-  return <KeyButton {...button} run={run} isOn={editor.aim.value === aim} />;
+  return <KeyButton {...button} run={run} isOn={editor.pending.value === pending} />;
 }
 
 export function Toolbox({ editor, children }: { editor: Editor; children: ComponentChildren }): VNode {
@@ -65,17 +68,17 @@ export function Toolbox({ editor, children }: { editor: Editor; children: Compon
       </div>
       <div class="keys apart">
         <KeyButton run={() => copySelection(editor, true)} isDisabled={!editor.hasSelection} shortcut="Ctrl+X">
-          {t('piece.cut')}
+          {t('clip.cut')}
         </KeyButton>
         <KeyButton run={() => copySelection(editor)} isDisabled={!editor.hasSelection} shortcut="Ctrl+C">
-          {t('piece.copy')}
+          {t('clip.copy')}
         </KeyButton>
-        <AimButton editor={editor} aim="paste" isDisabled={!heldPiece.value} shortcut="Ctrl+V">
-          {t('piece.paste')}
-        </AimButton>
-        <AimButton editor={editor} aim="stamp" isDisabled={!heldPiece.value}>
-          {t('piece.stamp')}
-        </AimButton>
+        <PendingButton editor={editor} pending="paste" isDisabled={!heldClip.value} shortcut="Ctrl+V">
+          {t('clip.paste')}
+        </PendingButton>
+        <PendingButton editor={editor} pending="stamp" isDisabled={!heldClip.value}>
+          {t('clip.stamp')}
+        </PendingButton>
       </div>
       <h2>{t('editor.overlays')}</h2>
       <div class="keys">

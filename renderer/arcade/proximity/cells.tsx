@@ -7,19 +7,19 @@ import { isDirection } from '../../input/controls.ts';
 import { isTap, placeIn } from '../../input/pointer.ts';
 import { usePresses } from '../../input/presses.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
-import type { Aim } from './aim.ts';
 import type { TileBeat } from './beats.ts';
 import type { Geometry } from './geometry.ts';
+import type { MoveCursor } from './move-cursor.ts';
 
 interface CellsProps {
   readonly live: LiveGame<Proximity, TileBeat>;
-  readonly aim: Aim;
+  readonly moveCursor: MoveCursor;
   readonly geometry: Geometry;
 }
 
-export function placeTile({ manager, animation }: CellsProps['live'], aim: Aim): void {
-  const move = aim.moveOn(manager.position);
-  aim.isPickingTile.value = false;
+export function placeTile({ manager, animation }: CellsProps['live'], moveCursor: MoveCursor): void {
+  const move = moveCursor.moveOn(manager.position);
+  moveCursor.isPickingTile.value = false;
   if (manager.status !== 'human') return;
   animation.skip();
   if (move) manager.play(move);
@@ -27,42 +27,42 @@ export function placeTile({ manager, animation }: CellsProps['live'], aim: Aim):
 }
 
 /** Lies over the drawn board, and takes the pointer, the keys and the gamepad for it. */
-export function Cells({ live, aim, geometry }: CellsProps): VNode {
+export function Cells({ live, moveCursor, geometry }: CellsProps): VNode {
   const { manager } = live;
   const { position } = manager;
   const { left, top, width, height } = geometry;
 
-  const place = (): void => placeTile(live, aim);
+  const place = (): void => placeTile(live, moveCursor);
   const button = usePresses<HTMLButtonElement>(({ action, isRepeat }) => {
-    const isPicking = aim.isPickingTile.value;
+    const isPicking = moveCursor.isPickingTile.value;
     if (isDirection(action)) {
-      if (isPicking) aim.stepValue(position, action === 'left' || action === 'down' ? -1 : 1);
-      const hasMoved = isPicking || aim.step(position, action);
+      if (isPicking) moveCursor.stepValue(position, action === 'left' || action === 'down' ? -1 : 1);
+      const hasMoved = isPicking || moveCursor.step(position, action);
       if (hasMoved) playSound('menu-move');
       // A held key stops at the edge. A fresh press goes on to the buttons beyond it.
       return hasMoved || isRepeat;
     }
     if (action !== 'confirm' && !(action === 'back' && isPicking)) return false;
     if (isRepeat) return true;
-    const mayPick = position.tiles === 'chosen' && manager.status === 'human' && aim.moveOn(position);
-    if (action === 'back' || (mayPick && !isPicking)) aim.isPickingTile.value = !isPicking;
+    const mayPick = position.tiles === 'chosen' && manager.status === 'human' && moveCursor.moveOn(position);
+    if (action === 'back' || (mayPick && !isPicking)) moveCursor.isPickingTile.value = !isPicking;
     else place();
     return true;
   });
   const point = (event: MouseEvent): boolean => {
     const { x, y } = placeIn(button.current as HTMLElement, event);
     const cell = geometry.cellUnder(left + x * width, top + y * height);
-    if (cell !== undefined) aim.pointAt(position, cell);
+    if (cell !== undefined) moveCursor.pointAt(position, cell);
     return cell !== undefined;
   };
   // A cell is smaller than a fingertip, so the first tap only shows what a tile there would do.
   const tap = (event: PointerEvent): void => {
     if (!point(event)) return;
-    if (aim.tapped.value === aim.cellOn(position)) place();
-    else aim.tapped.value = aim.cellOn(position);
+    if (moveCursor.tapped.value === moveCursor.cellOn(position)) place();
+    else moveCursor.tapped.value = moveCursor.cellOn(position);
   };
 
-  const cell = aim.cellOn(position);
+  const cell = moveCursor.cellOn(position);
   const tile = position.cells[cell] ?? 0;
   const label = t('proximity.cell', {
     cell: placeName(placeOf(position, cell)),
@@ -95,7 +95,7 @@ export function Cells({ live, aim, geometry }: CellsProps): VNode {
         }}
         onPointerUp={(event) => event.pointerType === 'touch' && tap(event)}
         onClick={(event) => !isTap(event) && (event.detail === 0 || point(event)) && place()}
-        onWheel={({ deltaY }) => aim.stepValue(position, -Math.sign(deltaY))}
+        onWheel={({ deltaY }) => moveCursor.stepValue(position, -Math.sign(deltaY))}
       />
     </>
   );

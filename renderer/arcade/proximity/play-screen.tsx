@@ -12,11 +12,11 @@ import { KeyCap } from '../../input/key-cap.tsx';
 import { rich } from '../../text/rich.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
 import { TableScreen } from '../tabletop/table-screen.tsx';
-import { Aim } from './aim.ts';
 import type { TileBeat } from './beats.ts';
 import { Cells, placeTile } from './cells.tsx';
 import { Geometry } from './geometry.ts';
 import { Hands, Rack } from './hands.tsx';
+import { MoveCursor } from './move-cursor.ts';
 import { backdropOf, movingSprites, stillSprites } from './scene.ts';
 
 const LEGEND = [
@@ -30,22 +30,22 @@ export function PlayScreen({ live }: { live: LiveGame<Proximity, TileBeat> }): V
   const { manager } = live;
   const { position, hint, history, setup } = manager;
   const { highContrast } = stored.settings.value;
-  const aim = useMemo(() => new Aim(), []);
+  const moveCursor = useMemo(() => new MoveCursor(), []);
   const geometry = useMemo(() => new Geometry(setup.options), [setup.options]);
   const backdrop = useMemo(() => backdropOf(geometry, highContrast), [geometry, highContrast]);
   useLayoutEffect(() => {
-    aim.isPickingTile.value = false;
-    aim.tapped.value = undefined;
+    moveCursor.isPickingTile.value = false;
+    moveCursor.tapped.value = undefined;
     if (!hint) return;
-    aim.pointAt(position, cellAt(position, [hint[0], hint[1]]));
-    aim.want(hint[2]);
+    moveCursor.pointAt(position, cellAt(position, [hint[0], hint[1]]));
+    moveCursor.want(hint[2]);
   }, [hint, position]);
 
   const beat = live.animation.current.value?.beat;
   const isHumans = manager.status === 'human';
-  const preview = isHumans ? aim.moveOn(position) : undefined;
-  const cursor = isHumans ? aim.cellOn(position) : undefined;
-  const chosen = isHumans && !beat && position.tiles === 'chosen' ? aim.valueOn(position) : undefined;
+  const preview = isHumans ? moveCursor.moveOn(position) : undefined;
+  const cursor = isHumans ? moveCursor.cellOn(position) : undefined;
+  const chosen = isHumans && !beat && position.tiles === 'chosen' ? moveCursor.valueOn(position) : undefined;
   const draw = (progress: number): void => {
     const moving = live.animation.current.peek()?.beat;
     const marks = { cursor, preview, hint, last: history.moves[history.played - 1] };
@@ -68,7 +68,7 @@ export function PlayScreen({ live }: { live: LiveGame<Proximity, TileBeat> }): V
     return (
       <>
         {rich('proximity.aiming', { name, move })}
-        {aim.isPickingTile.value && <span class="doubt"> {rich('proximity.picking', keys)}</span>}
+        {moveCursor.isPickingTile.value && <span class="doubt"> {rich('proximity.picking', keys)}</span>}
       </>
     );
   };
@@ -100,19 +100,19 @@ export function PlayScreen({ live }: { live: LiveGame<Proximity, TileBeat> }): V
           class="key place-tile"
           aria-disabled={!preview}
           data-quiet
-          onClick={() => placeTile(live, aim)}
+          onClick={() => placeTile(live, moveCursor)}
         >
           {t('proximity.place')}
         </button>
       )}
-      <Rack position={shown} chosen={chosen} onChoose={chosen ? (value) => aim.want(value) : undefined} />
+      <Rack position={shown} chosen={chosen} onChoose={chosen ? (value) => moveCursor.want(value) : undefined} />
     </>
   );
   return (
     <TableScreen live={live} draw={draw} prompt={prompt()} aside={aside} panel={panel}>
       <Board label={t('play.board')} />
       <Hands position={shown} seats={setup.seats} chosen={chosen} />
-      <Cells live={live} aim={aim} geometry={geometry} />
+      <Cells live={live} moveCursor={moveCursor} geometry={geometry} />
     </TableScreen>
   );
 }

@@ -15,10 +15,10 @@ function variant({ number }: Readonly<Platform>, index: number, count = VARIANTS
   return ((Math.imul(number * 31 + index + 1, 0x9e3779b1) >>> 16) % count) + 1;
 }
 
-/** Where pieces go to fill a width, in whole pixels. They overlap a little, so that no seam can open. */
-function spread(widthPx: number, piecePx: number): number[] {
-  const gaps = Math.ceil((widthPx - piecePx) / (piecePx - 1));
-  return Array.from({ length: gaps + 1 }, (_, index) => gaps && Math.round((index * (widthPx - piecePx)) / gaps));
+/** Where segments go to fill a width, in whole pixels. They overlap a little, so that no seam can open. */
+function spread(widthPx: number, segmentPx: number): number[] {
+  const gaps = Math.ceil((widthPx - segmentPx) / (segmentPx - 1));
+  return Array.from({ length: gaps + 1 }, (_, index) => gaps && Math.round((index * (widthPx - segmentPx)) / gaps));
 }
 
 /** `height` is the platform's y for this frame, and `ticks` stands still where motion is reduced. */

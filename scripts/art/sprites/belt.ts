@@ -1,7 +1,7 @@
 import { PALETTE } from '../palette.ts';
 import { Picture, type Sheet } from '../picture.ts';
 import { CELL, numbered, sketch } from './drawing.ts';
-import { type Ends, RUN_PIECES } from './runs.ts';
+import { type Ends, RUN_SEGMENTS } from './runs.ts';
 
 /** One repeat of the belt, half a cell wide, so that even a lone cell always shows a whole chevron. */
 const REPEAT = sketch(`
@@ -67,9 +67,9 @@ function belt({ left, right }: Ends, shift: number): Picture {
 
 export function drawBelts(): Sheet {
   const sheet: Sheet = {};
-  for (const [piece, ends] of Object.entries(RUN_PIECES)) {
+  for (const [segment, ends] of Object.entries(RUN_SEGMENTS)) {
     const frames = SHIFTS.map((shift) => belt(ends, shift));
-    Object.assign(sheet, numbered(`belt-${piece}`, frames));
+    Object.assign(sheet, numbered(`belt-${segment}`, frames));
   }
   return sheet;
 }

@@ -1,6 +1,6 @@
 import type { Picture, Sheet } from '../picture.ts';
 import { CELL, centred, compose, cutOut, inked, sketch } from './drawing.ts';
-import { type Ends, RUN_PIECES } from './runs.ts';
+import { type Ends, RUN_SEGMENTS } from './runs.ts';
 
 /** Bleached, split and with daylight between, so that it is never taken for the mine's sound beams. */
 const PLANKS = sketch(`
@@ -64,7 +64,7 @@ function bridge({ left, right }: Ends): Picture {
 
 export function drawBridges(): Sheet {
   return {
-    ...Object.fromEntries(Object.entries(RUN_PIECES).map(([piece, ends]) => [`bridge-${piece}`, bridge(ends)])),
+    ...Object.fromEntries(Object.entries(RUN_SEGMENTS).map(([segment, ends]) => [`bridge-${segment}`, bridge(ends)])),
     'particles/plank': centred(cutOut(PLANK)),
   };
 }

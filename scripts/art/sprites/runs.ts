@@ -4,7 +4,7 @@ export interface Ends {
   readonly right: boolean;
 }
 
-export const RUN_PIECES: Readonly<Record<string, Ends>> = {
+export const RUN_SEGMENTS: Readonly<Record<string, Ends>> = {
   left: { left: true, right: false },
   middle: { left: false, right: false },
   right: { left: false, right: true },

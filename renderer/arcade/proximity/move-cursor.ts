@@ -5,7 +5,7 @@ import type { Direction } from '../../../app/game/command.ts';
 import { STEPS } from '../../../app/game/geometry.ts';
 
 /** The move that a human is lining up. */
-export class Aim {
+export class MoveCursor {
   private readonly pointedAt = signal<Place | undefined>(undefined);
   private readonly wanted = signal(1);
   /** With chosen tiles and no pointer, the cell is settled first, and then the arrows pick the tile. */

@@ -6,18 +6,18 @@ import { BOARD_CELLS } from '../game/rules.ts';
 import { type Area, isInside } from './shapes.ts';
 import { type Drawing, mapCells } from './tools.ts';
 
-/** A part of a board: rows of one length. */
-export type Piece = readonly string[];
+/** A part of a board that was cut or copied. Its rows are all the same length. */
+export type Clip = readonly string[];
 
-export function pieceOf(grid: Grid, { left, top, right, bottom }: Area): Piece {
+export function clipOf(grid: Grid, { left, top, right, bottom }: Area): Clip {
   return grid.slice(top, bottom + 1).map((symbols) => symbols.slice(left, right + 1));
 }
 
-export function makePiece(piece: Piece): string {
-  return piece.join('\n');
+export function makeClip(clip: Clip): string {
+  return clip.join('\n');
 }
 
-export function parsePiece(text: string): Piece | undefined {
+export function parseClip(text: string): Clip | undefined {
   const rows = text.trim().split(LINE_END, BOARD_CELLS + 1);
   const width = rows[0]?.length ?? 0;
   const isRow = (row: string): boolean =>
@@ -25,15 +25,15 @@ export function parsePiece(text: string): Piece | undefined {
   return width > 0 && Math.max(width, rows.length) <= BOARD_CELLS && rows.every(isRow) ? rows : undefined;
 }
 
-/** Puts a piece down by its middle, wholly on the board. Its air covers nothing, and its Ricky replaces the board's. */
-export function withPiece(grid: Grid, piece: Piece, { column, row }: Cell): Drawing {
-  const [width, height] = [piece[0]?.length ?? 0, piece.length];
+/** Puts a clip down by its middle, wholly on the board. Its air covers nothing, and its Ricky replaces the board's. */
+export function withClip(grid: Grid, clip: Clip, { column, row }: Cell): Drawing {
+  const [width, height] = [clip[0]?.length ?? 0, clip.length];
   const left = clamp(column - Math.floor((width - 1) / 2), 0, BOARD_CELLS - width);
   const top = clamp(row - Math.floor((height - 1) / 2), 0, BOARD_CELLS - height);
   const selection = { left, top, right: left + width - 1, bottom: top + height - 1 };
-  const bringsRicky = makePiece(piece).includes(SYMBOLS.start);
+  const bringsRicky = makeClip(clip).includes(SYMBOLS.start);
   const covered = (cell: Cell, symbol: string): string => {
-    const laid = isInside(cell, selection) ? piece[cell.row - top]?.[cell.column - left] : undefined;
+    const laid = isInside(cell, selection) ? clip[cell.row - top]?.[cell.column - left] : undefined;
     if (laid && laid !== SYMBOLS.air) return laid;
     return bringsRicky && symbol === SYMBOLS.start ? SYMBOLS.air : symbol;
   };
