@@ -22,7 +22,7 @@ export function roll({ moves, seed, json }: RollOptions, command: Command): void
   if (json) {
     sayJson({ outcome, ticks, score, x, y, speedFactor, distance });
   } else {
-    const place = `platform ${distance}, at ${x}, ${Math.round(y)}`;
-    say(`${outcome} after ${describeTicks(ticks)}: score ${score}, ${place}, speed ${speedFactor.toFixed(2)}`);
+    const where = `platform ${distance}, at ${x}, ${Math.round(y)}`;
+    say(`${outcome} after ${describeTicks(ticks)}: score ${score}, ${where}, speed ${speedFactor.toFixed(2)}`);
   }
 }

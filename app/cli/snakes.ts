@@ -52,7 +52,7 @@ function draw({ layout, pawns }: Position, paint: Paint): string[] {
   const width = Math.max(2 * digits + 3, pawns.length + 1);
   const lines = Array.from({ length: 2 * layout.rows }, (): string[] => []);
   for (const number of numbersFrom(1, layout.last)) {
-    const { column, row } = layout.placeOf(number);
+    const { column, row } = layout.cellOf(number);
     const square = layout.at(number);
     const [colour, mark] = square ? MARKS[square.kind] : (['dim', ''] as const);
     const label = `${number}${mark}${square instanceof Passage ? square.to : ''}`;

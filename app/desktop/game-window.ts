@@ -32,16 +32,16 @@ export function openGameWindow(distFolder: string): BrowserWindow {
 }
 
 /** Restores the window's last place, and remembers its next. Call it once the menu is set, which resizes a window. */
-export function keepWindowPlace(window: BrowserWindow, profile: LiveProfile): void {
+export function keepWindowPlacement(window: BrowserWindow, profile: LiveProfile): void {
   const { bounds, maximized, fullscreen } = profile.read('window');
   const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
   window.on('close', () => {
-    const place = {
+    const placement = {
       bounds: window.getNormalBounds(),
       maximized: window.isMaximized(),
       fullscreen: window.isFullScreen(),
     };
-    profile.checkpoint({ to: 'window', place });
+    profile.checkpoint({ to: 'window', placement });
   });
 
   if (bounds && isWithinReach(bounds, workAreas)) {

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import type { App } from 'electron';
 import { makeFolder } from '../storage/write-whole.ts';
 
-type Places = Pick<App, 'name' | 'getPath'>;
+type AppPaths = Pick<App, 'name' | 'getPath'>;
 
 /** Windows has no answer when Documents is on a drive or a server that is not there. */
-export function documentsFolder(app: Places): string {
+export function documentsFolder(app: AppPaths): string {
   try {
     return app.getPath('documents');
   } catch {
@@ -20,7 +20,7 @@ export function documentsFolder(app: Places): string {
  * beside the profile. One who has played before keeps them where they were.
  */
 export function levelsFolder(
-  app: Places,
+  app: AppPaths,
   dataFolder: string,
   isFirstStart: boolean,
   platform: string = process.platform,

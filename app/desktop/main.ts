@@ -9,7 +9,7 @@ import { ProfileStore } from '../storage/profile-store.ts';
 import { claimDataFolder, type DataFolder } from './data-folder.ts';
 import { ErrorLog } from './error-log.ts';
 import { GameHost, systemLanguages } from './game-host.ts';
-import { keepWindowPlace, openGameWindow } from './game-window.ts';
+import { keepWindowPlacement, openGameWindow } from './game-window.ts';
 import { levelsFolder } from './levels-folder.ts';
 import { lockDownApp, lockDownSession } from './lockdown.ts';
 import { setSwitches } from './switches.ts';
@@ -45,7 +45,7 @@ async function run(firstFile: string | undefined, data: DataFolder): Promise<voi
     if (data.notice) store.tell(data.notice());
     const window = openGameWindow(distFolder);
     const host = new GameHost(window, profile, log, ownLevels);
-    keepWindowPlace(window, profile);
+    keepWindowPlacement(window, profile);
     return { window, host };
   });
   const open = async (file: unknown): Promise<void> => {

@@ -8,8 +8,8 @@ export interface NumberedLevel {
   readonly level: Level;
   /** Unknown for a level that comes without its pack, as in a replay. */
   readonly chapter?: Chapter;
-  /** For one that has no number, such as a day's puzzle: what to call its place. Its number is 0. */
-  readonly place?: string;
+  /** Shown in place of the world and number, for a level such as a day's puzzle, whose number is 0. */
+  readonly subtitle?: string;
 }
 
 export function chapterOf({ chapter, number }: Pick<NumberedLevel, 'chapter' | 'number'>): Chapter {
@@ -17,6 +17,6 @@ export function chapterOf({ chapter, number }: Pick<NumberedLevel, 'chapter' | '
 }
 
 /** A level's own choice comes before its pack's. */
-export function worldOf(placed: { number: number | null; level: Level | null; chapter?: Chapter }): World {
-  return placed.level?.world ?? chapterOf({ ...placed, number: placed.number ?? 1 }).world;
+export function worldOf(entry: { number: number | null; level: Level | null; chapter?: Chapter }): World {
+  return entry.level?.world ?? chapterOf({ ...entry, number: entry.number ?? 1 }).world;
 }

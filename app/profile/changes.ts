@@ -17,7 +17,7 @@ import {
   settings,
   UNFINISHED_SCHEMAS,
   type UnfinishedName,
-  windowPlace,
+  windowPlacement,
 } from './documents.ts';
 import { withScore } from './high-scores.ts';
 
@@ -43,7 +43,7 @@ export const changeSchema = z.union([
   z.strictObject({ to: z.literal('logbook'), logbook: z.partial(logbook) }),
   z.strictObject({ to: z.literal('puzzles'), ...z.partial(puzzles).shape }),
   z.strictObject({ to: z.literal('settings'), settings: z.partial(settings) }),
-  z.strictObject({ to: z.literal('window'), place: windowPlace }),
+  z.strictObject({ to: z.literal('window'), placement: windowPlacement }),
   unfinishedChange('runs'),
   unfinishedChange('draft'),
   unfinishedChange('pack-draft'),
@@ -92,7 +92,7 @@ export function changedDocument(
     case 'settings':
       return { ...read(change.to), ...change.settings };
     case 'window':
-      return { ...read(change.to), ...change.place };
+      return { ...read(change.to), ...change.placement };
     default: {
       const { key, entry, replaces } = change;
       const others = Object.entries<{ order: number }>(read(change.to).kept).filter(

@@ -136,7 +136,7 @@ export const puzzles = z.strictObject({
   endless: table(z.strictObject({ seed: count, text: z.string() })),
 });
 
-export const windowPlace = z.strictObject({
+export const windowPlacement = z.strictObject({
   bounds: z.nullable(z.strictObject({ x: z.int(), y: z.int(), width: count, height: count })),
   maximized: z.boolean(),
   fullscreen: z.boolean(),
@@ -155,7 +155,7 @@ export const DOCUMENT_SCHEMAS = {
   logbook: z.strictObject({ version: z.literal(1), ...logbook.shape }),
   puzzles: z.strictObject({ version: z.literal(1), ...puzzles.shape }),
   settings: z.strictObject({ version: z.literal(3), ...settings.shape }),
-  window: z.strictObject({ version: z.literal(1), ...windowPlace.shape }),
+  window: z.strictObject({ version: z.literal(1), ...windowPlacement.shape }),
 };
 
 export type DocumentName = keyof typeof DOCUMENT_SCHEMAS;

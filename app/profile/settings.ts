@@ -57,15 +57,15 @@ export const SLOWEST_PERCENT = 50;
 export function rebind<Input>(
   bindings: Bindings<Input>,
   action: BindableAction,
-  place: number,
+  index: number,
   input: Input,
 ): Bindings<Input> | undefined {
   const own = bindings[action];
   const holder = BINDABLE_ACTIONS.find((each) => bindings[each].includes(input));
-  if (!holder) return { ...bindings, [action]: own.toSpliced(place, 1, input) };
+  if (!holder) return { ...bindings, [action]: own.toSpliced(index, 1, input) };
 
   const isHoldersLast = bindings[holder].length === 1;
-  const given = isHoldersLast && place >= own.length ? 0 : place;
+  const given = isHoldersLast && index >= own.length ? 0 : index;
   const replaced = own.slice(given, given + 1);
   const held = bindings[holder].flatMap((each) => (each === input ? replaced : [each]));
   if (held.length === 0) return undefined;

@@ -37,13 +37,13 @@ function repaintAll(): void {
 addEventListener('contextrestored', repaintAll, true);
 
 export async function loadAtlas(atlas: Atlas): Promise<void> {
-  for (const { url, frames: places } of atlas) {
+  for (const { url, frames: boxes } of atlas) {
     const image = new Image();
-    for (const [name, [x, y, width, height]] of Object.entries(places)) {
+    for (const [name, [x, y, width, height]] of Object.entries(boxes)) {
       if (!frames.has(name)) frames.set(name, { image, url, x, y, width, height });
     }
   }
-  await loadPictures(atlas.flatMap(({ isLazy, frames: places }) => (isLazy ? [] : Object.keys(places).slice(0, 1))));
+  await loadPictures(atlas.flatMap(({ isLazy, frames: boxes }) => (isLazy ? [] : Object.keys(boxes).slice(0, 1))));
 }
 
 export async function loadPictures(pictures: readonly string[]): Promise<void> {

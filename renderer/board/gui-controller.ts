@@ -39,9 +39,9 @@ const backgrounds = new Map<string, number>();
 
 /** Kept until the game closes, so that a reload or a replay does not change a level's time of day. */
 function backgroundOf(entry: NumberedLevel): number {
-  const place = `${worldOf(entry)} ${entry.number}`;
-  const background = backgrounds.get(place) ?? 1 + Math.floor(Math.random() * backgroundCountOf(worldOf(entry)));
-  backgrounds.set(place, background);
+  const key = `${worldOf(entry)} ${entry.number}`;
+  const background = backgrounds.get(key) ?? 1 + Math.floor(Math.random() * backgroundCountOf(worldOf(entry)));
+  backgrounds.set(key, background);
   return background;
 }
 

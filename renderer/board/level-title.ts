@@ -20,11 +20,11 @@ export function levelTitle({ number, level }: NumberedLevel): string {
 }
 
 /** What goes with the title: the world, and the level's number unless that is its title already. */
-export function levelPlace(entry: NumberedLevel): string {
-  if (entry.place) return entry.place;
+export function levelSubtitle(entry: NumberedLevel): string {
+  if (entry.subtitle) return entry.subtitle;
   const chapter = chapterOf(entry);
   const world = worldTitle(worldOf(entry) === chapter.world ? chapter : { world: worldOf(entry), round: 1 });
-  return entry.level.name ? t('level.place', { world, number: entry.number }) : world;
+  return entry.level.name ? t('level.subtitle', { world, number: entry.number }) : world;
 }
 
 /** "The Mine", and "The Mine 2" when a long pack comes round to it again. */

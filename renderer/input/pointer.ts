@@ -31,7 +31,7 @@ export function listenToPointer(): void {
 }
 
 /** Where the pointer is in an element, from 0 to 1 across and down. */
-export function placeIn(element: Element, { clientX, clientY }: MouseEvent): Point {
+export function pointerIn(element: Element, { clientX, clientY }: MouseEvent): Point {
   // Safari before 26 divides a rectangle by the CSS zoom. The surround's true width is known, and gives that away.
   const surround = element.closest('.surround')?.getBoundingClientRect().width;
   const ratio = surround ? viewport.peek().width / surround : 1;

@@ -5,7 +5,7 @@ import { Board } from '../assets/board.tsx';
 import { useMusic } from '../audio/music.ts';
 import { playSound } from '../audio/sounds.ts';
 import { Hud } from '../board/hud.tsx';
-import { levelPlace, levelTitle, levelWords } from '../board/level-title.ts';
+import { levelSubtitle, levelTitle, levelWords } from '../board/level-title.ts';
 import { gameSpeed } from '../host/preferences.ts';
 import { stored } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
@@ -82,8 +82,8 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       </h2>
       <p class="dim clamped">
         {leg.level.author
-          ? rich('level.by', { place: levelPlace(leg), author: <bdi>{leg.level.author}</bdi> })
-          : levelPlace(leg)}
+          ? rich('level.by', { subtitle: levelSubtitle(leg), author: <bdi>{leg.level.author}</bdi> })
+          : levelSubtitle(leg)}
       </p>
       {leg.level.hint && !play.help.isNextFree && (
         <q dir="auto" class="clamped">

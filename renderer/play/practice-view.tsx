@@ -123,7 +123,7 @@ function PracticeResult({ practice, parTicks, items }: PracticeResultProps): VNo
       onBack={goBack}
       onPress={({ isRepeat }) => isRepeat}
     >
-      {recorder.leg.place && <p class="dim">{recorder.leg.place}</p>}
+      {recorder.leg.subtitle && <p class="dim">{recorder.leg.subtitle}</p>}
       <p class="headline">{formatSeconds(ticks)}</p>
       {isHelped && <p class="dim">{t('practice.no-medal')}</p>}
       {win?.gems ? (

@@ -97,8 +97,8 @@ function open(level: Level, code: PuzzleCode, ahead: () => PuzzleCode[], playNex
         playNext();
       },
     };
-  const place = t('puzzles.place', { difficulty: t(`difficulty.${code.difficulty}`), code: makeCode(code) });
-  const practice = new LivePractice({ number: 0, level, place }, () => NO_PACK);
+  const subtitle = t('puzzles.subtitle', { difficulty: t(`difficulty.${code.difficulty}`), code: makeCode(code) });
+  const practice = new LivePractice({ number: 0, level, subtitle }, () => NO_PACK);
   playSound('level-start');
   openScreen(
     <PuzzleScreen

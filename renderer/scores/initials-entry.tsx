@@ -59,7 +59,7 @@ export function InitialsEntry({ score, rank, onSign }: InitialsEntryProps): VNod
     <Dialog title={t('scores.new')} class="result signing" onPress={onPress}>
       <Picture name="ui/trophy" />
       <p class="headline">{formatScore(score)}</p>
-      <p>{t('scores.place', { place: rank + 1 })}</p>
+      <p>{t('scores.rank', { rank: rank + 1 })}</p>
       <div class="initials" role="status">
         {[...text].map((character, at) => (
           <span class={at === cursor ? 'initial current' : 'initial'}>

@@ -18,7 +18,7 @@ import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { Page } from '../shell/page.tsx';
 
-const PLACES = [0, 1];
+const BINDING_INDEXES = [0, 1];
 
 const ACTION_NAMES: Readonly<Record<BindableAction, TextId>> = {
   left: 'keys.left',
@@ -80,28 +80,28 @@ const GAMEPAD: Device<number> = {
 export const keysScreen = (): VNode => <BindingsScreen device={KEYBOARD} />;
 export const buttonsScreen = (): VNode => <BindingsScreen device={GAMEPAD} />;
 
-interface Place {
+interface Binding {
   readonly action: BindableAction;
-  readonly place: number;
+  readonly index: number;
 }
 
 function BindingsScreen<Input>({ device }: { device: Device<Input> }): VNode {
   const [bindings, { words }] = [device.read(), device];
-  const asked = useSignal<Place | null>(null);
+  const asked = useSignal<Binding | null>(null);
   return (
     <Page title={t(words.title)} world="mine" class="settings">
       {BINDABLE_ACTIONS.map((action) => (
         <div class="binding">
           <span>{nameOf(action)}</span>
-          {PLACES.map((place) => {
-            const input = bindings[action][place];
+          {BINDING_INDEXES.map((index) => {
+            const input = bindings[action][index];
             const label = input === undefined ? t('keys.none') : device.labelOf(input);
             return (
               <button
                 type="button"
                 class="item key"
                 aria-label={t('keys.binding', { action: nameOf(action), key: label })}
-                onClick={() => (asked.value = { action, place })}
+                onClick={() => (asked.value = { action, index })}
               >
                 {label}
               </button>
@@ -119,13 +119,13 @@ function BindingsScreen<Input>({ device }: { device: Device<Input> }): VNode {
 function Asking<Input>({
   device,
   action,
-  place,
+  index,
   onDone,
-}: Place & { device: Device<Input>; onDone: () => void }): VNode {
+}: Binding & { device: Device<Input>; onDone: () => void }): VNode {
   const refusal = useSignal<TextId | null>(null);
   useLayoutEffect(() => {
     const take = (input: Input): void => {
-      const bindings = rebind(device.read(), action, place, input);
+      const bindings = rebind(device.read(), action, index, input);
       if (bindings) {
         device.save(bindings);
         onDone();

@@ -9,7 +9,7 @@ import { type Action, DIRECTIONS } from '../input/controls.ts';
 import { Finger } from '../input/finger.ts';
 import { hasBeenTouched } from '../input/hands.ts';
 import { TOUCH_PICTURES } from '../input/key-cap.tsx';
-import { placeIn } from '../input/pointer.ts';
+import { pointerIn } from '../input/pointer.ts';
 import { directionsAt } from '../input/thumb.ts';
 import type { DeckRoom } from './layout.ts';
 
@@ -56,7 +56,7 @@ function Pad({ class: kind, label, actionsAt, children }: PadProps): VNode {
   const pointer = useSignal<number | null>(null);
   const follow = (event: PointerEvent): void => {
     if (event.pointerId !== pointer.peek()) return;
-    const { x, y } = placeIn(event.currentTarget as Element, event);
+    const { x, y } = pointerIn(event.currentTarget as Element, event);
     finger.hold(actionsAt(2 * x - 1, 2 * y - 1, finger.held.peek()));
   };
   useEffect(() => {

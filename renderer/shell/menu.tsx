@@ -16,10 +16,10 @@ export function Menu({ items }: { items: MenuItems }): VNode {
   return (
     <div class="menu">
       {items.map(
-        (item, place) =>
+        (item, index) =>
           item && (
             <button
-              key={place}
+              key={index}
               type="button"
               class="item"
               data-initial={item.isInitial || undefined}

@@ -21,9 +21,9 @@ export function ask<Answer extends string>(
   labels: Readonly<Record<Answer, string>>,
 ): Promise<Answer> {
   return new Promise((resolve) => {
-    const answers = Object.entries<string>(labels).map(([answer, label], place) => ({
+    const answers = Object.entries<string>(labels).map(([answer, label], index) => ({
       label,
-      isInitial: place === 0,
+      isInitial: index === 0,
       run: () => {
         questions.value = questions.value.slice(1);
         resolve(answer as Answer);

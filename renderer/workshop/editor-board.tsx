@@ -15,7 +15,7 @@ import { TOOLS } from '../../app/workshop/tools.ts';
 import { Board, drawScene } from '../assets/board.tsx';
 import { stored } from '../host/profile.ts';
 import { controls, isDirection } from '../input/controls.ts';
-import { isStrayPress, placeIn } from '../input/pointer.ts';
+import { isStrayPress, pointerIn } from '../input/pointer.ts';
 import { type Press, usePresses } from '../input/presses.ts';
 import type { Editor } from './editor.ts';
 import { Overlays } from './overlays.tsx';
@@ -58,7 +58,7 @@ export function EditorBoard({ editor, verdict, route, analysis }: EditorBoardPro
 
   const board = usePresses<HTMLDivElement>((press) => onPress(editor, press));
   const follow = (event: PointerEvent): Cell => {
-    const { x, y } = placeIn(board.current as HTMLElement, event);
+    const { x, y } = pointerIn(board.current as HTMLElement, event);
     const cell = { column: onBoard(x * BOARD_CELLS), row: onBoard(y * BOARD_CELLS) };
     editor.moveCursor(cell);
     return cell;

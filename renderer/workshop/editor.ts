@@ -87,13 +87,13 @@ export class Editor {
   }
 
   /** Its number and chapter in its pack, where it stands or will stand. */
-  get place(): Omit<NumberedLevel, 'level'> {
+  get numbering(): Omit<NumberedLevel, 'level'> {
     const [{ files, nextChapter }, number] = [this.pack.value, levelNumberOf(this.fileName.value) ?? 1];
     return { number, chapter: files.find((file) => file.number === number)?.chapter ?? nextChapter };
   }
 
   get world(): World {
-    return worldOf({ ...this.place, level: this.parsed.value.level });
+    return worldOf({ ...this.numbering, level: this.parsed.value.level });
   }
 
   get hasSelection(): boolean {
@@ -247,9 +247,9 @@ export class Editor {
     this.replaceText(editedText(this.text.value, { grid: this.grid, ...change }, this.leastRules), burst);
   }
 
-  private burstIn(place: string): string {
+  private burstIn(field: string): string {
     const { atMs, burst } = this.typing;
     this.typing = { atMs: performance.now(), burst: performance.now() - atMs > BURST_MS ? burst + 1 : burst };
-    return `${place} ${this.typing.burst}`;
+    return `${field} ${this.typing.burst}`;
   }
 }

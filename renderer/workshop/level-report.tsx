@@ -6,7 +6,7 @@ import { t } from '../../app/text/catalogue.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { rich } from '../text/rich.ts';
 import { earlyVerdictOn } from './solver-answers.ts';
-import { BoardMarks, describeAtPlace, VerdictLine } from './verdict.tsx';
+import { BoardMarks, describeAtLocation, VerdictLine } from './verdict.tsx';
 
 const MOST_LISTED = 3;
 
@@ -29,7 +29,7 @@ export function LevelReport({ file, heroRow }: LevelReportProps): VNode {
       <div class={`banner report ${rowInView < BOARD_CELLS / 2 ? 'at-bottom' : 'at-top'}`}>
         <VerdictLine verdict={verdict} level={file.level} />
         {problems.slice(0, MOST_LISTED).map((problem) => (
-          <p class={problem.severity === 'error' ? 'bad' : 'doubt'}>{describeAtPlace(problem)}</p>
+          <p class={problem.severity === 'error' ? 'bad' : 'doubt'}>{describeAtLocation(problem)}</p>
         ))}
         {problems.length > MOST_LISTED && (
           <p class="dim">{t('report.more', { count: problems.length - MOST_LISTED })}</p>

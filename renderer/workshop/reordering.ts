@@ -8,7 +8,7 @@ import { unlessFailed } from '../shell/notices.tsx';
 import { focusLevel, pointedAt } from './pointed-level.ts';
 
 /** With Shift. */
-const PLACES_BY_KEY: Readonly<Record<string, number>> = {
+const OFFSETS_BY_KEY: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowRight: 1,
   ArrowUp: -10,
@@ -31,13 +31,13 @@ export async function moveLevel(pack: Pack, file: PackFile, to: PackFile): Promi
 }
 
 export function moveByKey(event: KeyboardEvent): void {
-  const places = event.shiftKey ? PLACES_BY_KEY[event.key] : undefined;
-  if (!places) return;
+  const offset = event.shiftKey ? OFFSETS_BY_KEY[event.key] : undefined;
+  if (!offset) return;
   event.preventDefault();
   const move = async (): Promise<void> => {
     const files = movableIn(currentPack.value);
     const index = files.findIndex(({ fileName }) => fileName === pointedAt.value);
-    const [file, to] = [files[index], files[clamp(index + places, 0, files.length - 1)]];
+    const [file, to] = [files[index], files[clamp(index + offset, 0, files.length - 1)]];
     if (file && to) await moveLevel(currentPack.value, file, to);
   };
   // A held key would queue up moves that go on long after it is let go.

@@ -23,7 +23,7 @@ export function testPlay(editor: Editor, trial?: Trial): void {
   if (error) tell([t('editor.unplayable'), describeProblem(editor.fileName.value, error)]);
   if (error || !drawn) return;
   const level = trial ? withTrial(drawn, trial) : drawn;
-  if (level) openScreen(<TestPlay editor={editor} practice={new LivePractice({ ...editor.place, level })} />);
+  if (level) openScreen(<TestPlay editor={editor} practice={new LivePractice({ ...editor.numbering, level })} />);
   else tell(t('editor.solid-start'));
 }
 

@@ -11,7 +11,7 @@ import type { Editor } from './editor.ts';
 import { KeyButton } from './key-button.tsx';
 import { isTooLong } from './sharing.ts';
 import { Whereabouts } from './toolbox.tsx';
-import { describePlace } from './verdict.tsx';
+import { describeLocation } from './verdict.tsx';
 
 const MOST_LISTED = 20;
 const MOST_COLOURED = 2000;
@@ -73,7 +73,7 @@ export function TextPane({ editor, children }: { editor: Editor; children: Compo
           <li>
             <button type="button" onClick={() => point(problem)}>
               <span class={problem.severity === 'error' ? 'bad' : 'doubt'}>
-                {t('report.severity', { place: describePlace(problem), severity: problem.severity })}
+                {t('report.severity', { location: describeLocation(problem), severity: problem.severity })}
               </span>{' '}
               {problem.message}
             </button>

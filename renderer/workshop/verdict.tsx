@@ -58,12 +58,12 @@ export function VerdictLine({
   );
 }
 
-export function describePlace({ code, line, column }: Problem): string {
-  return code === 'unreadable' ? t('report.not-loaded') : t('report.place', { line, column });
+export function describeLocation({ code, line, column }: Problem): string {
+  return code === 'unreadable' ? t('report.not-loaded') : t('report.location', { line, column });
 }
 
-export function describeAtPlace(problem: Problem): string {
-  return t('report.problem', { place: describePlace(problem), message: problem.message });
+export function describeAtLocation(problem: Problem): string {
+  return t('report.problem', { location: describeLocation(problem), message: problem.message });
 }
 
 /** Boxes over the board: each problem's cell with its line and column, and where Ricky is stopped. */

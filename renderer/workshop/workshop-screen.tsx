@@ -28,7 +28,7 @@ import { focusLevel, pointedAt } from './pointed-level.ts';
 import { moveByKey, useDragging } from './reordering.ts';
 import { pastedLevel } from './sharing.ts';
 import { verdictOn } from './solver-answers.ts';
-import { describeAtPlace, VerdictLine, wordsFor } from './verdict.tsx';
+import { describeAtLocation, VerdictLine, wordsFor } from './verdict.tsx';
 
 /** The levels of a pack, each with its verdict, and the ways to add, change and share them. */
 export function WorkshopScreen(): VNode {
@@ -136,7 +136,7 @@ function FileDetails({ file }: { file: PackFile }): VNode {
         <small>{file.isEdited ? t('workshop.edited', { fileName: file.fileName }) : file.fileName}</small>
       </h2>
       <VerdictLine verdict={verdict} level={file.level} />
-      {problem && <p>{describeAtPlace(problem)}</p>}
+      {problem && <p>{describeAtLocation(problem)}</p>}
       {!problem && !currentPack.value.isReadOnly && hands.value !== 'touch' && (
         <p class="dim">{t('workshop.how-to-move')}</p>
       )}

@@ -1,14 +1,14 @@
 import { t } from '../../text/catalogue.ts';
 import type { Notation } from '../tabletop/game.ts';
 import { fieldNamed, readSize, refuseOthers, TextError } from '../tabletop/text-lines.ts';
-import { placeName } from './hex-grid.ts';
+import { cellName } from './hex-grid.ts';
 import { LARGEST_BOARD, playableValues, SHORTEST_SIDE, TILE_RULES } from './position.ts';
 import type { Proximity } from './proximity.ts';
 
 export const notation: Notation<Proximity> = {
   moveForm: 'proximity.move-form',
 
-  writeMove: ([x, y, value]) => `${placeName([x, y])} ${value}`,
+  writeMove: ([x, y, value]) => `${cellName([x, y])} ${value}`,
 
   /** The value may be left out where there is no choice. */
   readMove(text, position) {

@@ -1,6 +1,6 @@
 import { t } from '../../text/catalogue.ts';
 import type { Referee } from '../tabletop/game.ts';
-import { cellAt, isOnBoard, placeName, placeOf } from './hex-grid.ts';
+import { cellAt, cellName, coordinatesOf, isOnBoard } from './hex-grid.ts';
 import { emptyCells, type Move, playableValues, sumsOf, tileCountsOf } from './position.ts';
 import type { Proximity } from './proximity.ts';
 
@@ -9,13 +9,15 @@ export const referee: Referee<Proximity> = {
 
   legalMoves(position) {
     const values = playableValues(position);
-    return emptyCells(position).flatMap((cell) => values.map((value): Move => [...placeOf(position, cell), value]));
+    return emptyCells(position).flatMap((cell) =>
+      values.map((value): Move => [...coordinatesOf(position, cell), value]),
+    );
   },
 
   objectionTo(position, [x, y, value]) {
-    const corner = placeName([position.columns - 1, position.rows - 1]);
+    const corner = cellName([position.columns - 1, position.rows - 1]);
     if (!isOnBoard(position, [x, y])) return t('proximity.off-board', { corner });
-    if (position.cells[cellAt(position, [x, y])] !== 0) return t('proximity.taken', { cell: placeName([x, y]) });
+    if (position.cells[cellAt(position, [x, y])] !== 0) return t('proximity.taken', { cell: cellName([x, y]) });
     const values = playableValues(position);
     if (values.includes(value)) return undefined;
     return position.tiles === 'dealt'

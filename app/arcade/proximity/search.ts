@@ -68,11 +68,11 @@ export class Search {
       this.weighed += sketch.empties.length;
       for (const cell of sketch.empties) {
         const worth = sketch.gain(cell, value) - cost;
-        let place = kept.length;
-        for (; place > 0 && (kept[place - 1] as Choice).worth < worth; place--) {
-          if (place < width) kept[place] = kept[place - 1] as Choice;
+        let rank = kept.length;
+        for (; rank > 0 && (kept[rank - 1] as Choice).worth < worth; rank--) {
+          if (rank < width) kept[rank] = kept[rank - 1] as Choice;
         }
-        if (place < width) kept[place] = { cell, value, worth };
+        if (rank < width) kept[rank] = { cell, value, worth };
       }
     }
     return kept;

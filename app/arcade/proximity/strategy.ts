@@ -1,6 +1,6 @@
 import { Chance } from '../tabletop/chance.ts';
 import type { Strategy } from '../tabletop/game.ts';
-import { placeOf } from './hex-grid.ts';
+import { coordinatesOf } from './hex-grid.ts';
 import { emptyCells, FACE_UP_TILES, type Position, playableValues } from './position.ts';
 import type { Proximity } from './proximity.ts';
 import { type Choice, Search } from './search.ts';
@@ -66,6 +66,6 @@ export const strategy: Strategy<Proximity> = {
     const empties = emptyCells(view);
     const chance = Chance.of(view.whim, empties.length);
     const { cell, value } = play(view, chance.shuffled(empties), chance);
-    return [...placeOf(view, cell), value];
+    return [...coordinatesOf(view, cell), value];
   },
 };

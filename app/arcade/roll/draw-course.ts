@@ -35,26 +35,26 @@ interface Sketch {
 type Dice = (range: Range) => number;
 
 /** Where in each ten the unstable one may be: never next to another, nor straight after the start. */
-const UNSTABLE_PLACES: Range = [2, UNSTABLE_ONE_IN - 2];
+const UNSTABLE_INDEXES: Range = [2, UNSTABLE_ONE_IN - 2];
 
 /** The endless course of a seed, from left to right. Nothing that the player does changes it. */
 export function* drawCourse(seed: number, batchSize: number): Generator<Stretch, never> {
   const generator = mersenne(seed);
   const roll: Dice = ([least, most]) => uniformInt(generator, least, most);
   let sketch: Sketch = { ...drawSketch(roll, 0, false), gap: 0 };
-  let [endX, unstablePlace] = [0, 0];
+  let [endX, unstableIndex] = [0, 0];
 
   for (let number = 0; ; number++) {
-    const [place, nextPlace] = [number % batchSize, (number + 1) % batchSize];
-    if (place % UNSTABLE_ONE_IN === 0) unstablePlace = place + roll(UNSTABLE_PLACES);
-    const isNextUnstable = nextPlace === unstablePlace && nextPlace < batchSize - 1;
+    const [index, nextIndex] = [number % batchSize, (number + 1) % batchSize];
+    if (index % UNSTABLE_ONE_IN === 0) unstableIndex = index + roll(UNSTABLE_INDEXES);
+    const isNextUnstable = nextIndex === unstableIndex && nextIndex < batchSize - 1;
     const { next, widths } = sketch.isUnstable
       ? { next: drawPartner(roll, sketch), widths: UNSTABLE.widths }
-      : drawFairNext(roll, sketch, nextPlace, isNextUnstable);
+      : drawFairNext(roll, sketch, nextIndex, isNextUnstable);
 
     const { y, velocity, isUnstable } = sketch;
     const x = endX + sketch.gap;
-    const width = place === 0 ? FIRST_WIDTH : roll(widths);
+    const width = index === 0 ? FIRST_WIDTH : roll(widths);
     const wakeX = isUnstable ? x + width + next.gap : x;
     yield {
       platform: { kind: 'platform', number, x, width, wakeX, isUnstable, isSinking: false, y, lastY: y, velocity },
@@ -64,17 +64,17 @@ export function* drawCourse(seed: number, batchSize: number): Generator<Stretch,
   }
 }
 
-function drawSketch(roll: Dice, place: number, isUnstable: boolean): Sketch {
+function drawSketch(roll: Dice, index: number, isUnstable: boolean): Sketch {
   const [slowest, fastest] = isUnstable ? UNSTABLE.speeds : PLATFORM_SPEEDS;
   const speed = roll([Math.round(slowest * 100), Math.round(fastest * 100)]) / 100;
-  const isRising = place < RISING_PLATFORMS || roll([0, 1]) === 0;
+  const isRising = index < RISING_PLATFORMS || roll([0, 1]) === 0;
   return { gap: roll(GAPS), y: roll(PLATFORM_YS), velocity: isRising ? -speed : speed, isUnstable };
 }
 
 /** The next platform, and the widths that this one may have for the jump to it to be fair. */
-function drawFairNext(roll: Dice, from: Sketch, place: number, isUnstable: boolean): { next: Sketch; widths: Range } {
+function drawFairNext(roll: Dice, from: Sketch, index: number, isUnstable: boolean): { next: Sketch; widths: Range } {
   for (;;) {
-    const next = drawSketch(roll, place, isUnstable);
+    const next = drawSketch(roll, index, isUnstable);
     const least = Math.max(leastFairWidth(from.velocity, next.gap, next.velocity), WIDTHS[0]);
     if (least <= WIDTHS[1]) return { next, widths: [least, WIDTHS[1]] };
   }

@@ -103,9 +103,9 @@ export function editConfig(text: string, config: SnakesConfig): string {
   const [lines, fields] = [text.split(LINE_END), settingsOf(text)];
   for (const name of NAMES.filter((each) => before[each] !== after[each])) {
     const setting = `${KEYS[name]} = ${after[name]}`;
-    const places = fields.filter(({ key }) => key === KEYS[name]).map(({ line }) => line - 1);
-    for (const place of places) lines[place] = `${setting} ${COMMENT.exec(lines[place] ?? '')?.[0] ?? ''}`.trimEnd();
-    if (places.length === 0) lines.splice(fields.at(-1)?.line ?? 0, 0, setting);
+    const indexes = fields.filter(({ key }) => key === KEYS[name]).map(({ line }) => line - 1);
+    for (const index of indexes) lines[index] = `${setting} ${COMMENT.exec(lines[index] ?? '')?.[0] ?? ''}`.trimEnd();
+    if (indexes.length === 0) lines.splice(fields.at(-1)?.line ?? 0, 0, setting);
   }
   return lines.join(LINE_END.exec(text)?.[0] ?? '\n');
 }

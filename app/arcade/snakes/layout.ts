@@ -46,7 +46,7 @@ export class Layout implements BoardSize {
   }
 
   /** From the bottom left, the rows run left and right in turn. `row` counts from the top. */
-  placeOf(number: number): { readonly column: number; readonly row: number } {
+  cellOf(number: number): { readonly column: number; readonly row: number } {
     const [rank, along] = [Math.floor((number - 1) / this.columns), (number - 1) % this.columns];
     return { column: rank % 2 ? this.columns - 1 - along : along, row: this.rows - 1 - rank };
   }

@@ -1,7 +1,7 @@
 import { t } from '../../text/catalogue.ts';
 import { type Cell, cellsWith, type Grid, SYMBOLS } from '../level.ts';
 import { siteOf } from '../site-of.ts';
-import { type Place, type Problem, type ProblemCode, problem } from './problem.ts';
+import { type Problem, type ProblemCode, problem, type TextLocation } from './problem.ts';
 
 const LEVERS_AND_BLOCKS = [
   [SYMBOLS.redLever, SYMBOLS.redShut, SYMBOLS.redOpen],
@@ -10,16 +10,16 @@ const LEVERS_AND_BLOCKS = [
 ] as const;
 
 /** What is missing from, or odd about, a grid that was read cleanly. */
-export function checkGrid(grid: Grid, placeOf: (cell: Cell) => Place): Problem[] {
+export function checkGrid(grid: Grid, locationOf: (cell: Cell) => TextLocation): Problem[] {
   const problems: Problem[] = [];
   const report = (code: ProblemCode, message: string, cell?: Cell): void => {
-    const { line, column } = placeOf({ column: 0, row: 0 });
-    problems.push(problem(code, message, cell ? placeOf(cell) : { line, column }));
+    const { line, column } = locationOf({ column: 0, row: 0 });
+    problems.push(problem(code, message, cell ? locationOf(cell) : { line, column }));
   };
 
   const [start, ...otherStarts] = cellsWith(grid, SYMBOLS.start);
   if (start) {
-    const { line, column } = placeOf(start);
+    const { line, column } = locationOf(start);
     for (const cell of otherStarts) report('several-starts', t('problem.several-starts', { line, column }), cell);
   } else {
     report('no-start', t('problem.no-start'));

@@ -65,7 +65,7 @@ function levelOn({ lines, rest, rules, found }: Sheet, text: string): ReadLevel 
     return { level: null, problems: [cause], written: [] };
   }
 
-  const { grid, written, placeOf, problems } = readGrid(found.rows, rules);
+  const { grid, written, locationOf, problems } = readGrid(found.rows, rules);
   const rows = new Set(found.rows);
   const others = [...lines.filter((line) => !rows.has(line)), ...rest];
   const { ruleLines, used, problems: lineProblems } = readRuleLines(others, grid);
@@ -80,7 +80,7 @@ function levelOn({ lines, rest, rules, found }: Sheet, text: string): ReadLevel 
   return {
     level: { grid, ...ruleLines, ...prose },
     written,
-    problems: [...found.problems.map(onItsRow), ...problems, ...lineProblems, ...checkGrid(grid, placeOf)].sort(
+    problems: [...found.problems.map(onItsRow), ...problems, ...lineProblems, ...checkGrid(grid, locationOf)].sort(
       (a, b) => a.line - b.line || a.column - b.column,
     ),
   };

@@ -46,8 +46,8 @@ export function parseMovesIn<Kind>({ pattern, commands, advice }: Notation<Kind>
   for (const { 0: typed, 1: letter = '', 2: count, index } of text.matchAll(pattern)) {
     const command = commands.get(letter.toUpperCase());
     if (!command) {
-      const place = `"${typed.slice(0, 12)}" at character ${index + 1}`;
-      return { error: `${place} is not a move. ${advice}` };
+      const location = `"${typed.slice(0, 12)}" at character ${index + 1}`;
+      return { error: `${location} is not a move. ${advice}` };
     }
     const ticks = Number(count ?? 1);
     ticksSoFar += ticks;

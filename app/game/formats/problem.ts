@@ -41,23 +41,23 @@ export const PROBLEM_SEVERITIES = {
 
 export type ProblemCode = keyof typeof PROBLEM_SEVERITIES;
 
-/** A place in the file as it was saved, counted from 1. */
-export interface Place {
+/** A line and column of the file as it was saved, counted from 1. */
+export interface TextLocation {
   readonly line: number;
   readonly column: number;
   /** The cell of the board that is written there, if any. */
   readonly cell?: Cell;
 }
 
-export interface Problem extends Place {
+export interface Problem extends TextLocation {
   readonly severity: 'error' | 'warning';
   readonly code: ProblemCode;
   /** What is wrong, and what to do about it. */
   readonly message: string;
 }
 
-export function problem(code: ProblemCode, message: string, place: Place = { line: 1, column: 1 }): Problem {
-  return { severity: PROBLEM_SEVERITIES[code], code, message, ...place };
+export function problem(code: ProblemCode, message: string, location: TextLocation = { line: 1, column: 1 }): Problem {
+  return { severity: PROBLEM_SEVERITIES[code], code, message, ...location };
 }
 
 export function hasError(problems: readonly Problem[]): boolean {

@@ -2,7 +2,7 @@ import { t } from '../../text/catalogue.ts';
 import { kindsUnder } from '../elements/table.ts';
 import { type Cell, type Grid, type RulesVersion, SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
-import { type Place, type Problem, problem } from './problem.ts';
+import { type Problem, problem, type TextLocation } from './problem.ts';
 import { isBlank, type Mark, type SourceLine, symbolSpelledAs } from './source-lines.ts';
 
 export interface ReadGrid {
@@ -10,7 +10,7 @@ export interface ReadGrid {
   /** The same rows with what could not be read left in: unknown characters, and whatever lies past the board. */
   readonly written: readonly string[];
   /** Where in the file a cell was written. */
-  readonly placeOf: (cell: Cell) => Place;
+  readonly locationOf: (cell: Cell) => TextLocation;
   readonly problems: readonly Problem[];
 }
 
@@ -39,7 +39,7 @@ export function readGrid(rows: readonly SourceLine[], rules: RulesVersion): Read
   return {
     grid: Array.from({ length: BOARD_CELLS }, (_, row) => (grid[row] ?? '').padEnd(BOARD_CELLS, SYMBOLS.air)),
     written: rows.map((row) => writtenRow(row, indent)),
-    placeOf: ({ column, row }) => ({
+    locationOf: ({ column, row }) => ({
       line: rows[row]?.number ?? 1,
       column: rows[row]?.marks[indent + column]?.column ?? 1,
       cell: { column, row },

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { cellAt, columnName, placeName, placeOf } from '../../../app/arcade/proximity/hex-grid.ts';
+import { cellAt, cellName, columnName, coordinatesOf } from '../../../app/arcade/proximity/hex-grid.ts';
 import type { Proximity } from '../../../app/arcade/proximity/proximity.ts';
 import { t } from '../../../app/text/catalogue.ts';
 import { playSound } from '../../audio/sounds.ts';
 import { isDirection } from '../../input/controls.ts';
-import { isTap, placeIn } from '../../input/pointer.ts';
+import { isTap, pointerIn } from '../../input/pointer.ts';
 import { usePresses } from '../../input/presses.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
 import type { TileBeat } from './beats.ts';
@@ -50,7 +50,7 @@ export function Cells({ live, moveCursor, geometry }: CellsProps): VNode {
     return true;
   });
   const point = (event: MouseEvent): boolean => {
-    const { x, y } = placeIn(button.current as HTMLElement, event);
+    const { x, y } = pointerIn(button.current as HTMLElement, event);
     const cell = geometry.cellUnder(left + x * width, top + y * height);
     if (cell !== undefined) moveCursor.pointAt(position, cell);
     return cell !== undefined;
@@ -65,7 +65,7 @@ export function Cells({ live, moveCursor, geometry }: CellsProps): VNode {
   const cell = moveCursor.cellOn(position);
   const tile = position.cells[cell] ?? 0;
   const label = t('proximity.cell', {
-    cell: placeName(placeOf(position, cell)),
+    cell: cellName(coordinatesOf(position, cell)),
     sign: String(Math.sign(tile)),
     value: Math.abs(tile),
   });

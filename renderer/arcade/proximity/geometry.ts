@@ -1,4 +1,4 @@
-import { placeOf } from '../../../app/arcade/proximity/hex-grid.ts';
+import { coordinatesOf } from '../../../app/arcade/proximity/hex-grid.ts';
 import { type HexSize, LARGE_HEX, SMALL_HEX } from '../../../app/arcade/proximity/hex-sizes.ts';
 import { STANDARD } from '../../../app/arcade/proximity/position.ts';
 import type { BoardSize } from '../../../app/arcade/tabletop/text-lines.ts';
@@ -25,7 +25,7 @@ export class Geometry {
   }
 
   middleOf(cell: number): Point {
-    const [column, row] = placeOf(this.size, cell);
+    const [column, row] = coordinatesOf(this.size, cell);
     const { width, height, rowPitch } = this.hex;
     return { x: this.left + (column + 0.5 + (row % 2) / 2) * width, y: this.top + row * rowPitch + height / 2 };
   }

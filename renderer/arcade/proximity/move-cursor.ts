@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
-import { cellAt, isOnBoard, type Place, placeOf } from '../../../app/arcade/proximity/hex-grid.ts';
+import { type Coordinates, cellAt, coordinatesOf, isOnBoard } from '../../../app/arcade/proximity/hex-grid.ts';
 import { type Move, type Position, playableValues } from '../../../app/arcade/proximity/position.ts';
 import type { Direction } from '../../../app/game/command.ts';
 import { STEPS } from '../../../app/game/geometry.ts';
 
 /** The move that a human is lining up. */
 export class MoveCursor {
-  private readonly pointedAt = signal<Place | undefined>(undefined);
+  private readonly pointedAt = signal<Coordinates | undefined>(undefined);
   private readonly wanted = signal(1);
   /** With chosen tiles and no pointer, the cell is settled first, and then the arrows pick the tile. */
   readonly isPickingTile = signal(false);
@@ -15,9 +15,9 @@ export class MoveCursor {
   readonly tapped = signal<number | undefined>(undefined);
 
   cellOn(position: Position): number {
-    const place = this.pointedAt.value;
-    const middle: Place = [(position.columns - 1) >> 1, (position.rows - 1) >> 1];
-    return cellAt(position, place && isOnBoard(position, place) ? place : middle);
+    const at = this.pointedAt.value;
+    const middle: Coordinates = [(position.columns - 1) >> 1, (position.rows - 1) >> 1];
+    return cellAt(position, at && isOnBoard(position, at) ? at : middle);
   }
 
   /** The wanted tile, or the nearest that is left. */
@@ -29,11 +29,11 @@ export class MoveCursor {
   /** Undefined if the cell is taken. */
   moveOn(position: Position): Move | undefined {
     const cell = this.cellOn(position);
-    return position.cells[cell] === 0 ? [...placeOf(position, cell), this.valueOn(position)] : undefined;
+    return position.cells[cell] === 0 ? [...coordinatesOf(position, cell), this.valueOn(position)] : undefined;
   }
 
   pointAt(position: Position, cell: number): void {
-    if (cell !== this.cellOn(position)) this.pointedAt.value = placeOf(position, cell);
+    if (cell !== this.cellOn(position)) this.pointedAt.value = coordinatesOf(position, cell);
   }
 
   want(value: number): void {
@@ -42,10 +42,10 @@ export class MoveCursor {
 
   /** False at the board's edge. */
   step(position: Position, direction: Direction): boolean {
-    const [[x, y], [across, down]] = [placeOf(position, this.cellOn(position)), STEPS[direction]];
-    const place: Place = [x + across, y + down];
-    if (isOnBoard(position, place)) this.pointedAt.value = place;
-    return isOnBoard(position, place);
+    const [[x, y], [across, down]] = [coordinatesOf(position, this.cellOn(position)), STEPS[direction]];
+    const at: Coordinates = [x + across, y + down];
+    if (isOnBoard(position, at)) this.pointedAt.value = at;
+    return isOnBoard(position, at);
   }
 
   stepValue(position: Position, step: number): void {

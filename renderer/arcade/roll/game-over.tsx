@@ -54,7 +54,7 @@ export function GameOver({ run, start }: { run: Run; start: (seed: number) => vo
         {run.wasStepped && <p class="dim">{t('roll.stepped')}</p>}
         {rank !== undefined && (
           <p class="good">
-            {t('roll.high-score', { place: rank + 1, initials: tableOf(ROLL_ID)[rank]?.initials ?? '' })}
+            {t('roll.high-score', { rank: rank + 1, initials: tableOf(ROLL_ID)[rank]?.initials ?? '' })}
           </p>
         )}
       </div>

@@ -44,9 +44,9 @@ export class Motion {
   poseAt(progress: number): Pose {
     const { poses, shown } = this;
     const stepsAgo = this.steps - (shown.from + (shown.to - shown.from) * progress);
-    const place = Math.max(poses.length - 1 - stepsAgo, 0);
-    const [before, after] = [poses[Math.floor(place)] as Pose, poses[Math.ceil(place)] as Pose];
-    const between = (from: number, to: number): number => from + (to - from) * (place % 1);
+    const index = Math.max(poses.length - 1 - stepsAgo, 0);
+    const [before, after] = [poses[Math.floor(index)] as Pose, poses[Math.ceil(index)] as Pose];
+    const between = (from: number, to: number): number => from + (to - from) * (index % 1);
     const heights = new Map<number, number>();
     for (const [number, y] of after.heights) heights.set(number, between(before.heights.get(number) ?? y, y));
     return { x: between(before.x, after.x), y: between(before.y, after.y), heights };

@@ -35,7 +35,7 @@ export class Geometry implements Size {
   }
 
   cornerOf(number: number): Point {
-    const { column, row } = this.layout.placeOf(number);
+    const { column, row } = this.layout.cellOf(number);
     return { x: FRAME_PX + column * this.square.width, y: FRAME_PX + row * this.square.height };
   }
 

@@ -9,7 +9,7 @@ import { t } from '../../../app/text/catalogue.ts';
 import { Board } from '../../assets/board.tsx';
 import { stored } from '../../host/profile.ts';
 import { isDirection } from '../../input/controls.ts';
-import { placeIn } from '../../input/pointer.ts';
+import { pointerIn } from '../../input/pointer.ts';
 import { usePresses } from '../../input/presses.ts';
 import { rich } from '../../text/rich.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
@@ -74,7 +74,7 @@ function Scroller({ view, onAct }: { view: BoardView; onAct: () => void }): VNod
   });
   const last = useRef({ x: 0, y: 0 });
   const drag = (event: PointerEvent): void => {
-    const [from, to] = [last.current, placeIn(button.current as HTMLElement, event)];
+    const [from, to] = [last.current, pointerIn(button.current as HTMLElement, event)];
     last.current = to;
     if (event.type !== 'pointermove' || event.buttons !== 1) return;
     view.scroll((from.x - to.x) * VIEWPORT.width, (from.y - to.y) * VIEWPORT.height);

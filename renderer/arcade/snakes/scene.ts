@@ -33,7 +33,7 @@ function alongRoute({ passage, curve }: Route, start: Point, end: Point, share: 
   return along(along(start, end, share), onIt, Math.min(Math.min(share, 1 - share) / STEP_ON_SHARE, 1));
 }
 
-function placeOf(geometry: Geometry, moment: Moment, seat: number, progress: number): Point {
+function pawnPoint(geometry: Geometry, moment: Moment, seat: number, progress: number): Point {
   const { pawns, travel, from } = moment;
   const end = standOf(geometry, pawns, seat, pawns[seat]?.square ?? from);
   if (seat !== moment.seat || !travel) return end;
@@ -67,7 +67,7 @@ export function spritesOf(
   const { pawns, seat: active, sparkles } = moment;
   // The active pawn comes last, and so stands in front.
   const seats = [...pawns.keys()].filter((seat) => seat !== active).concat(active);
-  const { x, y } = placeOf(geometry, moment, active, progress);
+  const { x, y } = pawnPoint(geometry, moment, active, progress);
   const frame = (Math.floor(progress * 8) % 4) + 1;
   const glints = sparkles && progress < 1 ? [-1, 1] : [];
   return [
@@ -77,8 +77,8 @@ export function spritesOf(
       return prospects.indexOf(square) === index ? centredSprite(`snakes/die-${index + 1}`, middle.x, middle.y) : [];
     }),
     ...seats.map((seat) => {
-      const place = placeOf(geometry, moment, seat, progress);
-      return centredSprite(`snakes/pawn-${seat + 1}`, place.x, place.y);
+      const point = pawnPoint(geometry, moment, seat, progress);
+      return centredSprite(`snakes/pawn-${seat + 1}`, point.x, point.y);
     }),
     ...(moment.opening ? [] : [centredSprite('snakes/pointer', x, y - 14)]),
     ...glints.map((side) => centredSprite(`particles/sparkle-${frame}`, x + side * 11, y - 4 - side * 5)),
