@@ -16,7 +16,7 @@ import './story/story.css';
 import './scores/scores.css';
 import './workshop/workshop.css';
 import './workshop/packs.css';
-import './workshop/partner.css';
+import './workshop/solver-panel.css';
 import './shell/deck.css';
 import './shell/fingers.css';
 import './menus/fingers.css';

@@ -5,12 +5,12 @@ import { type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
 import { Recorder } from '../game/replay/recorder.ts';
 import { SHOT_PERIOD_TICKS, STARTING_LIVES } from '../game/rules.ts';
 import { isBetterRun } from '../profile/changes.ts';
-import type { Mark, Splits, Unfinished } from '../profile/documents.ts';
-import { type RunResult, rankOf, tableIn } from '../profile/high-scores.ts';
+import type { ResultMark, Splits, Unfinished } from '../profile/documents.ts';
+import { rankOf, tableIn, type UnsignedScore } from '../profile/high-scores.ts';
 import { type Kept, Slot } from '../profile/slot.ts';
 import { type Aids, marksOf, UNAIDED } from './aids.ts';
-import { dealAgainIfLost } from './dealing.ts';
 import type { Surroundings } from './records.ts';
+import { reseedIfLost } from './reseeding.ts';
 import { leftoverRuns } from './saved-runs.ts';
 import { courseOf, splitsOf, ticksBehind } from './splits.ts';
 import { TimePlayed } from './time-played.ts';
@@ -36,7 +36,7 @@ export class Adventure {
   private readonly bestRun: Splits | undefined;
   private readonly timePlayed: TimePlayed;
   private unhurtLevels = 0;
-  private readonly marks: Set<Mark>;
+  private readonly marks: Set<ResultMark>;
   private readonly slot: Slot<'runs'>;
   private isLevelSlowed: boolean;
   private isFinished = false;
@@ -118,7 +118,7 @@ export class Adventure {
     return !['playing', 'between', 'waiting'].includes(this.state);
   }
 
-  get result(): RunResult {
+  get result(): UnsignedScore {
     const { game, leg } = this.recorder;
     const [victory, replay] = [this.state === 'victory', makeReplay(this.recorder.toReplay())];
     return { run: this.facts.id, score: game.score, level: leg.number, victory, marks: [...this.marks], replay };
@@ -141,8 +141,8 @@ export class Adventure {
   }
 
   /** True if the level had to start afresh, on a seed that can be won. */
-  async checkDeal(): Promise<boolean> {
-    return (await dealAgainIfLost(this.recorder, this.surroundings)) !== undefined;
+  async ensureWinnableSeed(): Promise<boolean> {
+    return (await reseedIfLost(this.recorder, this.surroundings)) !== undefined;
   }
 
   step(command: Command, aids: Aids = UNAIDED): void {

@@ -1,5 +1,5 @@
 import { type Assist, NO_ASSISTS } from '../game/assists.ts';
-import type { Mark } from '../profile/documents.ts';
+import type { ResultMark } from '../profile/documents.ts';
 
 /** What makes a tick of play easier. Results are marked with it. */
 export interface Aids {
@@ -9,6 +9,6 @@ export interface Aids {
 
 export const UNAIDED: Aids = { isSlowed: false, assists: NO_ASSISTS };
 
-export function marksOf({ isSlowed, assists }: Aids): Mark[] {
+export function marksOf({ isSlowed, assists }: Aids): ResultMark[] {
   return [...(isSlowed ? (['slowed'] as const) : []), ...(assists.length > 0 ? (['assisted'] as const) : [])];
 }

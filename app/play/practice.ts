@@ -9,8 +9,8 @@ import { Recorder } from '../game/replay/recorder.ts';
 import { gameFor } from '../game/replay/replay.ts';
 import { TICKS_PER_SECOND } from '../game/rules.ts';
 import { type Aids, UNAIDED } from './aids.ts';
-import { dealAgainIfLost } from './dealing.ts';
 import { bestOn, type Surroundings } from './records.ts';
+import { reseedIfLost } from './reseeding.ts';
 import { deedsIn } from './retrace.ts';
 import { TimePlayed } from './time-played.ts';
 import { type News, NO_NEWS, settleWin } from './wins.ts';
@@ -47,8 +47,8 @@ export class Practice {
   }
 
   /** True if the level had to start afresh, on a seed that can be won. */
-  async checkDeal(): Promise<boolean> {
-    const start = await dealAgainIfLost(this.recorder, this.surroundings);
+  async ensureWinnableSeed(): Promise<boolean> {
+    const start = await reseedIfLost(this.recorder, this.surroundings);
     if (start) this.beginAt(start);
     return start !== undefined;
   }

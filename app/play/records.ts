@@ -21,7 +21,7 @@ export interface Surroundings {
 }
 
 /** How a level was won. Only a clean win, with no help and no life lost, can be a best time or earn a medal. */
-export interface Manner {
+export interface HowWon {
   readonly isClean: boolean;
   readonly isSlowed: boolean;
 }
@@ -50,7 +50,7 @@ export function keepRecord(profile: Profile, level: Level, record: Partial<Level
 }
 
 /** For the level that the recorder has just won. Returns whether it is a new best time. */
-export function recordWin(surroundings: Surroundings, { leg, game }: Recorder, { isClean, isSlowed }: Manner): boolean {
+export function recordWin(surroundings: Surroundings, { leg, game }: Recorder, { isClean, isSlowed }: HowWon): boolean {
   const { profile } = surroundings;
   const [{ level }, gems] = [leg, game.stage.gemsHeld];
   const [time, old] = [isClean ? timeOf(leg, isSlowed) : null, bestOn(profile, level)];

@@ -10,32 +10,34 @@ const STORIES = {
 } as const;
 
 type Stories = typeof STORIES;
-export type Scene = { [Name in keyof Stories]: `${Name}-${Stories[Name][number]}` }[keyof Stories];
+export type StoryScene = { [Name in keyof Stories]: `${Name}-${Stories[Name][number]}` }[keyof Stories];
 
-const SCENES = Object.entries(STORIES).flatMap(([story, parts]) => parts.map((part) => `${story}-${part}` as Scene));
+const SCENES = Object.entries(STORIES).flatMap(([story, parts]) =>
+  parts.map((part) => `${story}-${part}` as StoryScene),
+);
 
-function sceneNamed({ story }: Pick<Pack, 'story'>, part: string): Scene | undefined {
+function sceneNamed({ story }: Pick<Pack, 'story'>, part: string): StoryScene | undefined {
   return SCENES.find((scene) => scene === `${story}-${part}`);
 }
 
-export function openingOf(pack: Pick<Pack, 'story'>): Scene | undefined {
+export function openingOf(pack: Pick<Pack, 'story'>): StoryScene | undefined {
   return sceneNamed(pack, 'opening');
 }
 
 /** The one that leads into the level's world. */
-export function sceneInto(pack: Pack, entry: PackLevel): Scene | undefined {
+export function sceneInto(pack: Pack, entry: PackLevel): StoryScene | undefined {
   const { firstNumber, world } = chapterOf(entry);
   return firstNumber <= 1 ? openingOf(pack) : sceneNamed(pack, world);
 }
 
 /** Once the pack's last level has been won. */
-export function earnedEnding(profile: Profile, pack: Pack): Scene | undefined {
+export function earnedEnding(profile: Profile, pack: Pack): StoryScene | undefined {
   const last = playableLevels(pack).at(-1);
   return last && isWon(profile, last.level) ? sceneNamed(pack, 'ending') : undefined;
 }
 
 /** A scene is told unasked once, and not to somebody who has already won a level of its world. */
-export function sceneDueBefore(profile: Profile, pack: Pack, entry: PackLevel): Scene | undefined {
+export function sceneDueBefore(profile: Profile, pack: Pack, entry: PackLevel): StoryScene | undefined {
   const neighbours = playableLevels(pack).filter(
     (each) => chapterOf(each).firstNumber === chapterOf(entry).firstNumber,
   );
@@ -44,10 +46,10 @@ export function sceneDueBefore(profile: Profile, pack: Pack, entry: PackLevel): 
     : unlessTold(profile, sceneInto(pack, entry));
 }
 
-export function unlessTold(profile: Profile, scene: Scene | undefined): Scene | undefined {
+export function unlessTold(profile: Profile, scene: StoryScene | undefined): StoryScene | undefined {
   return scene && profile.read('logbook').scenes.includes(scene) ? undefined : scene;
 }
 
-export function noteTold(profile: Profile, scene: Scene): void {
+export function noteTold(profile: Profile, scene: StoryScene): void {
   if (unlessTold(profile, scene)) profile.checkpoint({ to: 'logbook', logbook: { scenes: [scene] } });
 }

@@ -1,7 +1,7 @@
 import type { Pack } from '../game/pack.ts';
 import type { Recorder } from '../game/replay/recorder.ts';
 import { awardFeats, type Feat } from './feats.ts';
-import { isWon, type Manner, recordWin, type Surroundings } from './records.ts';
+import { type HowWon, isWon, recordWin, type Surroundings } from './records.ts';
 import { type Outfit, outfitsOpenedBy, shippedIn, tallyOf } from './tallies.ts';
 import { followPack } from './unlocking.ts';
 
@@ -14,7 +14,7 @@ export interface News {
 
 export const NO_NEWS: News = { isNewBest: false, feats: [] };
 
-export interface Circumstances extends Manner {
+export interface Circumstances extends HowWon {
   readonly isFirstTry: boolean;
   /** In a run: the levels in a row, up to this one, that were won cleanly. */
   readonly unhurtLevels: number;

@@ -5,14 +5,14 @@ export const TABLE_SIZE = 10;
 export const INITIALS_LENGTH = 3;
 export const INITIALS_ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 
-export type RunResult = Omit<HighScore, 'initials'>;
+export type UnsignedScore = Omit<HighScore, 'initials'>;
 
 export function tableIn(profile: Profile, tableId: string): readonly HighScore[] {
   return profile.read('high-scores').tables[tableId] ?? [];
 }
 
 /** Whether the table holds this very ending of a run. Another tab may have taken the same run further. */
-export function isSigned(table: readonly HighScore[], { run, replay }: Pick<RunResult, 'run' | 'replay'>): boolean {
+export function isSigned(table: readonly HighScore[], { run, replay }: Pick<UnsignedScore, 'run' | 'replay'>): boolean {
   return table.some((entry) => entry.run === run && entry.replay === replay);
 }
 

@@ -11,9 +11,9 @@ export interface Migrated {
 }
 
 /** Undefined if the document is not of the shape that its version had. */
-export type Step = (document: unknown) => Migrated | undefined;
+export type Migration = (document: unknown) => Migrated | undefined;
 
-function step<Old>(shape: () => z.ZodMiniType<Old>, migrate: (old: Old) => Migrated): Step {
+function step<Old>(shape: () => z.ZodMiniType<Old>, migrate: (old: Old) => Migrated): Migration {
   return (document) => {
     const { data } = shape().safeParse(document);
     return data === undefined ? undefined : migrate(data);
@@ -125,7 +125,7 @@ const settingsForAnyScreen = step(
 );
 
 /** Each document's chain: the first step leads from version 1 to 2, the second from 2 to 3, and so on. */
-export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Step[]>> = {
+export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Migration[]>> = {
   'high-scores': [scoresGetRunIds],
   progress: [bestsBecomeRecords],
   packs: [],

@@ -1,5 +1,5 @@
 import { DOCUMENT_SCHEMAS, type Documents, type LevelRecord, levelRecord } from './documents.ts';
-import { MIGRATIONS, type Migrated, type Step } from './migrations.ts';
+import { MIGRATIONS, type Migrated, type Migration } from './migrations.ts';
 
 /** Every kind of file in a profile. */
 export type Stored = Documents & { level: LevelRecord };
@@ -19,7 +19,7 @@ const SCHEMAS = { ...DOCUMENT_SCHEMAS, level: levelRecord };
 export function readDocument<Kind extends StoredKind>(
   kind: Kind,
   value: unknown,
-  chain: readonly Step[] = MIGRATIONS[kind],
+  chain: readonly Migration[] = MIGRATIONS[kind],
 ): ReadDocument<Kind> | 'damaged' | 'newer' {
   const version = (value as { version?: unknown } | null | undefined)?.version;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) return 'damaged';

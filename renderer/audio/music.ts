@@ -4,7 +4,7 @@ import { worldNamed } from '../../app/game/worlds.ts';
 import { stored } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { canPlaySound, HEADROOM, letAudioRest, soundUrl, wakeAudio } from './sounds.ts';
-import { DecodedTrack, StreamedTrack, type Track } from './tracks.ts';
+import { DecodedTrack, type MusicTrack, StreamedTrack } from './tracks.ts';
 
 const wanted = signal<{ readonly tune: string; readonly isPlaying: boolean } | null>(null);
 
@@ -16,7 +16,7 @@ export function useMusic(tune: string, isPlaying = true): void {
 }
 
 /** The worlds' tunes are too long to decode whole. */
-function trackOf(tune: string): Track {
+function trackOf(tune: string): MusicTrack {
   const url = soundUrl(`music/${tune}`);
   return worldNamed(tune) ? new StreamedTrack(url) : new DecodedTrack(url);
 }
@@ -24,7 +24,7 @@ function trackOf(tune: string): Track {
 export function startMusic(): void {
   if (!canPlaySound()) return;
   // One at a time, and not before it is to be heard.
-  let loaded: { readonly tune: string; readonly track: Track } | undefined;
+  let loaded: { readonly tune: string; readonly track: MusicTrack } | undefined;
 
   effect(() => {
     const { musicPercent } = stored.settings.value;

@@ -1,7 +1,7 @@
 import { Howl, Howler } from 'howler';
 
 /** One tune, looping. Asking twice for the same thing does it once. */
-export interface Track {
+export interface MusicTrack {
   play(volume: number): void;
   pause(): void;
   /** Gives its memory back. */
@@ -9,7 +9,7 @@ export interface Track {
 }
 
 /** Decoded whole, which loops without a gap but takes 11 MB a minute for each channel. */
-export class DecodedTrack implements Track {
+export class DecodedTrack implements MusicTrack {
   private readonly howl: Howl;
   private isWanted = false;
   private isStarted = false;
@@ -50,7 +50,7 @@ const GESTURES = ['keydown', 'pointerup'] as const;
 const LEAD_IN_MS = 600;
 
 /** Decoded as it plays. Howler's own streaming loops by a timer, and the element does it better alone. */
-export class StreamedTrack implements Track {
+export class StreamedTrack implements MusicTrack {
   private readonly audio = new Audio();
   private readonly leadIn: ReturnType<typeof setTimeout>;
   private isWanted = false;

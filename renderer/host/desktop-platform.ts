@@ -1,4 +1,4 @@
 import type { Bridge } from '../../app/host/bridge.ts';
-import type { Platform } from './platform.ts';
+import type { HostPlatform } from './platform.ts';
 
-export const platform: Platform = { host: (window as unknown as { ricky: Bridge }).ricky, isDesktop: true };
+export const platform: HostPlatform = { host: (window as unknown as { ricky: Bridge }).ricky, isDesktop: true };

@@ -1,6 +1,6 @@
 import { platform } from '#platform';
 import type { Bridge } from '../../app/host/bridge.ts';
-import type { Platform } from './platform.ts';
+import type { HostPlatform } from './platform.ts';
 
 /** Files, dialogs and the window: all that the page cannot do for itself. */
 export const host: Bridge = platform.host;
@@ -9,7 +9,7 @@ export const host: Bridge = platform.host;
 export const isDesktop: boolean = platform.isDesktop;
 
 /** In a browser, a link that opens the level. */
-export const linkTo: Platform['linkTo'] = platform.linkTo;
+export const linkTo: HostPlatform['linkTo'] = platform.linkTo;
 
 /** Called when Ricky sets off. A browser then fetches what could wait. */
-export const onPlay: Platform['onPlay'] = platform.onPlay;
+export const onPlay: HostPlatform['onPlay'] = platform.onPlay;

@@ -18,7 +18,7 @@ import { LiveAdventure } from '../play/live-adventure.ts';
 import type { Exits } from '../play/run-end.tsx';
 import { surroundings } from '../play/surroundings.ts';
 import { goToTitle, openScreen } from '../shell/navigation.ts';
-import { ask, dares, pickOne, tell } from '../shell/notices.tsx';
+import { ask, isConfirmed, pickOne, tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 import { tellScene } from '../story/scene-screen.tsx';
 import { practiceScreen } from '../workshop/practice-screen.tsx';
@@ -98,7 +98,7 @@ async function mayReplace(runs: readonly Kept<'runs'>[]): Promise<boolean> {
   }
   if (adventures.filter(({ isOver }) => isOver).length === runs.length) return true;
   const warning = t('adventure.replace');
-  return dares(t('adventure.replace-title'), warning, t('adventure.replace-no'), t('adventure.replace-yes'));
+  return isConfirmed(t('adventure.replace-title'), warning, t('adventure.replace-no'), t('adventure.replace-yes'));
 }
 
 function WorldPicker(): VNode {

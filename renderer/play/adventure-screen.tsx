@@ -7,7 +7,7 @@ import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { goToTitle } from '../shell/navigation.ts';
-import { dares } from '../shell/notices.tsx';
+import { isConfirmed } from '../shell/notices.tsx';
 import { tellScene } from '../story/scene-screen.tsx';
 import type { LiveAdventure } from './live-adventure.ts';
 import type { HelpTerms } from './live-help.ts';
@@ -41,7 +41,12 @@ export function AdventureScreen({ live, exits, isRestart }: AdventureScreenProps
   const terms: HelpTerms = {
     ask: async () =>
       live.isHelped.value ||
-      dares(t('adventure.help-title'), t('adventure.help-warning'), t('adventure.help-no'), t('adventure.help-yes')),
+      isConfirmed(
+        t('adventure.help-title'),
+        t('adventure.help-warning'),
+        t('adventure.help-no'),
+        t('adventure.help-yes'),
+      ),
     charge: () => live.acceptHelp(),
   };
 
@@ -57,7 +62,7 @@ export function AdventureScreen({ live, exits, isRestart }: AdventureScreenProps
     const hasWon = adventure.recorder.legs.length > 1 || adventure.state !== 'playing';
     const isMeant =
       (stored.settings.value.showsClock && (isRestart || !hasWon)) ||
-      (await dares(
+      (await isConfirmed(
         t('adventure.replace-title'),
         t('adventure.replace'),
         t('adventure.replace-no'),

@@ -10,15 +10,15 @@ import { aids } from '../host/preferences.ts';
 import { controls } from '../input/controls.ts';
 import { Steering } from '../input/steering.ts';
 import { type HelpTerms, LiveHelp } from './live-help.ts';
-import { Lookout } from './lookout.ts';
+import { StuckDetector } from './stuck-detector.ts';
 
 /**
  * The rules run only while `playing`. `ready` and `held` wait for a key: at the start, and after a hint or a rewind.
  * `dying` and `cheering` show what just happened, and `ended` waits for whoever owns this play to say what is next.
  */
-export type Phase = 'ready' | 'held' | 'playing' | 'dying' | 'cheering' | 'ended';
+export type PlayPhase = 'ready' | 'held' | 'playing' | 'dying' | 'cheering' | 'ended';
 
-export type Win = Extract<GameEvent, { type: 'level-won' }>;
+export type WinEvent = Extract<GameEvent, { type: 'level-won' }>;
 
 const SHOW_TICKS = { dying: 60, cheering: 70 };
 /** A game left running would otherwise lose its lives, and record hours of nothing. */
@@ -29,20 +29,20 @@ interface Playing {
   readonly recorder: Recorder;
   step(command: Command, aids: Aids): void;
   /** True if the level had to start afresh, on a seed that can be won. */
-  checkDeal(): Promise<boolean>;
+  ensureWinnableSeed(): Promise<boolean>;
 }
 
 /** One level under the player's hands: steering, and the pauses at its start, a death, a win or a hint. */
 export class LivePlay {
   readonly gui: GuiController;
   readonly help: LiveHelp;
-  readonly lookout: Lookout;
-  readonly phase = signal<Phase>('ready');
+  readonly stuckDetector: StuckDetector;
+  readonly phase = signal<PlayPhase>('ready');
   readonly isPaused = signal(false);
   /** Whether he had set off on a seed that could not be won, and is back at the start with another. */
-  readonly isDealtAgain = signal(false);
+  readonly isReseeded = signal(false);
   /** Set once the door is reached. */
-  readonly win = signal<Win | undefined>(undefined);
+  readonly win = signal<WinEvent | undefined>(undefined);
   readonly recorder: Recorder;
 
   private readonly steering = new Steering(controls);
@@ -60,7 +60,7 @@ export class LivePlay {
     const { game } = this.recorder;
     this.gui = new GuiController(this.recorder);
     this.help = new LiveHelp(this.recorder, this.gui);
-    this.lookout = new Lookout(game);
+    this.stuckDetector = new StuckDetector(game);
     game.subscribe({
       update: (_, events) => {
         this.events = events;
@@ -80,17 +80,17 @@ export class LivePlay {
     this.win.value = undefined;
     if (!this.recorder.canGoOn) return;
     this.phase.value = 'ready';
-    void this.playing.checkDeal().then((isDealtAgain) => {
-      if (!isDealtAgain || this.phase.value === 'ready') return;
+    void this.playing.ensureWinnableSeed().then((isReseeded) => {
+      if (!isReseeded || this.phase.value === 'ready') return;
       this.hold();
-      this.isDealtAgain.value = true;
+      this.isReseeded.value = true;
     });
   }
 
   go(): void {
     if (!this.isWaiting) return;
     this.help.goOn();
-    this.isDealtAgain.value = false;
+    this.isReseeded.value = false;
     this.phase.value = 'playing';
     onPlay?.();
   }
@@ -113,7 +113,7 @@ export class LivePlay {
   /** After the game has gone back to an earlier moment: waits there for a key. */
   hold(): void {
     this.help.show(null);
-    this.lookout.lookAfresh();
+    this.stuckDetector.checkAfresh();
     this.steering.forgetTaps();
     this.phase.value = 'held';
   }
@@ -155,7 +155,7 @@ export class LivePlay {
     this.isGivingUp = false;
     this.playing.step(command, aids.peek());
 
-    this.lookout.look();
+    this.stuckDetector.check();
     this.help.follow(this.events);
     this.idleTicks = command === 'none' ? this.idleTicks + 1 : 0;
     if (this.idleTicks >= AWAY_TICKS) this.pause();

@@ -1,6 +1,6 @@
 import { isDirection } from '../input/controls.ts';
 import type { Press } from '../input/presses.ts';
-import type { Phase } from './live-play.ts';
+import type { PlayPhase } from './live-play.ts';
 
 /**
  * What a press means depends on the mode of the try.
@@ -15,7 +15,7 @@ export type Mode = 'playing' | 'held' | 'stepping' | 'dying' | 'lost' | 'won';
 /** `pass` leaves the press to the keys that all play shares, such as steering and Pause. `ignore` keeps it from them. */
 export type Intent = 'undo' | 'restart' | 'restart-and-go' | 'step' | 'stop-stepping' | 'leave' | 'ignore' | 'pass';
 
-export function modeOf(phase: Phase, isWon: boolean, isStepping: boolean): Mode {
+export function modeOf(phase: PlayPhase, isWon: boolean, isStepping: boolean): Mode {
   if (isWon) return 'won';
   if (phase === 'dying') return 'dying';
   if (phase === 'ended') return 'lost';

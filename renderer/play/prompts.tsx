@@ -27,20 +27,20 @@ function keyCaps(): Record<string, VNode> {
 
 /** What the game has to say, if anything. It is said on the bar, since he needs to see all of the board. */
 export function Prompts({ play, canUndo }: PromptProps): VNode | null {
-  const [phase, hint, plight] = [play.phase.value, play.help.hint.value, play.lookout.plight.value];
+  const [phase, hint, stuckState] = [play.phase.value, play.help.hint.value, play.stuckDetector.stuckState.value];
   const keys = keyCaps();
   if (phase === 'ready') return <Ready play={play} />;
   if (phase !== 'held' && phase !== 'playing') return null;
   if (hint && phase === 'held') return <Strip>{wordsOf(hint, { play, canUndo })}</Strip>;
-  if (plight) {
+  if (stuckState) {
     return (
       <Strip>
-        {t(plight === 'lost' ? 'prompt.lost' : 'prompt.stuck')} {wayOut(canUndo)}
+        {t(stuckState === 'lost' ? 'prompt.lost' : 'prompt.stuck')} {wayOut(canUndo)}
       </Strip>
     );
   }
   if (phase === 'playing') return null;
-  return <Strip>{rich(play.isDealtAgain.value ? 'prompt.dealt-again' : 'prompt.held', keys)}</Strip>;
+  return <Strip>{rich(play.isReseeded.value ? 'prompt.reseeded' : 'prompt.held', keys)}</Strip>;
 }
 
 function wayOut(canUndo: boolean): ComponentChildren {

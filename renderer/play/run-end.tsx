@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { MAX_MOVE_HOURS } from '../../app/game/formats/moves.ts';
 import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import type { Adventure } from '../../app/play/adventure.ts';
-import type { RunResult } from '../../app/profile/high-scores.ts';
+import type { UnsignedScore } from '../../app/profile/high-scores.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
@@ -25,7 +25,7 @@ export interface Exits {
 }
 
 /** Game over or victory, and then the initials if the score has earned them. */
-export function RunEnd({ live, result, exits }: { live: LiveAdventure; result: RunResult; exits: Exits }): VNode {
+export function RunEnd({ live, result, exits }: { live: LiveAdventure; result: UnsignedScore; exits: Exits }): VNode {
   const { highScoreWindow, adventure } = live;
   const { isHelped, rank } = adventure;
   const { isSigning } = highScoreWindow;
@@ -61,7 +61,7 @@ export function RunEnd({ live, result, exits }: { live: LiveAdventure; result: R
       onBack={goOn}
     >
       <Picture name={result.victory ? 'ui/victory' : 'ui/game-over'} />
-      <p>{lastWords(adventure, result)}</p>
+      <p>{summaryOf(adventure, result)}</p>
       <p class="headline">{formatScore(result.score)}</p>
       {isHelped && <p class="dim">{t('run-end.helped')}</p>}
       <div data-ready={isReady}>
@@ -78,7 +78,7 @@ export function RunEnd({ live, result, exits }: { live: LiveAdventure; result: R
   );
 }
 
-function lastWords(adventure: Adventure, { victory, level }: RunResult): string {
+function summaryOf(adventure: Adventure, { victory, level }: UnsignedScore): string {
   const from = adventure.recorder.legs[0]?.number ?? 1;
   if (victory && !adventure.isWhole) return t('run-end.partial', { from });
   if (victory) return adventure.pack().ending || t('run-end.ending');

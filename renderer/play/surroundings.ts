@@ -4,7 +4,7 @@ import type { Surroundings } from '../../app/play/records.ts';
 import { profile } from '../host/profile.ts';
 import { askSolver, inTurn } from '../workers/solver.ts';
 
-type Deal = Pick<Leg, 'level' | 'seed'>;
+type SeededLevel = Pick<Leg, 'level' | 'seed'>;
 
 /** One of the seeds that `ricky check` proves. */
 export function drawSeed(): number {
@@ -12,11 +12,11 @@ export function drawSeed(): number {
 }
 
 /** Null where none was found, or the solver failed: it is asked again when the game next starts. */
-export function parOf({ level, seed }: Deal, signal?: AbortSignal): Promise<number | null> {
+export function parOf({ level, seed }: SeededLevel, signal?: AbortSignal): Promise<number | null> {
   return inTurn(() => askSolver('parTicksOf', [level, seed], signal), signal).catch(() => null);
 }
 
-function winnableSeed({ level, seed }: Deal): Promise<number> {
+function winnableSeed({ level, seed }: SeededLevel): Promise<number> {
   return inTurn(() => askSolver('winnableSeed', [level, seed])).catch(() => seed);
 }
 

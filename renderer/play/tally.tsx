@@ -15,7 +15,7 @@ import { Menu } from '../shell/menu.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { formatRaceClock, formatScore, formatSeconds } from '../text/format.ts';
 import { rich } from '../text/rich.ts';
-import type { Win } from './live-play.ts';
+import type { WinEvent } from './live-play.ts';
 import { MedalWon, usePar } from './medal.tsx';
 import { NewsOfWin } from './news.tsx';
 
@@ -24,7 +24,7 @@ const TICKS_A_CLICK = 4;
 
 interface TallyProps {
   readonly adventure: Adventure;
-  readonly win: Win;
+  readonly win: WinEvent;
   readonly onDone: () => void;
 }
 

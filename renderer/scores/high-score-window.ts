@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Observer } from '../../app/game/control/observable.ts';
 import type { HighScore } from '../../app/profile/documents.ts';
-import type { RunResult } from '../../app/profile/high-scores.ts';
+import type { UnsignedScore } from '../../app/profile/high-scores.ts';
 import { rankOf, tableIn } from '../../app/profile/high-scores.ts';
 import { profile } from '../host/profile.ts';
 
@@ -11,13 +11,13 @@ export function tableOf(tableId: string): readonly HighScore[] {
 
 /** Observes a game until its run is over, and then holds the result for the player to sign. */
 export class HighScoreWindow<Game> implements Observer<Game, unknown> {
-  readonly result = signal<RunResult | null>(null);
+  readonly result = signal<UnsignedScore | null>(null);
   readonly isSigning = signal(false);
 
   constructor(
     readonly tableId: string,
     /** Null while the run goes on. */
-    private readonly resultOf: (game: Game) => RunResult | null,
+    private readonly resultOf: (game: Game) => UnsignedScore | null,
   ) {}
 
   update(game: Game): void {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { storedReplay } from '../../app/game/formats/replay-text.ts';
-import type { HighScore, Mark } from '../../app/profile/documents.ts';
+import type { HighScore, ResultMark } from '../../app/profile/documents.ts';
 import { TABLE_SIZE } from '../../app/profile/high-scores.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
@@ -15,7 +15,7 @@ import { rich } from '../text/rich.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
 import { tableOf } from './high-score-window.ts';
 
-const MARKS: Readonly<Record<Mark, readonly [sign: string, meaning: TextId]>> = {
+const MARKS: Readonly<Record<ResultMark, readonly [sign: string, meaning: TextId]>> = {
   edited: ['*', 'scores.edited'],
   slowed: ['%', 'scores.slowed'],
   assisted: ['+', 'scores.assisted'],

@@ -6,7 +6,7 @@ import { host, isDesktop } from '../host/host.ts';
 import { followOpenPacks } from '../host/library.ts';
 import { showChanges } from '../host/profile.ts';
 import { Menu } from '../shell/menu.tsx';
-import { dares, tell, unlessFailed } from '../shell/notices.tsx';
+import { isConfirmed, tell, unlessFailed } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 
 export function BackupScreen(): VNode {
@@ -42,7 +42,7 @@ export function BackupScreen(): VNode {
 
 export async function offerToRestore({ bytes, ...about }: OpenedBackup): Promise<void> {
   const lines = [t('backup.holds', about), t('backup.merges')];
-  if (!(await dares(t('backup.question'), lines, t('common.cancel'), t('backup.yes')))) return;
+  if (!(await isConfirmed(t('backup.question'), lines, t('common.cancel'), t('backup.yes')))) return;
   const restored = unlessFailed(await host.request('restore-backup', bytes));
   if (!restored) return;
   showChanges(restored.changes);

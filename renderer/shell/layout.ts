@@ -21,7 +21,7 @@ export interface Wishes {
 }
 
 /** Where a screen lies in the window. Lengths are whole art pixels, which keeps it on the grid that it is drawn on. */
-export interface Layout extends Fit, Size {
+export interface ScreenLayout extends Fit, Size {
   readonly left: number;
   readonly top: number;
   /** Null unless it is laid out for fingers. */
@@ -34,7 +34,7 @@ const MOST_SPREAD = { width: 880, height: 900 };
 /** In CSS pixels. With more room than this, the picture comes down towards the thumbs. */
 const DEEPEST_DECK_PX = 440;
 
-export function layOut(viewport: Viewport, { size, isWhole, isForFingers, deck }: Wishes): Layout {
+export function layOut(viewport: Viewport, { size, isWhole, isForFingers, deck }: Wishes): ScreenLayout {
   if (!isForFingers) return centred(fitView(viewport, size, isWhole), size, null);
 
   const needs: Record<'upright' | 'sideways', Need> = deck
@@ -54,7 +54,7 @@ export function layOut(viewport: Viewport, { size, isWhole, isForFingers, deck }
   return centred(fit, { width: spread('width'), height: spread('height') }, posture);
 }
 
-function centred(fit: Fit, size: Size, posture: Layout['posture']): Layout {
+function centred(fit: Fit, size: Size, posture: ScreenLayout['posture']): ScreenLayout {
   const margin = (side: keyof Size): number => Math.max(Math.floor((fit.room[side] - size[side]) / 2), 0);
   return { ...fit, ...size, left: margin('width'), top: margin('height'), posture };
 }

@@ -34,7 +34,7 @@ export function ask<Answer extends string>(
 }
 
 /** A question with a safe answer and a bold one. True for the bold one. */
-export async function dares(
+export async function isConfirmed(
   title: string,
   text: string | readonly string[],
   no: string,

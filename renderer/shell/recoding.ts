@@ -1,8 +1,8 @@
 import { t } from '../../app/text/catalogue.ts';
-import { dares } from './notices.tsx';
+import { isConfirmed } from './notices.tsx';
 
 /** Asked before a file in an old encoding is written over. */
-export function daresRecode(fileName: string): Promise<boolean> {
+export function isRecodingConfirmed(fileName: string): Promise<boolean> {
   const warning = t('recode.warning', { fileName });
-  return dares(t('recode.title'), warning, t('recode.no'), t('recode.yes'));
+  return isConfirmed(t('recode.title'), warning, t('recode.no'), t('recode.yes'));
 }

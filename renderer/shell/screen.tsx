@@ -11,7 +11,7 @@ import { type PressHandler, usePresses } from '../input/presses.ts';
 import { Captions } from './captions.tsx';
 import { Deck, type DeckPlan } from './deck.tsx';
 import { FrameRate } from './frame-rate.tsx';
-import { type Layout, layOut, TARGET_PX } from './layout.ts';
+import { layOut, type ScreenLayout, TARGET_PX } from './layout.ts';
 import { backHandler, goBack } from './navigation.ts';
 import { Notices } from './notices.tsx';
 
@@ -76,7 +76,7 @@ export function Screen({ label, size = VIEW_SIZE, class: kind, onPress, wings, d
 
 /** What the style sheets need to know of the window. */
 function measuresOf(
-  { scale, drawnScale, room, left, top, width, height }: Layout,
+  { scale, drawnScale, room, left, top, width, height }: ScreenLayout,
   cssScale: number,
 ): Record<string, string | number> {
   return {

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { noteTold, type Scene } from '../../app/play/story.ts';
+import { noteTold, type StoryScene } from '../../app/play/story.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
@@ -13,7 +13,7 @@ import { Screen } from '../shell/screen.tsx';
 const CREDITS = ['credits.made', 'credits.proven', 'credits.tools', 'credits.fonts', 'credits.thanks'] as const;
 
 /** Shows the scene, if there is one, and then goes on. */
-export function tellScene(scene: Scene | undefined, goOn: () => void = () => {}): void {
+export function tellScene(scene: StoryScene | undefined, goOn: () => void = () => {}): void {
   const onDone = (): void => {
     goBack();
     goOn();
@@ -23,7 +23,7 @@ export function tellScene(scene: Scene | undefined, goOn: () => void = () => {})
   if (scene) noteTold(profile, scene);
 }
 
-function SceneScreen({ scene, onDone }: { scene: Scene; onDone: () => void }): VNode {
+function SceneScreen({ scene, onDone }: { scene: StoryScene; onDone: () => void }): VNode {
   const showsCredits = useSignal(false);
   useMusic('title');
   const hasCreditsToCome = scene.endsWith('ending') && !showsCredits.value;

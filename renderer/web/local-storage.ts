@@ -6,9 +6,9 @@ import { parseJson } from '../../app/storage/twin-file.ts';
 
 export const PROFILE_PATH = 'rickys-adventure/profile';
 export const LEVELS_PATH = 'rickys-adventure/levels';
-const LAST_WORDS_PATH = 'rickys-adventure/last-words';
+const UNWRITTEN_PATH = 'rickys-adventure/last-words';
 
-const lastWords = z.strictObject({ version: z.literal(1), changes: z.array(changeSchema) });
+const stash = z.strictObject({ version: z.literal(1), changes: z.array(changeSchema) });
 
 function entriesIn(...folders: string[]): [string, string][] {
   try {
@@ -24,14 +24,13 @@ export function filesInLocalStorage(): [path: string, bytes: Uint8Array][] {
 }
 
 /** A page that is closing cannot wait for IndexedDB, so what it has not written is left here for the next to write. */
-export function leaveLastWords(changes: readonly Change[]): void {
-  if (changes.length > 0)
-    localStorage.setItem(`${LAST_WORDS_PATH}/${newId()}`, JSON.stringify({ version: 1, changes }));
+export function stashUnwritten(changes: readonly Change[]): void {
+  if (changes.length > 0) localStorage.setItem(`${UNWRITTEN_PATH}/${newId()}`, JSON.stringify({ version: 1, changes }));
 }
 
-export function takeLastWords(): Change[] {
-  return entriesIn(LAST_WORDS_PATH).flatMap(([key, text]) => {
-    const { data } = lastWords.safeParse(parseJson(text));
+export function takeUnwritten(): Change[] {
+  return entriesIn(UNWRITTEN_PATH).flatMap(([key, text]) => {
+    const { data } = stash.safeParse(parseJson(text));
     if (data) localStorage.removeItem(key);
     return data?.changes ?? [];
   });

@@ -16,7 +16,7 @@ import { t } from '../../app/text/catalogue.ts';
 import { BrowserShelf } from './browser-shelf.ts';
 import { pickerHandlers } from './file-pickers.ts';
 import { parseLevelLink } from './level-link.ts';
-import { filesInLocalStorage, LEVELS_PATH, leaveLastWords, PROFILE_PATH, takeLastWords } from './local-storage.ts';
+import { filesInLocalStorage, LEVELS_PATH, PROFILE_PATH, stashUnwritten, takeUnwritten } from './local-storage.ts';
 import { askToKeepStorage, keepPageOfflineLater } from './offline.ts';
 
 const SHIPPED = import.meta.glob<string>('./**/*.txt', {
@@ -50,7 +50,7 @@ export class WebHost implements Bridge {
     addEventListener('beforeunload', (event) => {
       if (this.isHeldOpen) event.preventDefault();
     });
-    addEventListener('pagehide', () => leaveLastWords(profile.unwritten));
+    addEventListener('pagehide', () => stashUnwritten(profile.unwritten));
     document.addEventListener('fullscreenchange', () =>
       this.send({ type: 'fullscreen', isFullscreen: isFullscreen() }),
     );
@@ -99,7 +99,7 @@ export class WebHost implements Bridge {
       ...pickerHandlers(services, shared['import-file']),
       start: async () => {
         keepPageOfflineLater();
-        for (const change of takeLastWords()) services.profile.checkpoint(change);
+        for (const change of takeUnwritten()) services.profile.checkpoint(change);
         await services.profile.flush();
         return { ...(await startup(services)), opened: this.openLink(), isFullscreen: isFullscreen() };
       },

@@ -10,7 +10,7 @@ import {
 } from '../../app/game/pack.ts';
 import type { Kept } from '../../app/profile/slot.ts';
 import { t } from '../../app/text/catalogue.ts';
-import { whereaboutsOf } from '../../app/workshop/following.ts';
+import { findAgain } from '../../app/workshop/following.ts';
 import { newLevelText, withPlainLineEnds } from '../../app/workshop/level-editing.ts';
 import { playSound } from '../audio/sounds.ts';
 import { host } from '../host/host.ts';
@@ -138,7 +138,7 @@ export class EditedFile {
   private async follow(isSaving: boolean): Promise<Outcome> {
     const [{ chosen }, pack] = [this, this.pack.value];
     if (!chosen || this.stops.length === 0) return 'clear';
-    const found = whereaboutsOf(chosen, this.lastSeenIn, pack);
+    const found = findAgain(chosen, this.lastSeenIn, pack);
     const now = found && chosenIn(pack, found.file);
     if (now && !found.isChanged) {
       this.standAt(now, this.file.value.saved);

@@ -7,7 +7,7 @@ import type { PackDetails } from '../../app/workshop/pack-editing.ts';
 import { host } from '../host/host.ts';
 import { saveSettings, stored } from '../host/profile.ts';
 import { ask, tell, unlessFailed } from '../shell/notices.tsx';
-import { daresRecode } from '../shell/recoding.ts';
+import { isRecodingConfirmed } from '../shell/recoding.ts';
 import { type Draft, DraftKeeper } from './draft-keeper.ts';
 import { askToSave } from './file-questions.ts';
 
@@ -66,7 +66,7 @@ export class EditedPack {
     }
     const file = unlessFailed(await host.request('read-pack', packId));
     const change = file && (await agreedChange({ base: this.saved.value, mine, theirs: file.details }));
-    if (!change || !(file.isUnicode || (await daresRecode(PACK_FILE)))) return false;
+    if (!change || !(file.isUnicode || (await isRecodingConfirmed(PACK_FILE)))) return false;
     const failure = await host.request('change-pack', { packId, change });
     tell(failure);
     if (failure) return false;

@@ -19,8 +19,8 @@ import type { Editor } from './editor.ts';
 import { EditorBoard } from './editor-board.tsx';
 import { copySelection, pasteInto } from './editor-clipboard.ts';
 import { KeyButton } from './key-button.tsx';
-import { Partner } from './partner.tsx';
 import { type Analysis, analysisOf, type VerdictSoFar, verdictOn } from './solver-answers.ts';
+import { SolverPanel } from './solver-panel.tsx';
 import { PLAY_KEY, TRIAL_KEY, testPlay } from './test-play.tsx';
 import { TextPane } from './text-pane.tsx';
 import { PendingButton, Toolbox } from './toolbox.tsx';
@@ -85,7 +85,7 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
     <Screen label={t('editor.title')} class="editor split" size={EDITOR_SIZE} onPress={onPress}>
       <EditorBoard editor={editor} verdict={verdict} route={route} analysis={analysis} />
       <div class="side">
-        <Partner editor={editor} analysis={analysis} route={route} />
+        <SolverPanel editor={editor} analysis={analysis} route={route} />
         <Toolbox editor={editor}>
           <KeyButton run={() => testPlay(editor)}>
             {hands.value === 'touch' ? t('title.play') : t('editor.play', { key: PLAY_KEY })}

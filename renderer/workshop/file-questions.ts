@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { PackFile } from '../../app/game/pack.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { ask } from '../shell/notices.tsx';
-import { daresRecode } from '../shell/recoding.ts';
+import { isRecodingConfirmed } from '../shell/recoding.ts';
 
 /** It names the level that the file now holds, which need not be the one in the editor. */
 export function askWhichToKeep({ fileName, level }: PackFile): Promise<'later' | 'both' | 'mine' | 'theirs'> {
@@ -17,7 +17,7 @@ export function askWhichToKeep({ fileName, level }: PackFile): Promise<'later' |
 }
 
 export async function mayWriteOver(file: PackFile | undefined): Promise<boolean> {
-  return !file?.problems.some(({ code }) => code === 'not-utf-8') || daresRecode(file.fileName);
+  return !file?.problems.some(({ code }) => code === 'not-utf-8') || isRecodingConfirmed(file.fileName);
 }
 
 interface Saveable {

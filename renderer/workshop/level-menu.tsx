@@ -9,7 +9,7 @@ import { copyText } from '../shell/clipboard.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
-import { dares, tell, unlessFailed } from '../shell/notices.tsx';
+import { isConfirmed, tell, unlessFailed } from '../shell/notices.tsx';
 import { editLevel, readLevelText } from './open-editor.tsx';
 import { practiceScreen } from './practice-screen.tsx';
 import { movableIn, moveLevel } from './reordering.ts';
@@ -57,7 +57,7 @@ export function LevelMenu({ pack, file, onDone }: LevelMenuProps): VNode {
     const fate = isDesktop ? 'workshop.to-trash' : 'workshop.for-good';
     const lines = [t(fate, { fileName: file.fileName })];
     if (pack.id === CAMPAIGN_ID && isLevel) lines.push(t('workshop.original-back'));
-    if (await dares(t('workshop.delete-title'), lines, t('workshop.keep'), t('workshop.delete'))) {
+    if (await isConfirmed(t('workshop.delete-title'), lines, t('workshop.keep'), t('workshop.delete'))) {
       tell(await host.request('trash-level', chosen));
     }
   };

@@ -5,7 +5,7 @@ import { isShippedId, type Pack } from '../../app/game/pack.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { host, isDesktop } from '../host/host.ts';
 import { openScreen } from '../shell/navigation.ts';
-import { dares, tell } from '../shell/notices.tsx';
+import { isConfirmed, tell } from '../shell/notices.tsx';
 import { isolated } from '../text/format.ts';
 import { KeyButton } from './key-button.tsx';
 import { editPackDetails } from './open-editor.tsx';
@@ -21,7 +21,7 @@ export function PackActions({ pack }: { pack: Pack }): VNode {
   const trash = async (): Promise<void> => {
     const values = { name: isolated(pack.name), count: pack.files.length };
     const fate = isDesktop ? t('workshop.pack-to-trash', values) : t('workshop.pack-for-good', values);
-    if (await dares(t('workshop.trash-title'), fate, t('workshop.keep'), t('workshop.delete'))) {
+    if (await isConfirmed(t('workshop.trash-title'), fate, t('workshop.keep'), t('workshop.delete'))) {
       tell(await host.request('trash-pack', pack.id));
     }
   };

@@ -10,7 +10,7 @@ import { offsetOf } from '../../app/workshop/level-editing.ts';
 import type { Editor } from './editor.ts';
 import { KeyButton } from './key-button.tsx';
 import { isTooLong } from './sharing.ts';
-import { Whereabouts } from './toolbox.tsx';
+import { FoundLevel } from './toolbox.tsx';
 import { describeLocation } from './verdict.tsx';
 
 const MOST_LISTED = 20;
@@ -81,7 +81,7 @@ export function TextPane({ editor, children }: { editor: Editor; children: Compo
         ))}
         {problems.length === 0 && <li class="dim">{t('editor.no-problems')}</li>}
       </ul>
-      <Whereabouts editor={editor} />
+      <FoundLevel editor={editor} />
     </div>
   );
 }

@@ -93,7 +93,7 @@ export function Toolbox({ editor, children }: { editor: Editor; children: Compon
   );
 }
 
-export function Whereabouts({ editor }: { editor: Editor }): VNode {
+export function FoundLevel({ editor }: { editor: Editor }): VNode {
   const { column, row } = editor.cursor.value;
   return (
     <p class="dim whereabouts">

@@ -93,7 +93,7 @@ test('a seed that cannot be won is dealt again, though he has set off', async ()
   const surroundings = { ...surroundingsOf(memoryProfile()), winnableSeed: async () => 4 };
   const practice = practised(board('X?KD', FLOOR), 'N1', surroundings);
   practice.tryAgain();
-  const checked = practice.checkDeal();
+  const checked = practice.ensureWinnableSeed();
   practice.step('right');
   expect([await checked, practice.recorder.leg.seed, practice.recorder.game.stage.ticks]).toEqual([true, 4, 0]);
   practice.tryAgain();

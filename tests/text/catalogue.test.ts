@@ -31,7 +31,7 @@ function wordsShownBy(code, lang) {
   const shown = [...nodesIn(parseAst(code, { lang }))].flatMap((node) => {
     if (node.type === 'JSXElement' || node.type === 'JSXFragment') return node.children;
     if (node.type === 'CallExpression')
-      return /^(tell|ask|dares|pickOne)$/.test(node.callee.name) ? node.arguments : [];
+      return /^(tell|ask|isConfirmed|pickOne)$/.test(node.callee.name) ? node.arguments : [];
     const name = node.type === 'JSXAttribute' ? node.name.name : node.type === 'Property' && node.key.name;
     return SHOWN.test(name) ? [node.value] : [];
   });

@@ -4,7 +4,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import { deleteDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BrowserShelf } from '../../renderer/web/browser-shelf.ts';
-import { leaveLastWords, takeLastWords } from '../../renderer/web/local-storage.ts';
+import { stashUnwritten, takeUnwritten } from '../../renderer/web/local-storage.ts';
 import { fixtureText } from '../support/boards.ts';
 
 beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
@@ -102,7 +102,7 @@ test('what a closing tab could not write is taken up once, in version 1 too', ()
   const text = fixtureText('profile/version-1/last-words.json');
   const { changes } = JSON.parse(text);
   storage.setItem('rickys-adventure/last-words/a', text);
-  leaveLastWords(changes);
-  expect(takeLastWords()).toEqual([...changes, ...changes]);
-  expect(takeLastWords()).toEqual([]);
+  stashUnwritten(changes);
+  expect(takeUnwritten()).toEqual([...changes, ...changes]);
+  expect(takeUnwritten()).toEqual([]);
 });

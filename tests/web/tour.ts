@@ -94,7 +94,7 @@ async function tour(player, address, words, look) {
   await visit('workshop.edit', 'editor', '.verdict .good');
   await see('editor-route', '.route-slider');
   await page.locator('textarea').fill(makeLevel(board('X.K..D', '---.--')));
-  await see('editor-suggestions', '.partner button');
+  await see('editor-suggestions', '.solver-panel button');
   await back();
   await choose('editor.discard');
   await visit('workshop.report', 'pack-report', '.report-row .good');

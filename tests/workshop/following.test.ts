@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chosenIn } from '../../app/game/pack.ts';
-import { whereaboutsOf } from '../../app/workshop/following.ts';
+import { findAgain } from '../../app/workshop/following.ts';
 
 /** Each letter is a level's text. */
 const packOf = (texts) => ({
@@ -17,6 +17,6 @@ test.each([
   ['edited, while its copy was not', 'aa', 'ca', ['level1.txt', true]],
 ])('a level that was %s is followed', (_, was, is, expected) => {
   const before = packOf(was);
-  const found = whereaboutsOf(chosenIn(before, before.files[0]), before, packOf(is));
+  const found = findAgain(chosenIn(before, before.files[0]), before, packOf(is));
   expect(found && [found.file.fileName, found.isChanged]).toEqual(expected);
 });

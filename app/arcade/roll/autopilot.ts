@@ -4,7 +4,7 @@ import { type Gap, hasMargin, stepsToLand } from './forecast.ts';
 import { endOf, type Platform } from './platform.ts';
 import type { RollGame } from './roll-game.ts';
 import { AWAKE_PX, ROLL_SPEEDS } from './rules.ts';
-import { type Clock, type Steering, spellOut, tacticsFor } from './tactics.ts';
+import { type Clock, type SteerPlan, spellOut, tacticsFor } from './tactics.ts';
 
 /** An unstable platform is best met at this distance from its end: just time enough for a fair jump. */
 const UNSTABLE_ROOM_PX = { least: 40, most: 90 };
@@ -33,8 +33,8 @@ export class Autopilot {
 }
 
 /** The first fair jump that lands well placed for the next, or failing that the best placed. */
-function chooseSteering(gap: Gap, beyond: Readonly<Platform>, clock: Clock): Steering | undefined {
-  let best: Steering | undefined;
+function chooseSteering(gap: Gap, beyond: Readonly<Platform>, clock: Clock): SteerPlan | undefined {
+  let best: SteerPlan | undefined;
   let leastMissPx = Number.POSITIVE_INFINITY;
   for (const tactic of tacticsFor(gap)) {
     const steering = spellOut(tactic, gap, clock);
@@ -62,6 +62,6 @@ function missOf(x: number, platform: Readonly<Platform>, beyond: Readonly<Platfo
   return roomToWait(platform.velocity, beyond.x - endOf(platform), beyond.velocity) - roomPx;
 }
 
-function commandsOf({ steers, tickStarts, jumpStep }: Steering): RollCommand[] {
+function commandsOf({ steers, tickStarts, jumpStep }: SteerPlan): RollCommand[] {
   return tickStarts.map((step) => ({ steer: steers[step] as Steer, jumps: step === jumpStep }));
 }

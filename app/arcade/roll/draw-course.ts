@@ -4,11 +4,11 @@ import { clamp } from '../../game/geometry.ts';
 import { leastFairWidth, UNSTABLE } from './fairness.ts';
 import { type Platform, swing } from './platform.ts';
 import {
+  type Bounds,
   FIRST_WIDTH,
   GAPS,
   PLATFORM_SPEEDS,
   PLATFORM_YS,
-  type Range,
   RISING_PLATFORMS,
   STAR_OFFSETS,
   STAR_PX,
@@ -32,10 +32,10 @@ interface Sketch {
   readonly isUnstable: boolean;
 }
 
-type Dice = (range: Range) => number;
+type Dice = (range: Bounds) => number;
 
 /** Where in each ten the unstable one may be: never next to another, nor straight after the start. */
-const UNSTABLE_INDEXES: Range = [2, UNSTABLE_ONE_IN - 2];
+const UNSTABLE_INDEXES: Bounds = [2, UNSTABLE_ONE_IN - 2];
 
 /** The endless course of a seed, from left to right. Nothing that the player does changes it. */
 export function* drawCourse(seed: number, batchSize: number): Generator<Stretch, never> {
@@ -72,7 +72,7 @@ function drawSketch(roll: Dice, index: number, isUnstable: boolean): Sketch {
 }
 
 /** The next platform, and the widths that this one may have for the jump to it to be fair. */
-function drawFairNext(roll: Dice, from: Sketch, index: number, isUnstable: boolean): { next: Sketch; widths: Range } {
+function drawFairNext(roll: Dice, from: Sketch, index: number, isUnstable: boolean): { next: Sketch; widths: Bounds } {
   for (;;) {
     const next = drawSketch(roll, index, isUnstable);
     const least = Math.max(leastFairWidth(from.velocity, next.gap, next.velocity), WIDTHS[0]);

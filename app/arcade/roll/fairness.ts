@@ -1,5 +1,5 @@
 import { type Ball, moveBall } from './ball.ts';
-import { BALL_PX, GAPS, JUMP, MARGIN_STEPS, type Range, ROLL_SPEEDS, TURNS } from './rules.ts';
+import { BALL_PX, type Bounds, GAPS, JUMP, MARGIN_STEPS, ROLL_SPEEDS, TURNS } from './rules.ts';
 
 /*
  * Nobody knows when a player will reach a platform, so a course must be fair whatever heights its platforms
@@ -15,9 +15,9 @@ const LANDING_PX = 25;
 
 /** There is no waiting on an unstable platform, so it is short and calm, and the next is near and moves with it. */
 export const UNSTABLE = {
-  widths: [50, 99] as Range,
-  speeds: [0.6, 1.8] as Range,
-  gapsAfter: [150, 189] as Range,
+  widths: [50, 99] as Bounds,
+  speeds: [0.6, 1.8] as Bounds,
+  gapsAfter: [150, 189] as Bounds,
   /** From landing on it to landing on the next, which by then has come to the height that it had. */
   lagSteps: 45,
 } as const;

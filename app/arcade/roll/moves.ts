@@ -1,8 +1,8 @@
-import { type Move, type Notation, type ParsedMoves, parseMovesIn } from '../../game/formats/moves.ts';
+import { type Move, type MoveNotation, type ParsedMoves, parseMovesIn } from '../../game/formats/moves.ts';
 import type { RollCommand } from './command.ts';
 import type { RollGame } from './roll-game.ts';
 
-const NOTATION: Notation<RollCommand> = {
+const NOTATION: MoveNotation<RollCommand> = {
   pattern: /(\p{L}+|[^\s,;])(?: *(\d+))?/gu,
   commands: new Map([
     ['L', { steer: 'left', jumps: false }],

@@ -1,6 +1,6 @@
 // Lengths are in pixels of the view, and speeds in pixels a step. Ranges include both ends.
 
-export type Range = readonly [least: number, most: number];
+export type Bounds = readonly [least: number, most: number];
 
 export const VIEW = { width: 900, height: 450 } as const;
 
@@ -13,12 +13,12 @@ export const SPEED_FACTOR = { growth: 1.1, most: 2.5 } as const;
 
 export const BATCH_SIZE = 20;
 export const FIRST_WIDTH = 250;
-export const WIDTHS: Range = [50, 249];
-export const GAPS: Range = [150, 229];
-export const PLATFORM_SPEEDS: Range = [0.6, 3.6];
-export const TURNS: Range = [VIEW.height / 4, (VIEW.height * 3) / 4];
+export const WIDTHS: Bounds = [50, 249];
+export const GAPS: Bounds = [150, 229];
+export const PLATFORM_SPEEDS: Bounds = [0.6, 3.6];
+export const TURNS: Bounds = [VIEW.height / 4, (VIEW.height * 3) / 4];
 /** Whole numbers between the turns. */
-export const PLATFORM_YS: Range = [113, 336];
+export const PLATFORM_YS: Bounds = [113, 336];
 /** How many of a batch's platforms are sure to start upward. */
 export const RISING_PLATFORMS = 3;
 export const UNSTABLE_ONE_IN = 10;
@@ -27,8 +27,8 @@ export const SINK_SPEED = 4;
 export const STAR_PX = 30;
 export const STAR_POINTS = 10;
 /** From the end of the platform before. */
-export const STAR_OFFSETS: Range = [200, 259];
-export const STAR_YS: Range = [56, 280];
+export const STAR_OFFSETS: Bounds = [200, 259];
+export const STAR_YS: Bounds = [56, 280];
 
 /** How far ahead of the ball platforms move, and how far behind it anything is kept. */
 export const AWAKE_PX = 2 * VIEW.width;

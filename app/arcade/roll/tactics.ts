@@ -22,7 +22,7 @@ export interface Clock extends Readonly<Pace> {
 }
 
 /** A tactic spelt out, as far as the braking. */
-export interface Steering {
+export interface SteerPlan {
   /** One a step. They change only between ticks, as a player's keys do. */
   readonly steers: readonly Steer[];
   /** The step on which each tick starts. */
@@ -56,7 +56,7 @@ export function* tacticsFor({ ball, from }: Gap): Generator<Tactic> {
 }
 
 /** Jumping does not change the ball's speed along the course, so the steering can be worked out on its own. */
-export function spellOut(tactic: Tactic, { ball, from, to }: Gap, clock: Clock): Steering {
+export function spellOut(tactic: Tactic, { ball, from, to }: Gap, clock: Clock): SteerPlan {
   const [edgeX, brakeX] = [endOf(from), to.x - BALL_PX + tactic.overlapPx];
   const steerAt = (x: number): Steer => {
     if (x < edgeX) return x < ball.x + tactic.waitPx ? 'left' : tactic.runUp;

@@ -3,7 +3,7 @@ import { Board } from './board.ts';
 import { readReply } from './correspondence.ts';
 import type { Game, GameTypes, Setup } from './game.ts';
 import { Pending } from './pending.ts';
-import { Computer, Person, type Player, type Surroundings } from './players.ts';
+import { Computer, Person, type Player, type PlayerServices } from './players.ts';
 import { type GameRecord, parseSavedGame } from './saved-game.ts';
 import { Table, type TableEvent } from './table.ts';
 import type { TextProblem } from './text-lines.ts';
@@ -19,7 +19,7 @@ export class Manager<T extends GameTypes> extends Table<T> {
   constructor(
     game: Game<T>,
     setup: Setup<T>,
-    private readonly surroundings: Surroundings<T>,
+    private readonly surroundings: PlayerServices<T>,
   ) {
     super(game, setup);
   }

@@ -9,14 +9,14 @@ export interface Player<T extends GameTypes> {
 }
 
 /** What the window or the terminal lends to the engine, which has no threads and no clock. */
-export interface Surroundings<T extends GameTypes> {
+export interface PlayerServices<T extends GameTypes> {
   think(level: string, view: T['view'], onCancel: OnCancel): Promise<T['move']>;
   /** Settles once the last move has been shown. The computer and a replay wait for it. */
   shown(onCancel: OnCancel): Promise<void>;
 }
 
 /** Thinks on this very thread, and waits for nobody. */
-export function headless<T extends GameTypes>(strategy: Strategy<T>): Surroundings<T> {
+export function headless<T extends GameTypes>(strategy: Strategy<T>): PlayerServices<T> {
   return { think: async (level, view) => strategy.choose(level, view), shown: async () => {} };
 }
 
@@ -47,7 +47,7 @@ export class Computer<T extends GameTypes> implements Player<T> {
   constructor(
     private readonly level: string,
     private readonly strategy: Strategy<T>,
-    private readonly surroundings: Surroundings<T>,
+    private readonly surroundings: PlayerServices<T>,
   ) {}
 
   async ask(position: T['position'], onCancel: OnCancel): Promise<readonly T['move'][]> {

@@ -11,7 +11,7 @@ export type ParsedMoves<Kind = Command> =
   { readonly moves: Move<Kind>[] } | { readonly error: string; readonly isTooLong?: true };
 
 /** How one game's moves are written. */
-export interface Notation<Kind> {
+export interface MoveNotation<Kind> {
   /** Captures a move's letters, and then its number. */
   readonly pattern: RegExp;
   readonly commands: ReadonlyMap<string, Kind>;
@@ -29,7 +29,7 @@ const LETTERS: Readonly<Record<Command, string>> = {
   none: 'N',
   'give-up': 'G',
 };
-const NOTATION: Notation<Command> = {
+const NOTATION: MoveNotation<Command> = {
   pattern: /([^\s,;])(?: *(\d+))?/gu,
   commands: new Map(Object.entries(LETTERS).map(([command, letter]) => [letter, command as Command])),
   advice: 'Write L, R, U, D, N or G and a number of ticks, as in "R40 U60".',
@@ -40,7 +40,7 @@ export function parseMoves(text: string): ParsedMoves {
   return parseMovesIn(NOTATION, text);
 }
 
-export function parseMovesIn<Kind>({ pattern, commands, advice }: Notation<Kind>, text: string): ParsedMoves<Kind> {
+export function parseMovesIn<Kind>({ pattern, commands, advice }: MoveNotation<Kind>, text: string): ParsedMoves<Kind> {
   const moves: Move<Kind>[] = [];
   let ticksSoFar = 0;
   for (const { 0: typed, 1: letter = '', 2: count, index } of text.matchAll(pattern)) {

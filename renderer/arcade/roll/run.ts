@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { type RollEvent, RollGame, type RollObserver } from '../../../app/arcade/roll/roll-game.ts';
-import type { RunResult } from '../../../app/profile/high-scores.ts';
+import type { UnsignedScore } from '../../../app/profile/high-scores.ts';
 import { Slot } from '../../../app/profile/slot.ts';
 import { t } from '../../../app/text/catalogue.ts';
 import { playSound } from '../../audio/sounds.ts';
@@ -14,7 +14,7 @@ import { RollKeys } from './roll-keys.ts';
 import { RollView } from './roll-view.ts';
 
 /** `stepping` is paused with the menu put away, and `falling` is the moment between the end and its dialog. */
-export type Phase = 'ready' | 'rolling' | 'paused' | 'stepping' | 'falling' | 'over';
+export type RollPhase = 'ready' | 'rolling' | 'paused' | 'stepping' | 'falling' | 'over';
 
 const FALLING_TICKS = 32;
 const NEWS_TICKS = 90;
@@ -26,7 +26,7 @@ export class Run implements RollObserver {
   readonly game: RollGame;
   readonly view: RollView;
   readonly bestBefore = bestDistance();
-  readonly phase = signal<Phase>('ready');
+  readonly phase = signal<RollPhase>('ready');
   readonly hud = { score: signal(0), distance: signal(0), speedFactor: signal(1), news: signal('') };
   readonly highScoreWindow = new HighScoreWindow<Run>(ROLL_ID, () => this.result());
   isOver = false;
@@ -148,7 +148,7 @@ export class Run implements RollObserver {
     playSound(sound);
   }
 
-  private result(): RunResult {
+  private result(): UnsignedScore {
     const { score, distance } = this.game.summary;
     return {
       run: this.id,

@@ -7,7 +7,7 @@ import type { Table } from '../../../app/arcade/tabletop/table.ts';
 import type { Beat } from '../tabletop/kit.ts';
 
 /** All that the screen shows at one moment of a turn. */
-export interface Moment {
+export interface TurnMoment {
   /** Whose pawn is in question, and the squares that the eye follows it between. */
   readonly seat: number;
   readonly from: number;
@@ -22,11 +22,11 @@ export interface Moment {
   readonly opening?: { readonly round: number; readonly isSettled: boolean };
 }
 
-export type PawnBeat = Beat & Moment;
+export type PawnBeat = Beat & TurnMoment;
 
 const TUMBLE_FRAMES = [1, 2, 3, 4, 1, 2];
 
-export function stillMoment({ pawns, mover, happenings }: Position): Moment {
+export function stillMoment({ pawns, mover, happenings }: Position): TurnMoment {
   const square = pawns[mover]?.square ?? 1;
   const roll = happenings.find((each) => each.type === 'roll');
   const winner = happenings.find((each) => each.type === 'win')?.seat;
@@ -34,7 +34,7 @@ export function stillMoment({ pawns, mover, happenings }: Position): Moment {
   return { seat: winner ?? mover, from: last, to: last, pawns, die: `die-${roll?.die ?? 6}` };
 }
 
-function tumble(moment: Moment): PawnBeat[] {
+function tumble(moment: TurnMoment): PawnBeat[] {
   return TUMBLE_FRAMES.map((frame, index) => ({
     ...moment,
     die: `tumble-${frame}`,
@@ -61,7 +61,7 @@ export function beatsOf({ history }: Table<Snakes>, number: number): PawnBeat[] 
   const beats: PawnBeat[] = [];
   let now = stillMoment(history.positionAfter(number - 1));
   /** Adds a beat, after which the pawn rests where it came to. */
-  const show = (change: Partial<Moment>, timing: Beat, pawn: Partial<Pawn> = {}): void => {
+  const show = (change: Partial<TurnMoment>, timing: Beat, pawn: Partial<Pawn> = {}): void => {
     const seat = change.seat ?? now.seat;
     const square = now.pawns[seat]?.square ?? 1;
     const to = change.to ?? square;

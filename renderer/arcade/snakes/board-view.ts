@@ -5,7 +5,7 @@ import type { Sprite } from '../../../app/picture/sprite.ts';
 import { drawScene } from '../../assets/board.tsx';
 import { setPicture } from '../../assets/pictures.ts';
 import { tableSprites } from '../tabletop/sprites.ts';
-import type { Moment } from './beats.ts';
+import type { TurnMoment } from './beats.ts';
 import { Geometry, VIEWPORT } from './geometry.ts';
 import { paintBoard } from './paint-board.ts';
 import { focusOf, spritesOf } from './scene.ts';
@@ -37,7 +37,7 @@ export class BoardView {
     return camera.x !== x || camera.y !== y;
   }
 
-  draw(moment: Moment, progress: number, prospects: readonly number[]): void {
+  draw(moment: TurnMoment, progress: number, prospects: readonly number[]): void {
     const { geometry } = this;
     const { x, y } = geometry.cameraOn(this.lookingAt.peek() ?? focusOf(geometry, moment, progress));
     if (x !== this.camera.x || y !== this.camera.y) {

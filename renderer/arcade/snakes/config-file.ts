@@ -7,7 +7,7 @@ import type { TextProblem } from '../../../app/arcade/tabletop/text-lines.ts';
 import { t } from '../../../app/text/catalogue.ts';
 import { host } from '../../host/host.ts';
 import { tell } from '../../shell/notices.tsx';
-import { daresRecode } from '../../shell/recoding.ts';
+import { isRecodingConfirmed } from '../../shell/recoding.ts';
 
 const describe = ({ line, message }: TextProblem): string =>
   t('config.problem', { fileName: CONFIG_FILE, line, message });
@@ -66,7 +66,8 @@ export class ConfigFile {
   async save(): Promise<void> {
     const text = await this.editedText();
     if (text === undefined || text === this.text) return;
-    if (this.isUnicode.value || (await daresRecode(CONFIG_FILE))) tell(await host.request('write-config', text));
+    if (this.isUnicode.value || (await isRecodingConfirmed(CONFIG_FILE)))
+      tell(await host.request('write-config', text));
   }
 
   async replaceWithDefault(): Promise<void> {

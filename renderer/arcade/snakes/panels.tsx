@@ -7,10 +7,10 @@ import { hands } from '../../input/hands.ts';
 import { KeyCap } from '../../input/key-cap.tsx';
 import { rich } from '../../text/rich.ts';
 import { nameOfWho } from '../tabletop/choices.tsx';
-import type { Moment } from './beats.ts';
+import type { TurnMoment } from './beats.ts';
 
 interface PanelProps {
-  readonly moment: Moment;
+  readonly moment: TurnMoment;
   readonly position: Position;
   readonly seats: readonly Seat[];
 }

@@ -14,7 +14,7 @@ import { usePresses } from '../../input/presses.ts';
 import { rich } from '../../text/rich.ts';
 import type { LiveGame } from '../tabletop/live-game.ts';
 import { TableScreen } from '../tabletop/table-screen.tsx';
-import { type Moment, type PawnBeat, stillMoment } from './beats.ts';
+import { type PawnBeat, stillMoment, type TurnMoment } from './beats.ts';
 import { BoardView } from './board-view.ts';
 import { VIEWPORT } from './geometry.ts';
 import { ActionPanel, OpeningRoll, PlayerList } from './panels.tsx';
@@ -31,7 +31,7 @@ export function PlayScreen({ live }: { live: LiveGame<Snakes, PawnBeat> }): VNod
   }, [position]);
   view.lookingAt.value;
 
-  const momentNow = (): Moment => animation.current.value?.beat ?? stillMoment(manager.position);
+  const momentNow = (): TurnMoment => animation.current.value?.beat ?? stillMoment(manager.position);
   const isMoving = animation.current.value !== undefined;
   const prospects = manager.hint ? numbersFrom(1, DIE_FACES).flatMap((die) => landingOf(position, die) ?? []) : [];
   const act = (): void => {

@@ -4,7 +4,7 @@ import type { Route } from '../../../app/arcade/snakes/routes.ts';
 import type { Point } from '../../../app/game/geometry.ts';
 import type { Sprite } from '../../../app/picture/sprite.ts';
 import { centredSprite } from '../tabletop/sprites.ts';
-import type { Moment } from './beats.ts';
+import type { TurnMoment } from './beats.ts';
 import type { Geometry } from './geometry.ts';
 
 const PAWN_GAP_PX = 13;
@@ -15,7 +15,7 @@ const LIFT_PX = { walk: 9, scatter: 40, ladder: 0, snake: 0 } as const;
 const eased = (progress: number): number => progress * progress * (3 - 2 * progress);
 
 /** What the camera follows. */
-export function focusOf(geometry: Geometry, { from, to }: Moment, progress: number): Point {
+export function focusOf(geometry: Geometry, { from, to }: TurnMoment, progress: number): Point {
   return along(geometry.middleOf(from), geometry.middleOf(to), eased(progress));
 }
 
@@ -33,7 +33,7 @@ function alongRoute({ passage, curve }: Route, start: Point, end: Point, share: 
   return along(along(start, end, share), onIt, Math.min(Math.min(share, 1 - share) / STEP_ON_SHARE, 1));
 }
 
-function pawnPoint(geometry: Geometry, moment: Moment, seat: number, progress: number): Point {
+function pawnPoint(geometry: Geometry, moment: TurnMoment, seat: number, progress: number): Point {
   const { pawns, travel, from } = moment;
   const end = standOf(geometry, pawns, seat, pawns[seat]?.square ?? from);
   if (seat !== moment.seat || !travel) return end;
@@ -60,7 +60,7 @@ function brackets(geometry: Geometry, square: number, kind: string): Sprite[] {
 /** In the board picture's own pixels. `prospects` are the squares that a roll of 1, 2 and so on would reach. */
 export function spritesOf(
   geometry: Geometry,
-  moment: Moment,
+  moment: TurnMoment,
   progress: number,
   prospects: readonly number[],
 ): Sprite[] {

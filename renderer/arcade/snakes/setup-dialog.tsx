@@ -15,7 +15,7 @@ import { hasFocus } from '../../host/window-state.ts';
 import { Choice, offOn } from '../../shell/choice.tsx';
 import { Dialog } from '../../shell/dialog.tsx';
 import { Menu } from '../../shell/menu.tsx';
-import { dares, tell } from '../../shell/notices.tsx';
+import { isConfirmed, tell } from '../../shell/notices.tsx';
 import { numberOptions, WhoChoice } from '../tabletop/choices.tsx';
 import type { SetupProps } from '../tabletop/kit.ts';
 import { drawGameSeed } from '../tabletop/live-game.ts';
@@ -57,7 +57,7 @@ export function SetupDialog({ previous, offered, onStart, onCancel }: SetupProps
   };
   const replace = async (): Promise<void> => {
     if (
-      await dares(
+      await isConfirmed(
         t('config.replace-title', { fileName: CONFIG_FILE }),
         t('config.replace'),
         t('config.replace-no'),

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Game, GameTypes, Setup } from '../../../app/arcade/tabletop/game.ts';
-import type { Surroundings } from '../../../app/arcade/tabletop/players.ts';
+import type { PlayerServices } from '../../../app/arcade/tabletop/players.ts';
 import type { Table } from '../../../app/arcade/tabletop/table.ts';
 import type { World } from '../../../app/game/worlds.ts';
 import type { TextId } from '../../../app/text/catalogue.ts';
@@ -39,7 +39,7 @@ export interface Kit<T extends GameTypes, B extends Beat> {
   /** Whose landscape shows behind its menu. */
   readonly world: World;
   readonly rules: Rules;
-  readonly think: Surroundings<T>['think'];
+  readonly think: PlayerServices<T>['think'];
   /** These two take the number of a move in the history, or 0 for what comes before the first. */
   beatsOf(table: Table<T>, number: number): B[];
   entriesOf(table: Table<T>, number: number): readonly SeatText[];

@@ -3,7 +3,7 @@ import type { Game, GameTypes } from '../../../app/arcade/tabletop/game.ts';
 import type { GameRecord } from '../../../app/arcade/tabletop/saved-game.ts';
 import { type TextId, t } from '../../../app/text/catalogue.ts';
 import type { MenuItem } from '../../shell/menu.tsx';
-import { dares } from '../../shell/notices.tsx';
+import { isConfirmed } from '../../shell/notices.tsx';
 import { type Carrier, fetchText, gameIn } from './game-texts.ts';
 import type { SetupProps } from './kit.ts';
 
@@ -54,7 +54,7 @@ async function mayReplace<T extends GameTypes>(game: Game<T>, held: readonly Hel
   const losses = [...new Set(held.flatMap((each) => lossOf(game, each) ?? []))].map((loss) => t(loss));
   return (
     losses.length === 0 ||
-    dares(t('tabletop.replace-title'), losses, t('tabletop.replace-no'), t('tabletop.replace-yes'))
+    isConfirmed(t('tabletop.replace-title'), losses, t('tabletop.replace-no'), t('tabletop.replace-yes'))
   );
 }
 

@@ -6,7 +6,7 @@ import type { Surroundings } from './records.ts';
  * For a level that has just been dealt. Play does not wait for the solver, so if the seed turns out to be one that cannot
  * be won, the level starts afresh on another. Returns that start.
  */
-export async function dealAgainIfLost(
+export async function reseedIfLost(
   recorder: Recorder,
   { winnableSeed }: Surroundings,
 ): Promise<GameSnapshot | undefined> {

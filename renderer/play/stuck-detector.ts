@@ -8,8 +8,8 @@ import { stored } from '../host/profile.ts';
 import { askSolver } from '../workers/solver.ts';
 
 /** Says, unasked, that Ricky is shut in; and, if the player has asked for that, as soon as no win is left. */
-export class Lookout {
-  readonly plight = signal<'shut-in' | 'lost' | null>(null);
+export class StuckDetector {
+  readonly stuckState = signal<'shut-in' | 'lost' | null>(null);
   private near: { readonly level: Level; readonly deadEnds: DeadEnds } | undefined;
   private asked: { readonly changes: Changes; readonly cell: string } | undefined;
   private isAsking = false;
@@ -19,25 +19,25 @@ export class Lookout {
   constructor(private readonly game: GameController) {}
 
   /** After a tick of play. */
-  look(): void {
+  check(): void {
     const { outcome, stage } = this.game;
     if (outcome !== 'playing') this.forget();
     else if (this.isShutIn()) this.say('shut-in');
-    else if (this.plight.peek() === 'shut-in') this.plight.value = null;
-    else if (stored.settings.peek().warnsOfLoss && !this.plight.peek() && !this.isAsking)
+    else if (this.stuckState.peek() === 'shut-in') this.stuckState.value = null;
+    else if (stored.settings.peek().warnsOfLoss && !this.stuckState.peek() && !this.isAsking)
       void this.askIfLost(stage.level);
   }
 
   /** After the game has gone to another moment. */
-  lookAfresh(): void {
+  checkAfresh(): void {
     this.forget();
-    if (this.game.outcome === 'playing' && this.isShutIn()) this.plight.value = 'shut-in';
+    if (this.game.outcome === 'playing' && this.isShutIn()) this.stuckState.value = 'shut-in';
   }
 
   private forget(): void {
     this.jumps++;
     this.asked = undefined;
-    this.plight.value = null;
+    this.stuckState.value = null;
   }
 
   private isShutIn(): boolean {
@@ -54,11 +54,11 @@ export class Lookout {
     this.isAsking = true;
     const isLost = await askSolver('isLostAt', [level, this.game.snapshot()]).catch(() => false);
     this.isAsking = false;
-    if (isLost && jumps === this.jumps && !this.plight.peek()) this.say('lost');
+    if (isLost && jumps === this.jumps && !this.stuckState.peek()) this.say('lost');
   }
 
-  private say(plight: 'shut-in' | 'lost'): void {
-    if (!this.plight.peek()) playSound('stuck');
-    this.plight.value = plight;
+  private say(stuckState: 'shut-in' | 'lost'): void {
+    if (!this.stuckState.peek()) playSound('stuck');
+    this.stuckState.value = stuckState;
   }
 }

@@ -16,29 +16,29 @@ import type { Analysis } from './solver-answers.ts';
 /** A press moves the slider one tick, and a held key this many. */
 const HELD_TICKS = TICKS_PER_SECOND / 10;
 
-interface PartnerProps {
+interface SolverPanelProps {
   readonly editor: Editor;
   readonly analysis: Analysis;
   readonly route: RouteView | undefined;
 }
 
 /** The solver's corner of the editor: edits for a level that cannot be won, and the route of one that can. */
-export function Partner({ editor, analysis: { suggesting, shortCut }, route }: PartnerProps): VNode {
+export function SolverPanel({ editor, analysis: { suggesting, shortCut }, route }: SolverPanelProps): VNode {
   const pending = editor.pending.value;
   if (pending) {
     const isClip = pending === 'paste' || pending === 'stamp';
     return (
-      <div class="partner">
-        <p class="doubt">{t(isClip ? 'partner.pending-clip' : 'partner.pending-test')}</p>
+      <div class="solver-panel">
+        <p class="doubt">{t(isClip ? 'solver-panel.pending-clip' : 'solver-panel.pending-test')}</p>
       </div>
     );
   }
   if (suggesting) {
     const { found, isDone } = suggesting;
-    const idle = isDone ? 'partner.none' : 'partner.looking';
+    const idle = isDone ? 'solver-panel.none' : 'solver-panel.looking';
     return (
-      <div class="partner">
-        <p class="dim">{t(found.length > 0 ? 'partner.found' : idle)}</p>
+      <div class="solver-panel">
+        <p class="dim">{t(found.length > 0 ? 'solver-panel.found' : idle)}</p>
         <div class="key-row">
           {found.map((edit, index) => (
             <button
@@ -58,8 +58,8 @@ export function Partner({ editor, analysis: { suggesting, shortCut }, route }: P
   }
   const counts = shortCut && { fewer: shortCut.changeCount, made: shortCut.win.changeCount };
   return (
-    <div class="partner">
-      {counts && <p class="doubt">{t('partner.short-cut', counts)}</p>}
+    <div class="solver-panel">
+      {counts && <p class="doubt">{t('solver-panel.short-cut', counts)}</p>}
       {route && <RouteSlider editor={editor} route={route} />}
     </div>
   );
@@ -77,7 +77,7 @@ function RouteSlider({ editor, route }: { editor: Editor; route: RouteView }): V
   });
   return (
     <label class="route-slider">
-      <span class="dim">{t('partner.route', { time: formatSeconds(tick), tick })}</span>
+      <span class="dim">{t('solver-panel.route', { time: formatSeconds(tick), tick })}</span>
       <input
         ref={slider}
         type="range"
@@ -94,7 +94,7 @@ const letterOf = (index: number): string => 'ABC'.charAt(index);
 
 function describeEdit({ column, row, symbol }: Edit): string {
   const values = { row: row + 1, column: column + 1, name: t(kindOf(symbol).name) };
-  return t(symbol === SYMBOLS.air ? 'partner.erase' : 'partner.draw', values);
+  return t(symbol === SYMBOLS.air ? 'solver-panel.erase' : 'solver-panel.draw', values);
 }
 
 function EditPicture({ editor, edit }: { editor: Editor; edit: Edit }): VNode {
