@@ -16,7 +16,7 @@ import { courseOf, splitsOf, ticksBehind } from './splits.ts';
 import { TimePlayed } from './time-played.ts';
 import { type News, NO_NEWS, settleWin } from './wins.ts';
 
-/** What a crash can cost. It falls between volleys, whose frames have enough to do. */
+/** A crash loses at most this much play. The checkpoint falls between volleys, whose frames are busy already. */
 const CHECKPOINT = { everyTicks: SHOT_PERIOD_TICKS, atTick: SHOT_PERIOD_TICKS / 2 };
 
 /** `between` is after a win, with a level to go on to; `waiting` is the same while the pack is missing. */
@@ -26,11 +26,11 @@ type RunFacts = Pick<Unfinished['runs'], 'id' | 'assisted' | 'marks' | 'isLevelS
   readonly skipped: string[];
 };
 
-/** A run through a pack with three lives. All of it is its replay, which is what is saved and continued. */
+/** A run through a pack with three lives. It is saved as its replay so far, and continued by playing that back. */
 export class Adventure {
   readonly packId: string;
   isHelped: boolean;
-  /** These two tell of the last win: what it brought, and how it left the run against his best one. */
+  /** What the last win earned, and how far behind his best run it left him. */
   news: News = NO_NEWS;
   ticksBehind: number | undefined;
   private readonly bestRun: Splits | undefined;
@@ -44,7 +44,7 @@ export class Adventure {
 
   private constructor(
     private readonly surroundings: Surroundings,
-    /** The pack as it is at any moment. */
+    /** Returns the pack as it is now, since its files may change during the run. */
     readonly pack: () => Pack,
     readonly recorder: Recorder,
     private readonly facts: RunFacts,
@@ -90,11 +90,11 @@ export class Adventure {
     return new Adventure(surroundings, pack, recorder, { ...run, skipped }, [run]);
   }
 
-  /** The level after this one: of those not yet won in this run, the next in the pack, or else the first. */
+  /** The next level in the pack that this run has not won. After the last one it wraps round to the first. */
   get next(): PackLevel | undefined {
     const { levels, game, leg } = this.recorder;
     const done = [...this.facts.skipped, ...levels.slice(0, game.levelIndex + 1).map(({ level }) => levelIdOf(level))];
-    // Counted, since a pack may hold one grid twice.
+    // Ids are counted, since a pack may hold one grid twice.
     const counts = new Map<string, number>();
     for (const id of done) counts.set(id, (counts.get(id) ?? 0) + 1);
     const left = playableLevels(this.pack()).filter(({ level }) => {
@@ -140,7 +140,7 @@ export class Adventure {
     return this.facts.skipped.length === 0;
   }
 
-  /** True if the level had to start afresh, on a seed that can be won. */
+  /** Restarts the level on another seed if this one cannot be won. True if it did. */
   async ensureWinnableSeed(): Promise<boolean> {
     return (await reseedIfLost(this.recorder, this.surroundings)) !== undefined;
   }
@@ -191,7 +191,7 @@ export class Adventure {
     await this.save();
   }
 
-  /** Ends a run that is over, with the initials if it has earned a place. It stays saved until its score is. */
+  /** Ends a run that is over, signing its score if that makes the table. The run stays saved until the score is. */
   async finish(initials?: string): Promise<void> {
     const entry = initials && this.rank !== undefined ? { initials, ...this.result } : undefined;
     if (entry && !(await this.surroundings.profile.save({ to: 'high-scores', table: this.packId, entry }))) return;

@@ -1,7 +1,7 @@
 import { type Assist, NO_ASSISTS } from '../game/assists.ts';
 import type { ResultMark } from '../profile/documents.ts';
 
-/** What makes a tick of play easier. Results are marked with it. */
+/** The slowdown and assists that are on during a tick. A result is marked with those that it used. */
 export interface Aids {
   readonly isSlowed: boolean;
   readonly assists: readonly Assist[];

@@ -24,7 +24,7 @@ interface Facts {
   readonly whole: Tally;
   readonly worlds: readonly Tally[];
   readonly hasMatchedPar: boolean;
-  /** These tell of a win that has just been made, if one has, in a shipped level. */
+  /** The next fields are set only just after a shipped level has been won. */
   readonly win?: Winning;
   readonly isFirstSight?: boolean;
   readonly lives?: number;
@@ -36,7 +36,7 @@ interface Facts {
 const isDone = ({ won, levelCount }: Tally): boolean => levelCount > 0 && won === levelCount;
 const medalsIn = ({ medals }: Tally): number => medals.gold + medals.silver + medals.bronze;
 
-/** Their names are stored, so none is ever renamed. */
+/** A feat's id is stored in profiles, so it must never be renamed. */
 const TESTS = {
   'first-door': ({ whole }) => whole.won > 0,
   'whole-world': ({ worlds }) => worlds.some(isDone),
@@ -65,12 +65,12 @@ const TESTS = {
 export type Feat = keyof typeof TESTS;
 export const FEATS = Object.keys(TESTS) as Feat[];
 
-/** A hand's reactions, again. */
+/** A time this close to par counts as par, to allow for human reactions. */
 const PAR_GRACE_TICKS = TICKS_PER_SECOND / 10;
 
 export interface JustWon {
   readonly recorder: Recorder;
-  /** At the first try, with no help, and never won before. */
+  /** Whether it was won at the first try, with no help, and never before. */
   readonly isFirstSight: boolean;
   /** The levels in a row, up to this one, that a run has won with no life lost and no help. */
   readonly unhurtLevels: number;
@@ -81,7 +81,7 @@ export function awardFeats(profile: Profile, pack: Pack, justWon?: JustWon): Fea
   const levels = shippedIn(pack);
   const facts: Facts = {
     story: pack.story,
-    // An edited level is not counted, and neither is the pack then whole.
+    // An edited level is in the level count but cannot add to the tally, so the pack cannot be completed.
     whole: {
       ...tallyOf(profile, levels),
       levelCount: pack.files.filter((file) => file.isShipped || file.isEdited).length,
@@ -121,7 +121,7 @@ function winningOf(leg: Played): Winning {
     seen.longestFallPx = Math.max(seen.longestFallPx, fallPx);
     seen.longestRestTicks = Math.max(seen.longestRestTicks, restTicks);
     seen.woreCrate ||= terrain.hasCrate(hero.cell.column, hero.cell.row - 1);
-    // The door ends an effect, so it is the tick before that tells.
+    // Entering the door ends any effect, so look at the tick before.
     seen.wasReversed = before.effect === 'reversed';
     before = { x: hero.x, y: hero.y, effect: hero.effect };
   });

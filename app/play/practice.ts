@@ -15,7 +15,7 @@ import { deedsIn } from './retrace.ts';
 import { TimePlayed } from './time-played.ts';
 import { type News, NO_NEWS, settleWin } from './wins.ts';
 
-/** Going back plays the try again from its start, and keeps so much of it for the rewind's next steps. */
+/** Going back replays the try from its start. This many ticks of snapshots are kept, so that a held rewind is cheap. */
 const KEPT_TICKS = 10 * TICKS_PER_SECOND;
 
 /** One level, as often as the player likes, with undo, rewind and a ghost of their best time. */
@@ -29,14 +29,14 @@ export class Practice {
   ghost: Playback | undefined;
 
   private start: GameSnapshot;
-  /** The moments up to this one, a tick apart, while he is going back. */
+  /** A snapshot of each recent tick, kept only while he is going back. */
   private recent: GameSnapshot[] = [];
   private isSlowed = false;
 
   constructor(
     private readonly surroundings: Surroundings,
     readonly level: NumberedLevel,
-    /** The level's pack. One that is still being drawn has none, and keeps no records. */
+    /** Undefined in the editor's test play, which keeps no records. */
     private readonly pack?: () => Pack,
   ) {
     this.timePlayed = new TimePlayed(surroundings.profile);
@@ -46,7 +46,7 @@ export class Practice {
     this.summonGhost();
   }
 
-  /** True if the level had to start afresh, on a seed that can be won. */
+  /** Restarts the level on another seed if this one cannot be won. True if it did. */
   async ensureWinnableSeed(): Promise<boolean> {
     const start = await reseedIfLost(this.recorder, this.surroundings);
     if (start) this.beginAt(start);
@@ -55,7 +55,7 @@ export class Practice {
 
   step(command: Command, { isSlowed, assists }: Aids = UNAIDED): void {
     const { recorder } = this;
-    // Tries are endless as it is.
+    // Practice has unlimited tries already, so the endless lives assist is left out.
     if (
       !recorder.step(
         command,
@@ -74,7 +74,7 @@ export class Practice {
     this.news = settleWin(this.surroundings, this.pack(), recorder, how);
   }
 
-  /** Each of these three is false if there is nothing to go back to. */
+  /** `rewind`, `undo` and `goBackTo` return false if there is nothing to go back to. */
   rewind(ticks: number): boolean {
     return this.goBackTo(Math.max(this.recorder.game.stage.ticks - ticks, 0));
   }
@@ -128,7 +128,7 @@ export class Practice {
     return replay && new Playback(replay);
   }
 
-  /** The ghost only makes sense among the barrels and pickups that it met. */
+  /** The ghost is shown only on the seed of its own run, unless the level has nothing random in it. */
   private summonGhost(): void {
     const best = this.bestReplay();
     this.ghost = best?.leg.seed === this.start.seed || !this.recorder.game.stage.hasChance ? best : undefined;

@@ -28,7 +28,7 @@ const CODE_NOTE = 'Puzzle ';
 
 const parsed = new Map<string, Level | undefined>();
 
-/** A calendar asks for ninety at a time. */
+/** Parsed levels are cached, since the calendar asks for ninety at a time. */
 function levelIn(text: string | undefined): Level | undefined {
   if (text && !parsed.has(text)) parsed.set(text, parseLevel(text).level ?? undefined);
   return text ? parsed.get(text) : undefined;
@@ -38,7 +38,7 @@ export function codeOfDay(day: Day, difficulty: Difficulty): PuzzleCode {
   return { generator: GENERATOR_VERSION, difficulty, seed: seedOfDay(day) };
 }
 
-/** As it was when he first opened it, whatever a later generator would make. */
+/** The day's puzzle as it was stored when he first opened it. A later generator does not change it. */
 export function dailyLevel(profile: Profile, day: Day, difficulty: Difficulty): Level | undefined {
   return levelIn(profile.read('puzzles').daily[`${day} ${difficulty}`]);
 }
@@ -86,7 +86,7 @@ export function keepEndless(profile: Profile, { difficulty, seed }: PuzzleCode, 
   void profile.save({ to: 'puzzles', endless: { [difficulty]: { seed, text: makeLevel(level) } } });
 }
 
-/** With its code as a note, so that a copy still says where it came from. */
+/** Adds the code to the level's notes, so that a copy still says where it came from. */
 export function withCode(level: Level, code: PuzzleCode): Level {
   return { ...level, notes: CODE_NOTE + makeCode(code) };
 }

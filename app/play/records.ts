@@ -9,14 +9,14 @@ import type { Profile } from '../profile/profile.ts';
 import { marksOf } from './aids.ts';
 import { medalFor } from './medals.ts';
 
-/** What playing needs from outside. */
+/** The services that play needs from the window: the profile, random seeds and the solver. */
 export interface Surroundings {
   readonly profile: Profile;
-  /** One of the seeds that `ricky check` proves. */
+  /** Draws one of the seeds that `ricky check` proves. */
   drawSeed(): number;
-  /** The fastest time for this very deal: barrels and pickups make one seed quicker than another. */
+  /** Par for this level and seed. Barrels and pickups make one seed quicker than another. */
   parOf(leg: Pick<Leg, 'level' | 'seed'>): Promise<number | null>;
-  /** The leg's own seed, unless that is proven not to be winnable and another is not. */
+  /** Returns the leg's own seed, unless that is proven unwinnable and another seed can be won. */
   winnableSeed(leg: Pick<Leg, 'level' | 'seed'>): Promise<number>;
 }
 
@@ -34,12 +34,12 @@ export function bestOn(profile: Profile, level: Level): BestTime | undefined {
   return profile.recordOf(levelIdOf(level))?.best ?? undefined;
 }
 
-/** The most that he has carried through its door in one go. */
+/** The most gems that he has collected in a single win of the level. */
 export function gemsOn(profile: Profile, level: Level): number {
   return profile.recordOf(levelIdOf(level))?.gems ?? 0;
 }
 
-/** The best that any of his wins has earned, which need not be his fastest: each seed has its own par. */
+/** His best medal on the level. It need not be from his fastest win, since each seed has its own par. */
 export function medalOn(profile: Profile, level: Level): Medal | null {
   const { best, medal } = profile.recordOf(levelIdOf(level)) ?? FRESH_RECORD;
   return bestMedal(medal, best && medalFor(best.ticks, best.parTicks));
@@ -49,7 +49,7 @@ export function keepRecord(profile: Profile, level: Level, record: Partial<Level
   void profile.save({ to: 'level', id: levelIdOf(level), record: { ...FRESH_RECORD, ...record } });
 }
 
-/** For the level that the recorder has just won. Returns whether it is a new best time. */
+/** Stores the win that the recorder has just made. Returns whether it is a new best time. */
 export function recordWin(surroundings: Surroundings, { leg, game }: Recorder, { isClean, isSlowed }: HowWon): boolean {
   const { profile } = surroundings;
   const [{ level }, gems] = [leg, game.stage.gemsHeld];
@@ -62,7 +62,7 @@ export function recordWin(surroundings: Surroundings, { leg, game }: Recorder, {
   return best !== null;
 }
 
-/** Gives their medals to best times whose par was not known when the game was last closed. */
+/** Awards the medals of best times whose par was not yet known when the game was last closed. */
 export async function awardLateMedals(surroundings: Surroundings, levels: readonly Level[]): Promise<void> {
   for (const level of levels) {
     const best = bestOn(surroundings.profile, level);

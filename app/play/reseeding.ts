@@ -3,8 +3,8 @@ import type { Recorder } from '../game/replay/recorder.ts';
 import type { Surroundings } from './records.ts';
 
 /**
- * For a level that has just been dealt. Play does not wait for the solver, so if the seed turns out to be one that cannot
- * be won, the level starts afresh on another. Returns that start.
+ * Play starts without waiting for the solver. If the solver then proves that the seed cannot be won, this restarts the
+ * level on another seed, and returns the new start.
  */
 export async function reseedIfLost(
   recorder: Recorder,

@@ -3,7 +3,7 @@ import { levelIdOf } from '../game/level-id.ts';
 import type { Leg } from '../game/replay/replay.ts';
 import type { Splits } from '../profile/documents.ts';
 
-/** For the levels that a run has won. */
+/** The run's total time at the end of each level that it has won. */
 export function splitsOf(run: string, legs: readonly Leg[]): Splits {
   let ticks = 0;
   return {

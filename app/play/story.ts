@@ -3,7 +3,10 @@ import { type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
 import type { Profile } from '../profile/profile.ts';
 import { isWon } from './records.ts';
 
-/** By the name on a pack's `story:` line. A scene is a picture in gfx/story and some lines in the catalogue. */
+/**
+ * The stories, by the name on a pack's `story:` line. A scene is a picture in gfx/story and some lines in the
+ * catalogue.
+ */
 const STORIES = {
   campaign: ['opening', 'mine', 'castle', 'ending'],
   star: ['opening', 'clockworks', 'temple', 'observatory', 'ending'],
@@ -24,19 +27,19 @@ export function openingOf(pack: Pick<Pack, 'story'>): StoryScene | undefined {
   return sceneNamed(pack, 'opening');
 }
 
-/** The one that leads into the level's world. */
+/** The scene that leads into the level's world. */
 export function sceneInto(pack: Pack, entry: PackLevel): StoryScene | undefined {
   const { firstNumber, world } = chapterOf(entry);
   return firstNumber <= 1 ? openingOf(pack) : sceneNamed(pack, world);
 }
 
-/** Once the pack's last level has been won. */
+/** The ending scene, if the pack's last level has been won. */
 export function earnedEnding(profile: Profile, pack: Pack): StoryScene | undefined {
   const last = playableLevels(pack).at(-1);
   return last && isWon(profile, last.level) ? sceneNamed(pack, 'ending') : undefined;
 }
 
-/** A scene is told unasked once, and not to somebody who has already won a level of its world. */
+/** A scene plays by itself only once, and never for a player who has already won a level of its world. */
 export function sceneDueBefore(profile: Profile, pack: Pack, entry: PackLevel): StoryScene | undefined {
   const neighbours = playableLevels(pack).filter(
     (each) => chapterOf(each).firstNumber === chapterOf(entry).firstNumber,

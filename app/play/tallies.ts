@@ -17,7 +17,7 @@ export interface Tally {
   readonly bestTicks: number;
 }
 
-/** Ricky's outfits, each with the gems from the shipped levels that open it. */
+/** Ricky's outfits, each with the number of gems from shipped levels that unlocks it. */
 export const OUTFITS = { sailor: 5, tinker: 15, jungle: 30, astronomer: 50 } as const;
 export type Outfit = keyof typeof OUTFITS;
 
@@ -49,7 +49,7 @@ export function byChapter<Entry extends PackLevel>(levels: readonly Entry[]): { 
   return groups;
 }
 
-/** Those that came with the game. Only they earn feats and outfits, since a level of one's own can be made to order. */
+/** The levels that came with the game. Only they earn feats and outfits, since a player could make an easy one. */
 export function shippedIn(pack: Pack): PackLevel[] {
   const shipped = new Set(pack.files.flatMap(({ isShipped, fileName }) => (isShipped ? fileName : [])));
   return playableLevels(pack).filter(({ fileName }) => shipped.has(fileName));

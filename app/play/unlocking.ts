@@ -17,10 +17,10 @@ function progressIn(profile: Profile, pack: Pack): PackProgress {
   return profile.read('progress').packs[pack.id] ?? UNSEEN;
 }
 
-/** So that one hard level stops nobody. */
+/** This many unsolved levels are open at once, so that one hard level stops nobody. */
 const OPEN_AT_A_TIME = 3;
 
-/** A won level is open wherever it stands, and stays open if it is edited. */
+/** A won level is open wherever it is moved to, and stays open if it is edited. */
 export function standingsIn(profile: Profile, pack: Pack): LevelStanding[] {
   const reopened = new Set(progressIn(profile, pack).reopened);
   const levels = playableLevels(pack);
@@ -34,7 +34,7 @@ export function standingsIn(profile: Profile, pack: Pack): LevelStanding[] {
   return levels.map((entry) => ({ ...entry, standing: standingOf(entry) }));
 }
 
-/** The first level of each world, and whether an adventure may set out from it: he has got that far. */
+/** The first level of each world, and whether he has got far enough to start a run there. */
 export function worldStarts(profile: Profile, pack: Pack): (PackLevel & { readonly isReached: boolean })[] {
   const levels = standingsIn(profile, pack);
   const next = levels.find(({ standing }) => standing === 'next')?.number ?? Number.POSITIVE_INFINITY;
@@ -44,7 +44,7 @@ export function worldStarts(profile: Profile, pack: Pack): (PackLevel & { readon
     .map((start) => ({ ...start, isReached: start.number <= reached }));
 }
 
-/** Notes which level stands where. Call it whenever the pack has changed, or one of its levels has been won. */
+/** Records which level has which number. Call it whenever the pack has changed, or one of its levels has been won. */
 export function followPack(profile: Profile, pack: Pack): void {
   if (pack.id === OPENED_ID || pack.problem) return;
   const before = progressIn(profile, pack);

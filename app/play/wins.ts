@@ -5,7 +5,7 @@ import { type HowWon, isWon, recordWin, type Surroundings } from './records.ts';
 import { type Outfit, outfitsOpenedBy, shippedIn, tallyOf } from './tallies.ts';
 import { followPack } from './unlocking.ts';
 
-/** What a win has brought. */
+/** What a win has earned, for the panel that follows it. */
 export interface News {
   readonly isNewBest: boolean;
   readonly feats: readonly Feat[];
@@ -20,7 +20,7 @@ export interface Circumstances extends HowWon {
   readonly unhurtLevels: number;
 }
 
-/** Keeps all that is due for the level that the recorder has just won. */
+/** Stores the record, progress and feats for the level that the recorder has just won. */
 export function settleWin(surroundings: Surroundings, pack: Pack, recorder: Recorder, how: Circumstances): News {
   const { profile } = surroundings;
   const outfits = (): Outfit[] => outfitsOpenedBy(tallyOf(profile, shippedIn(pack)).gems);

@@ -21,7 +21,9 @@ import {
 } from './documents.ts';
 import { withScore } from './high-scores.ts';
 
-/** Sets the entry under `key`, or removes it. Those in `replaces` go too, unless they have been written since. */
+/**
+ * Sets or removes the entry under `key`. It also removes the entries in `replaces`, unless their `order` has changed.
+ */
 const unfinishedChange = <Name extends UnfinishedName>(name: Name) =>
   z.strictObject({
     to: z.literal(name),
@@ -54,7 +56,7 @@ export const changeSchema = z.union([
 export type Change = z.infer<typeof changeSchema>;
 export type DocumentChange = Exclude<Change, { to: 'level' }>;
 
-/** Which file it changes. */
+/** The name of the file that a change is written to. */
 export function targetOf(change: Change): string {
   return change.to === 'level' ? change.id : change.to;
 }
@@ -123,7 +125,7 @@ export function isBetterRun({ levels }: Splits, than: Splits | undefined): boole
     : levels.length > others.length;
 }
 
-/** The best of both, so that no win, time, medal or gem is ever lost. */
+/** Takes the best of each field, so that no win, time, medal or gem is ever lost. */
 export function mergedRecord(old: LevelRecord | undefined, added: LevelRecord): LevelRecord {
   if (!old) return added;
   const learnsPar = added.best?.replay === old.best?.replay && old.best?.parTicks === null;

@@ -9,16 +9,16 @@ const table = <Entry extends z.ZodMiniType>(entry: Entry): z.ZodMiniRecord<z.Zod
 
 export const levelId = z.string().check(z.regex(/^[\da-f]{24}$/));
 
-/** What sets a result apart from one made on the shipped levels, at full speed and with no assist. */
+/** How a result differs from one made on the shipped levels, at full speed and with no assist. */
 const marks = z.array(z.enum(['edited', 'slowed', 'assisted']));
 
 const initials = z.string().check(z.regex(/^[A-Z0-9]{3}$/));
 
-/** The best first. */
+/** From best to worst. */
 export const MEDALS = ['gold', 'silver', 'bronze'] as const;
 
 export const highScore = z.strictObject({
-  /** A run stands in the table once, however often it is signed. Null for one that can no longer be. */
+  /** The run's id, which keeps it from being listed twice. Null in entries that are older than run ids. */
   run: z.nullable(z.string()),
   initials,
   score: count,
@@ -31,7 +31,7 @@ export const highScore = z.strictObject({
 
 const bestTime = z.strictObject({ ticks: count, parTicks: z.nullable(count), marks, replay: z.string() });
 
-/** A grid has a record once it has been won, wherever it stood. Each is a file of its own, so a win writes one. */
+/** A grid gets a record when it is first won. Each record is a file of its own, so a win writes only one. */
 export const levelRecord = z.strictObject({
   version: z.literal(2),
   best: z.nullable(bestTime),
@@ -40,15 +40,17 @@ export const levelRecord = z.strictObject({
 });
 
 export const packProgress = z.strictObject({
-  /** The level that last stood under each number, which is how an edit is told from a move. */
+  /** The id of the level last seen under each number. It tells an edited level from a moved one. */
   seen: table(levelId),
   /** Unsolved levels that stay open, because they are edits of won ones. */
   reopened: z.array(levelId),
-  /** From when progress went by number: the levels below this were won, and are recorded when the pack is next seen. */
+  /**
+   * Migrated progress: the levels numbered below this were won. They get their records when the pack is next opened.
+   */
   wonBefore: count,
 });
 
-/** `mark` tells the folder from any other, whatever its name. Null where only the name can. */
+/** `mark` identifies the folder even if it is renamed. It is null where only the name identifies it. */
 export const packFolder = z.strictObject({ name: z.string(), mark: z.nullable(z.string()) });
 
 /** `owner` is the id of a pack or an arcade game. `order` goes up with every write, so the highest is the latest. */
@@ -64,7 +66,7 @@ const packDetails = z.strictObject({
 });
 
 export const UNFINISHED_SCHEMAS = {
-  /** `skipped` holds the levels before the one that it set out from. Null: those with lower numbers. */
+  /** `skipped` holds the ids of the levels before the run's first. Null means all those with lower numbers. */
   runs: z.strictObject({
     ...unfinished,
     id: z.string(),
@@ -85,7 +87,7 @@ export const UNFINISHED_SCHEMAS = {
   }),
   /** A pack's title and look. `saved` is what its file said when the editing began. */
   'pack-draft': z.strictObject({ ...unfinished, details: packDetails, saved: packDetails }),
-  /** `isUnsent`: it holds a move by mail that the correspondent may not have been sent. */
+  /** `isUnsent` is true if the game holds a move by mail that may not have been sent yet. */
   'board-games': z.strictObject({ ...unfinished, text: z.string(), isUnsent: z.boolean() }),
   /** What a run of Roll has earned so far. */
   roll: z.strictObject({ ...unfinished, result: z.omit(highScore, { initials: true }) }),
@@ -102,16 +104,16 @@ export const settings = z.strictObject({
   showsClock: z.boolean(),
   endlessLives: z.boolean(),
   harmlessEnemies: z.boolean(),
-  /** Those that were signed last. */
+  /** The initials that were signed last. */
   initials,
   outfit: z.string(),
   keys: z.record(z.enum(BINDABLE_ACTIONS), z.array(z.string())),
   buttons: z.record(z.enum(BINDABLE_ACTIONS), z.array(count)),
   steeringThumb: z.enum(['left', 'right']),
   wholePixels: z.boolean(),
-  /** A tag such as `de`. Empty, or one that this version lacks, for the system's. */
+  /** A tag such as `de`. If it is empty or unknown to this version, the system's language is used. */
   language: z.string(),
-  /** The name that new levels and packs are given. */
+  /** The author's name that new levels and packs are given. */
   author: z.string(),
 });
 
@@ -120,11 +122,11 @@ const splits = z.strictObject({ run: z.string(), levels: z.array(z.strictObject(
 
 export const logbook = z.strictObject({
   feats: z.array(z.string()),
-  /** Those of the stories that have been told. */
+  /** The story scenes that have been shown. */
   scenes: z.array(z.string()),
   playedTicks: count,
   lastPack: z.string(),
-  /** The best run from each place to set out from: the one that got farthest, and soonest. */
+  /** The best run from each starting level. The best is the one that got farthest, and of those the fastest. */
   splits: table(splits),
 });
 
@@ -132,7 +134,7 @@ export const logbook = z.strictObject({
 export const puzzles = z.strictObject({
   /** By day and difficulty. */
   daily: table(z.string()),
-  /** By difficulty: the one that was begun last. */
+  /** The endless puzzle that was begun last at each difficulty. */
   endless: table(z.strictObject({ seed: count, text: z.string() })),
 });
 
@@ -142,7 +144,9 @@ export const windowPlacement = z.strictObject({
   fullscreen: z.boolean(),
 });
 
-/** With the levels' records, all that is stored for a player. A change of shape needs a step in migrations.ts. */
+/**
+ * These and the levels' records are all that is stored for a player. A change of shape needs a step in migrations.ts.
+ */
 export const DOCUMENT_SCHEMAS = {
   'high-scores': z.strictObject({ version: z.literal(2), tables: table(z.array(highScore)) }),
   progress: z.strictObject({ version: z.literal(2), packs: table(packProgress), rollDistance: count }),

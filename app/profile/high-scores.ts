@@ -16,7 +16,7 @@ export function isSigned(table: readonly HighScore[], { run, replay }: Pick<Unsi
   return table.some((entry) => entry.run === run && entry.replay === replay);
 }
 
-/** Where a score would stand, from 0, if it makes the table. On a tie the earlier run keeps its place. */
+/** The rank that a score would have, from 0, if it makes the table. On a tie the earlier run ranks higher. */
 export function rankOf(table: readonly HighScore[], score: number, run: string | null = null): number | undefined {
   const signed = run === null ? -1 : table.findIndex((entry) => entry.run === run && entry.score >= score);
   if (signed >= 0) return table[signed]?.score === score ? signed : undefined;
@@ -24,7 +24,7 @@ export function rankOf(table: readonly HighScore[], score: number, run: string |
   return score > 0 && rank < TABLE_SIZE ? rank : undefined;
 }
 
-/** A run that is there already keeps one place, with its better score. */
+/** Adds a score to the table. A run that is listed already is not listed twice: its better score is kept. */
 export function withScore(table: readonly HighScore[], entry: HighScore): HighScore[] {
   const signed = table.findIndex(({ run }) => Boolean(run) && run === entry.run);
   const old = table[signed];

@@ -2,9 +2,9 @@ import * as z from 'zod/mini';
 import { levelIdOf } from '../game/level-id.ts';
 import type { DocumentName } from './documents.ts';
 
-// A step, and the shape that it starts from, stand as they were released. So they share nothing with today's schemas.
+// A released migration and the shape that it reads must never change. So they share nothing with today's schemas.
 
-/** What a step makes of a document: the next version of it, and any levels' records that it gives up. */
+/** A migration's result: the next version of the document, and any levels' records that were moved out of it. */
 export interface Migrated {
   readonly document: object;
   readonly records?: readonly (readonly [levelId: string, record: object])[];
@@ -42,7 +42,8 @@ const bestsBecomeRecords = step(
       packs: mapEntries(reached, (wonBefore) => ({ seen: {}, reopened: [], wonBefore })),
       rollDistance: roll,
     },
-    // They were kept by a checksum, too short to tell thousands of grids apart. The grid itself is in the replay.
+    // Version 1 keyed them by a checksum too short to tell thousands of grids apart, so the id comes from the replay's
+    // grid.
     records: Object.values(bests).flatMap((best) => {
       const grid = best.replay.match(/^\S{20}$/gm);
       return grid ? [[levelIdOf({ grid }), { version: 1, best }] as const] : [];
@@ -62,7 +63,8 @@ const draftGetsKey = step(
   ({ current }) => {
     if (!current) return { document: { kept: {} } };
     const { pack: owner, ...draft } = current;
-    // Whether it had copies is unknown, so it is never taken to have moved.
+    // The number of copies was not stored. The largest number keeps the editor from mistaking a copy for the moved
+    // file.
     return { document: { kept: { [owner]: { ...draft, owner, order: 0, copies: Number.MAX_SAFE_INTEGER } } } };
   },
 );
@@ -91,7 +93,7 @@ const recordsGetMedalsAndGems = step(
 const settingsForPuzzles = step(
   () => z.looseObject({ keys: z.record(z.string(), z.array(z.string())) }),
   ({ version: _, keys, ...old }) => {
-    // A key that the player has given to something else stays with that.
+    // A new action gets a default key only if the player has not bound that key to something else.
     const taken = Object.values(keys).flat();
     const free = (codes: string, most: number): string[] =>
       codes

@@ -13,7 +13,10 @@ export function applyChange({ documents, records }: ProfileData, change: Change)
   else Object.assign(documents, { [change.to]: changedDocument((name) => documents[name], change) });
 }
 
-/** What is kept for the player. A change shows at once, and holds for this sitting even if it cannot be written. */
+/**
+ * The player's stored data. A change takes effect at once, and holds until the game closes even if it cannot be
+ * written.
+ */
 export interface Profile {
   read<Name extends DocumentName>(name: Name): Documents[Name];
   recordOf(levelId: string): LevelRecord | undefined;

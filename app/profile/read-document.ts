@@ -9,13 +9,13 @@ export interface ReadDocument<Kind extends StoredKind> {
   readonly document: Stored[Kind];
   /** The version that it was migrated from, if it was. */
   readonly from: number | null;
-  /** They must be stored before the document is, which no longer holds them. */
+  /** Records that a migration moved out of the document. Store them before the document, or they could be lost. */
   readonly records: readonly (readonly [levelId: string, record: LevelRecord])[];
 }
 
 const SCHEMAS = { ...DOCUMENT_SCHEMAS, level: levelRecord };
 
-/** Takes a document of any released version through its chain. It throws if a step does. */
+/** Migrates a document of any released version to today's. It throws if a migration does. */
 export function readDocument<Kind extends StoredKind>(
   kind: Kind,
   value: unknown,

@@ -1,4 +1,7 @@
-/** What a key can be bound to. Enter, Space and Escape always work the menus, so that no binding can lock one out. */
+/**
+ * The actions that a key can be bound to. Enter, Space and Escape always work the menus, so no binding locks a player
+ * out.
+ */
 export const BINDABLE_ACTIONS = [
   'left',
   'right',
@@ -15,7 +18,7 @@ export const BINDABLE_ACTIONS = [
 export type BindableAction = (typeof BINDABLE_ACTIONS)[number];
 
 export type Bindings<Input> = Record<BindableAction, Input[]>;
-/** `KeyboardEvent.code`s, which name a key by its place and not by its letter. */
+/** `KeyboardEvent.code` values, which name a key by its position and not by its letter. */
 export type KeyBindings = Bindings<string>;
 /** A gamepad's buttons, by their numbers. */
 export type ButtonBindings = Bindings<number>;
@@ -51,8 +54,8 @@ export const DEFAULT_BUTTONS: ButtonBindings = {
 export const SLOWEST_PERCENT = 50;
 
 /**
- * Puts a key or button in one of an action's places. If another place had it, that place gets the one that it replaces.
- * No action is left with nothing: it is given this action's other one, and if there is none the answer is undefined.
+ * Binds a key or button as an action's first or second input. If it was bound elsewhere, the two bindings swap. An
+ * action that would be left with no input gets one of this action's, and if that is impossible the result is undefined.
  */
 export function rebind<Input>(
   bindings: Bindings<Input>,

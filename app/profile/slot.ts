@@ -5,7 +5,9 @@ import type { Profile } from './profile.ts';
 /** A run, a draft or a board game, as it was found in the profile. */
 export type Kept<Name extends UnfinishedName> = Unfinished[Name] & { readonly key: string };
 
-/** The latest first. An owner has more than one only if two tabs each went their own way. */
+/**
+ * The stored entries, the latest first. An owner has several only if two tabs or devices each went on with its work.
+ */
 export function keptIn<Name extends UnfinishedName>(
   profile: Pick<Profile, 'read'>,
   name: Name,
@@ -18,15 +20,15 @@ export function keptIn<Name extends UnfinishedName>(
 }
 
 /**
- * Where one sitting keeps its unfinished work. Nobody else writes there: whoever continues the work takes a slot of their
- * own. So if another tab is still at it, both are kept.
+ * The entry in which one run, editor or board game keeps its unfinished work. Only its creator writes to it: whoever
+ * continues the work makes a new slot. So if two tabs go on with the same work, both versions are kept.
  */
 export class Slot<Name extends UnfinishedName> {
   readonly key: string;
   private order = 0;
   private isFilled = false;
 
-  /** What it `replaces` goes with its first write, unless that has been written to since it was found. */
+  /** The first write removes the entries in `replaces`, except any that have been written to since they were read. */
   constructor(
     private readonly profile: Profile,
     private readonly name: Name,

@@ -25,7 +25,9 @@ export function parseClip(text: string): Clip | undefined {
   return width > 0 && Math.max(width, rows.length) <= BOARD_CELLS && rows.every(isRow) ? rows : undefined;
 }
 
-/** Puts a clip down by its middle, wholly on the board. Its air covers nothing, and its Ricky replaces the board's. */
+/**
+ * Centres a clip on a cell, keeping it wholly on the board. Its air is transparent, and its Ricky replaces the board's.
+ */
 export function withClip(grid: Grid, clip: Clip, { column, row }: Cell): Drawing {
   const [width, height] = [clip[0]?.length ?? 0, clip.length];
   const left = clamp(column - Math.floor((width - 1) / 2), 0, BOARD_CELLS - width);

@@ -2,11 +2,11 @@ import { TICKS_PER_SECOND } from '../game/rules.ts';
 import type { Figures } from '../solver/check-level.ts';
 import { MAX_SLACK_TICKS } from '../solver/limits.ts';
 
-/** From the foot of a bar to its top. */
+/** The parts of a bar in the difficulty chart, from bottom to top. */
 export const DEMANDS = ['length', 'timing', 'thinking'] as const;
 export type Demands = Readonly<Record<(typeof DEMANDS)[number], number>>;
 
-/** Each of these is taken to be as hard as one change. */
+/** This much par, or this much missing slack, counts as one point. So does one change. */
 const POINT = { parTicks: 10 * TICKS_PER_SECOND, slackTicks: 6 };
 
 /** What a level asks of a player, in points. Undefined without a route. */

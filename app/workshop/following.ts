@@ -2,13 +2,13 @@ import { type ChosenLevel, chosenIn, findChosen, type Pack, type PackFile } from
 
 export interface FoundLevel {
   readonly file: PackFile;
-  /** Its text is no longer the one that was chosen. */
+  /** Whether the file has been edited since the level was chosen. */
   readonly isChanged: boolean;
 }
 
 /**
- * What has become of a level since the pack was as `before`. Undefined if it is gone: another level that has been moved
- * into its place is no edit of it.
+ * Finds a level again after its pack has changed from `before`. Undefined if it is gone. Another level that has been
+ * moved to its file name does not count as an edit of it.
  */
 export function findAgain(chosen: ChosenLevel, before: Pack | undefined, now: Pack): FoundLevel | undefined {
   const same = findChosen(now, chosen);

@@ -7,7 +7,7 @@ export const EMPTY_GRID: Grid = Array(BOARD_CELLS).fill(SYMBOLS.air.repeat(BOARD
 
 const BLANK_LEVEL: Level = { grid: EMPTY_GRID, name: '', author: '', hint: '', notes: '' };
 
-/** It can be won as it stands, so that the solver has something to say from the first stroke. */
+/** A new level can already be won, so that the solver has something to say from the first stroke. */
 export function newLevelText(author = ''): string {
   return makeLevel({
     ...BLANK_LEVEL,
@@ -63,7 +63,7 @@ function withChange(text: string, change: Partial<Level>): string {
   });
   const [wanted, kept] = [{ ...level, ...change }, makeLevel({ ...level, ...change, grid })];
   if (parseLevel(kept).level?.grid.join() === wanted.grid.join()) return kept;
-  // A row can be so full of mistakes that, changed, it would no longer be read as one. Then it is kept as a note.
+  // A row with many mistakes may no longer be read as a row once it is changed. Its old text is then kept as a note.
   const spoilt = grid.filter((symbols, row) => symbols !== wanted.grid[row]);
   return makeLevel({ ...wanted, notes: [...spoilt.map((symbols) => `# ${symbols}`), wanted.notes].join('\n').trim() });
 }
@@ -88,7 +88,7 @@ export function withPlainLineEnds(text: string): string {
   return text.replace(/\r\n?/g, '\n');
 }
 
-/** Where a line and column, counted from 1, fall in the text. */
+/** The offset in the text of a line and column, which are counted from 1. */
 export function offsetOf(text: string, line: number, column: number): number {
   const lines = text.split('\n', line);
   const start = lines.slice(0, -1).reduce((sum, each) => sum + each.length + 1, 0);

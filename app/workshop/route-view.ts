@@ -10,7 +10,7 @@ import { spritesOfTrail, trailOf } from '../picture/trail.ts';
 
 /** A route that can be looked at, tick by tick. */
 export class RouteView {
-  /** Its dots, and its changes numbered. */
+  /** The dots along the route, and a number at each of its changes. */
   readonly trail: readonly Sprite[];
   readonly lengthTicks: number;
   private readonly playback: Playback;

@@ -38,7 +38,7 @@ export function cellsOnLine(from: Cell, to: Cell): Cell[] {
   }));
 }
 
-/** The cells with the same symbol as `from` that join it edge to edge. */
+/** Flood fill: the cells that have the same symbol as `from` and are joined to it edge to edge. */
 export function cellsJoinedTo(grid: Grid, from: Cell): Cell[] {
   const symbol = grid[from.row]?.[from.column];
   const found = new Map([[`${from.column} ${from.row}`, from]]);

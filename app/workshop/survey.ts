@@ -7,7 +7,7 @@ import { humanRoute } from '../solver/human-route.ts';
 
 /** All that the editor can draw over a level. */
 export interface Survey extends Reach {
-  /** For seed 1. */
+  /** A winning route on seed 1, or null if there is none. */
   readonly moves: readonly Move[] | null;
   readonly ranges: readonly Range[];
 }

@@ -3,13 +3,13 @@ import type { Level, Trial } from '../game/level.ts';
 import { Stage } from '../game/stage.ts';
 import { deedsIn, type Played } from '../play/retrace.ts';
 
-/** The level, begun somewhere else. Undefined if the cell is solid. */
+/** The level with Ricky starting in another cell. Undefined if that cell is solid. */
 export function withTrial(level: Level, trial: Trial): Level | undefined {
   const { column, row } = trial.cell;
   return new Stage(level, 1).terrain.isSolid(column, row) ? undefined : { ...level, trial };
 }
 
-/** Those of the life that the play ended in, counted as a level's `changes` are. */
+/** The number of changes in the last life of a play, counted as the solver counts a level's `changes`. */
 export function changesMadeIn(played: Played): number {
   return deedsIn(played).filter(({ event }) => isChange(event)).length;
 }

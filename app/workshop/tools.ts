@@ -58,7 +58,7 @@ export function erase(grid: Grid, area: Area): Grid {
   return paint(grid, cellsIn(area), SYMBOLS.air);
 }
 
-/** Left for right, and whatever points a way turns with it. */
+/** Mirrors an area left for right. Symbols that point left or right are turned round too. */
 export function mirror(grid: Grid, area: Area): Grid {
   return mapCells(grid, (cell, symbol) => {
     if (!isInside(cell, area)) return symbol;
@@ -67,7 +67,7 @@ export function mirror(grid: Grid, area: Area): Grid {
   });
 }
 
-/** It stops at the edges, so that nothing is pushed off the board and lost. Its air covers nothing. */
+/** Moves the selection. It stops at the edges, so that nothing is pushed off the board, and its air is transparent. */
 function moved(grid: Grid, area: Area, wantedAcross: number, wantedDown: number): Drawing {
   const across = clamp(wantedAcross, -area.left, LAST - area.right);
   const down = clamp(wantedDown, -area.top, LAST - area.bottom);
