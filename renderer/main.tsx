@@ -1,4 +1,4 @@
-// First, so that its answers are on their way while the rest starts up.
+// This import comes first, so that its requests are on their way while the rest starts up.
 
 import { firstNeeds } from './first-needs.ts';
 import { newAdventure } from './menus/start-adventure.tsx';
@@ -59,7 +59,7 @@ async function start(): Promise<void> {
   openScreen(<TitleScreen />);
   tell(startup.notices);
   tellOfBrokenLevels(startup.campaign);
-  // A backup asks a question, which cannot be answered until there is a picture.
+  // A backup asks a question, which cannot be answered before the first render, so it is not awaited.
   if (startup.opened?.backup) void showOpened(startup.opened);
   else if (startup.opened) await showOpened(startup.opened);
   void offerDrafts();

@@ -1,2 +1,2 @@
-// A tenth of the game's code, which only a machine without WebGL loads.
+// Pixi's 2D renderer is a tenth of the game's code, so it is loaded only on a machine without WebGL.
 export { CanvasRenderer } from 'pixi.js';

@@ -7,7 +7,7 @@ import type { SceneSprite } from './scene.ts';
 
 interface Particle {
   readonly lifeTicks: number;
-  /** Its look at an age, which may fall between ticks. */
+  /** The particle's sprite at an age in ticks, which may be fractional. */
   readonly at: (ageTicks: number) => SceneSprite;
   ageTicks: number;
 }

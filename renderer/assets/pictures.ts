@@ -4,7 +4,7 @@ import type { SceneSprite } from './scene.ts';
 /** One image file, and where each picture lies in it. */
 interface Sheet {
   readonly url: string;
-  /** It is fetched when one of its pictures is first wanted: a world's, a story's or an outfit's. */
+  /** A lazy sheet is fetched when one of its pictures is first needed. Worlds, stories and outfits are lazy. */
   readonly isLazy: boolean;
   readonly frames: Readonly<Record<string, readonly [x: number, y: number, width: number, height: number]>>;
 }
@@ -14,7 +14,7 @@ export type Atlas = readonly Sheet[];
 /** A named picture: a rectangle of some larger image. */
 export interface Frame {
   readonly image: HTMLImageElement | HTMLCanvasElement;
-  /** Empty for one that a game has painted for itself. */
+  /** Empty for a picture that a game has painted for itself. */
   readonly url: string;
   readonly x: number;
   readonly y: number;
@@ -26,7 +26,9 @@ const frames = new Map<string, Frame>();
 const loading = new Map<string, Promise<void>>();
 const loadedUrls = new Set<string>(['']);
 
-/** Goes up when a sheet has come, or a reset of the graphics card has wiped the canvases, for whatever must be painted again. */
+/**
+ * Goes up when a sheet has loaded, or a reset of the graphics card has wiped the canvases. Painters read it to repaint.
+ */
 export const sheetsLoaded = signal(0);
 
 function repaintAll(): void {
@@ -50,7 +52,7 @@ export async function loadPictures(pictures: readonly string[]): Promise<void> {
   await Promise.all(pictures.map((picture) => loadSheet(frameOf(picture))));
 }
 
-/** If it is not, it is sent for. */
+/** Whether a picture has loaded. If it has not, this starts loading it. */
 export function isReady(picture: string): boolean {
   const frame = frameOf(picture);
   if (loadedUrls.has(frame.url)) return true;
@@ -61,7 +63,7 @@ export function isReady(picture: string): boolean {
 
 function loadSheet({ image, url }: Frame): Promise<void> {
   const load = async (): Promise<void> => {
-    // Not `decode()`: a sheet takes its memory only once it is drawn.
+    // `decode()` is avoided, so that a sheet takes no memory until it is drawn.
     await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
     loadedUrls.add(url);
     repaintAll();
@@ -77,7 +79,10 @@ export function frameOf(picture: string): Frame {
   return frame;
 }
 
-/** Names a picture that a game has painted for itself. One that may be replaced is for backdrops only. */
+/**
+ * Registers a picture that a game has painted for itself. A name may be painted again only if it is used in backdrops
+ * alone.
+ */
 export function setPicture(name: string, image: HTMLCanvasElement): void {
   frames.set(name, { image, url: '', x: 0, y: 0, width: image.width, height: image.height });
 }
@@ -99,7 +104,7 @@ export function textPicture(text: string): string {
   return name;
 }
 
-/** It is kept in main memory, where no reset of the graphics card can wipe it. */
+/** The canvas is kept in main memory, where a reset of the graphics card cannot wipe it. */
 export function makeCanvas(
   width: number,
   height: number,

@@ -16,10 +16,10 @@ import { frameOf, makeCanvas, paintSprites, sheetsLoaded } from './pictures.ts';
 import { isSameSprite, type Scene } from './scene.ts';
 
 TextureStyle.defaultOptions.scaleMode = 'nearest';
-// It would ask for every frame, even in a paused game, only to collect what the pools here never let go.
+// Pixi's system ticker would request every frame, even while paused, to collect textures that are never released here.
 Ticker.system.autoStart = false;
 
-/** The one Pixi canvas, which every screen borrows. It holds no game state: each frame is told to it whole. */
+/** The one Pixi canvas, which all screens share. It holds no game state: it is given each whole frame to draw. */
 export class PixiBoard {
   private readonly root = new Container();
   private readonly backdropCanvas = makeCanvas(1, 1, { alpha: false });
@@ -41,7 +41,8 @@ export class PixiBoard {
   static async create(): Promise<PixiBoard> {
     // The backdrop is opaque and covers the whole board, so there is never anything to clear.
     const options = { width: 1, height: 1, roundPixels: true, clearBeforeRender: false, skipExtensionImports: true };
-    // `autoDetectRenderer` would fetch even the usual choice only now, with the player waiting.
+    // `autoDetectRenderer` is avoided, since it would only now start to fetch the WebGL renderer while the player
+    // waits.
     const renderer = isWebGLSupported()
       ? new WebGLRenderer()
       : new (await import('./canvas-renderer.ts')).CanvasRenderer();
@@ -70,7 +71,7 @@ export class PixiBoard {
       const wanted = scene.sprites[index];
       const last = before[index];
       if (wanted === last || (wanted && last && isSameSprite(wanted, last))) return;
-      // Unlike `visible`, this leaves Pixi's list of things to draw as it is.
+      // Changing `visible` would make Pixi rebuild its list of things to draw, and this does not.
       sprite.alpha = wanted ? (wanted.opacity ?? 1) : 0;
       if (!wanted) return;
       sprite.texture = this.textureOf(wanted.picture);

@@ -6,7 +6,7 @@ export interface SceneSprite extends Sprite {
 
 /** One frame of a game, back to front. */
 export interface Scene {
-  /** Painted into one texture, and again only when this is another array. */
+  /** These are painted into one texture, and repainted only when a different array is given. */
   readonly backdrop: readonly Sprite[];
   readonly sprites: readonly SceneSprite[];
 }
@@ -15,10 +15,10 @@ export function isSameSprite(a: SceneSprite, b: SceneSprite): boolean {
   return a.x === b.x && a.y === b.y && a.picture === b.picture && a.mirrored === b.mirrored && a.opacity === b.opacity;
 }
 
-/** Further than anything moves in a tick: it has jumped, and must not be seen sliding there. */
+/** Nothing moves this far in a tick. A sprite that does has teleported, and is not interpolated. */
 const JUMP_PX = 8;
 
-/** The sprites as they stand `progress` of the way from one tick to the next. Each keeps its index in both. */
+/** Interpolates the sprites, `progress` of the way from one tick to the next. They are matched by index. */
 export function interpolate(
   before: readonly (SceneSprite | undefined)[],
   after: readonly (SceneSprite | undefined)[],

@@ -1,4 +1,4 @@
-/** How thickly one sound may be played. */
+/** Limits on how often one sound may be played. */
 interface Limit {
   /** The least time from one start to the next. */
   readonly gapMs: number;
@@ -9,7 +9,7 @@ interface Limit {
 /** Five cannons fire on one tick, and must not be five times as loud. */
 const USUAL: Limit = { gapMs: 25, voices: 4 };
 
-/** What a level can set off many times over, with no help from the player. */
+/** The sounds that a level can set off many times over by itself. */
 const LIMITS: Readonly<Record<string, Limit>> = {
   'barrel-warning': { gapMs: 900, voices: 1 },
   'barrel-drop': { gapMs: 1400, voices: 1 },

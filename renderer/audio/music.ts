@@ -23,7 +23,7 @@ function trackOf(tune: string): MusicTrack {
 
 export function startMusic(): void {
   if (!canPlaySound()) return;
-  // One at a time, and not before it is to be heard.
+  // Only one tune is loaded at a time, and not until it is needed.
   let loaded: { readonly tune: string; readonly track: MusicTrack } | undefined;
 
   effect(() => {

@@ -14,7 +14,7 @@ const URLS = import.meta.glob<string>('./**/*.ogg', {
 export const HEADROOM = 0.8;
 const REST_AFTER_MS = 1000;
 
-/** Long and rare, and heard where a moment's delay is not noticed. */
+/** These are not preloaded. They are long and rare, and a moment's delay before them is not noticed. */
 const DECODED_WHEN_PLAYED = ['victory', 'game-over', 'high-score'];
 
 interface Effect {
@@ -29,7 +29,7 @@ let restTimer: ReturnType<typeof setInterval> | undefined;
 // Left on, Howler suspends the audio after half a minute of silence.
 Howler.autoSuspend = false;
 
-/** Safari before 18.4 does not, and the game is silent there. */
+/** Whether the browser plays Ogg. Safari before 18.4 does not, and the game is silent there. */
 export const canPlaySound = (): boolean => Howler.codecs('ogg');
 
 /** `name` is a path in sounds/, without the extension. */
@@ -59,7 +59,7 @@ export function wakeAudio(): void {
   if (Howler.ctx && Howler.ctx.state !== 'running') void Howler.ctx.resume();
 }
 
-/** Mixing silence takes the processor too. Once the last effect has ended it stops, until the next sound. */
+/** Even mixing silence uses the processor, so the audio is suspended from the end of the last effect until the next. */
 export function letAudioRest(mayRest: boolean): void {
   clearInterval(restTimer);
   if (!mayRest) return;

@@ -1,6 +1,6 @@
 import { Howl, Howler } from 'howler';
 
-/** One tune, looping. Asking twice for the same thing does it once. */
+/** One looping tune. Playing or pausing it twice is the same as doing so once. */
 export interface MusicTrack {
   play(volume: number): void;
   pause(): void;
@@ -46,10 +46,10 @@ export class DecodedTrack implements MusicTrack {
 }
 
 const GESTURES = ['keydown', 'pointerup'] as const;
-/** A level's jingle is heard alone, and its pictures do not wait behind a megabyte of tune. */
+/** The tune starts this late, so that a level's jingle is heard alone and its pictures load first. */
 const LEAD_IN_MS = 600;
 
-/** Decoded as it plays. Howler's own streaming loops by a timer, and the element does it better alone. */
+/** A tune that is decoded as it plays. It uses a plain audio element, since Howler's streaming loops by a timer. */
 export class StreamedTrack implements MusicTrack {
   private readonly audio = new Audio();
   private readonly leadIn: ReturnType<typeof setTimeout>;
@@ -84,7 +84,8 @@ export class StreamedTrack implements MusicTrack {
   }
 
   private readonly catchUp = (): void => {
-    // It is refused, or overtaken by a pause, or the file is missing. The game goes on without music.
+    // `play` fails if the browser refuses, a pause overtakes it, or the file is missing. The game goes on without
+    // music.
     if (this.isWanted && this.audio.src && this.audio.paused) this.audio.play().catch(() => undefined);
   };
 }

@@ -5,7 +5,7 @@ import { CELL_PX } from '../../app/game/rules.ts';
 import type { Stage } from '../../app/game/stage.ts';
 import { playSound, preloadSounds } from '../audio/sounds.ts';
 
-/** Two frames of his stride. */
+/** A footstep sounds once in every two frames of his walk. */
 const FOOTFALL_TICKS = 12;
 
 /** An enemy's own sound is heard from this far. */
@@ -13,7 +13,9 @@ const EARSHOT_PX = 5 * CELL_PX;
 
 const STRIDE_SOUNDS: Partial<Record<Stance, string>> = { walking: 'step', climbing: 'climb', swinging: 'climb' };
 
-/** The board is shown first. It is read for longer than this before anything on it makes a sound. */
+/**
+ * Sounds are preloaded after this delay, so that the board appears first. A player looks at it for longer than this.
+ */
 const PRELOAD_AFTER_MS = 300;
 
 /** Observes a game, and plays a sound for each thing that happens in it. */
@@ -38,7 +40,7 @@ export class GameSounds implements GameObserver {
       // No two steps quite alike, or a long walk sounds like a machine.
       if (stride) playSound(stride, 0.94 + Math.random() * 0.12);
       if (stage.enemyTicks > this.heard.enemyTicks) soundEnemies(stage);
-      // Under the later rules it costs him nothing more, and he is thinking.
+      // There is no warning under rules 2 and later, where running out of bonus costs him nothing more.
       if (timeBonus <= 0 && this.heard.timeBonus > 0 && !stage.level.rules) playSound('bonus-gone');
     }
     this.heard = { ticks: stage.ticks, enemyTicks: stage.enemyTicks, movingTicks, timeBonus };
@@ -102,7 +104,7 @@ function soundOf(event: GameEvent): string | undefined {
       // On screen a crate takes time to drop, and it is heard when it is seen to land.
       return undefined;
     case 'run-ended':
-      // Its tune waits for its panel, so as not to drown the death or the win.
+      // The result's panel plays this tune, so that it does not drown the sound of the death or the win.
       return undefined;
   }
 }

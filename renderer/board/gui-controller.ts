@@ -28,7 +28,7 @@ export interface GameSource {
 
 export interface GuiOptions {
   readonly isSilent?: boolean;
-  /** From 1. Otherwise it is left to chance. */
+  /** Which of the world's backgrounds to use, from 1. Without it, one is picked at random. */
   readonly background?: number;
 }
 
@@ -37,7 +37,7 @@ const BLINK_OPACITY = 0.35;
 
 const backgrounds = new Map<string, number>();
 
-/** Kept until the game closes, so that a reload or a replay does not change a level's time of day. */
+/** Each level's background is remembered until the game closes, so that a reload or a replay does not change it. */
 function backgroundOf(entry: NumberedLevel): number {
   const key = `${worldOf(entry)} ${entry.number}`;
   const background = backgrounds.get(key) ?? 1 + Math.floor(Math.random() * backgroundCountOf(worldOf(entry)));
@@ -111,7 +111,7 @@ export class GuiController implements GameObserver {
     });
   }
 
-  /** Once a tick of the screen, whether or not the rules ran one. */
+  /** Call it once in each tick of the screen, whether or not the rules ran one. */
   tick(): void {
     this.moment = { ...this.moment, shownTicks: this.moment.shownTicks + 1 };
     for (const cell of this.crates.tick(this.source.game.stage.hero)) {

@@ -19,7 +19,7 @@ export function levelTitle({ number, level }: NumberedLevel): string {
   return levelWords(level, 'name') || t('level.numbered', { number });
 }
 
-/** What goes with the title: the world, and the level's number unless that is its title already. */
+/** The line under the title: the world, and the level's number unless the title is that already. */
 export function levelSubtitle(entry: NumberedLevel): string {
   if (entry.subtitle) return entry.subtitle;
   const chapter = chapterOf(entry);

@@ -14,7 +14,7 @@ export const currentPack = computed(() => livePack(currentId.value).value);
 
 const isShipped = ({ id }: PackName): boolean => isShippedId(id);
 
-/** Whole once `openShippedPacks` has been awaited. */
+/** The list is complete only after `openShippedPacks` has been awaited. */
 export const shippedPacks = computed(() => {
   openedCount.value;
   return packNames.value.filter(isShipped).flatMap(({ id }) => packs.get(id)?.value ?? []);
@@ -31,7 +31,7 @@ export function openLibrary(campaign: Pack, names: readonly PackName[]): void {
   packNames.value = names;
 }
 
-/** A pack that has been opened, as its files are at every moment. */
+/** A pack that has been opened, as a signal that follows its files. */
 export function livePack(id: string): ReadonlySignal<Pack> {
   const pack = packs.get(id);
   if (!pack) throw new RangeError(`The pack ${id} has not been opened.`);
@@ -54,7 +54,7 @@ export async function choosePack(id: string): Promise<void> {
   currentId.value = id;
 }
 
-/** A file that has not changed stays the same object, so nothing that shows it does any work. */
+/** A file that has not changed stays the same object, so that the components that show it need not render again. */
 export function receivePack(pack: Pack): void {
   const known = packs.get(pack.id) ?? signal(pack);
   const before = new Map(known.peek().files.map((file) => [file.fileName + file.stamp, file]));
@@ -64,7 +64,7 @@ export function receivePack(pack: Pack): void {
   followPack(profile, known.peek());
 }
 
-/** After progress has come from elsewhere. */
+/** Brings each open pack's progress up to date. Call it after a backup has been restored. */
 export function followOpenPacks(): void {
   for (const pack of packs.values()) followPack(profile, pack.peek());
 }

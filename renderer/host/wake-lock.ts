@@ -1,4 +1,4 @@
-/** As long as Ricky waits before he takes the player to have gone. */
+/** The same as the time without input after which the game pauses itself. */
 const AWAKE_MS = 180_000;
 
 let lock: Promise<WakeLockSentinel | undefined> | undefined;

@@ -11,7 +11,7 @@ export function isDirection(action: Action | undefined): action is Direction {
 
 /** What is held down, on every keyboard and gamepad together, and in what order it was pressed. */
 export class HeldControls {
-  /** By the key or button that holds it. */
+  /** The held actions, by the key or button that holds each. */
   private readonly held = new Map<string, Action>();
   private readonly pressedAt = new Map<Action, number>();
   private presses = 0;
@@ -40,12 +40,12 @@ export class HeldControls {
     return [...this.held.values()].includes(action);
   }
 
-  /** 0 if it never was. */
+  /** The value of `now` at the action's last press, or 0 if it has never been pressed. */
   lastPressed(action: Action): number {
     return this.pressedAt.get(action) ?? 0;
   }
 
-  /** Held now, or tapped since `since` was `now`. */
+  /** Whether the action is held, or has been pressed since `now` had the value `since`. */
   isActive(action: Action, since: number): boolean {
     return this.isHeld(action) || this.lastPressed(action) > since;
   }

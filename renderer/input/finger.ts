@@ -14,7 +14,7 @@ export class Finger {
     for (const action of actions) {
       if (before.includes(action)) continue;
       controls.press(`touch ${action}`, action);
-      // A thumb that is still sliding when a panel opens is not choosing in it.
+      // A thumb that is still sliding when a panel opens must not choose anything in that panel.
       if (!document.querySelector('dialog[open]')) routePress({ ...NO_KEY, action, isRepeat: false });
     }
   }

@@ -47,7 +47,10 @@ function scrolled(element: HTMLElement, sign: number): boolean {
   return element.scrollTop !== before;
 }
 
-/** Infinite unless `to` lies wholly that way. Straying sideways costs more than going far. */
+/**
+ * The cost of moving the focus to `to`. It is infinite unless `to` lies wholly that way, and sideways distance costs
+ * extra.
+ */
 function costOfMove(from: DOMRect, to: DOMRect, isVertical: boolean, sign: number): number {
   const [start, end, side, otherSide] = isVertical
     ? (['top', 'bottom', 'left', 'right'] as const)

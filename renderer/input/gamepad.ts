@@ -22,7 +22,7 @@ export function takeButtons(take: (button: number) => void): () => void {
 export function listenToGamepads(): void {
   /** When each held action repeats next. */
   const held = new Map<Action, number>();
-  /** By the pad's place. */
+  /** A reader for each pad, by the pad's index. */
   const readers = new Map<number, PadReader>();
   let request = 0;
 
@@ -31,7 +31,7 @@ export function listenToGamepads(): void {
     readers.set(pad.index, reader);
     const button = reader.buttons(pad).find((each) => !FIXED_BUTTONS[each]);
     if (binder && button !== undefined) {
-      // Seen afresh, the button counts for nothing until it has been let go.
+      // A new reader ignores the button until it has been released.
       readers.set(pad.index, new PadReader(pad, nowMs));
       binder(button);
       return [];
@@ -55,7 +55,7 @@ export function listenToGamepads(): void {
       if (isRepeat && (nowMs < repeatAtMs || !isDirection(action))) continue;
       held.set(action, nowMs + REPEAT_MS[isRepeat ? 'next' : 'first']);
       noteHands('pad');
-      // Unlike a key or a finger, a pad does not count as somebody being there.
+      // The system does not count a gamepad as activity, and would turn the screen off.
       if (!isRepeat) stayAwake();
       controls.press(`pad ${action}`, action);
       routePress({ ...NO_KEY, action, isRepeat });
@@ -65,7 +65,7 @@ export function listenToGamepads(): void {
   addEventListener('gamepadconnected', ({ gamepad }) => {
     readers.delete(gamepad?.index);
     cancelAnimationFrame(request);
-    // At once, so that a press made before the next frame is not taken for its rest.
+    // Poll at once, so that a press made before the next frame is not mistaken for the pad's resting state.
     poll(performance.now());
   });
 }

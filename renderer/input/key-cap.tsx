@@ -35,14 +35,14 @@ function buttonFor(action: Prompted): string {
   return button === undefined ? t('keys.no-key') : labelOfButton(button);
 }
 
-/** The key, button or picture for an action, as this player has it. Null where a finger has none. */
+/** The key, button or picture that this player uses for an action. Null if there is none for touch. */
 export function KeyCap({ action }: { action: Prompted }): VNode | null {
   if (hands.value !== 'touch') return <kbd>{hands.value === 'pad' ? buttonFor(action) : keyFor(action)}</kbd>;
   const picture = TOUCH_PICTURES[action];
   return picture ? <Picture name={picture} /> : null;
 }
 
-/** For the face of a button, which a finger just taps. */
+/** The key cap to print on a button. It is left out for touch, where the button is simply tapped. */
 export function Shortcut({ action }: { action: Action }): VNode | null {
   return hands.value === 'touch' ? null : <KeyCap action={action} />;
 }

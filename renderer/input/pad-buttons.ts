@@ -4,9 +4,11 @@ import { type Action, isDirection } from './controls.ts';
 /** A and B work the menus whatever has been rebound. */
 export const FIXED_BUTTONS: readonly Action[] = ['confirm', 'back'];
 
-/** A stick must go further to start than to stay, so that one resting on the edge does not chatter. */
+/**
+ * Hysteresis: a stick must tilt further to start an action than to keep it, so that it does not chatter at the edge.
+ */
 const DEAD_ZONE = { start: 0.5, stay: 0.35 };
-/** An axis that stays in the middle for this long rests there, wherever it was first seen. */
+/** An axis that stays in the middle for this long is taken to rest there, wherever it was first seen. */
 const SETTLE_MS = 300;
 
 export interface PadState {
@@ -18,7 +20,9 @@ export interface PadState {
 /** Reads one gamepad. A wheel, a pedal or a worn stick rests off centre, so only a change from rest counts. */
 export class PadReader {
   private readonly axes: { rest: number; offCentreAtMs: number }[];
-  /** Those that have been down since the pad was first seen, as a switch or a gear lever is. */
+  /**
+   * The buttons that have been down since the pad was first seen, such as a switch or a gear lever. They are ignored.
+   */
   private readonly stuck: Set<number>;
 
   constructor(first: PadState, nowMs: number) {
@@ -33,7 +37,7 @@ export class PadReader {
     return down.filter((button) => !this.stuck.has(button));
   }
 
-  /** What it asks for now, given what was asked for a moment ago. */
+  /** The actions that the pad holds now. The previous ones are needed for the hysteresis. */
   actions(pad: PadState, bindings: ButtonBindings, before: ReadonlySet<Action>, nowMs: number): Action[] {
     const [across = 0, down = 0] = [0, 1].map((axis) => this.tiltOf(axis, pad.axes[axis] ?? 0, nowMs));
     const tilts = Object.entries({ left: -across, right: across, up: -down, down }) as [Action, number][];
@@ -43,7 +47,7 @@ export class PadReader {
     ];
   }
 
-  /** How far it is from both its rest and the middle. */
+  /** An axis counts as tilted only as far as it is from both its resting value and the middle. */
   private tiltOf(index: number, value: number, nowMs: number): number {
     const axis = this.axes[index] as PadReader['axes'][number];
     if (Math.abs(value) > DEAD_ZONE.stay) axis.offCentreAtMs = nowMs;

@@ -3,7 +3,7 @@ import { playSound } from '../audio/sounds.ts';
 import { viewport } from '../host/window-state.ts';
 import { hands, hasBeenTouched, noteHands } from './hands.ts';
 
-/** On a map, the pointer crosses other stops on its way somewhere. It means one only when it rests there. */
+/** On a map the pointer crosses other stops on its way, so a stop gets the focus only when the pointer rests on it. */
 const DWELL_MS = 200;
 /** A tap's click comes after its finger has lifted, and must find the screen as it was. */
 const CLICK_DELAY_MS = 120;
@@ -16,7 +16,7 @@ export function isTap({ detail }: MouseEvent): boolean {
   return isFinger && detail > 0;
 }
 
-/** Whether the press that is being handled ends a double click whose first half put another screen under it. */
+/** Whether this press is the second half of a double click whose first half opened another screen. */
 export function isStrayPress(): boolean {
   return isStray;
 }
@@ -32,7 +32,8 @@ export function listenToPointer(): void {
 
 /** Where the pointer is in an element, from 0 to 1 across and down. */
 export function pointerIn(element: Element, { clientX, clientY }: MouseEvent): Point {
-  // Safari before 26 divides a rectangle by the CSS zoom. The surround's true width is known, and gives that away.
+  // Safari before 26 divides a rectangle by the CSS zoom. The surround's true width is known, so the error can be
+  // measured.
   const surround = element.closest('.surround')?.getBoundingClientRect().width;
   const ratio = surround ? viewport.peek().width / surround : 1;
   const unit = Math.abs(ratio - 1) < 0.01 ? 1 : ratio;
@@ -80,7 +81,7 @@ function followFingers(): void {
 function dropStrayClicks(): void {
   let first: Element | null = null;
   const onDown = (event: MouseEvent): void => {
-    // Going back twice in a hurry is meant.
+    // A double click on Back is allowed, since the player means to go back twice.
     isStray = event.detail > 1 && first?.isConnected === false && !closest(event.target, '.back');
     if (isStray) event.preventDefault();
     else first = closest(event.target, 'button');

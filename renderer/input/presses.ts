@@ -26,7 +26,7 @@ export type PressHandler = (press: Press) => boolean;
 
 const handlers = new WeakMap<Element, PressHandler>();
 
-/** Gives the element that gets the returned ref a say in presses made while the focus is inside it. */
+/** Returns a ref. While the focus is inside the element that has it, presses are offered to the handler. */
 export function usePresses<Target extends HTMLElement>(handler: PressHandler): RefObject<Target | null> {
   const target = useRef<Target>(null);
   useLayoutEffect(() => {

@@ -1,15 +1,15 @@
 import type { Direction } from '../../app/game/command.ts';
 import type { Action } from './controls.ts';
 
-/** Of the pad's radius. */
+/** As a fraction of the pad's radius. */
 const DEAD_ZONE = 0.16;
 /**
- * How far a thumb may be off a direction's line. Two overlap only in a narrow diagonal, since a stray down drops Ricky
- * from a rope; and one that is held reaches further, so that a thumb on the border does not chatter.
+ * How far a thumb may be off a direction's axis. Two directions overlap only in a narrow diagonal, since a stray Down
+ * drops Ricky from a rope. A held direction reaches further, so that a thumb on the border does not chatter.
  */
 const REACH_DEGREES = { start: 56, stay: 62 };
 
-/** What a thumb asks for at this offset from the middle of the pad, given what it asked for a moment ago. */
+/** The directions that a thumb holds at this offset from the middle of the pad, given those that it held before. */
 export function directionsAt(across: number, down: number, before: readonly Action[]): Direction[] {
   const distance = Math.hypot(across, down);
   if (distance < DEAD_ZONE) return [];

@@ -3,7 +3,7 @@ import type { TextId } from '../../app/text/catalogue.ts';
 import type { GameScreens } from '../arcade/game-screens.ts';
 
 export interface ArcadeGame {
-  /** As saved games name it. */
+  /** The id that saved games name it by. */
   readonly id: string;
   readonly name: TextId;
   readonly blurb: TextId;

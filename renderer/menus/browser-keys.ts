@@ -5,7 +5,7 @@ import { obey } from './host-messages.tsx';
 /** How many of the game's own entries in the browser's history lead to this one. */
 const entries = (): number => history.state?.depth ?? 0;
 
-/** On the web page, F1 and Back are the game's. */
+/** On the web page, the game handles F1 and the browser's Back button itself. */
 export function takeBrowserKeys(): void {
   addEventListener('keydown', (event) => {
     if (event.code !== 'F1') return;
@@ -13,7 +13,7 @@ export function takeBrowserKeys(): void {
     if (!event.repeat) void obey({ type: 'menu', command: 'help' });
   });
 
-  // An entry for each screen, made as it opens: browsers skip those that are made in answer to Back itself.
+  // Each screen gets a history entry as it opens. Browsers skip entries that are pushed in response to Back.
   let known = entries();
   const keepUp = (): void => {
     while (known < depth.peek()) history.pushState({ depth: ++known }, '');
@@ -25,14 +25,14 @@ export function takeBrowserKeys(): void {
     const isBack = entries() < known && location.href === address;
     [known, address] = [entries(), location.href];
     if (!isBack) return;
-    // At the title, the entries of screens that were closed some other way are passed over, and the page is left.
+    // Back at the title leaves the page, skipping the entries of screens that were closed in some other way.
     if (depth.peek() === 0 && !document.querySelector('dialog[open]')) return history.go(-known - 1);
     routePress({ ...NO_KEY, action: 'back', code: BROWSER_BACK, isRepeat: false });
     if (known < depth.peek()) history.forward();
   });
   addEventListener('hashchange', () =>
     setTimeout(() => {
-      // A level's link has been taken out of it by now.
+      // Read the address again, since a level's link has been removed from it by now.
       address = location.href;
       keepUp();
     }),

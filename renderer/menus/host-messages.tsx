@@ -22,7 +22,7 @@ const SCREENS: Partial<Record<MenuCommand, () => VNode>> = {
   settings: () => <SettingsScreen />,
 };
 
-/** These leave whatever is showing. The others open over it, and Escape goes back. */
+/** These commands close the open screens first. The others open on top, and Escape goes back. */
 const FROM_THE_TITLE: readonly MenuCommand[] = ['title', 'practice', 'workshop'];
 
 export async function obey(message: Message): Promise<void> {
@@ -44,7 +44,7 @@ export async function obey(message: Message): Promise<void> {
 }
 
 async function obeyMenu(command: MenuCommand): Promise<void> {
-  // A question is about the screen under it, so that stays until it is answered.
+  // Menu commands are ignored while a question is open, since it is about the screen under it.
   if (questions.value.length > 0) return;
   interruptPlay();
   if (FROM_THE_TITLE.includes(command)) {

@@ -24,7 +24,7 @@ import { formatClock } from '../text/format.ts';
 
 export async function logbookScreen(): Promise<VNode> {
   await openShippedPacks();
-  // A medal may have come after its win, and some wins before there were feats.
+  // Feats are checked again here, since a medal can be awarded after its win, and some wins are older than feats.
   for (const pack of shippedPacks.value) awardFeats(profile, pack);
   return <LogbookScreen />;
 }

@@ -23,7 +23,7 @@ import { Page } from '../shell/page.tsx';
 import { tellScene } from '../story/scene-screen.tsx';
 import { practiceScreen } from '../workshop/practice-screen.tsx';
 
-/** The current pack's, the latest first. There are several only if two tabs each went their own way. */
+/** The current pack's saved runs, the latest first. There are several only if two tabs or devices each played it. */
 export function currentRuns(): Kept<'runs'>[] {
   return savedRuns(profile, currentPack.value.id);
 }

@@ -1,6 +1,6 @@
 import type { Leg } from '../../app/game/replay/replay.ts';
 
-/** Ricky's errand around the menu, which fills the middle of the board. */
+/** The level that Ricky plays on the title screen. It runs around the menu, which fills the middle of the board. */
 export const TITLE_SCENE: Leg = {
   number: 1,
   seed: 1,

@@ -41,7 +41,7 @@ function item(id: TextId, run: () => void): MenuItem {
     label: t(id),
     isInitial: id === lastChosen,
     run: () => {
-      // After a run, it belongs on Continue if there is one.
+      // After a run, the cursor starts on Continue if there is a run to continue.
       lastChosen = id === 'title.play' ? undefined : id;
       run();
     },

@@ -12,7 +12,7 @@ import { DemoScreen } from '../watch/demo-screen.tsx';
 import { askSolver } from '../workers/solver.ts';
 
 const IDLE_SECONDS = 15;
-/** A new player sees some of what lies ahead, without the whole game being given away. */
+/** The demo may always show this many levels, so that a new player sees a few without the rest being given away. */
 const ALWAYS_SHOWN = 8;
 
 /** Has the solver play a level once the screen has been left alone for a while. */

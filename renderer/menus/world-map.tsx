@@ -34,7 +34,7 @@ import { lastPractised, practiceScreen } from '../workshop/practice-screen.tsx';
 
 const STOPS = { aRow: 5, aPage: 15, sizePx: 54 };
 
-/** A level's number. */
+/** The number of the level that the cursor is on. */
 const pointedAt = signal(0);
 
 const isOpen = ({ standing }: LevelStanding): boolean => standing !== 'locked';

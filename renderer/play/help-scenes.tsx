@@ -29,7 +29,7 @@ export function HelpScenes(): VNode {
 function Scene({ leg }: { leg: Leg }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const viewer = useMemo(() => new Viewer({ lives: 1, legs: [leg] }, { isSilent: true, background: 1 }), []);
-  // Reading it is what paints a still scene again once its world has come.
+  // Reading this signal repaints a still scene once its world's pictures have loaded.
   sheetsLoaded.value;
   useLoop({
     isRunning: hasFocus.value && !reducesMotion.value,

@@ -23,7 +23,7 @@ export type Hint =
 
 /** The solver's help costs a run its score, or a try its medal. */
 export interface HelpTerms {
-  /** Whether the player will pay that. */
+  /** Asks whether the player accepts that cost. */
   ask(): Promise<boolean>;
   /** Called only once help has really been given. */
   charge(): void;
@@ -73,7 +73,7 @@ export class LiveHelp {
     playSound(advice?.kind === 'way' ? 'hint' : 'stuck');
   }
 
-  /** Play goes on. Only what he can act on stays. */
+  /** Call it when play resumes. Only a hint that marks the board stays up. */
   goOn(): void {
     if (!['next', 'route'].includes(this.hint.value?.kind ?? '')) this.show(null);
   }
@@ -108,7 +108,7 @@ function marksFor(hint: Hint | null): GuiController['marks'] {
   const sprites: SceneSprite[] = [
     ...dots[1].map((dot) => ({ ...dot, opacity: LATER_OPACITY })),
     ...dots[0],
-    // He is shown standing there, since a pixel or two may be the difference.
+    // A ghost shows exactly where to wait, since a pixel or two may matter.
     ...(wait ? [{ picture: 'ricky/idle-1', x: wait.x, y: wait.y, opacity: GHOST_OPACITY }] : []),
   ];
   return () => sprites;

@@ -21,25 +21,25 @@ export type PlayPhase = 'ready' | 'held' | 'playing' | 'dying' | 'cheering' | 'e
 export type WinEvent = Extract<GameEvent, { type: 'level-won' }>;
 
 const SHOW_TICKS = { dying: 60, cheering: 70 };
-/** A game left running would otherwise lose its lives, and record hours of nothing. */
+/** The game pauses after this long with no input. It would otherwise lose its lives, and record hours of nothing. */
 const AWAY_TICKS = 180 * TICKS_PER_SECOND;
 
 /** An adventure or a practice: it records each tick, and knows what a win is worth. */
 interface Playing {
   readonly recorder: Recorder;
   step(command: Command, aids: Aids): void;
-  /** True if the level had to start afresh, on a seed that can be won. */
+  /** Restarts the level on another seed if this one cannot be won. True if it did. */
   ensureWinnableSeed(): Promise<boolean>;
 }
 
-/** One level under the player's hands: steering, and the pauses at its start, a death, a win or a hint. */
+/** One level in live play: steering, and the pauses at its start, a death, a win or a hint. */
 export class LivePlay {
   readonly gui: GuiController;
   readonly help: LiveHelp;
   readonly stuckDetector: StuckDetector;
   readonly phase = signal<PlayPhase>('ready');
   readonly isPaused = signal(false);
-  /** Whether he had set off on a seed that could not be won, and is back at the start with another. */
+  /** True if he had started on a seed that could not be won, and has been put back at the start with another. */
   readonly isReseeded = signal(false);
   /** Set once the door is reached. */
   readonly win = signal<WinEvent | undefined>(undefined);
@@ -75,7 +75,7 @@ export class LivePlay {
     return this.phase.value === 'ready' || this.phase.value === 'held';
   }
 
-  /** After a win has been seen: waits for a key if the game has moved on to another level. */
+  /** Waits for a key at the start of a level. It does nothing more if the game has no level to go on with. */
   beginLevel(): void {
     this.win.value = undefined;
     if (!this.recorder.canGoOn) return;
@@ -110,7 +110,7 @@ export class LivePlay {
     this.isGivingUp = this.phase.value === 'playing';
   }
 
-  /** After the game has gone back to an earlier moment: waits there for a key. */
+  /** Waits for a key. Call it after the game has gone back to an earlier moment. */
   hold(): void {
     this.help.show(null);
     this.stuckDetector.checkAfresh();

@@ -23,7 +23,7 @@ export class LivePractice {
   private readonly isStepping = signal(false);
   private rewoundTicks = 0;
 
-  /** `pack` is the level's. One that is still being drawn has none, and keeps no records. */
+  /** `pack` is undefined in the editor's test play, which keeps no records. */
   constructor(level: NumberedLevel, pack?: () => Pack) {
     this.practice = new Practice(surroundings, level, pack);
     this.play = new LivePlay(this.practice, true);

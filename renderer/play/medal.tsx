@@ -22,7 +22,7 @@ export function usePar({ level, seed }: Pick<Leg, 'level' | 'seed'>): number | n
   return parTicks.value;
 }
 
-/** With its sound, if a clean win in so many ticks has earned one. */
+/** Shows the medal that a clean win in this many ticks earns, if any, and plays its sound. */
 export function MedalWon({ ticks, parTicks }: { ticks: number; parTicks: number | null }): VNode | null {
   const medal = medalFor(ticks, parTicks);
   useEffect(() => {

@@ -28,7 +28,7 @@ export const FEAT_PICTURES: Readonly<Record<Feat, string>> = {
   'own-work': 'meadow/ladder',
 };
 
-/** What a win has brought, besides the level. */
+/** Lists what a win has earned besides the level itself. */
 export function NewsOfWin({ news: { feats, outfit } }: { news: News }): VNode {
   return (
     <>

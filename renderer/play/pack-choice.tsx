@@ -13,7 +13,7 @@ export function PackChoice(): VNode {
   );
 }
 
-/** What its pack.txt says of the current pack, and the first mistake in that. Null if there is nothing to say. */
+/** The current pack's author and blurb, and the first mistake in its pack.txt. Null if there is nothing to show. */
 export function PackBlurb(): VNode | null {
   const { author, about, textProblems } = currentPack.value;
   const [mistake] = textProblems;

@@ -28,7 +28,7 @@ import { showMe } from './show-me.tsx';
 interface PlayScreenProps {
   readonly play: LivePlay;
   readonly tick: () => void;
-  /** Given in Practice only. */
+  /** The number of the try. It is given only in Practice. */
   readonly tries?: number;
   readonly terms: HelpTerms;
   readonly onPress?: PressHandler;

@@ -22,10 +22,10 @@ import { Strip } from './prompts.tsx';
 
 interface PracticeViewProps {
   readonly practice: LivePractice;
-  /** What the way out is called. */
+  /** The label of the menu item that leaves the level. */
   readonly leaveLabel: string;
   readonly next?: MenuItem;
-  /** For the pause menu. */
+  /** Extra items for the pause menu. */
   readonly more?: readonly (MenuItem | undefined)[];
   /** Shown over the board in place of any prompt. */
   readonly report?: ComponentChildren;

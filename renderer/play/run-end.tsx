@@ -17,10 +17,10 @@ import { formatScore } from '../text/format.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
 import type { LiveAdventure } from './live-adventure.ts';
 
-/** Where a run can lead. Each leaves it. */
+/** The ways to leave a run for another screen. */
 export interface Exits {
   restart(): void;
-  /** The level that it ended on, from the map. */
+  /** Opens the level that the run ended on in Practice. */
   practise(): void;
 }
 
@@ -42,7 +42,7 @@ export function RunEnd({ live, result, exits }: { live: LiveAdventure; result: U
   };
   if (isSigning.value && rank !== undefined) return <InitialsEntry score={result.score} rank={rank} onSign={leave} />;
 
-  /** A score that has earned a place is signed on the way. */
+  /** If the score makes the table, the player signs it before he leaves. */
   const leaveBy = (exit?: () => void) => (): void => {
     live.exit = exit;
     if (rank === undefined) leave();

@@ -7,18 +7,18 @@ import { playSound } from '../audio/sounds.ts';
 import { stored } from '../host/profile.ts';
 import { askSolver } from '../workers/solver.ts';
 
-/** Says, unasked, that Ricky is shut in; and, if the player has asked for that, as soon as no win is left. */
+/** Detects that Ricky is shut in. If the player has turned the warning on, it also detects that no win is left. */
 export class StuckDetector {
   readonly stuckState = signal<'shut-in' | 'lost' | null>(null);
   private near: { readonly level: Level; readonly deadEnds: DeadEnds } | undefined;
   private asked: { readonly changes: Changes; readonly cell: string } | undefined;
   private isAsking = false;
-  /** Goes up whenever the game jumps, which makes an answer on its way worthless. */
+  /** Counts undos, rewinds and deaths. A solver's answer to a question from before one of them is out of date. */
   private jumps = 0;
 
   constructor(private readonly game: GameController) {}
 
-  /** After a tick of play. */
+  /** Call it after each tick of play. */
   check(): void {
     const { outcome, stage } = this.game;
     if (outcome !== 'playing') this.forget();
@@ -28,7 +28,7 @@ export class StuckDetector {
       void this.askIfLost(stage.level);
   }
 
-  /** After the game has gone to another moment. */
+  /** Call it after an undo, a rewind or a restart. */
   checkAfresh(): void {
     this.forget();
     if (this.game.outcome === 'playing' && this.isShutIn()) this.stuckState.value = 'shut-in';

@@ -6,12 +6,12 @@ import { askSolver, inTurn } from '../workers/solver.ts';
 
 type SeededLevel = Pick<Leg, 'level' | 'seed'>;
 
-/** One of the seeds that `ricky check` proves. */
+/** Draws one of the seeds that `ricky check` proves. */
 export function drawSeed(): number {
   return 1 + Math.floor(Math.random() * SEED_COUNT);
 }
 
-/** Null where none was found, or the solver failed: it is asked again when the game next starts. */
+/** Null if no par was found or the solver failed. It is then asked for again when the game next starts. */
 export function parOf({ level, seed }: SeededLevel, signal?: AbortSignal): Promise<number | null> {
   return inTurn(() => askSolver('parTicksOf', [level, seed], signal), signal).catch(() => null);
 }

@@ -19,7 +19,7 @@ export function describeDay(day: Day): string {
 interface CalendarProps {
   readonly chosen: Day;
   readonly today: Day;
-  /** The last that can be played. */
+  /** The last day that can be played. */
   readonly last: Day;
   readonly onChoose: (day: Day) => void;
 }

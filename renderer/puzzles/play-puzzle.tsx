@@ -28,7 +28,9 @@ import { makeAhead } from '../workers/generator.ts';
 import { drawCode, withGenerated } from '../workshop/making-screen.tsx';
 import { editLevel } from '../workshop/open-editor.tsx';
 
-/** Drawn ahead of time, so that its level can be made meanwhile. */
+/**
+ * The next endless code at each difficulty. It is drawn early, so that its level can be generated in the background.
+ */
 const upcoming = new Map<Difficulty, PuzzleCode>();
 
 export function upcomingEndless(difficulty: Difficulty): PuzzleCode {
@@ -63,7 +65,7 @@ export function playDaily(day: Day, difficulty: Difficulty): void {
   else withGenerated(code, keepAndPlay);
 }
 
-/** The one that he left unsolved, unless he passes it over. */
+/** Plays the endless puzzle that he left unsolved, or a new one if there is none or he skips it. */
 export function playEndless(difficulty: Difficulty, skips = false): void {
   const play = (level: Level, code: PuzzleCode): void =>
     open(
@@ -123,7 +125,7 @@ function PuzzleScreen({ practice, ahead, next, skip }: PuzzleScreenProps): VNode
   return <PracticeView practice={practice} leaveLabel={t('practice.leave')} next={next} more={[skip, edit]} />;
 }
 
-/** It goes where levels from outside go. */
+/** The copy is saved in the pack Imported. */
 async function editCopy(level: Level): Promise<void> {
   const copy = unlessFailed(
     await host.request('add-level', { packId: NO_PACK.id, fileName: 'level1.txt', text: makeLevel(level) }),

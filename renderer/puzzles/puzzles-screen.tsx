@@ -22,7 +22,7 @@ import { playCode, playDaily, playEndless, unmadeOn, upcomingEndless } from './p
 
 const CLOCK_CHECK_MS = 10_000;
 
-/** These outlast a puzzle, so that he comes back to the day that he was playing, though midnight has passed. */
+/** These are kept outside the screen, so that he comes back from a puzzle to the same day, even after midnight. */
 const chosenDay = signal<Day>('');
 const endlessDifficulty = signal<Difficulty>('medium');
 
@@ -117,7 +117,7 @@ function Daily({ day, difficulty, isInitial }: { day: Day; difficulty: Difficult
   );
 }
 
-/** It tells how he did, and nothing of how it is done. */
+/** The line that he can share. It gives his results and no spoilers. */
 function resultOf(day: Day, streak: number): string {
   const parts = DIFFICULTIES.map((difficulty) => {
     const level = dailyLevel(profile, day, difficulty);

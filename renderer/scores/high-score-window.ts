@@ -24,7 +24,7 @@ export class HighScoreWindow<Game> implements Observer<Game, unknown> {
     this.result.value = this.resultOf(game);
   }
 
-  /** From 0, if the result makes the table. */
+  /** The result's rank, from 0, if it makes the table. */
   get rank(): number | undefined {
     const result = this.result.value;
     return result ? rankOf(tableOf(this.tableId), result.score, result.run) : undefined;

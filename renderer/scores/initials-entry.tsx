@@ -20,7 +20,7 @@ interface InitialsEntryProps {
   readonly onSign: (initials: string) => void;
 }
 
-/** It outlives the dialog, which the help or the settings may close for a moment. */
+/** The typed initials are kept outside the dialog, which is unmounted while the help or the settings are open. */
 const typed = signal<Initials | undefined>(undefined);
 
 /** It needs no guard against mashed keys: it is opened by choice, from a panel that has one. */

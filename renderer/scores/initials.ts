@@ -9,11 +9,11 @@ export interface Initials {
   readonly cursor: number;
 }
 
-/** What a press makes of the initials, or undefined if it is not for them. Typing goes by character, not by key. */
+/** The initials after a press, or undefined if the press does not edit them. Typing goes by character, not by key. */
 export function editInitials({ text, cursor }: Initials, { action, key, usKey = '' }: Typed): Initials | undefined {
   const put = (at: number, character: string): string => [...text].with(at, character).join('');
   const last = INITIALS_LENGTH - 1;
-  // É types as E. A letter of another script, or a sign where the digits are, types what is printed beside it.
+  // É types as E. A letter of another script, or a sign on a digit's key, types what that key has on a US keyboard.
   const typed = [key.normalize('NFD').replace(/\p{M}/gu, ''), usKey]
     .map((character) => character.toUpperCase())
     .find((character) => character.length === 1 && INITIALS_ALPHABET.includes(character));

@@ -43,7 +43,7 @@ interface Device<Input> {
   read(): Bindings<Input>;
   save(bindings: Bindings<Input>): void;
   labelOf(input: Input): string;
-  /** Returns the function that stops it. */
+  /** Listens for a key or button, until the returned function is called. */
   listen(take: (input: Input) => void, refuse: (why: TextId) => void): () => void;
 }
 

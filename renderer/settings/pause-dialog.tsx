@@ -11,7 +11,7 @@ interface PauseDialogProps {
   readonly onResume: () => void;
   readonly onPress?: PressHandler;
   readonly help: VNode;
-  /** The game's own. The last is the way out. */
+  /** The game's own menu items. The last one must be the one that leaves the game. */
   readonly items: readonly (MenuItem | false | undefined)[];
 }
 
@@ -20,7 +20,7 @@ export function PauseDialog({ onResume, onPress, help, items }: PauseDialogProps
     if (press.action !== 'pause' && press.action !== 'back') return onPress?.(press) ?? false;
     if (press.isRepeat) return true;
     const wayOut = items.at(-1);
-    // Back has paused the game, so once more leaves it.
+    // The browser's Back button paused the game, so pressing it again leaves.
     if (press.code === BROWSER_BACK && wayOut) {
       wayOut.run();
       return true;

@@ -19,9 +19,9 @@ export interface DeckPlan {
   readonly room: DeckRoom;
   /** A cross has four ways, and a rocker only left and right. */
   readonly steering: 'cross' | 'rocker';
-  /** Under the other thumb. */
+  /** The keys that lie under the thumb that does not steer. */
   readonly near: readonly DeckKey[];
-  /** Where no thumb strays on them. */
+  /** The keys that lie out of the way, so that they are not pressed by accident. */
   readonly far: readonly DeckKey[];
 }
 
@@ -32,7 +32,7 @@ export function Deck({ steering, near, far }: DeckPlan): VNode {
   return (
     <div
       class={`deck ${steering} steers-${stored.settings.value.steeringThumb}`}
-      // Or lifting a thumb would click whatever its press had opened under it, and a long hold would open a menu.
+      // Without this, lifting a thumb would click whatever its press had opened, and a long hold would open a menu.
       onTouchStart={(event) => event.preventDefault()}
     >
       <Steering ways={steering === 'cross' ? DIRECTIONS : ['left', 'right']} />
@@ -60,7 +60,7 @@ function Pad({ class: kind, label, actionsAt, children }: PadProps): VNode {
     finger.hold(actionsAt(2 * x - 1, 2 * y - 1, finger.held.peek()));
   };
   useEffect(() => {
-    // On the window, since a dialog that opens meanwhile takes the pad's events away.
+    // The listeners are on the window, since a dialog that opens meanwhile takes the pad's events away.
     const leaving = new AbortController();
     const lift = (event: Event): void => {
       if (event instanceof PointerEvent && event.pointerId !== pointer.peek()) return;

@@ -18,10 +18,10 @@ export interface Need extends Size {
 
 /** A window that is being minimised can measure nothing at all. */
 const SMALLEST_SCALE = 0.25;
-/** So little is not worth smoothing for. */
+/** A scale this close above a whole number is rounded down, which avoids smoothing. */
 const SLIVER = 0.02;
 
-/** The largest fit. With `isWhole`, the largest in which an art pixel is a whole number of device pixels, if any is. */
+/** The largest scale that fits. With `isWhole` it is a whole number of device pixels to an art pixel, if one fits. */
 export function fitView({ width, height, devicePixelRatio }: Viewport, need: Need, isWhole: boolean): Fit {
   const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
   const { beside = 0, below = 0 } = need;

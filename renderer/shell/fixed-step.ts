@@ -1,11 +1,14 @@
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
 
-/** After a longer gap between frames the rest is dropped: a burst of unseen ticks would cost a life. */
+/** Any more ticks that are due in one frame are dropped, since a burst of unseen ticks could cost a life. */
 const MOST_TICKS_A_FRAME = 4;
 
 /** Turns frames, at whatever rate the screen shows them, into ticks at 60 a second. */
 export class FixedStep {
-  /** How far the present lies toward the next tick. From halfway, a 60 Hz screen's jitter never skips or doubles one. */
+  /**
+   * The fraction of a tick that has built up. It starts at a half, so that a 60 Hz screen's jitter never skips or
+   * doubles a tick.
+   */
   progress = 0.5;
   private lastMs: number | undefined;
 

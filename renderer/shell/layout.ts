@@ -16,7 +16,9 @@ export interface Wishes {
   readonly size: Size;
   readonly isWhole: boolean;
   readonly isForFingers: boolean;
-  /** Without it, a screen that is laid out for fingers spreads over the window. */
+  /**
+   * The room for the thumbs' controls. A screen that has none spreads over the window when it is laid out for fingers.
+   */
   readonly deck?: DeckRoom;
 }
 
@@ -28,7 +30,7 @@ export interface ScreenLayout extends Fit, Size {
   readonly posture: 'upright' | 'sideways' | null;
 }
 
-/** A board, with a bar above it and buttons below, or with both beside it. */
+/** The least room for a spread screen: a board with a bar above it and buttons below, or with both beside it. */
 const LEAST_SPREAD = { upright: { width: 400, height: 620 }, sideways: { width: 680, height: 400 } };
 const MOST_SPREAD = { width: 880, height: 900 };
 /** In CSS pixels. With more room than this, the picture comes down towards the thumbs. */

@@ -18,14 +18,14 @@ export const currentScreen = computed(() => {
   return last && h(Fragment, { key: last.key }, last.screen);
 });
 
-/** How many screens lie on the way back. */
+/** The number of screens under the present one. */
 export const depth = computed(() => trail.value.length - 1);
 
 function visit(screen: VNode): Visit {
   return { screen, key: ++visits };
 }
 
-/** Whether this screen is showing, or lies on the way back. */
+/** Whether this screen is showing, or is under the one that is. */
 export function isOpen(screen: VNode): boolean {
   return trail.value.some((each) => each.screen === screen);
 }

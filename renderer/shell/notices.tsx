@@ -14,7 +14,7 @@ interface Question {
 /** What waits to be told or asked, oldest first. A game pauses while there is any. */
 export const questions = signal<readonly Question[]>([]);
 
-/** `labels` are by answer. The first is the safe one: it has the focus, and is what Escape gives. */
+/** `labels` gives each answer's button. The first must be the safe answer: it has the focus, and Escape chooses it. */
 export function ask<Answer extends string>(
   title: string,
   text: string | readonly string[],
@@ -33,7 +33,7 @@ export function ask<Answer extends string>(
   });
 }
 
-/** A question with a safe answer and a bold one. True for the bold one. */
+/** Asks a question whose safe answer is no. True if the player answers yes. */
 export async function isConfirmed(
   title: string,
   text: string | readonly string[],

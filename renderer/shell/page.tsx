@@ -9,11 +9,11 @@ import { Screen } from './screen.tsx';
 
 interface PageProps {
   readonly title: string;
-  /** Whose landscape shows behind the panel. */
+  /** The world whose landscape shows behind the panel. */
   readonly world?: World;
   readonly class?: string;
   readonly onPress?: PressHandler;
-  /** In place of going straight back. */
+  /** Called for Back and Escape. Without it, they close the screen. */
   readonly onBack?: () => void;
   readonly children: ComponentChildren;
 }

@@ -3,7 +3,7 @@ import { questions } from './notices.tsx';
 
 const listeners = new Set<() => void>();
 
-/** Stops whichever game is running: the player has looked away, or has lost the means to steer. */
+/** Pauses whichever game is running, as when the window loses the focus or a gamepad is unplugged. */
 export function interruptPlay(): void {
   for (const listener of listeners) listener();
 }

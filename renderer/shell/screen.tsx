@@ -15,7 +15,7 @@ import { layOut, type ScreenLayout, TARGET_PX } from './layout.ts';
 import { backHandler, goBack } from './navigation.ts';
 import { Notices } from './notices.tsx';
 
-/** In art pixels. A wing is as wide as the window allows, between these. */
+/** The least and greatest width of a side panel, in art pixels. */
 const WING = { least: 120, most: 144, margins: 14 };
 /** Below this many CSS pixels to an art pixel, words are made larger where they have the room. */
 const SMALL_PRINT = 1.25;
@@ -82,7 +82,7 @@ function measuresOf(
   return {
     zoom: (cssScale * drawnScale) / scale,
     '--remainder': scale / drawnScale,
-    // In steps that keep a letter's pixels whole.
+    // The size goes up in steps that keep the font's pixels whole.
     '--print': cssScale < SMALL_PRINT ? Math.floor(drawnScale * 1.5) / drawnScale : 1,
     '--cover': Math.max(width, height) / VIEW_SIZE.width,
     ...inPixels({

@@ -5,8 +5,8 @@ import type { PressHandler } from '../input/presses.ts';
 const GUARD_MS = 700;
 
 /**
- * For a panel that opens while the player may still be mashing keys. It is not ready for a moment, and `swallows`
- * takes every press until then, and afterwards the repeats of keys that were already down.
+ * Guards a panel that opens while the player may still be mashing keys. `swallows` is true for every press in the first
+ * moment, and after that for the repeats of keys that were already down.
  */
 export function usePressGuard(): { isReady: boolean; swallows: PressHandler } {
   const isReady = useSignal(false);

@@ -21,7 +21,7 @@ export function formatRaceClock(ticks: number): string {
   return `${formatClock(ticks)}.${String(hundredths).padStart(2, '0')}`;
 }
 
-/** Keeps a player's text that runs from right to left from taking the words around it along. */
+/** Isolates a player's text, so that right-to-left writing in it does not reorder the words around it. */
 export function isolated(text: string): string {
   return `\u2068${text}\u2069`;
 }

@@ -4,7 +4,7 @@ import { loadCatalogue } from '../../app/text/languages.ts';
 import { host } from '../host/host.ts';
 import { stored } from '../host/profile.ts';
 
-/** Speaks the host's language, and from then on follows the setting. */
+/** Loads the language that the host chose, and from then on follows the setting. */
 export async function startSpeaking(first: string, tell: (failure: string) => void): Promise<void> {
   keepCatalogueIn(signal(ENGLISH));
   speak(await loadCatalogue(first));
@@ -13,7 +13,7 @@ export async function startSpeaking(first: string, tell: (failure: string) => vo
   });
 
   const setting = computed(() => stored.settings.value.language);
-  // One after another, so that the last to be chosen is the last to be spoken.
+  // Languages load one after another, so that the last one chosen is the one that stays.
   let turn = Promise.resolve();
   let asked = setting.peek();
   setting.subscribe((wanted) => {

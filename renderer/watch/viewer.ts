@@ -34,7 +34,7 @@ export class Viewer {
     this.gui.tick();
   }
 
-  /** For a scene that goes round and round. */
+  /** Starts again from the beginning, for a replay that loops. */
   restart(): void {
     this.seek(0);
     this.holdTicks = HOLD_TICKS / 2;

@@ -34,7 +34,7 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
   const speed = useSignal(1);
   const isRunning = !isPaused.value && !viewer.isOver.value;
 
-  // Reading it is what renders the screen again at each new level.
+  // Reading this signal renders the screen again at each new level.
   gui.hud.levelNumber.value;
   useMusic(worldOf(playback.leg), isRunning);
   useEffect(() => {

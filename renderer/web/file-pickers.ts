@@ -15,7 +15,7 @@ const DOWNLOAD_GRACE_MS = 60_000;
 /** Files come in through the browser's picker, and go out as downloads. */
 export function pickerHandlers(services: Services, bringIn: Handlers['import-file']): Pick<Handlers, PickerRequest> {
   return {
-    // With no list of kinds, since a phone greys out every file of a kind that it does not know.
+    // No file types are listed, since a phone greys out every file of a type that it does not know.
     'open-file': () => open((fileName, bytes) => bringIn({ fileName, bytes })),
     'open-backup': () => open(openBackup),
     'export-backup': async () => {

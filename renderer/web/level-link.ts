@@ -29,7 +29,7 @@ export function parseLevelLink(fragment: string): { readonly text: string } | Fa
     const bytes = inflateSync(fromBase64url(packed), { out: new Uint8Array(MAX_LINKED_BYTES) });
     if (checksum(bytes) === sum) return { text: strFromU8(bytes) };
   } catch {
-    // It is not even deflate.
+    // The data is not valid deflate, so the link is damaged.
   }
   return { failure: t('link.damaged') };
 }

@@ -18,12 +18,15 @@ function entriesIn(...folders: string[]): [string, string][] {
   }
 }
 
-/** Where the first release kept the player's files, one character to a byte. They are read, and left there. */
+/** The files that the first release kept in local storage, one character to a byte. They are read and left there. */
 export function filesInLocalStorage(): [path: string, bytes: Uint8Array][] {
   return entriesIn(PROFILE_PATH, LEVELS_PATH).map(([path, text]) => [path, strToU8(text, true)]);
 }
 
-/** A page that is closing cannot wait for IndexedDB, so what it has not written is left here for the next to write. */
+/**
+ * A closing page cannot wait for IndexedDB, so it leaves its unwritten changes in local storage for the next page to
+ * write.
+ */
 export function stashUnwritten(changes: readonly Change[]): void {
   if (changes.length > 0) localStorage.setItem(`${UNWRITTEN_PATH}/${newId()}`, JSON.stringify({ version: 1, changes }));
 }

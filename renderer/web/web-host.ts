@@ -103,7 +103,7 @@ export class WebHost implements Bridge {
         await services.profile.flush();
         return { ...(await startup(services)), opened: this.openLink(), isFullscreen: isFullscreen() };
       },
-      // Written at once: a tab gets no last word when it crashes.
+      // A checkpoint is written at once, since a tab that crashes has no chance to write it later.
       checkpoint: (change) => services.profile.save(change).then(() => null),
       'show-folder': () => t('web.no-folder'),
       'set-fullscreen': (isWanted) =>
@@ -123,7 +123,7 @@ export class WebHost implements Bridge {
   private openLink(): OpenedFile | null {
     const linked = parseLevelLink(location.hash);
     if (!linked) return null;
-    // Left in the address, it would open again at every reload, over whatever he has gone on to.
+    // The link is removed from the address, or every reload would open it again.
     history.replaceState(history.state, '', location.pathname + location.search);
     if ('failure' in linked) return { notices: [linked.failure] };
     const { problems } = parseLevel(linked.text);

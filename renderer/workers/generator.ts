@@ -9,7 +9,7 @@ const pool = new WorkerPool<PuzzleCode, Level>(
 const MOST_KEPT = 12;
 
 const made = new Map<string, Level>();
-/** One at a time, which leaves a core for drawing. */
+/** Only one level is generated at a time, which leaves a core for drawing. */
 let making: { readonly name: string; readonly level: Promise<Level>; readonly stop: AbortController } | undefined;
 let wanted: readonly PuzzleCode[] = [];
 
@@ -17,7 +17,7 @@ export function readyLevel(code: PuzzleCode): Level | undefined {
   return made.get(makeCode(code));
 }
 
-/** It goes before whatever was being made ahead. If it is stopped, the promise never settles. */
+/** Generates a level now, cancelling any that was being made ahead. If it is stopped, the promise never settles. */
 export function makeNow(code: PuzzleCode): Promise<Level> {
   const name = makeCode(code);
   if (making?.name === name) return making.level;
@@ -37,7 +37,7 @@ export function makeNow(code: PuzzleCode): Promise<Level> {
   return level;
 }
 
-/** Makes these, in turn, before they are asked for. They take the place of those that were wanted before. */
+/** Generates these in turn, before they are asked for. The list replaces the previous one. */
 export function makeAhead(codes: readonly PuzzleCode[]): void {
   wanted = codes.filter((code) => !readyLevel(code));
   if (making && !wanted.some((code) => makeCode(code) === making?.name)) stopMaking();

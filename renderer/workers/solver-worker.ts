@@ -27,12 +27,12 @@ export type SolverJobs = typeof JOBS;
 export type SolverQuestion = readonly [job: keyof SolverJobs, inputs: readonly unknown[], language: string];
 
 addEventListener('message', async ({ data: [job, inputs, language] }: MessageEvent<SolverQuestion>) => {
-  // Only a verdict has words, and English ones are better than none.
+  // Only verdicts contain text. If the language cannot be loaded, they are in English.
   if (job === 'checkLevel' || job === 'verdictOf') speak(await loadCatalogue(language).catch(() => ENGLISH));
   try {
     postMessage(Reflect.apply(JOBS[job], undefined, inputs));
   } catch (error) {
-    // The pool hears of errors, and not of rejections.
+    // The pool listens for error events, and would not see a rejected promise.
     reportError(error);
   }
 });

@@ -6,7 +6,7 @@ const pool = new WorkerPool<SolverQuestion, unknown>(
   () => new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** Whoever has had a verdict is making a level, and will want the next. */
+/** The worker is kept this long after a verdict, since the player is probably editing and will want another. */
 const BETWEEN_EDITS_MS = 5 * 60_000;
 
 let queue: Promise<unknown> = Promise.resolve();
@@ -20,13 +20,15 @@ export function askSolver<Job extends keyof SolverJobs>(
   return pool.ask([job, inputs, language()], signal) as Promise<ReturnType<SolverJobs[Job]>>;
 }
 
-/** For work that no game waits on: one piece at a time, so that it shares a warm worker and leaves a core for drawing. */
+/**
+ * Queues work that no game waits on. One job runs at a time, which reuses a warm worker and leaves a core for drawing.
+ */
 export function inTurn<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
   const cancelled = new Promise((resolve) =>
     signal?.aborted ? resolve(null) : signal?.addEventListener('abort', resolve),
   );
   const result = queue.then(work);
-  // Cancelled work never settles, and a failure is its caller's to see.
+  // The queue moves on when work is cancelled, since that never settles. A failure is reported only to the caller.
   queue = queue.then(() => Promise.race([result, cancelled])).catch(() => {});
   return result;
 }

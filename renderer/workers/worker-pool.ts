@@ -1,4 +1,4 @@
-/** An idle worker keeps its heap, which after a large search is worth giving back. */
+/** An idle worker is ended after this long, to free the heap of its last search. */
 const IDLE_MS = 10_000;
 
 /** Asks questions of one worker script, off the thread that draws. Each question in progress has a worker to itself. */
@@ -9,7 +9,7 @@ export class WorkerPool<Question, Answer> {
 
   constructor(private readonly makeWorker: () => Worker) {}
 
-  /** More questions are expected, and a worker that has warmed up answers several times faster. */
+  /** Keeps the idle worker for longer, since one that has warmed up answers several times faster. */
   keepWarm(forMs: number): void {
     this.keptUntilMs = performance.now() + forMs;
   }

@@ -3,7 +3,7 @@ import { t } from '../../app/text/catalogue.ts';
 import { DEMANDS, demandsOf, pointsOf } from '../../app/workshop/difficulty.ts';
 import type { VerdictSoFar } from './solver-answers.ts';
 
-/** So that a short or an easy pack is not drawn as a few huge bars. */
+/** The chart's least scale, so that a short or an easy pack is not drawn as a few huge bars. */
 const LEAST = { bars: 20, points: 5 };
 /** With more than this, a gap between bars would be under a pixel. */
 const MOST_SPACED_BARS = 150;
@@ -29,7 +29,7 @@ export function DifficultyChart({ verdicts }: { verdicts: readonly VerdictSoFar[
     });
     return <path class={demand} d={boxes.join('')} />;
   });
-  // It hangs from the top, so that it is not told from a bar by its colour alone.
+  // A level with no win gets a mark at the top, so that colour is not the only thing that tells it from a bar.
   const lost = bars.map((bar, index) =>
     bar || verdicts[index] === 'thinking' ? '' : box(index, top * 0.9, top * 0.1),
   );

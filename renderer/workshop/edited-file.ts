@@ -21,7 +21,7 @@ import { type Draft, DraftKeeper } from './draft-keeper.ts';
 import { Editor } from './editor.ts';
 import { askToSave, askWhichToKeep, mayWriteOver } from './file-questions.ts';
 
-/** What came of a look at the file: nothing stands in the way of saving, or it is settled, or the player put it off. */
+/** The result of checking the file: it may be written, it already holds the level, or the player put off a conflict. */
 type Outcome = 'clear' | 'saved' | 'unsaved';
 
 /** An editor and the file behind it, which it follows wherever that is moved. */
@@ -29,9 +29,11 @@ export class EditedFile {
   readonly editor: Editor;
   readonly pack: ReadonlySignal<Pack>;
   readonly hasChanges: ReadonlySignal<boolean>;
-  /** Where the level stood, and its text there (null while it has no file), when it was last read or written here. */
+  /**
+   * The level's pack, file name and text when it was last read or written here. `saved` is null while it has no file.
+   */
   private readonly file: Signal<Omit<Draft, 'text'>>;
-  /** With its file gone, the level here is the only copy, and counts as unsaved. */
+  /** If the file is gone, the editor holds the only copy, which counts as unsaved. */
   private readonly isGone = signal(false);
   private readonly draft: DraftKeeper<'draft'>;
   private readonly stops: (() => void)[];
@@ -39,7 +41,10 @@ export class EditedFile {
   private lastSeenIn: Pack | undefined;
   /** The digest of an outside change that the player will decide on when they save. */
   private postponed: string | undefined;
-  /** Saves and looks at the file take turns, so that neither mistakes the other for an outsider. */
+  /**
+   * Saves and checks of the file run one at a time, so that the editor's own save is not mistaken for an outside
+   * change.
+   */
   private turn: Promise<unknown> = Promise.resolve();
 
   /** Its pack must be open. */
@@ -168,7 +173,7 @@ export class EditedFile {
     return (await this.write()) ? 'saved' : 'unsaved';
   }
 
-  /** As a step that can be undone, so that neither text is lost, whichever is kept. */
+  /** Takes the file's text as an edit that can be undone, so that neither version is lost. */
   private adopt(now: ChosenLevel, text: string): Outcome {
     batch(() => {
       this.standAt(now, text);

@@ -72,7 +72,7 @@ export function EditorBoard({ editor, verdict, route, analysis }: EditorBoardPro
     else if (!editor.pending.value) editor.beginStroke(event.button === MOUSE_BUTTONS.right ? 'eraser' : undefined);
     else if (event.button === MOUSE_BUTTONS.right) editor.cancel();
   };
-  // On lifting, so that a finger can slide a clip into place first.
+  // A clip is put down when the finger lifts, so that it can be slid into position first.
   const onPointerEnd = ({ isPrimary }: PointerEvent): void => {
     if (isPrimary && !runPending(editor)) editor.endStroke();
   };
@@ -102,7 +102,7 @@ export function EditorBoard({ editor, verdict, route, analysis }: EditorBoardPro
   );
 }
 
-/** False if the editor has none. */
+/** Carries out the pending action at the cursor. False if there is none. */
 function runPending(editor: Editor): boolean {
   const pending = editor.pending.value;
   if (pending === 'paste' || pending === 'stamp') {
@@ -128,7 +128,7 @@ function boxOf({ left, top, right, bottom }: Area): Record<string, string> {
   return { left: px(left), top: px(top), width: px(right - left + 1), height: px(bottom - top + 1) };
 }
 
-/** A key goes by what it types. Where that is a letter of another script, or means nothing here, it goes by its place. */
+/** A key is read by the character that it types. If that means nothing here, its character on a US keyboard is used. */
 function meaningOf(typed: string, usKey: string): string {
   const isKnown = /^[a-z\d]$/i.test(typed) || symbolSpelledAs(typed) !== undefined;
   return isKnown ? typed : usKey || typed;
@@ -142,7 +142,7 @@ function onPress(editor: Editor, { action, key: typed, usKey, isRepeat }: Press)
     editor.endStroke();
   };
   const key = meaningOf(typed, usKey);
-  // On the board a letter is its symbol, even one that walks Ricky elsewhere.
+  // On the board a letter draws its symbol, even if that key is bound to a direction.
   const symbol = key.trim() ? symbolSpelledAs(key) : undefined;
   const numbered = TOOLS[Number(key) - FIRST_TOOL_KEY];
 

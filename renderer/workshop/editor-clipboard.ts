@@ -7,12 +7,12 @@ import { tell } from '../shell/notices.tsx';
 import { type Editor, heldClip } from './editor.ts';
 import { isTooLong } from './sharing.ts';
 
-/** A part of a board waits to be put down, and a whole level replaces the text. */
+/** Pastes the clipboard. A clip waits to be put down on the board, and a whole level replaces the text. */
 export async function pasteInto(editor: Editor): Promise<void> {
   const text = await pastedText();
   if (text === undefined || isTooLong(text)) return;
   const [clip, { level }] = [parseClip(text), parseLevel(text)];
-  // A wide selection reads as a level too, so what was copied here is known by its text.
+  // A wide clip also parses as a level, so one that was copied here is recognised by its text.
   if (clip && (!level || clip.join() === heldClip.value?.join())) {
     editor.cancel();
     heldClip.value = clip;

@@ -26,7 +26,7 @@ import { TextPane } from './text-pane.tsx';
 import { PendingButton, Toolbox } from './toolbox.tsx';
 import { VerdictLine } from './verdict.tsx';
 
-/** No wider, so that the board has nine tenths of the height of a 16:10 screen. */
+/** At this width the board still takes nine tenths of the height of a 16:10 screen. */
 const EDITOR_SIZE = { ...VIEW_SIZE, width: 710 };
 
 export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () => void }): VNode {
@@ -68,7 +68,7 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
       if (run) run();
       else if (!event.repeat) testPlay(editor, trial);
     };
-    // Before the game's own keys, which leave a text box alone.
+    // The listener captures, because the game's own key handling ignores presses in a text box.
     addEventListener('keydown', onKeyDown, true);
     return () => removeEventListener('keydown', onKeyDown, true);
   }, [file]);
@@ -139,7 +139,7 @@ function useAnalysis(editor: Editor, verdict: VerdictSoFar): Analysis {
 
 /** Ctrl, or Command, with a letter. In a text box, copy and paste keep their usual meaning. */
 function shortcutOf(event: KeyboardEvent, byLetter: Record<string, () => unknown>): (() => unknown) | undefined {
-  // On a keyboard with no Latin letters, the key's place stands in for its letter.
+  // On a keyboard with no Latin letters, the key's letter on a US keyboard is used.
   const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
   const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
   if (!(event.ctrlKey || event.metaKey) || event.altKey || (isTyping && 'xcv'.includes(letter))) return undefined;

@@ -33,7 +33,7 @@ import {
 export const OVERLAYS = ['route', 'reach', 'dead-ends', 'enemies', 'idle'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
-/** Typing with no longer a pause than this is undone in one step. */
+/** Keystrokes that are no further apart than this are undone in one step. */
 const BURST_MS = 1000;
 
 /** What the next press on the board does, in place of the tool. */
@@ -64,7 +64,9 @@ export class Editor {
   /** How far along the route the board is shown. At 0 it is the drawing itself. */
   readonly routeTick = signal(0);
   readonly lastWin = signal<TestWin | null>(null);
-  /** Set only by the field, so that opening somebody else's level does not change whose name is remembered. */
+  /**
+   * Set only by typing in the Author field, so that opening somebody else's level does not change the remembered name.
+   */
   typedAuthor: string | undefined;
   /** The board as it would be if the stroke in progress ended now. */
   readonly drawing: ReadonlySignal<Drawing> = computed(() => {
@@ -86,7 +88,7 @@ export class Editor {
     this.history = signal(startHistory(withPlainLineEnds(text)));
   }
 
-  /** Its number and chapter in its pack, where it stands or will stand. */
+  /** The level's number and chapter in its pack, or those that it will have once it is saved. */
   get numbering(): Omit<NumberedLevel, 'level'> {
     const [{ files, nextChapter }, number] = [this.pack.value, levelNumberOf(this.fileName.value) ?? 1];
     return { number, chapter: files.find((file) => file.number === number)?.chapter ?? nextChapter };
@@ -147,7 +149,7 @@ export class Editor {
     this.tool.value = tool;
   }
 
-  /** Whoever picks a symbol means to draw with it. */
+  /** Picking a symbol switches from the eraser or the selection to the pencil. */
   chooseSymbol(symbol: GridSymbol): void {
     this.symbol.value = symbol;
     this.pending.value = null;
@@ -181,7 +183,7 @@ export class Editor {
     this.draw(grid);
   }
 
-  /** Choosing the same again puts it away. */
+  /** Choosing the pending action again cancels it. */
   togglePending(pending: PendingAction): void {
     const isSame = this.pending.value === pending;
     this.cancel();
@@ -220,7 +222,7 @@ export class Editor {
     return hadAny;
   }
 
-  /** The clip in hand, the selection, or else the whole board. */
+  /** Mirrors the clip in hand, the selection, or else the whole board. */
   mirror(): void {
     const clip = this.clipInHand;
     if (clip) {
@@ -231,7 +233,7 @@ export class Editor {
     this.draw(mirror(grid, selection ?? WHOLE_BOARD));
   }
 
-  /** The selection, or else the cell under the cursor. */
+  /** Erases the selection, or else the cell under the cursor. */
   erase(): void {
     this.pending.value = null;
     const { grid, selection } = this.drawing.value;

@@ -15,10 +15,10 @@ import { practiceScreen } from './practice-screen.tsx';
 import { movableIn, moveLevel } from './reordering.ts';
 
 interface LevelMenuProps {
-  /** Both as they were when the level was chosen. */
+  /** The pack and the file as they were when the level was chosen. */
   readonly pack: Pack;
   readonly file: PackFile;
-  /** With the name of the file that the cursor should go to, if it should move. */
+  /** Called when the menu closes, with the name of a file if the cursor should move to it. */
   readonly onDone: (fileName?: string) => void;
 }
 

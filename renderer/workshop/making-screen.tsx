@@ -13,7 +13,7 @@ import { tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 import { makeNow, readyLevel, stopMaking } from '../workers/generator.ts';
 
-/** Six digits: short enough to read out to a friend, and never the seed of a day. */
+/** Draws a seed of six digits, which is short enough to read out to a friend and is never the seed of a day. */
 export function drawCode(difficulty: Difficulty): PuzzleCode {
   return { generator: GENERATOR_VERSION, difficulty, seed: 100_000 + Math.floor(Math.random() * 900_000) };
 }

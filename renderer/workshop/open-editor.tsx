@@ -72,7 +72,7 @@ async function askToClose(): Promise<boolean> {
 }
 
 async function isEditorFree(): Promise<boolean> {
-  // First, so that a second click while it loads finds the first one's editor open.
+  // The code is loaded first, so that a second click during the load finds the first click's editor already open.
   await import('./editor-code.ts');
   return (await closeEditor()) && !(await offerDrafts());
 }

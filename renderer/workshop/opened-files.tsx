@@ -18,7 +18,7 @@ const MOST_PROBLEMS_TOLD = 20;
 
 let showInArcade: ((file: ArcadeFile) => Promise<void>) | undefined;
 
-/** The workshop does not know the arcade, so whoever knows both says how to get there. */
+/** The workshop may not import the arcade, so `main.tsx` passes in the function that opens a file there. */
 export function sendArcadeFilesTo(show: (file: ArcadeFile) => Promise<void>): void {
   showInArcade = show;
 }
@@ -70,7 +70,7 @@ async function bringIn(file: File): Promise<OpenedFile> {
   return host.request('import-file', { fileName: file.name, bytes: new Uint8Array(buffer) });
 }
 
-/** Warnings wait for the level itself, and the workshop, to show them. */
+/** Tells the player of a pack's errors. A level's warnings are shown only on the level and in the workshop. */
 export function tellOfBrokenLevels({ files, problem, textProblems }: Pack): void {
   const errors = files.flatMap(({ fileName, problems }) =>
     problems.filter(({ severity }) => severity === 'error').map((each) => describeProblem(fileName, each)),

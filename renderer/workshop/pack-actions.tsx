@@ -11,7 +11,7 @@ import { KeyButton } from './key-button.tsx';
 import { editPackDetails } from './open-editor.tsx';
 import { PackReport } from './pack-report.tsx';
 
-/** Begins an adventure in the current pack. The menus provide it, since they lie above the Workshop. */
+/** Begins an adventure in the current pack. It comes through a context, since the workshop may not import the menus. */
 export const PlayPack = createContext<(() => void) | undefined>(undefined);
 
 /** What can be done with a pack as a whole. */

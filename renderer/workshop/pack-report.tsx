@@ -15,7 +15,7 @@ import type { VerdictSoFar } from './solver-answers.ts';
 import { useVerdicts } from './use-verdicts.ts';
 import { wordsFor } from './verdict.tsx';
 
-/** Rows are drawn by so many, and only near the part of the list that shows. */
+/** Rows are rendered in batches of this many, and only near the visible part of the list. */
 const BATCH_ROWS = 25;
 
 /** Every level of a pack with its verdict and figures, filled in as the solver gets to them. */

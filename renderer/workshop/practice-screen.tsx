@@ -26,7 +26,7 @@ function gone(): ParsedLevel {
   return { level: null, problems: [problem('unreadable', t('report.gone'))] };
 }
 
-/** The name of its file, so that the map opens where he left off. */
+/** The file name of the level that was last played, so that the map opens where he left off. */
 export const lastPractised = signal<string | undefined>(undefined);
 
 export function practiceScreen(pack: ReadonlySignal<Pack>, fileName: string): VNode {

@@ -7,7 +7,7 @@ import { currentPack } from '../host/library.ts';
 import { unlessFailed } from '../shell/notices.tsx';
 import { focusLevel, pointedAt } from './pointed-level.ts';
 
-/** With Shift. */
+/** How far each key moves a level while Shift is held. */
 const OFFSETS_BY_KEY: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -17,7 +17,7 @@ const OFFSETS_BY_KEY: Readonly<Record<string, number>> = {
   End: Number.POSITIVE_INFINITY,
 };
 
-/** Quick presses take turns, so that each finds the level where the one before left it. */
+/** Moves are queued, so that each finds the level where the one before left it. */
 let turn: Promise<unknown> = Promise.resolve();
 
 export function movableIn({ files, isReadOnly }: Pack): PackFile[] {
@@ -51,7 +51,7 @@ interface Dragging {
   readonly handlers: Record<`onPointer${'Down' | 'Move' | 'Up' | 'Leave'}`, (event: PointerEvent) => void>;
 }
 
-/** With a mouse or a pen. A finger scrolls the list, and has the level's menu. */
+/** Levels are dragged with a mouse or a pen. A finger scrolls the list, and moves a level through its menu. */
 export function useDragging(): Dragging {
   const held = useRef<{ pack: Pack; file: PackFile } | undefined>(undefined);
   const target = useSignal<string | undefined>(undefined);

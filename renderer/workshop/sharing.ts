@@ -13,7 +13,7 @@ export async function pastedLevel(): Promise<string | undefined> {
   return undefined;
 }
 
-/** Tells the player if it is. */
+/** Whether a text is too long to be a level. If it is, the player is told. */
 export function isTooLong(text: string): boolean {
   const isOver = new Blob([text]).size > MAX_LEVEL_BYTES;
   if (isOver) tell(t('editor.too-long'));

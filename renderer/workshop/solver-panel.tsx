@@ -89,7 +89,7 @@ function RouteSlider({ editor, route }: { editor: Editor; route: RouteView }): V
   );
 }
 
-/** Letters, since numbers on the board count a route's changes. */
+/** Suggestions get letters, since numbers on the board already mark a route's changes. */
 const letterOf = (index: number): string => 'ABC'.charAt(index);
 
 function describeEdit({ column, row, symbol }: Edit): string {
@@ -107,7 +107,7 @@ function EditPicture({ editor, edit }: { editor: Editor; edit: Edit }): VNode {
   );
 }
 
-/** They take no clicks, which on the board would be strokes gone astray. */
+/** The marks on the board cannot be clicked, since a click there is meant as a stroke. */
 export function SuggestionMarks({ editor, edits }: { editor: Editor; edits: readonly Edit[] }): VNode {
   return (
     <>

@@ -12,9 +12,9 @@ import { goBack, openScreen } from '../shell/navigation.ts';
 import { questions, tell } from '../shell/notices.tsx';
 import type { Editor } from './editor.ts';
 
-/** Starts a test play, and ends it. */
+/** The key that starts a test play, and ends it. */
 export const PLAY_KEY = 'F5';
-/** Starts one at the cursor; with Shift, holding the key. */
+/** The key that starts a test play at the cursor. With Shift, Ricky starts with the level's key. */
 export const TRIAL_KEY = 'F6';
 
 export function testPlay(editor: Editor, trial?: Trial): void {

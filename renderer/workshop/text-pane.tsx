@@ -86,7 +86,7 @@ export function TextPane({ editor, children }: { editor: Editor; children: Compo
   );
 }
 
-/** Among four hundred noughts, nothing else would stand out. */
+/** Dims the noughts that stand for air, so that the other symbols stand out. */
 function withDimAir(text: string): ComponentChildren {
   const parts = text.slice(0, MOST_COLOURED).split(/(0+)/);
   return [
@@ -99,13 +99,13 @@ interface FieldProps {
   readonly label: string;
   readonly tip?: string;
   readonly kept: string;
-  /** What the level's text makes of what is typed. */
+  /** Returns the typed text as the level's file would store it. */
   readonly tidy: (typed: string) => string;
   readonly onType: (typed: string) => void;
 }
 
 function Field({ label, tip, kept, tidy, onType }: FieldProps): VNode {
-  // The text keeps no half-typed name, and no space at the end, but a field that is being typed in needs them.
+  // While the field is being typed in it shows the raw text, since the file drops half-typed names and trailing spaces.
   const typed = useSignal('');
   return (
     <label class="field" title={tip}>

@@ -9,7 +9,7 @@ import { type Editor, heldClip, OVERLAYS, type PendingAction } from './editor.ts
 import { copySelection } from './editor-clipboard.ts';
 import { KeyButton, type KeyButtonProps } from './key-button.tsx';
 
-/** The digits before it are the levers' symbols. */
+/** The tools' keys start at this digit, since 1, 2 and 3 draw levers. */
 export const FIRST_TOOL_KEY = 4;
 
 type PendingButtonProps = Omit<KeyButtonProps, 'run' | 'isOn'> & {
@@ -17,7 +17,7 @@ type PendingButtonProps = Omit<KeyButtonProps, 'run' | 'isOn'> & {
   readonly pending: PendingAction;
 };
 
-/** It hands the focus to the board, where the cell is chosen. */
+/** Pressing it moves the focus to the board, where the cell is then chosen. */
 export function PendingButton({ editor, pending, ...button }: PendingButtonProps): VNode {
   const run = (): void => {
     editor.togglePending(pending);

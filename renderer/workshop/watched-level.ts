@@ -16,7 +16,7 @@ export class WatchedLevel {
     this.number = pack.value.files.find(({ fileName }) => fileName === firstName)?.number ?? 1;
   }
 
-  /** By its number if need be, since a player's Level2.TXT takes the place of level2.txt. */
+  /** It falls back on the number, since a player's Level2.TXT replaces a shipped level2.txt. */
   get file(): PackFile | undefined {
     const { files } = this.pack.value;
     return (

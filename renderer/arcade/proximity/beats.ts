@@ -6,13 +6,13 @@ import type { Beat } from '../tabletop/kit.ts';
 
 export interface TileBeat extends Beat {
   readonly act: 'drop' | 'land' | 'flip' | 'raise' | 'rest';
-  /** The cells that it happens to. */
+  /** The cells that this beat animates. */
   readonly cells: readonly number[];
   /** The board as this beat leaves it. */
   readonly position: Position;
 }
 
-/** The tile drops, those that it takes turn over one by one, and then its friends gain. */
+/** The tile drops, the tiles that it captures turn over one by one, and then the player's own neighbours go up. */
 export function beatsOf({ history }: Table<Proximity>, number: number): TileBeat[] {
   const move = history.moves[number - 1];
   if (!move) return [{ act: 'rest', ticks: 30, cells: [], position: history.positionAfter(0), sound: 'level-start' }];

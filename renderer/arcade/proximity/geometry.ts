@@ -30,7 +30,7 @@ export class Geometry {
     return { x: this.left + (column + 0.5 + (row % 2) / 2) * width, y: this.top + row * rowPitch + height / 2 };
   }
 
-  /** A hexagon is all that lies nearer to its middle than to any other. */
+  /** A point is in the hexagon whose centre is nearest to it. */
   cellUnder(x: number, y: number): number | undefined {
     const distances = Array.from({ length: this.size.columns * this.size.rows }, (_, cell) => {
       const middle = this.middleOf(cell);

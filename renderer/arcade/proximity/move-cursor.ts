@@ -4,11 +4,11 @@ import { type Move, type Position, playableValues } from '../../../app/arcade/pr
 import type { Direction } from '../../../app/game/command.ts';
 import { STEPS } from '../../../app/game/geometry.ts';
 
-/** The move that a human is lining up. */
+/** The cell and tile that a human player is pointing at, before the move is made. */
 export class MoveCursor {
   private readonly pointedAt = signal<Coordinates | undefined>(undefined);
   private readonly wanted = signal(1);
-  /** With chosen tiles and no pointer, the cell is settled first, and then the arrows pick the tile. */
+  /** When tiles are chosen with keys or a pad, the cell is picked first, and then the arrows pick the tile. */
   readonly isPickingTile = signal(false);
 
   /** The cell that a finger has lifted from. A second tap there plays it. */

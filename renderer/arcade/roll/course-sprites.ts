@@ -10,7 +10,7 @@ const STONE_PX = 10;
 const PLANT_SPACING_PX = 23;
 const VARIANTS = 3;
 
-/** Looks scattered, but is the same on every frame. */
+/** A pseudo-random value that is the same on every frame. */
 function variant({ number }: Readonly<Platform>, index: number, count = VARIANTS): number {
   return ((Math.imul(number * 31 + index + 1, 0x9e3779b1) >>> 16) % count) + 1;
 }

@@ -12,7 +12,7 @@ import { drawCourseSeed, ROLL_ID } from './records.ts';
 import { rollScores } from './roll-scores.tsx';
 import type { Run } from './run.ts';
 
-/** Unlike Space or a gamepad's A, these are not what a player hammers in the hope of one more jump. */
+/** Only these keys restart. A player who has just fallen may still be hammering Space or A for one more jump. */
 export function isRestart({ action, code, isRepeat }: Press): boolean {
   return !isRepeat && (action === 'give-up' || code.endsWith('Enter'));
 }

@@ -9,7 +9,7 @@ export interface Pose {
   readonly heights: ReadonlyMap<number, number>;
 }
 
-/** A tick's three steps at top speed, one that the picture trails by, and one to start from. */
+/** Three poses for a tick at top speed, one for the step that the picture lags by, and one to interpolate from. */
 const KEPT_POSES = 5;
 
 /**
@@ -40,7 +40,7 @@ export class Motion {
     this.shown = { from: to, to: Math.min(to + this.game.summary.speedFactor, this.steps) };
   }
 
-  /** `progress` of the way through the last tick. */
+  /** The interpolated pose, `progress` of the way through the last tick. */
   poseAt(progress: number): Pose {
     const { poses, shown } = this;
     const stepsAgo = this.steps - (shown.from + (shown.to - shown.from) * progress);

@@ -1,6 +1,6 @@
 import { profile } from '../../host/profile.ts';
 
-/** Of the high-score table. */
+/** The id of Roll's high-score table. */
 export const ROLL_ID = 'roll';
 
 /** Six digits at most, which are easy to pass on. */

@@ -2,7 +2,7 @@ import type { RollCommand } from '../../../app/arcade/roll/command.ts';
 import type { Action, HeldControls } from '../../input/controls.ts';
 
 const JUMP_ACTIONS: readonly Action[] = ['up', 'confirm'];
-/** A tap just before a landing is meant for that landing. */
+/** Jump buffering: a tap this soon before a landing jumps on landing. */
 const JUMP_MEMORY_TICKS = 5;
 
 /** Turns the held keys into the one command of each tick. */
@@ -22,7 +22,7 @@ export class RollKeys {
     this.jumpTicksLeft = 0;
   }
 
-  /** The wish has been granted. */
+  /** Call it when the ball has jumped, so that the buffered tap is not used twice. */
   jumped(): void {
     this.jumpTicksLeft = 0;
   }

@@ -13,12 +13,12 @@ import { ART_SCALE, CAMERA_LAG_PX, toArt } from './layout.ts';
 import { Motion } from './motion.ts';
 import { BEHIND, IN_FRONT, type Layer, scenerySprites, streakSprites } from './scenery.ts';
 
-/** Everything here moves, so nothing is worth painting once. */
+/** Everything in Roll moves, so there is no static backdrop to paint once. */
 const NO_BACKDROP: readonly SceneSprite[] = [];
 const SHAPE_TICKS = { squashed: 6, stretched: 9 };
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 const CRUMB_TICKS = 20;
-/** A flag's label reaches past its platform. */
+/** Things are drawn this far beyond the view, since a flag's label is wider than its platform. */
 const OVERHANG_PX = 40;
 
 /** Draws a game, and adds what the rules know nothing of: spin, squash, dust and the time of day. */
@@ -45,7 +45,7 @@ export class RollView implements RollObserver {
     for (const event of events) this.react(event, game.summary.ball);
   }
 
-  /** After each of the game's ticks, and for a while after its last. */
+  /** Call it after each of the game's ticks, and for a while after the last one, so that the effects can finish. */
   tick(): void {
     this.ticks++;
     this.motion.afterTick();

@@ -34,7 +34,7 @@ const DECK: DeckPlan = {
 };
 const STEPPING_DECK: DeckPlan = { ...DECK, far: [['step', 'controls.step'], ...DECK.far] };
 
-/** `current` outlives a visit to the settings or the high scores. */
+/** The run is in the props, so that it survives a visit to the settings or the high scores. */
 export function RunScreen({ current }: { current: Signal<Run> }): VNode {
   const run = current.value;
   const phase = run.phase.value;

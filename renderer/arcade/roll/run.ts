@@ -31,7 +31,7 @@ export class Run implements RollObserver {
   readonly highScoreWindow = new HighScoreWindow<Run>(ROLL_ID, () => this.result());
   isOver = false;
   wasStepped = false;
-  /** From 0, once the score is in the table. */
+  /** The score's rank in the table, from 0. Undefined until it has been entered there. */
   rank: number | undefined;
   private readonly id = profile.newId();
   private readonly slot = new Slot(profile, 'roll');
@@ -66,7 +66,7 @@ export class Run implements RollObserver {
     this.view.draw(1);
   }
 
-  /** One tick of the loop, which may have a few more due when the run stops. */
+  /** One tick of the loop. It checks the phase, since a frame may have more ticks due after the run has stopped. */
   tick(): void {
     if (this.phase.value === 'rolling') {
       this.wasSlowed ||= gameSpeed.value < 1;

@@ -1,7 +1,7 @@
 import type { SceneSprite } from '../../assets/scene.ts';
 import { SCREEN_SIZE } from './layout.ts';
 
-/** Each rise in speed brings the next. */
+/** Each rise in speed moves on to the next time of day. */
 const TIMES_OF_DAY = ['day', 'sunset', 'night', 'dawn'];
 const TILE_PX = 400;
 const FADE_TICKS = 60;
@@ -9,7 +9,7 @@ const FADE_TICKS = 60;
 export interface Layer {
   readonly name: string;
   readonly top: number;
-  /** How fast it passes, where the platforms are 1. */
+  /** The layer's parallax factor. The platforms have 1. */
   readonly pace: number;
 }
 
@@ -21,7 +21,9 @@ export const BEHIND: readonly Layer[] = [
 ];
 export const IN_FRONT: readonly Layer[] = [{ name: 'mist', top: 230, pace: 0.6 }];
 
-/** The landscape `travelledPx` along, `ticksSinceRise` after the last of `rises` in speed. */
+/**
+ * The landscape after the ball has rolled `travelledPx`. The speed has risen `rises` times, last `ticksSinceRise` ago.
+ */
 export function scenerySprites(
   layers: readonly Layer[],
   travelledPx: number,

@@ -8,17 +8,17 @@ import type { Beat } from '../tabletop/kit.ts';
 
 /** All that the screen shows at one moment of a turn. */
 export interface TurnMoment {
-  /** Whose pawn is in question, and the squares that the eye follows it between. */
+  /** The seat whose pawn is moving, and the squares that it moves between. */
   readonly seat: number;
   readonly from: number;
   readonly to: number;
   readonly travel?: Travel;
   readonly pawns: readonly Pawn[];
-  /** A face, or a frame of its tumble. */
+  /** The die's picture: a face, or a frame of its tumble. */
   readonly die: string;
   readonly told?: Happening;
   readonly sparkles?: boolean;
-  /** While the order is being rolled for. */
+  /** Set only while the players are rolling for the order of play. */
   readonly opening?: { readonly round: number; readonly isSettled: boolean };
 }
 
@@ -95,6 +95,6 @@ export function beatsOf({ history }: Table<Snakes>, number: number): PawnBeat[] 
       );
     }
   }
-  // The eye moves on to whoever is next.
+  // The camera moves on to the next player.
   return [...beats, { ...now, travel: undefined, sparkles: false, from: now.to, to: stillMoment(after).to, ticks: 22 }];
 }

@@ -7,7 +7,9 @@ import { SizeChoices } from '../tabletop/choices.tsx';
 
 const SHARE_STEP = 5;
 
-/** Even steps up to `most`, and the present value among them wherever the file has put it. */
+/**
+ * The values to choose from: even steps up to `most`, plus the present value, which the file may have set to anything.
+ */
 function steps(step: number, most: number, present: number, isPercent: boolean): (readonly [number, string])[] {
   const values = new Set([...numbersFrom(0, Math.floor(most / step)).map((count) => count * step), present]);
   return [...values]

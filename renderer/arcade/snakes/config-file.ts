@@ -12,7 +12,9 @@ import { isRecodingConfirmed } from '../../shell/recoding.ts';
 const describe = ({ line, message }: TextProblem): string =>
   t('config.problem', { fileName: CONFIG_FILE, line, message });
 
-/** game.config while the setup dialog is open. What the dialog changes lies over the file until a game starts. */
+/**
+ * The settings of game.config while the setup dialog is open. The dialog's changes are not written until a game starts.
+ */
 export class ConfigFile {
   /** Undefined until the file has been read, and for one with a fault. */
   readonly config = signal<SnakesConfig | undefined>(undefined);
@@ -22,7 +24,7 @@ export class ConfigFile {
   private text: string | null = null;
   private edits: Partial<SnakesConfig> = {};
 
-  /** Another game.config that the player has opened counts as changes to this one. */
+  /** A game.config that the player has opened from elsewhere is treated as unsaved changes to this one. */
   constructor(offered?: string) {
     const read = offered === undefined ? undefined : parseConfig(offered);
     if (read && 'config' in read) this.edits = read.config;
@@ -50,7 +52,10 @@ export class ConfigFile {
     this.fault.value = undefined;
   }
 
-  /** From the file as it is now, with the changes. Undefined if `fault` says why there is no board. */
+  /**
+   * Builds the board from the file as it is now, with the dialog's changes. Undefined if it cannot, and `fault` says
+   * why.
+   */
   async makeBoard(seed: number): Promise<Layout | undefined> {
     const text = await this.editedText();
     if (text === undefined) return undefined;
@@ -62,7 +67,7 @@ export class ConfigFile {
     return layout;
   }
 
-  /** Writes the changes into the file. One that cannot be written is no reason not to play. */
+  /** Writes the changes into the file. The game starts even if that fails. */
   async save(): Promise<void> {
     const text = await this.editedText();
     if (text === undefined || text === this.text) return;

@@ -3,10 +3,10 @@ import { type Route, routesOn } from '../../../app/arcade/snakes/routes.ts';
 import type { Size } from '../../../app/game/geometry.ts';
 import { clamp, type Point } from '../../../app/game/geometry.ts';
 
-/** Above the action panel. */
+/** The part of the screen above the action panel, where the board is shown. */
 export const VIEWPORT: Size = { width: 400, height: 340 };
 export const FRAME_PX = 5;
-/** The least that holds a square's number and label. A board that needs more room than there is scrolls. */
+/** The smallest square that holds its number and label. A board that does not fit at this size scrolls. */
 const SMALLEST: Size = { width: 38, height: 33 };
 const LARGEST: Size = { width: 76, height: 66 };
 

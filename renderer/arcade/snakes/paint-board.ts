@@ -109,7 +109,7 @@ function lettered(font: string, glyphs: readonly string[], x: number, y: number)
   });
 }
 
-/** Its own at the top left, and at the top right where it leads. */
+/** A square's own number at its top left, and at its top right the number of the square that it leads to. */
 function numbersOn(geometry: Geometry, number: number): Sprite[] {
   const { x, y } = geometry.cornerOf(number);
   const square = geometry.layout.at(number);

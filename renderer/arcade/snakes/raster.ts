@@ -2,7 +2,7 @@ import type { Coat } from '../../../app/arcade/snakes/figures.ts';
 import type { Point } from '../../../app/game/geometry.ts';
 import { frameOf, makeCanvas, paintSprites } from '../../assets/pictures.ts';
 
-/** The pixels of a picture that are not clear: how far each lies from its corner in the raster, and its colour. */
+/** A picture's opaque pixels: the offset of each from the picture's corner in the raster, and its colour. */
 interface Stamp {
   readonly offsets: Int32Array;
   readonly colours: Int32Array;
@@ -43,7 +43,9 @@ export class Raster {
     }
   }
 
-  /** Tints what the coats would cover if they were moved by `nudge`. Where they overlap, they tint once. */
+  /**
+   * Tints the pixels that the coats would cover if they were moved by `nudge`. A pixel under several is tinted once.
+   */
   shade(coats: readonly Coat[], { rgb, opacity }: Tint, nudge: Point): void {
     const { pixels, lastShaded } = this;
     const { width } = this.image;
@@ -87,7 +89,9 @@ export class Raster {
   }
 }
 
-/** `share` is in 256ths. Every other byte is mixed at once, since each then has room to grow into its neighbour. */
+/**
+ * `share` is in 256ths. Two channels are mixed in one multiplication, with an empty byte between them for the overflow.
+ */
 function mixed(pixel: number, tint: number, share: number): number {
   const even = Math.imul(pixel & 0xff00ff, 256 - share) + Math.imul(tint & 0xff00ff, share);
   const odd = Math.imul((pixel >> 8) & 0xff00ff, 256 - share) + Math.imul((tint >> 8) & 0xff00ff, share);

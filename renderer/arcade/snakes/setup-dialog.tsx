@@ -22,7 +22,7 @@ import { drawGameSeed } from '../tabletop/live-game.ts';
 import { BoardChoices } from './board-choices.tsx';
 import { ConfigFile } from './config-file.ts';
 
-/** After their pawns. A name that is left empty falls back on these. */
+/** The default names, which are those of the pawns. They are used where a name is left empty. */
 const NAMES: readonly TextId[] = ['pawn.ricky', 'pawn.viking', 'pawn.queen', 'pawn.frog', 'pawn.wizard', 'pawn.rabbit'];
 
 const RULE_NAMES: Readonly<Record<HouseRule, TextId>> = {
@@ -39,7 +39,7 @@ export function SetupDialog({ previous, offered, onStart, onCancel }: SetupProps
   const seats = useSignal(
     usualNames.map((name, seat): Seat => previous?.seats[seat] ?? { name, who: seat ? COMPUTER : HUMAN }),
   );
-  // The player may have been to a text editor meanwhile.
+  // The file is read again, since the player may have changed it in a text editor meanwhile.
   useEffect(() => void file.read(), [hasFocus.value]);
 
   const playing = seats.value.slice(0, count.value);

@@ -4,7 +4,7 @@ import type { Beat } from './kit.ts';
 
 interface Queued<Shown> {
   readonly beat: Shown;
-  /** The move that it shows. */
+  /** The number of the move that this beat shows. */
   readonly number: number;
 }
 
@@ -16,7 +16,7 @@ export class Animation<Shown extends Beat> {
   private ticks = 0;
   private waiting: (() => void)[] = [];
 
-  /** From 0 to 1 through the present beat, `between` of the way to the next tick. */
+  /** How far the present beat has got, from 0 to 1. `between` is the fraction of a tick since the last one. */
   progress(between: number): number {
     return Math.min((this.ticks + between) / (this.current.peek()?.beat.ticks ?? 1), 1);
   }

@@ -21,7 +21,7 @@ import { isFinished, waysToBegin } from './ways-to-begin.ts';
 
 interface FrontProps<T extends GameTypes, B extends Beat> {
   readonly kit: Kit<T, B>;
-  /** The file that led here. It is taken once, and not again on the way back from a game. */
+  /** The file that the player opened to get here. It is used once, and not again on the way back from a game. */
   readonly offered: Signal<ArcadeFile | undefined>;
 }
 
@@ -33,7 +33,7 @@ export function FrontScreen<T extends GameTypes, B extends Beat>({ kit, offered 
   const isSettingUp = useSignal(file?.kind === 'setup');
   useMusic(game.id);
 
-  // There are several only if two tabs each went their own way.
+  // There are several saved games only if two tabs or devices each went on with one.
   const kept = useMemo(
     () =>
       keptIn(profile, 'board-games', game.id).map((entry) => ({

@@ -17,7 +17,7 @@ export async function fetchText(from: Carrier): Promise<string | undefined> {
   return unlessFailed(await host.request('import-text', null))?.text ?? undefined;
 }
 
-/** True once the text is on the clipboard or in a file. One that could not be opened again is refused. */
+/** True once the text is on the clipboard or in a file. A text that the game could not open again is refused. */
 export async function handOver(to: Carrier, gameId: string, text: string): Promise<boolean> {
   const refusal = await failureOf('tabletop.not-handed-over', {}, () => void encodeText(text));
   tell(refusal);

@@ -7,7 +7,7 @@ import { Picture } from '../../assets/picture.tsx';
 import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
 
-/** A game of Snakes & Ladders can run to thousands of turns. */
+/** Only this many moves are listed at once, since a game of Snakes & Ladders can run to thousands of turns. */
 const PAGE = 150;
 
 /** Every move so far. Choosing one goes back to it, and those after it wait to be redone. */
@@ -29,7 +29,7 @@ export function History<T extends GameTypes, B extends Beat>({
     element.scrollTop = current.offsetTop + current.offsetHeight - element.clientHeight * 0.8;
   }, [shown]);
 
-  // A move that is still being shown is not given away.
+  // A move is not listed until its animation has ended, so that the list does not give the result away.
   const isUpToDate = manager.canRedo || !live.animation.current.value;
   const known = isUpToDate ? manager.history.moves.length : live.animation.current.value?.number === 0 ? -1 : shown;
   const [first, last] = [Math.max(shown - reach.value, 0), Math.min(shown + PAGE, known)];

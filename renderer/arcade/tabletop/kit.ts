@@ -22,11 +22,11 @@ interface SeatText {
 }
 
 export interface SetupProps<T extends GameTypes> {
-  /** The last game's, to start from. */
+  /** The last game's setup, which the dialog starts from. */
   readonly previous: Setup<T> | undefined;
   /** The text of a file of settings that the player has opened, to start from instead. */
   readonly offered?: string;
-  /** The player may yet decline to give up the game before. `onAgreed` is for what must not be done until then. */
+  /** The player is asked before an unfinished game is replaced. `onAgreed` runs only if he agrees. */
   readonly onStart: (setup: Setup<T>, onAgreed?: () => Promise<void>) => void;
   readonly onCancel: () => void;
 }
@@ -36,7 +36,7 @@ export interface Kit<T extends GameTypes, B extends Beat> {
   readonly game: Game<T>;
   readonly title: TextId;
   readonly historyTitle: TextId;
-  /** Whose landscape shows behind its menu. */
+  /** The world whose landscape shows behind its menu. */
   readonly world: World;
   readonly rules: Rules;
   readonly think: PlayerServices<T>['think'];

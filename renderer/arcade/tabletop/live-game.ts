@@ -25,12 +25,12 @@ export class LiveGame<T extends GameTypes, B extends Beat> {
   readonly animation = new Animation<B>();
   /** The dialog that the game is paused behind. */
   readonly panel = signal<Panel>('menu');
-  /** From the last move of a game until the players have been told of its end. */
+  /** True from the last move of a game until the players have been shown its result. */
   readonly isResultNews = signal(false);
   private readonly managed: Manager<T>;
   private readonly slot: Slot<'board-games'>;
   private saved: { readonly text: string; readonly isUnsent: boolean } | undefined;
-  /** The last that was handed over for the mail. */
+  /** The last letter that was copied or saved to be sent by mail. */
   private sentLetter: string | undefined;
   private readonly changes = signal(0);
 

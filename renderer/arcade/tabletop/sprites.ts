@@ -6,7 +6,7 @@ export function centredSprite(picture: string, x: number, y: number): Sprite {
   return { picture, x: x - (width >> 1), y: y - (height >> 1) };
 }
 
-/** What a board lies on. High contrast leaves it out. */
+/** The background behind a board. High contrast leaves it out. */
 export function tableSprites(isPlain: boolean): Sprite[] {
   return isPlain ? [] : [{ picture: 'tabletop/table', x: 0, y: 0 }];
 }

@@ -47,7 +47,7 @@ export function TableScreen<T extends GameTypes, B extends Beat>({
   const showsResult = status === 'over' && !isMoving && live.isResultNews.value;
 
   useMusic(kit.game.id, status !== 'paused' && !showsResult);
-  // A game that waits for a person needs no pausing, and a correspondent's has to be left for the mail.
+  // A game that is waiting for a human is not paused. A player by mail has to leave the window to send his move.
   useInterruptions(() => (manager.status === 'computer' || manager.status === 'replaying') && manager.pause());
   useLayoutEffect(() => () => manager.pause(), []);
   useLoop({
@@ -56,7 +56,7 @@ export function TableScreen<T extends GameTypes, B extends Beat>({
     tick: () => animation.tick(),
     draw: (between) => draw(reducesMotion.value ? 1 : animation.progress(between)),
   });
-  // The button that had the focus may have gone with the status that it belonged to.
+  // The focused button may have been removed when the status changed.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) focusFirst(document.querySelector('main'));
   });

@@ -18,7 +18,7 @@ export function isFinished<T extends GameTypes>(game: Game<T>, { setup, moves }:
   return game.referee.resultOf(end) !== undefined;
 }
 
-/** The ways to `begin` another game in place of those that are `held`: from a setup, a file or the clipboard. */
+/** The ways to start a game that replaces those in `held`: from a setup, a file or the clipboard. */
 export function waysToBegin<T extends GameTypes>(
   game: Game<T>,
   held: readonly HeldGame<T>[],
