@@ -9,9 +9,9 @@ import { bestOn, type Surroundings } from '../app/play/records.ts';
 import { FRESH_RECORD } from '../app/profile/documents.ts';
 import { applyChange, type Profile } from '../app/profile/profile.ts';
 import { DiskFolder } from '../app/storage/disk-folder.ts';
+import { KeyValueFolder } from '../app/storage/key-value-folder.ts';
 import { Library } from '../app/storage/library.ts';
 import { ProfileStore } from '../app/storage/profile-store.ts';
-import { ShelfFolder } from '../app/storage/shelf-folder.ts';
 import { alternate, type Row, ratioRow } from './row.ts';
 
 const RUNS = 41;
@@ -41,7 +41,7 @@ async function playerWith(bests: number, path: string): Promise<() => Promise<nu
     newId: live.newId,
   };
   const surroundings: Surroundings = { profile, drawSeed: () => 1, winnableSeed: async () => 1, parOf: async () => 25 };
-  const empty = ShelfFolder.holding('levels', {});
+  const empty = KeyValueFolder.holding('levels', {});
   const pack = new Library(empty, empty, profile).readPack('campaign');
 
   let won = 0;

@@ -8,11 +8,11 @@ import { chapterAt } from '../game/worlds.ts';
 import { stillOf } from '../picture/still.ts';
 import { spritesOfTrail, trailOf } from '../picture/trail.ts';
 import { humanRoute } from '../solver/human-route.ts';
+import { writeAtomically } from '../storage/atomic-writes.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import { readLevelFile } from '../storage/level-files.ts';
 import { readPackFile } from '../storage/pack-file.ts';
-import { writeWhole } from '../storage/write-whole.ts';
 import { EXIT_BAD_FILE, say, sayJson, sayProblems } from './output.ts';
 import { paintPng } from './paint-png.ts';
 
@@ -45,7 +45,7 @@ export async function render(file: string, options: RenderOptions, command: Comm
   sprites.push(...spritesOfTrail(trailOf(game, moves ?? [])));
   const png = paintPng(sprites, scale);
   try {
-    writeWhole(out, png);
+    writeAtomically(out, png);
   } catch (error) {
     throw new Error(`${out}: the picture could not be saved: ${explainFileError(error)}.`);
   }

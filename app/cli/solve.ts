@@ -7,10 +7,10 @@ import type { Level } from '../game/level.ts';
 import { Recorder } from '../game/replay/recorder.ts';
 import { STARTING_LIVES } from '../game/rules.ts';
 import { solveLevel } from '../solver/solve-level.ts';
+import { writeAtomically } from '../storage/atomic-writes.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import { replayFileText } from '../storage/replay-bytes.ts';
 import { holdsReplay } from '../storage/replay-files.ts';
-import { writeWhole } from '../storage/write-whole.ts';
 import { describeTicks, EXIT_BAD_FILE, say, sayJson, sayProblems } from './output.ts';
 import { judgeLevels, sayVerdict, verdictFields } from './verdicts.ts';
 
@@ -61,7 +61,7 @@ function writeRun(file: string, wins: readonly Win[], seed: number): void {
     recorder.game.nextLevel();
   }
   try {
-    writeWhole(file, replayFileText(recorder.toReplay()));
+    writeAtomically(file, replayFileText(recorder.toReplay()));
   } catch (error) {
     say(`${file}: the replay could not be saved: ${explainFileError(error)}.`, 'red', process.stderr);
     process.exitCode = EXIT_BAD_FILE;

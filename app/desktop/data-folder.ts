@@ -2,8 +2,8 @@ import { accessSync, constants, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { app } from 'electron';
+import { makeFolder } from '../storage/atomic-writes.ts';
 import { explainFileError } from '../storage/file-errors.ts';
-import { makeFolder } from '../storage/write-whole.ts';
 import { t } from '../text/catalogue.ts';
 
 export interface DataFolder {

@@ -100,7 +100,7 @@ async function showFolder(library: Library, packId: string): Promise<void> {
   if (library.own.folderNames().length === 0) {
     library.addPack(t('example.pack'), new Map([['level1.txt', encodeText(exampleLevel())]]));
   }
-  const { path } = (library.open(packId).place.own ?? library.own) as DiskFolder;
+  const { path } = (library.open(packId).location.own ?? library.own) as DiskFolder;
   mkdirSync(path, { recursive: true });
   const failure = await shell.openPath(path);
   if (failure) throw new Error(t('cause.folder-is', { failure, path }));

@@ -6,7 +6,7 @@ import type { LiveProfile } from '../host/live-profile.ts';
 import type { OpenedFile } from '../host/opened-file.ts';
 import { PackFeed } from '../host/pack-feed.ts';
 import { type Services, sharedHandlers, startup } from '../host/shared-handlers.ts';
-import { atOnce } from '../host/transact.ts';
+import { transactOnDisk } from '../host/transact.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import type { Folder } from '../storage/folder.ts';
 import { Library } from '../storage/library.ts';
@@ -42,7 +42,7 @@ export class GameHost {
       (message) => this.send(message),
       (folders) => this.watch(folders),
     );
-    this.services = { library, feed, profile, clipboard, transact: atOnce, languages: systemLanguages() };
+    this.services = { library, feed, profile, clipboard, transact: transactOnDisk, languages: systemLanguages() };
     const handlers = this.handlers();
     ipcMain.handle(REQUEST_CHANNEL, (event, name, argument) =>
       answerPage(handlers, event.senderFrame?.url, name, argument),

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { App } from 'electron';
-import { makeFolder } from '../storage/write-whole.ts';
+import { makeFolder } from '../storage/atomic-writes.ts';
 
 type AppPaths = Pick<App, 'name' | 'getPath'>;
 

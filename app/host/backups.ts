@@ -7,7 +7,7 @@ import { t } from '../text/catalogue.ts';
 import type { Failure, Restored } from './bridge.ts';
 import type { OpenedFile } from './opened-file.ts';
 import type { Services } from './shared-handlers.ts';
-import { attempt, looking } from './transact.ts';
+import { attempt, transactRead } from './transact.ts';
 
 interface BackupFile {
   readonly fileName: string;
@@ -18,7 +18,7 @@ interface BackupFile {
 
 export function backUp({ library, profile, transact }: Services): Promise<BackupFile | Failure> {
   return attempt('backup.not-made', {}, () =>
-    looking(transact, () => {
+    transactRead(transact, () => {
       const { packs, leftOut } = gatherPacks(library);
       const loaded = profile.load();
       const now = new Date();

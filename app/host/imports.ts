@@ -22,7 +22,7 @@ import { openBackup } from './backups.ts';
 import type { Failure } from './bridge.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from './opened-file.ts';
 import type { Services } from './shared-handlers.ts';
-import { attempt, looking } from './transact.ts';
+import { attempt, transactRead } from './transact.ts';
 
 const MOST_NAMES_TOLD = 5;
 
@@ -96,17 +96,17 @@ function importPacks(library: Library, zipName: string, bytes: Uint8Array): Open
 
 /** The pack's levels, its pack.txt and its read-mes, byte for byte. It refuses a zip that nobody could bring in. */
 export function exportPack(library: Library, packId: string): { fileName: string; bytes: Uint8Array } {
-  const { pack, place } = library.open(packId);
+  const { pack, location } = library.open(packId);
   if (!pack.files.some(({ number }) => number !== null)) {
     throw new RangeError(t(pack.problem ? 'cause.pack-unreadable' : 'cause.no-levels'));
   }
   const sources = new Map<string, Folder>();
-  for (const folder of [place.shipped, place.own]) {
+  for (const folder of [location.shipped, location.own]) {
     if (!folder || packId === OPENED_ID) continue;
     for (const name of folder.fileNames())
       if (levelNumberOf(name) === null && isTextFile(name)) sources.set(name, folder);
   }
-  for (const file of pack.files) sources.set(file.fileName, folderHolding(place, file));
+  for (const file of pack.files) sources.set(file.fileName, folderHolding(location, file));
 
   const files = [...sources].flatMap(([fileName, folder]) => {
     if ((folder.info(fileName)?.size ?? 0) > MAX_LEVEL_BYTES) {
@@ -126,5 +126,5 @@ export function zipOf(
   { library, transact }: Pick<Services, 'library' | 'transact'>,
   packId: string,
 ): Promise<ReturnType<typeof exportPack> | Failure> {
-  return attempt('pack.not-exported', {}, () => looking(transact, () => exportPack(library, packId)));
+  return attempt('pack.not-exported', {}, () => transactRead(transact, () => exportPack(library, packId)));
 }

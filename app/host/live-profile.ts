@@ -5,7 +5,7 @@ import { applyChange, type ProfileData } from '../profile/profile.ts';
 import { newId } from '../storage/new-id.ts';
 import type { ProfileStore } from '../storage/profile-store.ts';
 import { titleOf } from '../storage/twin-file.ts';
-import { atOnce, failureOf, type Transact } from './transact.ts';
+import { failureOf, type Transact, transactOnDisk } from './transact.ts';
 
 /** The stored profile, with the changes that are not written yet. It outlives a page that crashes. */
 export class LiveProfile {
@@ -15,7 +15,7 @@ export class LiveProfile {
 
   constructor(
     private readonly store: ProfileStore,
-    private readonly transact: Transact = atOnce,
+    private readonly transact: Transact = transactOnDisk,
     private readonly onWritten: (change: Change) => void = () => {},
   ) {}
 

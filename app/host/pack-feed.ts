@@ -1,7 +1,7 @@
 import { OPENED_ID, type Pack, type PackName } from '../game/pack.ts';
 import type { Folder } from '../storage/folder.ts';
 import type { Library } from '../storage/library.ts';
-import type { PackPlace } from '../storage/pack-places.ts';
+import type { PackLocation } from '../storage/pack-locations.ts';
 import type { Message } from './bridge.ts';
 
 /** Keeps the page's copy of the packs that it has opened up to date. */
@@ -18,38 +18,38 @@ export class PackFeed {
   ) {}
 
   open(id: string): Pack {
-    const places = this.library.places();
-    const { pack } = this.library.open(id, places);
-    this.sent.set(id, inBrief(pack));
-    this.followOpen(places);
+    const locations = this.library.locations();
+    const { pack } = this.library.open(id, locations);
+    this.sent.set(id, fingerprintOf(pack));
+    this.followOpen(locations);
     return pack;
   }
 
-  names(places: readonly PackPlace[] = this.library.places()): PackName[] {
-    return places.map(({ id, name, author, about }) => ({ id, name, author, about }));
+  names(locations: readonly PackLocation[] = this.library.locations()): PackName[] {
+    return locations.map(({ id, name, author, about }) => ({ id, name, author, about }));
   }
 
   /** Sends whatever has changed. */
   refresh(): void {
-    const places = this.library.places();
-    const packs = this.names(places);
+    const locations = this.library.locations();
+    const packs = this.names(locations);
     if (JSON.stringify(packs) !== this.sentNames) this.send({ type: 'packs', packs });
     this.sentNames = JSON.stringify(packs);
     for (const [id, before] of this.sent) {
-      const { pack } = this.library.open(id, places);
-      this.sent.set(id, inBrief(pack));
+      const { pack } = this.library.open(id, locations);
+      this.sent.set(id, fingerprintOf(pack));
       if (this.sent.get(id) !== before) this.send({ type: 'pack', pack });
     }
-    this.followOpen(places);
+    this.followOpen(locations);
   }
 
-  private followOpen(places: readonly PackPlace[]): void {
-    const folders = places.flatMap(({ id, own, shipped }) => (this.sent.has(id) ? [own, shipped] : []));
+  private followOpen(locations: readonly PackLocation[]): void {
+    const folders = locations.flatMap(({ id, own, shipped }) => (this.sent.has(id) ? [own, shipped] : []));
     if (this.sent.has(OPENED_ID)) folders.push(this.library.opened?.folder);
     this.follow(folders.flatMap((folder) => folder ?? []));
   }
 }
 
-function inBrief({ files, ...rest }: Pack): string {
+function fingerprintOf({ files, ...rest }: Pack): string {
   return JSON.stringify([rest, files.map(({ fileName, stamp }) => fileName + stamp)]);
 }

@@ -27,7 +27,7 @@ import type { Failure, Handlers, Startup } from './bridge.ts';
 import { importFile, notImported } from './imports.ts';
 import type { LiveProfile } from './live-profile.ts';
 import type { PackFeed } from './pack-feed.ts';
-import { attempt, failureOf, looking, type Transact } from './transact.ts';
+import { attempt, failureOf, type Transact, transactRead } from './transact.ts';
 
 export interface Services {
   readonly library: Library;
@@ -62,10 +62,10 @@ export async function startup({
   transact,
   languages,
 }: Services): Promise<Omit<Startup, 'opened' | 'isFullscreen'>> {
-  const setting = await looking(transact, () => profile.read('settings').language);
+  const setting = await transactRead(transact, () => profile.read('settings').language);
   // One that cannot be fetched must not keep the game from starting.
   const spoken = await chooseLanguage(setting, languages).catch(language);
-  return looking(transact, () => ({
+  return transactRead(transact, () => ({
     ...profile.load(),
     campaign: feed.open(CAMPAIGN_ID),
     packs: feed.names(),
@@ -78,9 +78,9 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
   const { library, feed, profile, transact, clipboard } = services;
   // Between steps the host is free for other work. A folder that cannot be listed is reported when it is opened.
   const readAhead = async (packId: string): Promise<void> => {
-    for (const step of await looking(transact, () => library.stepsToOpen(packId)).catch(() => [])) {
+    for (const step of await transactRead(transact, () => library.stepsToOpen(packId)).catch(() => [])) {
       await new Promise((resolve) => setTimeout(resolve));
-      await looking(transact, step);
+      await transactRead(transact, step);
     }
   };
   // The page hears of its own change before the answer, and never has to wait for the watcher.
@@ -89,7 +89,7 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
       return await transact(work);
     } finally {
       if (renamesIn) await readAhead(renamesIn);
-      await looking(transact, () => feed.refresh());
+      await transactRead(transact, () => feed.refresh());
     }
   };
   const saving = <Result>(fileName: string, work: () => Result): Promise<Result | Failure> =>
@@ -97,7 +97,7 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
   const copying = ({ fileName }: ChosenLevel, work: () => ChosenLevel): Promise<ChosenLevel | Failure> =>
     attempt('file.not-copied', { fileName }, () => changing(work));
   const reading = <Result>(fileName: string, work: () => Result): Promise<Result | Failure> =>
-    attempt('file.not-read', { fileName }, () => looking(transact, work));
+    attempt('file.not-read', { fileName }, () => transactRead(transact, work));
   const author = (): string => profile.read('settings').author;
 
   return {
@@ -105,11 +105,11 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
     checkpoint: (change) => profile.checkpoint(change),
     'open-pack': async (id) => {
       await readAhead(id);
-      return looking(transact, () => feed.open(id));
+      return transactRead(transact, () => feed.open(id));
     },
     'add-pack': (title) =>
       saving(title, () => ({ id: library.addPack(title, new Map([packFileOfNew(title, author())])) })),
-    'own-pack': () => looking(transact, () => firstOwnPack(library)),
+    'own-pack': () => transactRead(transact, () => firstOwnPack(library)),
     'read-pack': (id) => reading(PACK_FILE, () => readDetails(library, id)),
     'change-pack': ({ packId, change }) =>
       failureOf('file.not-saved', { fileName: PACK_FILE }, () =>
@@ -133,14 +133,15 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
       ),
     'import-file': ({ fileName, bytes }) =>
       changing(() => importFile(library, fileName, bytes)).catch((error) => notImported(fileName, error)),
-    'restore-backup': (bytes) => restoreBackup(services, bytes).finally(() => looking(transact, () => feed.refresh())),
+    'restore-backup': (bytes) =>
+      restoreBackup(services, bytes).finally(() => transactRead(transact, () => feed.refresh())),
     'read-config': () =>
       reading(CONFIG_FILE, () => readText(library.own, CONFIG_FILE) ?? { text: null, isUnicode: true }),
     'write-config': async (text) =>
       (await saving(CONFIG_FILE, () => library.own.write(CONFIG_FILE, encodeText(text))))?.failure ?? null,
     'set-language': async (setting) => {
       const spoken = await chooseLanguage(setting, services.languages);
-      await looking(transact, () => feed.refresh());
+      await transactRead(transact, () => feed.refresh());
       return spoken;
     },
     copy: (text) => failureOf('clipboard.not-copied', {}, () => clipboard.writeText(text)),

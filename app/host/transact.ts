@@ -8,10 +8,10 @@ import type { Failure } from './bridge.ts';
  */
 export type Transact = <Result>(work: () => Result | Promise<Result>) => Promise<Result>;
 
-export const atOnce: Transact = async (work) => work();
+export const transactOnDisk: Transact = async (work) => work();
 
 /** For work that reads. Whatever it tidies on the way need not be kept. */
-export async function looking<Result>(transact: Transact, work: () => Result): Promise<Result> {
+export async function transactRead<Result>(transact: Transact, work: () => Result): Promise<Result> {
   let seen: [Result] | undefined;
   await transact(() => {
     seen = [work()];

@@ -6,7 +6,7 @@ import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { CAMPAIGN_ID } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
 import type { BackedUpPack } from './backup-file.ts';
-import { CONFIG_FILE, folded, isGameFile, withDistinctNames } from './file-names.ts';
+import { CONFIG_FILE, caseFolded, isGameFile, withDistinctNames } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import type { Library } from './library.ts';
 
@@ -26,7 +26,7 @@ export const levelCountIn = ({ files }: BackedUpPack): number => [...files.keys(
 /** The player's packs byte for byte, and the names of files that are too large for the game to read. */
 export function gatherPacks(library: Library): { packs: BackedUpPack[]; leftOut: string[] } {
   const leftOut: string[] = [];
-  const packs = library.places().flatMap(({ id, own, found }) => {
+  const packs = library.locations().flatMap(({ id, own, found }) => {
     if (!own) return [];
     return { id, folderName: found?.folderName ?? '', files: filesIn(own, (fileName) => leftOut.push(fileName)) };
   });
@@ -59,21 +59,21 @@ export class PackRestorer {
   }
 
   private restorePack({ id, folderName, files }: BackedUpPack): void {
-    const places = this.library.places();
+    const locations = this.library.locations();
     // One whose pack.txt can hold no id is known by its name and its levels.
     const isCopy = (own: Folder): boolean => ![...missingFrom(own, files).keys()].some(isLevel);
-    const place =
-      places.find((each) => each.id === id) ??
-      places.find(({ found }) => found?.folderName === folderName && isCopy(found.folder));
-    if (place?.own) this.addTo(place.own, missingFrom(place.own, files));
+    const location =
+      locations.find((each) => each.id === id) ??
+      locations.find(({ found }) => found?.folderName === folderName && isCopy(found.folder));
+    if (location?.own) this.addTo(location.own, missingFrom(location.own, files));
     else this.levelsAdded += [...files.keys()].filter(isLevel).length;
-    this.ids.set(id, place?.own ? place.id : this.library.addPack(folderName, withDistinctNames(files), id));
+    this.ids.set(id, location?.own ? location.id : this.library.addPack(folderName, withDistinctNames(files), id));
   }
 
   private restoreCampaign(files: Files): void {
     const { library } = this;
     const spareFolder = (): Folder | undefined =>
-      library.places().find(({ found }) => found && folded(found.folderName) === folded(SPARE_FOLDER))?.own;
+      library.locations().find(({ found }) => found && caseFolded(found.folderName) === caseFolded(SPARE_FOLDER))?.own;
     const spare = spareFolder();
     const missing = [...missingFrom(library.own, spare ? missingFrom(spare, files) : files)];
     const taken = numbersIn(library.own);
@@ -87,7 +87,7 @@ export class PackRestorer {
 
   /** A level whose number is taken goes at the end, and any other file under another name. */
   private addTo(folder: Folder, files: Files): void {
-    const [numbers, names] = [numbersIn(folder), new Set(folder.fileNames().map(folded))];
+    const [numbers, names] = [numbersIn(folder), new Set(folder.fileNames().map(caseFolded))];
     const wanted = [...files.keys()].flatMap((fileName) => levelNumberOf(fileName) ?? []);
     let last = [...numbers, ...wanted].reduce((most, number) => Math.max(most, number), 0);
     if (wanted.length > 0 && (numbers.size + wanted.length > MAX_PACK_LEVELS || last + wanted.length > LAST_NUMBER)) {
@@ -95,12 +95,12 @@ export class PackRestorer {
     }
     const inOrder = [...withDistinctNames(files)].sort(([a], [b]) => (levelNumberOf(a) ?? 0) - (levelNumberOf(b) ?? 0));
     for (const [fileName, bytes] of inOrder) {
-      if (isSetting(fileName) && names.has(folded(fileName))) continue;
+      if (isSetting(fileName) && names.has(caseFolded(fileName))) continue;
       const number = levelNumberOf(fileName);
       let name = number !== null && numbers.has(number) ? `level${++last}.txt` : fileName;
-      while (names.has(folded(name))) name = `restored ${name.replace(/(\.txt)?$/i, '.txt')}`;
+      while (names.has(caseFolded(name))) name = `restored ${name.replace(/(\.txt)?$/i, '.txt')}`;
       folder.write(name, bytes);
-      names.add(folded(name));
+      names.add(caseFolded(name));
       if (number !== null) this.levelsAdded++;
     }
   }

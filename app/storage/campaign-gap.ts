@@ -11,8 +11,8 @@ const idOf = (file: PackFile | undefined): string | undefined => (file?.level ? 
  * twice or leave one hidden, so the file that is in the wrong moves into the gap.
  */
 export function closeCampaignGap(library: Library, removed: PackFile): void {
-  const { pack, place } = library.open(CAMPAIGN_ID);
-  const shipped = new PackReader().read({ ...place, own: undefined }).files;
+  const { pack, location } = library.open(CAMPAIGN_ID);
+  const shipped = new PackReader().read({ ...location, own: undefined }).files;
   const own = new Set(pack.files.filter(({ isEdited, number }) => isEdited && number !== null));
   const ownWhere = (isIt: (file: PackFile) => boolean): PackFile | undefined => [...own].find(isIt);
   const holderOf = ({ number }: PackFile): PackFile | undefined => {

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { t } from '../text/catalogue.ts';
+import { makeFolder, renameWithRetry, writeAtomically } from './atomic-writes.ts';
 import { errorCode } from './file-errors.ts';
 import { type FileInfo, type Folder, isPlainName } from './folder.ts';
-import { makeFolder, renamePatiently, writeWhole } from './write-whole.ts';
 
 /** How a file is named until atomically has written all of it, and a folder until it has all its files. */
 const UNFINISHED = /\.tmp-\d{10}[\da-f]{6}$|^\.unfinished-[\da-f-]{36}$/;
@@ -53,9 +53,9 @@ export class DiskFolder implements Folder {
 
   write(name: string, content: string | Uint8Array): void {
     try {
-      writeWhole(this.pathOf(name), content);
+      writeAtomically(this.pathOf(name), content);
     } catch (error) {
-      this.clearLeftovers();
+      this.removeTemporaryFiles();
       throw error;
     }
   }
@@ -67,13 +67,13 @@ export class DiskFolder implements Folder {
     mkdirSync(unfinished.path);
     try {
       for (const [fileName, bytes] of files) writeFileSync(unfinished.pathOf(fileName), bytes, { flag: 'wx' });
-      renamePatiently(unfinished.path, this.pathOf(name));
+      renameWithRetry(unfinished.path, this.pathOf(name));
     } finally {
       rmSync(unfinished.path, { recursive: true, force: true });
     }
   }
 
-  clearLeftovers(): void {
+  removeTemporaryFiles(): void {
     try {
       for (const each of readdirSync(this.path)) {
         if (UNFINISHED.test(each)) rmSync(this.pathOf(each), { recursive: true });
@@ -84,7 +84,7 @@ export class DiskFolder implements Folder {
   }
 
   rename(name: string, newName: string): void {
-    renamePatiently(this.pathOf(name), this.pathOf(newName));
+    renameWithRetry(this.pathOf(name), this.pathOf(newName));
   }
 
   trash(name: string): Promise<void> {

@@ -25,7 +25,7 @@ export function safeName(wanted: string, longest: number = LONGEST_PACK_NAME): s
 }
 
 /** Windows and macOS do not tell these spellings apart. */
-export function folded(name: string): string {
+export function caseFolded(name: string): string {
   return name.normalize().toLowerCase();
 }
 
@@ -33,7 +33,7 @@ export function folded(name: string): string {
 export function numberedName(name: string, taken: ReadonlySet<string>): string {
   for (let copy = 1; ; copy++) {
     const candidate = copy === 1 ? name : `${name} ${copy}`;
-    if (!taken.has(folded(candidate))) return candidate;
+    if (!taken.has(caseFolded(candidate))) return candidate;
   }
 }
 
@@ -45,15 +45,15 @@ export function withDistinctNames(
   for (const [fileName, bytes] of given) {
     let name = safeName(fileName, LONGEST_FILE_NAME);
     if (!isGameFile(name)) name += '.txt';
-    while (taken.has(folded(name))) name += '.txt';
-    taken.add(folded(name));
+    while (taken.has(caseFolded(name))) name += '.txt';
+    taken.add(caseFolded(name));
     files.set(name, bytes);
   }
   return files;
 }
 
 export function freeFolderName(parent: Folder, wanted: string): string {
-  return numberedName(safeName(wanted), new Set([...parent.folderNames(), ...parent.fileNames()].map(folded)));
+  return numberedName(safeName(wanted), new Set([...parent.folderNames(), ...parent.fileNames()].map(caseFolded)));
 }
 
 /** `fileName` itself, or another spelling of the same level's name. */

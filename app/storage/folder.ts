@@ -24,7 +24,7 @@ export interface Folder {
   /** Makes a subfolder with all of these files or none. There must be no such folder yet. */
   addFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void;
   /** Clears away what a kill left here of unfinished writes. It never fails. */
-  clearLeftovers(): void;
+  removeTemporaryFiles(): void;
   /** These two take a file or a subfolder. */
   rename(name: string, newName: string): void;
   trash(name: string): Promise<void>;

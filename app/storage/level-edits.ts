@@ -6,47 +6,47 @@ import { closeCampaignGap } from './campaign-gap.ts';
 import { freeFileName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { parseLevelFile } from './level-bytes.ts';
-import type { Library, PlacedPack } from './library.ts';
-import type { PackPlace } from './pack-places.ts';
+import type { Library, LocatedPack } from './library.ts';
+import type { PackLocation } from './pack-locations.ts';
 import { decodeText, encodeText, readTextBytes } from './text-files.ts';
 
 /** Where a level goes that has no pack of the player's to go to. */
 const IMPORTED_FOLDER = 'Imported';
 
-interface Found extends PlacedPack {
+interface Found extends LocatedPack {
   readonly file: PackFile;
 }
 
 /** Every action begins here, so it reaches the level that was chosen or nothing. */
-function find(library: Library, chosen: ChosenLevel, opened: PlacedPack = library.open(chosen.packId)): Found {
+function find(library: Library, chosen: ChosenLevel, opened: LocatedPack = library.open(chosen.packId)): Found {
   const file = findChosen(opened.pack, chosen);
   if (!file) throw new RangeError(t('cause.level-gone'));
   return { ...opened, file };
 }
 
-function ownFolder({ place }: PlacedPack): Folder {
-  if (!place.own) throw new RangeError(t('cause.not-your-pack'));
-  return place.own;
+function ownFolder({ location }: LocatedPack): Folder {
+  if (!location.own) throw new RangeError(t('cause.not-your-pack'));
+  return location.own;
 }
 
-export function folderHolding({ own, shipped }: PackPlace, { isShipped }: PackFile): Folder {
+export function folderHolding({ own, shipped }: PackLocation, { isShipped }: PackFile): Folder {
   return ((isShipped ? undefined : own) ?? shipped) as Folder;
 }
 
-function bytesOf(place: PackPlace, file: PackFile): Uint8Array {
-  const bytes = readTextBytes(folderHolding(place, file), file.fileName);
+function bytesOf(location: PackLocation, file: PackFile): Uint8Array {
+  const bytes = readTextBytes(folderHolding(location, file), file.fileName);
   if (!bytes) throw new RangeError(t('cause.level-gone'));
   return bytes;
 }
 
-function written(library: Library, opened: PlacedPack, fileName: string, bytes: Uint8Array): ChosenLevel {
+function written(library: Library, opened: LocatedPack, fileName: string, bytes: Uint8Array): ChosenLevel {
   ownFolder(opened).write(fileName, bytes);
   return chosenIn(library.readPack(opened.pack.id), { fileName, digest: digestOf(decodeText(bytes).text) });
 }
 
 export function readLevelText(library: Library, chosen: ChosenLevel): string {
-  const { place, file } = find(library, chosen);
-  return decodeText(bytesOf(place, file)).text;
+  const { location, file } = find(library, chosen);
+  return decodeText(bytesOf(location, file)).text;
 }
 
 /** Writes over the chosen level, wherever it stands now. Null, with nothing written, if it is no longer as it was. */
@@ -83,16 +83,16 @@ export function importLevel(library: Library, bytes: Uint8Array): ChosenLevel {
 }
 
 export function duplicateLevel(library: Library, chosen: ChosenLevel): ChosenLevel {
-  const { place, file } = find(library, chosen);
-  return addLevel(library, chosen.packId, bytesOf(place, file));
+  const { location, file } = find(library, chosen);
+  return addLevel(library, chosen.packId, bytesOf(location, file));
 }
 
 /** The level as a file of the player's, which any editor can change. */
 export function ownLevel(library: Library, chosen: ChosenLevel): ChosenLevel {
   const found = find(library, chosen);
-  const { pack, place, file } = found;
-  if (pack.isReadOnly) return importLevel(library, bytesOf(place, file));
-  return file.isShipped ? written(library, found, file.fileName, bytesOf(place, file)) : chosenIn(pack, file);
+  const { pack, location, file } = found;
+  if (pack.isReadOnly) return importLevel(library, bytesOf(location, file));
+  return file.isShipped ? written(library, found, file.fileName, bytesOf(location, file)) : chosenIn(pack, file);
 }
 
 /**
@@ -106,7 +106,7 @@ export function moveLevel(library: Library, one: ChosenLevel, other: ChosenLevel
   const { files } = opened.pack;
   const [start, end] = [files.indexOf(from), files.indexOf(to)];
   const passed = start < end ? files.slice(start + 1, end + 1) : files.slice(end, start).reverse();
-  for (const file of [from, ...passed]) if (file.isShipped) folder.write(file.fileName, bytesOf(opened.place, file));
+  for (const file of [from, ...passed]) if (file.isShipped) folder.write(file.fileName, bytesOf(opened.location, file));
   // Still a level's name, so that a crash halfway leaves every level in sight.
   const aside = freeFileName(folder, to.fileName);
   folder.rename(from.fileName, aside);
@@ -118,5 +118,5 @@ export function moveLevel(library: Library, one: ChosenLevel, other: ChosenLevel
 export async function trashLevel(library: Library, chosen: ChosenLevel): Promise<void> {
   const found = find(library, chosen);
   await ownFolder(found).trash(found.file.fileName);
-  if (found.place.shipped) closeCampaignGap(library, found.file);
+  if (found.location.shipped) closeCampaignGap(library, found.file);
 }

@@ -2,19 +2,19 @@ import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
 import { isPackFile, PACK_FILE, parsePackText } from '../game/formats/pack-text.ts';
 import { OPENED_ID, type Pack, UNMADE_PACK_ID } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
-import { folded, freeFolderName } from './file-names.ts';
+import { caseFolded, freeFolderName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { packFileWithId } from './pack-file.ts';
-import { idLineOf, PackIds, type Register } from './pack-ids.ts';
-import { findPacks, type PackPlace } from './pack-places.ts';
+import { idLineOf, PackIds, type ProfileAccess } from './pack-ids.ts';
+import { findPacks, type PackLocation } from './pack-locations.ts';
 import { PackReader } from './pack-reader.ts';
 
 const FILES_A_STEP = 40;
 
 /** A pack as it is at this moment, and where it is. */
-export interface PlacedPack {
+export interface LocatedPack {
   readonly pack: Pack;
-  readonly place: PackPlace;
+  readonly location: PackLocation;
 }
 
 /** Every level there is to play: the shipped ones under the player's own, and a pack for each subfolder of either. */
@@ -27,22 +27,22 @@ export class Library {
   constructor(
     readonly shipped: Folder,
     readonly own: Folder,
-    register: Register,
+    profile: ProfileAccess,
   ) {
-    this.ids = new PackIds(register);
+    this.ids = new PackIds(profile);
   }
 
   /** Each call looks at the folders afresh. */
-  places(): PackPlace[] {
+  locations(): PackLocation[] {
     return findPacks(this.shipped, this.own, this.ids);
   }
 
   /** A pack that is not there has no files, and a problem that says so. */
-  open(id: string, places: readonly PackPlace[] = this.places()): PlacedPack {
-    const place = places.find((each) => each.id === id);
-    if (place?.found) this.ids.write(place.found, id);
-    const reader = this.readerOf(id, place);
-    if (place) return { place, pack: reader.read(place) };
+  open(id: string, locations: readonly PackLocation[] = this.locations()): LocatedPack {
+    const location = locations.find((each) => each.id === id);
+    if (location?.found) this.ids.write(location.found, id);
+    const reader = this.readerOf(id, location);
+    if (location) return { location, pack: reader.read(location) };
 
     const nowhere = {
       id,
@@ -55,22 +55,22 @@ export class Library {
       const { folder, fileName } = this.opened;
       const outside = { ...nowhere, name: fileName, shipped: folder };
       return {
-        place: outside,
+        location: outside,
         pack: reader.read(outside, { fileName, number: levelNumberOf(fileName) ?? 1, problems: [] }),
       };
     }
     if (id === UNMADE_PACK_ID) {
       const unmade = { ...nowhere, name: t('workshop.my-levels') };
-      return { place: unmade, pack: reader.read(unmade) };
+      return { location: unmade, pack: reader.read(unmade) };
     }
     const problem = t('pack.missing', { name: nowhere.name });
-    return { place: nowhere, pack: { ...reader.read(nowhere), problem } };
+    return { location: nowhere, pack: { ...reader.read(nowhere), problem } };
   }
 
   /** The work of opening a large pack, as short steps. Any that is not taken is left to `open`. */
   stepsToOpen(id: string): (() => void)[] {
-    const place = this.places().find((each) => each.id === id);
-    const [folder, reader] = [place?.own, this.readerOf(id, place)];
+    const location = this.locations().find((each) => each.id === id);
+    const [folder, reader] = [location?.own, this.readerOf(id, location)];
     const names = folder?.fileNames().filter((fileName) => levelNumberOf(fileName) !== null) ?? [];
     if (!folder || names.length <= FILES_A_STEP || names.length > MAX_PACK_LEVELS) return [];
     return Array.from(
@@ -93,11 +93,11 @@ export class Library {
   }
 
   packInFolder(folderName: string): string | undefined {
-    return this.places().find(({ found }) => found && folded(found.folderName) === folded(folderName))?.id;
+    return this.locations().find(({ found }) => found && caseFolded(found.folderName) === caseFolded(folderName))?.id;
   }
 
-  private readerOf(id: string, place: PackPlace | undefined): PackReader {
-    if (!this.readers.has(id)) place?.own?.clearLeftovers();
+  private readerOf(id: string, location: PackLocation | undefined): PackReader {
+    if (!this.readers.has(id)) location?.own?.removeTemporaryFiles();
     const reader = this.readers.get(id) ?? new PackReader();
     this.readers.set(id, reader);
     return reader;

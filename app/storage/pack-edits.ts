@@ -3,7 +3,7 @@ import { hasError } from '../game/formats/problem.ts';
 import { UNMADE_PACK_ID } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
 import { editedPackText, type PackDetails } from '../workshop/pack-editing.ts';
-import { folded, freeFolderName, safeName } from './file-names.ts';
+import { caseFolded, freeFolderName, safeName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { savingProblems } from './level-bytes.ts';
 import type { Library } from './library.ts';
@@ -20,7 +20,7 @@ export interface ReadDetails {
 }
 
 function ownPack(library: Library, packId: string): FoundFolder {
-  const found = library.places().find(({ id }) => id === packId)?.found;
+  const found = library.locations().find(({ id }) => id === packId)?.found;
   if (!found) throw new RangeError(t('cause.not-own-pack'));
   return found;
 }
@@ -46,7 +46,7 @@ export function changeDetails(library: Library, packId: string, change: Partial<
   const { fileName, text } = packTextIn(folder);
   folder.write(fileName, encodeText(editedPackText(text, change)));
   const title = change.title?.trim();
-  if (!title || folded(safeName(title)) === folded(folderName)) return;
+  if (!title || caseFolded(safeName(title)) === caseFolded(folderName)) return;
   try {
     library.own.rename(folderName, freeFolderName(library.own, title));
   } catch {

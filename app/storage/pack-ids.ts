@@ -18,7 +18,7 @@ export interface FoundFolder {
 }
 
 /** The profile, as far as ids need it. */
-export type Register = Pick<Profile, 'read' | 'newId'> & { save(change: Change): unknown };
+export type ProfileAccess = Pick<Profile, 'read' | 'newId'> & { save(change: Change): unknown };
 
 /** An id may be an old folder's name, which a line cannot hold as it is. */
 export function idLineOf(packId: string): string {
@@ -35,10 +35,10 @@ function idIn({ idLine }: FoundFolder): string | undefined {
 
 /** Says which folder is which pack, however they have been renamed, copied, deleted and made again. */
 export class PackIds {
-  constructor(private readonly register: Register) {}
+  constructor(private readonly profile: ProfileAccess) {}
 
   fresh(): string {
-    return PREFIX + this.register.newId();
+    return PREFIX + this.profile.newId();
   }
 
   lastNameOf(packId: string): string | undefined {
@@ -94,7 +94,7 @@ export class PackIds {
   }
 
   private get known(): Readonly<Record<string, PackFolder>> {
-    return this.register.read('packs').folders;
+    return this.profile.read('packs').folders;
   }
 
   /** Before there were ids, records were kept under the folder's name. The first folder of that name takes them over. */
@@ -104,10 +104,10 @@ export class PackIds {
   }
 
   private hasRecords(packId: string): boolean {
-    const { register } = this;
-    const owners = (['runs', 'draft', 'pack-draft'] as const).flatMap((name) => keptIn(register, name, packId));
+    const { profile } = this;
+    const owners = (['runs', 'draft', 'pack-draft'] as const).flatMap((name) => keptIn(profile, name, packId));
     return (
-      owners.length > 0 || packId in register.read('progress').packs || packId in register.read('high-scores').tables
+      owners.length > 0 || packId in profile.read('progress').packs || packId in profile.read('high-scores').tables
     );
   }
 
@@ -119,6 +119,6 @@ export class PackIds {
   private remember(entries: readonly (readonly [string, PackFolder])[]): void {
     const { known } = this;
     const news = entries.filter(([id, { name, mark }]) => known[id]?.name !== name || known[id]?.mark !== mark);
-    if (news.length > 0) this.register.save({ to: 'packs', folders: Object.fromEntries(news) });
+    if (news.length > 0) this.profile.save({ to: 'packs', folders: Object.fromEntries(news) });
   }
 }

@@ -9,11 +9,11 @@ import { language, t } from '../text/catalogue.ts';
 import { explainFileError, unreadable } from './file-errors.ts';
 import type { Folder } from './folder.ts';
 import { parseLevelFile, tooLarge } from './level-bytes.ts';
-import type { PackPlace } from './pack-places.ts';
+import type { PackLocation } from './pack-locations.ts';
 import { decodeText } from './text-files.ts';
 
 type Parsed = Pick<PackFile, 'level' | 'problems' | 'digest' | 'stamp'>;
-type Unplaced = Omit<PackFile, 'chapter'>;
+type FileWithoutChapter = Omit<PackFile, 'chapter'>;
 
 /** Reads one pack's levels again and again, parsing only the files that have changed. */
 export class PackReader {
@@ -23,11 +23,11 @@ export class PackReader {
   /** That of the problems which are remembered. */
   private language = language();
 
-  read({ id, name, author, about, text, shipped, own }: PackPlace, only?: PackEntry): Pack {
+  read({ id, name, author, about, text, shipped, own }: PackLocation, only?: PackEntry): Pack {
     [this.before, this.parsed] = [this.language === language() ? this.parsed : new Map(), new Map()];
     this.language = language();
     let problem: string | null = null;
-    const filesIn = (folder: Folder | undefined): Unplaced[] => {
+    const filesIn = (folder: Folder | undefined): FileWithoutChapter[] => {
       try {
         return folder ? this.filesIn(folder, folder === shipped && !only, only) : [];
       } catch (error) {
@@ -63,7 +63,7 @@ export class PackReader {
     }
   }
 
-  private filesIn(folder: Folder, isShipped: boolean, only: PackEntry | undefined): Unplaced[] {
+  private filesIn(folder: Folder, isShipped: boolean, only: PackEntry | undefined): FileWithoutChapter[] {
     const isLevel = (fileName: string): boolean => holdsGrid(this.parse(folder, fileName));
     const entries = only
       ? [only].filter(({ fileName }) => folder.info(fileName))
@@ -98,11 +98,11 @@ function withinLimit(fileNames: string[]): string[] {
 }
 
 /** The player's files take the place of the shipped ones with the same numbers. */
-function overlay(shipped: readonly Unplaced[], own: readonly Unplaced[]): Unplaced[] {
-  const idOf = ({ level }: Unplaced): string | null => level && levelIdOf(level);
+function overlay(shipped: readonly FileWithoutChapter[], own: readonly FileWithoutChapter[]): FileWithoutChapter[] {
+  const idOf = ({ level }: FileWithoutChapter): string | null => level && levelIdOf(level);
   const replaced = new Set(own.map(({ number }) => number));
   const shippedIds = new Map(shipped.map((file) => [file.number, idOf(file)]));
-  const order = ({ number }: Unplaced): number => number ?? Number.MAX_SAFE_INTEGER;
+  const order = ({ number }: FileWithoutChapter): number => number ?? Number.MAX_SAFE_INTEGER;
   return [
     ...shipped.filter(({ number }) => number === null || !replaced.has(number)),
     ...own.map((file) => ({ ...file, isEdited: idOf(file) !== (shippedIds.get(file.number) ?? null) })),

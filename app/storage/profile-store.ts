@@ -28,7 +28,7 @@ export class ProfileStore implements TwinKeeper {
 
   /** Reads everything, and brings an older version's files up to date where it can. */
   load(): ProfileData {
-    for (const folder of [this.folder, this.records]) folder.clearLeftovers();
+    for (const folder of [this.folder, this.records]) folder.removeTemporaryFiles();
     const documents = Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, this.upToDate(name)])) as Documents;
     const records = new Map(DOCUMENT_NAMES.flatMap((name) => this.file(name).read()?.records ?? []));
     for (const id of this.recordIds()) {

@@ -71,13 +71,13 @@ function refuse(cause: TextId, values?: Record<string, string | number>): never 
 /** fflate neither checks nor tells these fields, so they are read from the list, which ends the zip. */
 function readEntries(zip: Uint8Array, count: number): { checksums: Set<number>; hasPassword: boolean } {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
-  const places: number[] = [];
-  for (let at = zip.length - ENTRY.bytes; at >= 0 && places.length < count; at--) {
-    if (view.getUint32(at, true) === ENTRY.signature) places.push(at);
+  const locations: number[] = [];
+  for (let at = zip.length - ENTRY.bytes; at >= 0 && locations.length < count; at--) {
+    if (view.getUint32(at, true) === ENTRY.signature) locations.push(at);
   }
   return {
-    checksums: new Set(places.map((at) => view.getInt32(at + ENTRY.checksumAt, true))),
-    hasPassword: places.some((at) => view.getUint8(at + ENTRY.flagsAt) & IS_ENCRYPTED),
+    checksums: new Set(locations.map((at) => view.getInt32(at + ENTRY.checksumAt, true))),
+    hasPassword: locations.some((at) => view.getUint8(at + ENTRY.flagsAt) & IS_ENCRYPTED),
   };
 }
 

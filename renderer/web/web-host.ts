@@ -7,14 +7,14 @@ import type { OpenedFile } from '../../app/host/opened-file.ts';
 import { PackFeed } from '../../app/host/pack-feed.ts';
 import { answer } from '../../app/host/requests.ts';
 import { type Services, sharedHandlers, startup } from '../../app/host/shared-handlers.ts';
-import { failureOf, looking } from '../../app/host/transact.ts';
+import { failureOf, transactRead } from '../../app/host/transact.ts';
 import { changeSchema } from '../../app/profile/changes.ts';
+import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { Library } from '../../app/storage/library.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
-import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
 import { t } from '../../app/text/catalogue.ts';
-import { BrowserShelf } from './browser-shelf.ts';
 import { pickerHandlers } from './file-pickers.ts';
+import { IndexedDbStore } from './indexed-db-store.ts';
 import { parseLevelLink } from './level-link.ts';
 import { filesInLocalStorage, LEVELS_PATH, PROFILE_PATH, stashUnwritten, takeUnwritten } from './local-storage.ts';
 import { askToKeepStorage, keepPageOfflineLater } from './offline.ts';
@@ -45,7 +45,7 @@ export class WebHost implements Bridge {
     this.otherTabs.onmessage = ({ data }) => {
       const change = changeSchema.safeParse(data).data;
       if (change) this.send({ type: 'stored', change });
-      else void looking(transact, () => feed.refresh());
+      else void transactRead(transact, () => feed.refresh());
     };
     addEventListener('beforeunload', (event) => {
       if (this.isHeldOpen) event.preventDefault();
@@ -68,15 +68,19 @@ export class WebHost implements Bridge {
   }
 
   private makeServices(): Services {
-    const shelf = new BrowserShelf(filesInLocalStorage, (paths) => {
+    const files = new IndexedDbStore(filesInLocalStorage, (paths) => {
       askToKeepStorage();
       if (paths.some((path) => path.startsWith(LEVELS_PATH))) this.otherTabs.postMessage(null);
     });
-    const { transact } = shelf;
-    const store = new ProfileStore(new ShelfFolder(shelf, PROFILE_PATH));
+    const { transact } = files;
+    const store = new ProfileStore(new KeyValueFolder(files, PROFILE_PATH));
     const profile = new LiveProfile(store, transact, (change) => this.otherTabs.postMessage(change));
     const shipped = Object.fromEntries(Object.entries(SHIPPED).map(([path, text]) => [path.slice('./'.length), text]));
-    const library = new Library(ShelfFolder.holding('shipped', shipped), new ShelfFolder(shelf, LEVELS_PATH), profile);
+    const library = new Library(
+      KeyValueFolder.holding('shipped', shipped),
+      new KeyValueFolder(files, LEVELS_PATH),
+      profile,
+    );
     const clipboard = {
       writeText: (text: string) => ifAllowed(() => navigator.clipboard.writeText(text)),
       readText: () => ifAllowed(() => navigator.clipboard.readText()),
@@ -128,7 +132,7 @@ export class WebHost implements Bridge {
     if ('failure' in linked) return { notices: [linked.failure] };
     const { problems } = parseLevel(linked.text);
     if (hasError(problems)) return { notices: problems.map((each) => describeProblem(t('link.level'), each)) };
-    const folder = ShelfFolder.holding('link', { [LINKED_FILE]: linked.text });
+    const folder = KeyValueFolder.holding('link', { [LINKED_FILE]: linked.text });
     this.services.library.opened = { folder, fileName: LINKED_FILE };
     return { level: { packId: OPENED_ID, fileName: LINKED_FILE }, notices: [] };
   }

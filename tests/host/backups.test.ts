@@ -7,14 +7,14 @@ import { expect, test } from 'vitest';
 import { backUp, openBackup } from '../../app/host/backups.ts';
 import { parseBackup } from '../../app/storage/backup-file.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
-import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
+import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { scratchFolder } from '../storage/scratch.ts';
 import { levelText, namesIn } from '../storage/scratch-library.ts';
 import { fixtureBytes, fixtureText } from '../support/boards.ts';
 import { releasePath } from '../support/release.ts';
 import { windowOn } from './window-on.ts';
 
-const shipped = ShelfFolder.holding('shipped', {
+const shipped = KeyValueFolder.holding('shipped', {
   'level1.txt': levelText('One'),
   'level2.txt': levelText('Two', 'X.KD'),
 });
@@ -23,7 +23,7 @@ const LEVEL = 'a'.repeat(24);
 
 /** As in a browser. */
 const machine = (files = {}) =>
-  windowOn({ shipped, own: ShelfFolder.holding('own', files), data: ShelfFolder.holding('data', {}) });
+  windowOn({ shipped, own: KeyValueFolder.holding('own', files), data: KeyValueFolder.holding('data', {}) });
 
 /** A desktop with all that the first release stored. */
 function veteran() {
@@ -40,7 +40,7 @@ const bytesOf = async ({ services }) => (await backUp(services)).bytes;
 const move = async (from, to) => to.ask('restore-backup', await bytesOf(from));
 const allOf = async (window) => parseBackup(await bytesOf(window));
 const levelsOf = ({ library }) =>
-  Object.fromEntries(library.places().map(({ id, name }) => [name, namesIn(library.readPack(id))]));
+  Object.fromEntries(library.locations().map(({ id, name }) => [name, namesIn(library.readPack(id))]));
 const win = (ticks, more) => ({
   to: 'level',
   id: LEVEL,

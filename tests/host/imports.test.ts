@@ -67,7 +67,7 @@ describe('a zip', () => {
           `${zipName}.zip`,
           zipOf({ [[...parts, 'level1.txt'].join(slash)]: 'x' }),
         );
-        const [, { id, name }] = library.places();
+        const [, { id, name }] = library.locations();
         expect(id).toBe(packId);
         expect(name).not.toMatch(/[<>:"/\\|?*\p{Cc}]|[. ]$|^(con|nul)(\.|$)/iu);
         expect(contents()).toEqual({ 'own/level1.txt': 'mine', [`own/${name}/level1.txt`]: 'x' });

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { chosenIn } from '../../app/game/pack.ts';
-import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
+import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
+import { PathMap } from '../../app/storage/key-value-store.ts';
 import { levelText, namesIn, scratchLibrary } from '../storage/scratch-library.ts';
 import { windowOn } from './window-on.ts';
 
 const PLACES = {
   'a disk': (files) => scratchLibrary(files).library.own,
-  'a browser': (files) => ShelfFolder.holding('own', files),
+  'a browser': (files) => KeyValueFolder.holding('own', files),
 };
 const levels = (names) =>
   Object.fromEntries([...names].map((name, at) => [`A/level${2 * at + 1}.txt`, levelText(name)]));
@@ -14,8 +15,8 @@ const levels = (names) =>
 describe.each(Object.entries(PLACES))('in %s', (_, folderOf) => {
   function workshop(files = {}) {
     const own = folderOf(files);
-    const shipped = ShelfFolder.holding('shipped', { 'level1.txt': levelText('One') });
-    const window = windowOn({ shipped, own, data: new ShelfFolder(new Map(), 'profile') });
+    const shipped = KeyValueFolder.holding('shipped', { 'level1.txt': levelText('One') });
+    const window = windowOn({ shipped, own, data: new KeyValueFolder(new PathMap(), 'profile') });
     const textIn = (folder) => new TextDecoder().decode(own.subfolder(folder).read('pack.txt'));
     return { ...window, own, textIn, packId: window.library.packInFolder('A') };
   }

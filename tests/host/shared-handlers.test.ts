@@ -3,7 +3,8 @@ import { strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { chosenIn } from '../../app/game/pack.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
-import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
+import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
+import { PathMap } from '../../app/storage/key-value-store.ts';
 import { levelText, namesIn, scratchLibrary } from '../storage/scratch-library.ts';
 import { canMountDisks, smallDisk } from '../storage/small-disk.ts';
 import { fixtureBytes } from '../support/boards.ts';
@@ -14,7 +15,7 @@ const MIB = 2 ** 20;
 function workshop(files, more = {}) {
   const disk = scratchLibrary(files);
   const { shipped, own } = disk.library;
-  const window = windowOn({ shipped, own, data: new ShelfFolder(new Map(), 'profile'), ...more });
+  const window = windowOn({ shipped, own, data: new KeyValueFolder(new PathMap(), 'profile'), ...more });
   window.feed.refresh();
   window.messages.length = 0;
   const packOf = (folder) => window.library.readPack(folder ? window.library.packInFolder(folder) : 'campaign');
@@ -73,7 +74,7 @@ describe('saving a level', () => {
 
   test('is refused before the pack would have 10,001', async () => {
     const files = Object.fromEntries(Array.from({ length: 10_000 }, (_, index) => [`A/level${index + 1}.txt`, '']));
-    const own = ShelfFolder.holding('own', files);
+    const own = KeyValueFolder.holding('own', files);
     const { ask, choose, packOf } = workshop({}, { own });
     expect((await ask('duplicate-level', choose('A/level1.txt'))).failure).toMatch(/10,?000/);
     expect(packOf('A').files).toHaveLength(10_000);

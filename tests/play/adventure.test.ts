@@ -49,10 +49,10 @@ test('one that set out from a later level does not go back for the earlier ones,
 
 test('it waits while its pack is missing, and goes on when it is back', () => {
   const player = playerWith([1, 2]);
-  const [adventure, files] = [player.start(), [...player.shelf]];
-  player.shelf.clear();
+  const [adventure, files] = [player.start(), [...player.store]];
+  player.store.clear();
   expect([walk(adventure).state, adventure.isOver, adventure.goOn()]).toEqual(['waiting', false, false]);
-  for (const file of files) player.shelf.set(...file);
+  for (const file of files) player.store.set(...file);
   expect([playOut(adventure), adventure.state]).toEqual(['2', 'victory']);
 });
 

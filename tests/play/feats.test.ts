@@ -6,8 +6,9 @@ import { commandsOf } from '../../app/game/formats/moves.ts';
 import { playableLevels } from '../../app/game/pack.ts';
 import { Practice } from '../../app/play/practice.ts';
 import { earnedEnding, noteTold, sceneDueBefore } from '../../app/play/story.ts';
+import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
+import { PathMap } from '../../app/storage/key-value-store.ts';
 import { Library } from '../../app/storage/library.ts';
-import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
 import { FLOOR, moves, second } from '../support/boards.ts';
 import { memoryProfile } from '../support/memory-profile.ts';
 import { playerWith, stroll, surroundingsOf, walk } from './packs.ts';
@@ -15,9 +16,9 @@ import { playerWith, stroll, surroundingsOf, walk } from './packs.ts';
 /** A player of a shipped pack of these levels. */
 function shipping(texts, packText = '') {
   const files = [...texts.map((text, index) => [`level${index + 1}.txt`, text]), ['pack.txt', packText]];
-  const shelf = new Map(files.map(([name, text]) => [`shipped/${name}`, strToU8(text)]));
+  const store = new PathMap(files.map(([name, text]) => [`shipped/${name}`, strToU8(text)]));
   const profile = memoryProfile();
-  const pack = new Library(new ShelfFolder(shelf, 'shipped'), new ShelfFolder(shelf, 'own'), profile).readPack(
+  const pack = new Library(new KeyValueFolder(store, 'shipped'), new KeyValueFolder(store, 'own'), profile).readPack(
     'campaign',
   );
   const levels = playableLevels(pack);

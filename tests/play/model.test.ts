@@ -13,10 +13,11 @@ import { Practice } from '../../app/play/practice.ts';
 import { followPack, standingsIn } from '../../app/play/unlocking.ts';
 import { applyChange } from '../../app/profile/profile.ts';
 import { keptIn } from '../../app/profile/slot.ts';
+import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
+import { PathMap } from '../../app/storage/key-value-store.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
-import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
 import { windowOn } from '../host/window-on.ts';
-import { FailingShelf } from '../storage/failing-shelf.ts';
+import { FailingStore } from '../storage/failing-store.ts';
 import { memoryProfile } from '../support/memory-profile.ts';
 import { stroll, surroundingsOf, walk } from './packs.ts';
 
@@ -25,7 +26,7 @@ const idOfText = (text) => levelIdOf(parseLevel(text).level);
 const pick = (things, index) => things[index % things.length];
 
 class Machine {
-  shelf = new FailingShelf([1, 2, 3, 4].map((each) => [`own/Caves/level${each}.txt`, strToU8(stroll(each))]));
+  disk = new FailingStore([1, 2, 3, 4].map((each) => [`own/Caves/level${each}.txt`, strToU8(stroll(each))]));
   tabs = [];
   made = 4;
   duplicated = [];
@@ -35,15 +36,15 @@ class Machine {
   storedWins = new Set();
   storedScores = new Set();
 
-  folder = (path) => new ShelfFolder(this.shelf, path);
-  levelPaths = () => [...this.shelf.keys()].filter((path) => LEVEL_PATH.test(path));
+  folder = (path) => new KeyValueFolder(this.disk, path);
+  levelPaths = () => [...this.disk.keys()].filter((path) => LEVEL_PATH.test(path));
   mostCopies = (id) => 1 + this.duplicated.filter((each) => each === id).length;
-  stored = () => new ProfileStore(new ShelfFolder(new Map(this.shelf), 'profile')).load();
+  stored = () => new ProfileStore(new KeyValueFolder(new PathMap(this.disk), 'profile')).load();
 
   /** As a file manager would, which needs no room on the disk. */
   move(from, to) {
-    Map.prototype.set.call(this.shelf, to, this.shelf.get(from));
-    this.shelf.delete(from);
+    PathMap.prototype.set.call(this.disk, to, this.disk.get(from));
+    this.disk.delete(from);
   }
 
   forget(text) {
@@ -52,7 +53,7 @@ class Machine {
   }
 
   check() {
-    const texts = this.levelPaths().map((path) => strFromU8(this.shelf.get(path)));
+    const texts = this.levelPaths().map((path) => strFromU8(this.disk.get(path)));
     expect(texts.sort()).toEqual(this.texts.toSorted());
     const { records, documents } = this.stored();
     expect([...this.won]).toEqual(expect.arrayContaining([...records.keys()]));
@@ -178,16 +179,16 @@ const COMMANDS = {
   },
   renamePack(_, __, machine) {
     const name = `own/Caves ${++machine.made}/`;
-    for (const path of [...machine.shelf.keys()]) {
+    for (const path of [...machine.disk.keys()]) {
       if (path.startsWith('own/')) machine.move(path, path.replace(/^own\/[^/]+\//, name));
     }
   },
   look: (tab) => tab.look(),
-  fillDisk(_, index, { shelf }) {
-    shelf.writesLeft = index % 4;
+  fillDisk(_, index, { disk }) {
+    disk.writesLeft = index % 4;
   },
-  freeDisk(_, __, { shelf }) {
-    shelf.writesLeft = Infinity;
+  freeDisk(_, __, { disk }) {
+    disk.writesLeft = Infinity;
   },
   async reopen(tab, _, machine) {
     COMMANDS.freeDisk(tab, 0, machine);

@@ -6,8 +6,9 @@ import { Practice } from '../../app/play/practice.ts';
 import { savedRuns } from '../../app/play/saved-runs.ts';
 import { followPack, standingsIn } from '../../app/play/unlocking.ts';
 import { keptIn } from '../../app/profile/slot.ts';
+import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
+import { PathMap } from '../../app/storage/key-value-store.ts';
 import { Library } from '../../app/storage/library.ts';
-import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
 import { board } from '../support/boards.ts';
 import { memoryProfile } from '../support/memory-profile.ts';
 
@@ -32,22 +33,22 @@ export const surroundingsOf = (profile) => ({
 
 /** A player with a pack of strolls, named by their numbers. */
 export function playerWith(numbers, profile = memoryProfile()) {
-  const shelf = new Map();
-  const library = new Library(new ShelfFolder(shelf, 'shipped'), new ShelfFolder(shelf, 'own'), profile);
+  const store = new PathMap();
+  const library = new Library(new KeyValueFolder(store, 'shipped'), new KeyValueFolder(store, 'own'), profile);
   const id = library.addPack('Caves', new Map());
   const surroundings = surroundingsOf(profile);
   const pack = () => library.readPack(id);
   const level = (name) => playableLevels(pack()).find((entry) => entry.level.name === `${name}`);
   const player = {
-    shelf,
+    store,
     profile,
     surroundings,
     pack,
     level,
     /** Makes these the pack's levels, in this order. */
     arrange(...order) {
-      for (const path of shelf.keys()) if (path.includes('/level')) shelf.delete(path);
-      for (const [index, each] of order.entries()) shelf.set(`own/Caves/level${index + 1}.txt`, strToU8(stroll(each)));
+      for (const path of store.keys()) if (path.includes('/level')) store.delete(path);
+      for (const [index, each] of order.entries()) store.set(`own/Caves/level${index + 1}.txt`, strToU8(stroll(each)));
       followPack(profile, pack());
     },
     start: (from = numbers[0], replaces = []) => Adventure.start(surroundings, pack, level(from), replaces),

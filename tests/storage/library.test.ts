@@ -40,7 +40,7 @@ describe('the campaign', () => {
     write('own', 'a file');
     const pack = library.readPack('campaign');
     expect([namesIn(pack), pack.problem]).toEqual([['One', 'Two'], expect.stringContaining('a file stands where')]);
-    expect(library.places()).toHaveLength(1);
+    expect(library.locations()).toHaveLength(1);
   });
 });
 
@@ -48,7 +48,7 @@ describe('a pack', () => {
   test('is each visible subfolder, in natural order', () => {
     const files = ['World 10', 'world 2', 'Caves', '.git'].map((name) => [`${name}/level1.txt`, '']);
     const { library } = scratchLibrary(Object.fromEntries(files));
-    expect(library.places().map(({ name }) => name)).toEqual(['Campaign', 'Caves', 'world 2', 'World 10']);
+    expect(library.locations().map(({ name }) => name)).toEqual(['Campaign', 'Caves', 'world 2', 'World 10']);
   });
 
   test('plays its good levels whatever is wrong with the others', () => {
@@ -115,7 +115,7 @@ describe('pack.txt', () => {
     const { library, write, path } = scratchLibrary();
     write('shipped/second/level1.txt', levelText('More'));
     write('shipped/second/pack.txt', 'title: The Second');
-    const pack = library.readPack(library.places()[1].id);
+    const pack = library.readPack(library.locations()[1].id);
     expect([pack.name, pack.isReadOnly, namesIn(pack)]).toEqual(['The Second', true, ['More']]);
     expect(readFileSync(path('shipped/second/pack.txt'), 'utf8')).toBe('title: The Second');
   });

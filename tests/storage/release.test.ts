@@ -6,15 +6,15 @@ import { snakes } from '../../app/arcade/snakes/snakes.ts';
 import { makeSavedGame, parseSavedGame } from '../../app/arcade/tabletop/saved-game.ts';
 import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import { importFile } from '../../app/host/imports.ts';
+import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
-import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
 import { ricky } from '../cli/ricky.ts';
 import { RELEASED, releasePath, releaseText } from '../support/release.ts';
 import { scratchLibrary } from './scratch-library.ts';
 
 test("the first release's profile opens without a word, and every replay in it verifies", () => {
   const files = readdirSync(releasePath('profile')).map((name) => [name, releaseText(`profile/${name}`)]);
-  const store = new ProfileStore(ShelfFolder.holding('profile', Object.fromEntries(files)));
+  const store = new ProfileStore(KeyValueFolder.holding('profile', Object.fromEntries(files)));
   const { documents, records } = store.load();
   expect(store.takeNotices()).toEqual([]);
   const bests = [...records.values()].map(({ best }) => best);

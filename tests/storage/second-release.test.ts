@@ -18,7 +18,8 @@ import { earnedEnding } from '../../app/play/story.ts';
 import { byChapter, shippedIn, tallyOf } from '../../app/play/tallies.ts';
 import { keptIn } from '../../app/profile/slot.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
-import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
+import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
+import { PathMap } from '../../app/storage/key-value-store.ts';
 import { formatClock, formatSeconds } from '../../renderer/text/format.ts';
 import { parseLevelLink } from '../../renderer/web/level-link.ts';
 import { LEVELS_PATH, PROFILE_PATH } from '../../renderer/web/local-storage.ts';
@@ -45,8 +46,12 @@ function onDisk(root = scratchFolder()) {
 }
 
 function inBrowser(files = []) {
-  const store = new Map([...files].map(([path, text]) => [path, Buffer.from(text)]));
-  return windowOn({ shipped, own: new ShelfFolder(store, LEVELS_PATH), data: new ShelfFolder(store, PROFILE_PATH) });
+  const store = new PathMap([...files].map(([path, text]) => [path, Buffer.from(text)]));
+  return windowOn({
+    shipped,
+    own: new KeyValueFolder(store, LEVELS_PATH),
+    data: new KeyValueFolder(store, PROFILE_PATH),
+  });
 }
 
 function copyOfDesktop() {
@@ -86,7 +91,7 @@ describe.each([
     const { profile: live, library } = await makeWindow();
     const { profile: data, notices } = live.load();
     expect(notices).toEqual([]);
-    const packs = Object.fromEntries(library.places().map(({ id, name }) => [name, library.readPack(id)]));
+    const packs = Object.fromEntries(library.locations().map(({ id, name }) => [name, library.readPack(id)]));
     return { profile: memoryProfile(data), packs, library };
   }
 

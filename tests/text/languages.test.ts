@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { parsePackText } from '../../app/game/formats/pack-text.ts';
 import { startup } from '../../app/host/shared-handlers.ts';
-import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
+import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { ENGLISH, speak } from '../../app/text/catalogue.ts';
 import { LANGUAGES, languageFor, loadCatalogue } from '../../app/text/languages.ts';
 import { windowOn } from '../host/window-on.ts';
@@ -80,9 +80,9 @@ test.each([
 test("the setting beats the system, and levels' problems and shipped packs follow it, but not a player's pack", async () => {
   const pack = 'title: The Golden Key\n';
   const window = windowOn({
-    shipped: ShelfFolder.holding('shipped', { 'pack.txt': pack, 'level1.txt': levelText('One', 'X.D') }),
-    own: ShelfFolder.holding('own', { 'Mine/pack.txt': pack }),
-    data: ShelfFolder.holding('data', {}),
+    shipped: KeyValueFolder.holding('shipped', { 'pack.txt': pack, 'level1.txt': levelText('One', 'X.D') }),
+    own: KeyValueFolder.holding('own', { 'Mine/pack.txt': pack }),
+    data: KeyValueFolder.holding('data', {}),
     languages: ['de-CH'],
   });
   const { language, campaign, packs } = await startup(window.services);

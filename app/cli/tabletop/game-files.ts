@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { holdsSavedGame } from '../../arcade/tabletop/saved-game.ts';
 import { MAX_TEXT_LENGTH, type TextProblem } from '../../arcade/tabletop/text-lines.ts';
+import { writeAtomically } from '../../storage/atomic-writes.ts';
 import { explainFileError } from '../../storage/file-errors.ts';
 import { readWithin } from '../../storage/read-within.ts';
 import { encodeText } from '../../storage/text-files.ts';
-import { writeWhole } from '../../storage/write-whole.ts';
 
 /** Its message is ready to print, as `file:line:column: error: message`. */
 export class BadFile extends Error {
@@ -34,7 +34,7 @@ export function writeGameFile(file: string, text: string): void {
     throw new BadFile(file, { line: 1, message: 'This is not a saved game, so it is left alone. Name another file.' });
   }
   try {
-    writeWhole(file, encodeText(text));
+    writeAtomically(file, encodeText(text));
   } catch (error) {
     throw new BadFile(file, { line: 1, message: `This cannot be written: ${explainFileError(error)}.` });
   }

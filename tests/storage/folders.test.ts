@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
-import { ShelfFolder } from '../../app/storage/shelf-folder.ts';
+import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
+import { PathMap } from '../../app/storage/key-value-store.ts';
 import { scratchFolder } from './scratch.ts';
 
 describe.each([
-  ["a browser's folder", () => new ShelfFolder(new Map([['other/level1.txt', '']]), 'own')],
+  ["a browser's folder", () => new KeyValueFolder(new PathMap([['other/level1.txt', '']]), 'own')],
   ['a folder on disk', () => new DiskFolder(scratchFolder())],
 ])('%s', (_, makeFolder) => {
   test('gives back every byte, and text as UTF-8', () => {

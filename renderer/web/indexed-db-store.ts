@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Transact } from '../../app/host/transact.ts';
-import type { Shelf } from '../../app/storage/shelf-folder.ts';
+import { type KeyValueStore, PathMap } from '../../app/storage/key-value-store.ts';
 import { t } from '../../app/text/catalogue.ts';
 
 interface Files extends DBSchema {
@@ -16,8 +16,8 @@ interface Files extends DBSchema {
  * The player's files in IndexedDB. They are read from a copy in memory, which each transaction first brings up to date,
  * so that several tabs take turns and none works from what another has changed.
  */
-export class BrowserShelf implements Shelf {
-  private readonly files = new Map<string, Uint8Array>();
+export class IndexedDbStore implements KeyValueStore {
+  private readonly files = new PathMap();
   /** What the transaction in progress has changed, as it was before. */
   private readonly undo = new Map<string, Uint8Array | undefined>();
   private revision = 0;
@@ -30,8 +30,8 @@ export class BrowserShelf implements Shelf {
     private readonly onKept: (paths: readonly string[]) => void,
   ) {}
 
-  keys(): Iterable<string> {
-    return this.files.keys();
+  namesIn(folderPath: string): Iterable<string> {
+    return this.files.namesIn(folderPath);
   }
 
   get(path: string): Uint8Array | undefined {

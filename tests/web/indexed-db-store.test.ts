@@ -3,7 +3,7 @@ import { forceCloseDatabase, IDBDatabase, IDBFactory, IDBObjectStore } from 'fak
 import { strFromU8, strToU8 } from 'fflate';
 import { deleteDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { BrowserShelf } from '../../renderer/web/browser-shelf.ts';
+import { IndexedDbStore } from '../../renderer/web/indexed-db-store.ts';
 import { stashUnwritten, takeUnwritten } from '../../renderer/web/local-storage.ts';
 import { fixtureText } from '../support/boards.ts';
 
@@ -11,15 +11,15 @@ beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
 afterEach(() => vi.restoreAllMocks());
 
 function tab(firstFiles = []) {
-  const shelf = new BrowserShelf(
+  const store = new IndexedDbStore(
     () => firstFiles.map(([path, text]) => [path, strToU8(text)]),
     () => {},
   );
-  const textOf = (path) => shelf.get(path) && strFromU8(shelf.get(path));
+  const textOf = (path) => store.get(path) && strFromU8(store.get(path));
   return {
-    read: (path) => shelf.transact(() => textOf(path)),
-    append: (path, text) => shelf.transact(() => shelf.set(path, strToU8((textOf(path) ?? '') + text))),
-    remove: (path) => shelf.transact(() => shelf.delete(path)),
+    read: (path) => store.transact(() => textOf(path)),
+    append: (path, text) => store.transact(() => store.set(path, strToU8((textOf(path) ?? '') + text))),
+    remove: (path) => store.transact(() => store.delete(path)),
   };
 }
 

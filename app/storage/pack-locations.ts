@@ -1,13 +1,13 @@
 import { type PackText, parsePackText } from '../game/formats/pack-text.ts';
 import { CAMPAIGN_ID, type PackName, SHIPPED_PREFIX } from '../game/pack.ts';
 import { shippedWords, t } from '../text/catalogue.ts';
-import { folded, numberedName } from './file-names.ts';
+import { caseFolded, numberedName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { readPackFile } from './pack-file.ts';
 import type { FoundFolder, PackIds } from './pack-ids.ts';
 
 /** Where a pack's files are. The player's take the place of shipped ones, and a pack with no `own` cannot be changed. */
-export interface PackPlace extends PackName {
+export interface PackLocation extends PackName {
   readonly text: PackText;
   readonly shipped?: Folder;
   readonly own?: Folder;
@@ -18,11 +18,11 @@ export interface PackPlace extends PackName {
 const NO_TEXT = parsePackText('');
 
 /** The campaign, the other shipped packs, and then the player's. No two have the same id or name. */
-export function findPacks(shipped: Folder, own: Folder, ids: PackIds): PackPlace[] {
+export function findPacks(shipped: Folder, own: Folder, ids: PackIds): PackLocation[] {
   const taken = new Set<string>();
-  const described = (text: PackText, folderName: string): Omit<PackPlace, 'id'> => {
+  const described = (text: PackText, folderName: string): Omit<PackLocation, 'id'> => {
     const name = numberedName(text.title || folderName, taken);
-    taken.add(folded(name));
+    taken.add(caseFolded(name));
     return { name, author: text.author, about: text.about, text };
   };
 
