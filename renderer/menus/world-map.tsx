@@ -25,6 +25,7 @@ import { surroundings } from '../play/surroundings.ts';
 import { Choice } from '../shell/choice.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
+import { tell } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
 import { tellScene } from '../story/scene-screen.tsx';
@@ -42,13 +43,17 @@ const isOpen = ({ standing }: LevelStanding): boolean => standing !== 'locked';
 export function openMap(): void {
   const pack = currentPack.value;
   const [first] = standingsIn(profile, pack);
+  if (!first) {
+    tell(pack.problem ?? t('adventure.no-levels', { name: pack.name }));
+    return;
+  }
   lastPractised.value = undefined;
   void awardLateMedals(
     surroundings,
     pack.files.flatMap(({ level }) => level ?? []),
   );
   openScreen(<WorldMap />);
-  tellScene(first && sceneDueBefore(profile, pack, first));
+  tellScene(sceneDueBefore(profile, pack, first));
 }
 
 /** The road winds up from the bottom left, to and fro. */

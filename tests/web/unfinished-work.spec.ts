@@ -1,6 +1,9 @@
 // What is left of unfinished work when tabs are opened, closed and reloaded.
 
-import { expect, storedPaths, test } from './site.ts';
+import { RollRoute } from '../e2e/roll-route.ts';
+import { expect, storedPaths, test, WITHOUT_WEBGL } from './site.ts';
+
+test.use(WITHOUT_WEBGL);
 
 const field = ({ page }, name) => page.getByRole('textbox', { name, exact: true });
 const worlds = ({ page }) => page.locator('.world-row');
@@ -58,6 +61,8 @@ test('what was typed in Title and look is offered after the tab has closed', asy
   await one.page.reload();
   await one.choose(/^Play$/);
   await expect(one.text('Ten damp caves')).toBeVisible();
+  await one.choose('Map: My pack');
+  await expect(one.text('My pack has no level that can be played')).toBeVisible();
 });
 
 test('two tabs that each add a world keep both, and a clash is asked about', async ({ visitor }) => {
@@ -88,4 +93,24 @@ test('New run replaces the run that it asked about', async ({ visitor }) => {
   await player.press('Escape');
   await player.choose('Save and leave', 'Continue');
   await expect(player.hud('level')).toHaveText('1');
+});
+
+test('a run of Roll is offered for signing in another tab only once its own has closed', async ({ visitor }) => {
+  const one = await visitor.open();
+  await one.choose('Arcade', /^Roll/, 'Choose a course');
+  await one.page.keyboard.type('7\n');
+  await one.phase('ready').waitFor();
+  await one.takeTheClock();
+  await one.press('Enter');
+  await one.frames(1);
+  await new RollRoute(one, 7).until(({ score }) => score > 0);
+  await expect.poll(() => storedPaths(one, /roll\.json$/)).toHaveLength(1);
+
+  const other = await visitor.open();
+  await other.choose('Arcade', /^Roll/, 'Choose a course');
+  await expect(other.page.locator('.initials')).toHaveCount(0);
+  await one.page.close();
+  await other.page.reload();
+  await other.choose('Arcade', /^Roll/);
+  await expect(other.page.locator('.initials')).toBeVisible();
 });
