@@ -28,6 +28,7 @@ type RunFacts = Pick<Unfinished['runs'], 'id' | 'assisted' | 'marks' | 'isLevelS
 
 /** A run through a pack with three lives. It is saved as its replay so far, and continued by playing that back. */
 export class Adventure {
+  readonly mode = 'three-lives';
   readonly packId: string;
   isHelped: boolean;
   /** What the last win earned, and how far behind his best run it left him. */

@@ -9,6 +9,7 @@ import { Recorder } from '../game/replay/recorder.ts';
 import { gameFor } from '../game/replay/replay.ts';
 import { TICKS_PER_SECOND } from '../game/rules.ts';
 import { type Aids, UNAIDED } from './aids.ts';
+import { type PracticeMode, usualModeOf } from './play-mode.ts';
 import { bestOn, type Surroundings } from './records.ts';
 import { reseedIfLost } from './reseeding.ts';
 import { deedsIn } from './retrace.ts';
@@ -38,6 +39,7 @@ export class Practice {
     readonly level: NumberedLevel,
     /** Undefined in the editor's test play, which keeps no records. */
     private readonly pack?: () => Pack,
+    readonly mode: PracticeMode = usualModeOf(level.level),
   ) {
     this.timePlayed = new TimePlayed(surroundings.profile);
     const seed = this.bestReplay()?.leg.seed ?? surroundings.drawSeed();

@@ -17,7 +17,7 @@ export class LiveAdventure {
     const { recorder } = adventure;
     adventure.goOn();
     this.isHelped = signal(adventure.isHelped);
-    this.play = new LivePlay(adventure, false);
+    this.play = new LivePlay(adventure);
     this.highScoreWindow = new HighScoreWindow(adventure.packId, () => (adventure.isOver ? adventure.result : null));
     recorder.game.subscribe(this.highScoreWindow);
     this.highScoreWindow.update(recorder.game);

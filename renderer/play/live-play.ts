@@ -4,6 +4,7 @@ import type { GameEvent } from '../../app/game/control/events.ts';
 import type { Recorder } from '../../app/game/replay/recorder.ts';
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import type { Aids } from '../../app/play/aids.ts';
+import type { PlayMode } from '../../app/play/play-mode.ts';
 import { GuiController } from '../board/gui-controller.ts';
 import { onPlay } from '../host/host.ts';
 import { aids } from '../host/preferences.ts';
@@ -26,6 +27,7 @@ const AWAY_TICKS = 180 * TICKS_PER_SECOND;
 
 /** An adventure or a practice: it records each tick, and knows what a win is worth. */
 interface Playing {
+  readonly mode: PlayMode;
   readonly recorder: Recorder;
   step(command: Command, aids: Aids): void;
   /** Restarts the level on another seed if this one cannot be won. True if it did. */
@@ -51,11 +53,7 @@ export class LivePlay {
   private idleTicks = 0;
   private isGivingUp = false;
 
-  constructor(
-    private readonly playing: Playing,
-    /** In Practice a try is over at the first lost life. */
-    private readonly endsAtDeath: boolean,
-  ) {
+  constructor(private readonly playing: Playing) {
     this.recorder = playing.recorder;
     const { game } = this.recorder;
     this.gui = new GuiController(this.recorder);
@@ -69,6 +67,15 @@ export class LivePlay {
     });
     this.phase.value = 'ended';
     this.beginLevel();
+  }
+
+  /** It never changes: another way to play the level gets a `LivePlay` of its own. */
+  get mode(): PlayMode {
+    return this.playing.mode;
+  }
+
+  get isPuzzle(): boolean {
+    return this.mode === 'puzzle';
   }
 
   get isWaiting(): boolean {
@@ -144,7 +151,7 @@ export class LivePlay {
     if (phase === 'playing') this.step();
     else if (!this.isWaiting) this.steering.forgetTaps();
     if ((phase === 'dying' || phase === 'cheering') && --this.showTicksLeft === 0) {
-      const goesOn = phase === 'dying' && !this.endsAtDeath && this.recorder.canGoOn;
+      const goesOn = phase === 'dying' && this.mode === 'three-lives' && this.recorder.canGoOn;
       this.phase.value = goesOn ? 'playing' : 'ended';
     }
   }

@@ -26,7 +26,7 @@ export class LivePractice {
   /** `pack` is undefined in the editor's test play, which keeps no records. */
   constructor(level: NumberedLevel, pack?: () => Pack) {
     this.practice = new Practice(surroundings, level, pack);
-    this.play = new LivePlay(this.practice, true);
+    this.play = new LivePlay(this.practice);
     this.show();
   }
 
