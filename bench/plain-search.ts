@@ -1,7 +1,6 @@
-import { keyOfChanges } from '../app/game/changes.ts';
-import { isChange } from '../app/game/control/events.ts';
 import { GameController, type GameSnapshot } from '../app/game/control/game-controller.ts';
-import type { Level } from '../app/game/level.ts';
+import { type GameEvent, isCountedChange } from '../app/game/events.ts';
+import { type Level, SYMBOLS } from '../app/game/level.ts';
 import { CELL_PX, TIME_BONUS_TICKS } from '../app/game/rules.ts';
 
 const COMMANDS = ['none', 'left', 'right', 'up', 'down'] as const;
@@ -11,7 +10,7 @@ export interface PlainOptions {
   readonly from?: GameSnapshot;
   readonly needsGems?: boolean;
   /** A further test that every moment of a route must pass. */
-  readonly allows?: (game: GameController) => boolean;
+  readonly allows?: (game: GameController, events: readonly GameEvent[]) => boolean;
 }
 
 /**
@@ -21,6 +20,8 @@ export interface PlainOptions {
 export function plainSearch(level: Level, seed = 1, options: PlainOptions = {}): number | null {
   const { horizonTicks = TIME_BONUS_TICKS, from, needsGems, allows } = options;
   const game = GameController.forLevel(level, seed);
+  let events: readonly GameEvent[] = [];
+  if (allows) game.subscribe({ update: (_, happened) => (events = happened) });
   let frontier = [from ?? game.snapshot()];
   for (let tick = 1; tick <= horizonTicks && frontier.length > 0; tick++) {
     const next = new Map<string, GameSnapshot>();
@@ -28,7 +29,7 @@ export function plainSearch(level: Level, seed = 1, options: PlainOptions = {}):
       for (const command of COMMANDS) {
         game.restore(snapshot);
         game.step(command);
-        if (game.outcome === 'died' || (allows && !allows(game))) continue;
+        if (game.outcome === 'died' || (allows && !allows(game, events))) continue;
         if (isWin(game, needsGems)) return tick;
         const name = nameOf(game, needsGems);
         if (game.outcome === 'playing' && !next.has(name)) next.set(name, game.snapshot());
@@ -41,9 +42,10 @@ export function plainSearch(level: Level, seed = 1, options: PlainOptions = {}):
 
 /** The fewest changes of a win with no pickup and no moving enemy, or null. A fair one changes keys only in a cell. */
 export function plainChanges(level: Level, { isFair = false, needsGems = false } = {}): number | null {
-  const game = GameController.forLevel({ ...level, grid: level.grid.map((row) => row.replace(/[MZFf?]/g, '0')) });
+  const grid = level.grid.map((row) => row.replaceAll(SYMBOLS.pickup, SYMBOLS.air));
+  const game = new GameController({ levels: [{ ...level, grid }], seedFor: () => 1, assistsFor: () => ['harmless'] });
   let changeCount = 0;
-  game.subscribe({ update: (_, events) => (changeCount = events.filter(isChange).length) });
+  game.subscribe({ update: (_, events) => (changeCount = events.filter(isCountedChange).length) });
   const seen = new Set<string>();
   /** By the changes made so far: the moments, each with the keys that he may hold next. */
   const waiting: [GameSnapshot, readonly (typeof COMMANDS)[number][]][][] = [[[game.snapshot(), COMMANDS]]];
@@ -61,7 +63,7 @@ export function plainChanges(level: Level, { isFair = false, needsGems = false }
         const isBound = isFair && (x % CELL_PX !== 0 || y % CELL_PX !== 0);
         const later = waiting[count + changeCount] ?? [];
         waiting[count + changeCount] = later;
-        // With their clock held at its start, no shooter ever fires.
+        // The moving enemies are harmless, so their clock makes no difference.
         later.push([{ ...game.snapshot(), enemyTicks: 0 }, isBound ? [command] : COMMANDS]);
       }
     }
@@ -73,9 +75,10 @@ function isWin({ outcome, stage }: GameController, needsGems = false): boolean {
   return outcome === 'won' && (!needsGems || stage.gemsHeld === stage.gems.length);
 }
 
+/** It spells out every field of `Changes` for itself, so that it cannot share a mistake with the solver's key. */
 function nameOf({ stage: { hero, enemyTicks, pickups, changes, level } }: GameController, needsGems = false): string {
   const taken = pickups.map((pickup) => Number(pickup.taken)).join('');
   const keys = level.keys === 'all' ? changes.keys : BigInt(hero.hasKey);
-  const changed = keyOfChanges({ ...changes, keys, gems: needsGems ? changes.gems : 0n });
+  const changed = Object.values({ ...changes, keys, gems: needsGems ? changes.gems : 0n }).join(' ');
   return `${hero.x} ${hero.y} ${hero.effect} ${hero.effectTicksLeft} ${enemyTicks} ${taken} ${changed}`;
 }

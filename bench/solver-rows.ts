@@ -5,8 +5,8 @@ import { promisify } from 'node:util';
 import type { Level } from '../app/game/level.ts';
 import { checkLevel, verdictOf } from '../app/solver/check-level.ts';
 import { judge } from '../app/solver/judge.ts';
-import { Puzzles } from '../app/solver/puzzle.ts';
 import { solveLevel } from '../app/solver/solve-level.ts';
+import { Solver } from '../app/solver/solver.ts';
 import { parseLevelFile } from '../app/storage/level-bytes.ts';
 import { allShippedLevels } from '../scripts/shipped-levels.ts';
 import { LARGE_YARD, PACKED_YARD, SMALL_YARD } from './crate-yards.ts';
@@ -83,9 +83,9 @@ function shippedRows(what: string, times: number[], mostMedianMs: number, mostMs
 }
 
 function timed(what: string, level: Level, work: (level: Level) => unknown): [name: string, unit: string, ms: number] {
-  const puzzles = new Puzzles(level);
-  if (judge(puzzles.of(1)).finding.verdict === 'unknown') throw new Error(`${level.name} got no verdict.`);
-  const name = `Solver: ${what} with ${puzzles.layout.motion.arrangements.count} arrangements`;
+  const solver = new Solver(level);
+  if (judge(solver.problem()).finding.verdict === 'unknown') throw new Error(`${level.name} got no verdict.`);
+  const name = `Solver: ${what} with ${solver.model.moves.arrangements.count} arrangements`;
   return [name, 'ms', median([1, 2, 3].map(() => timeMs(() => work(level))))];
 }
 

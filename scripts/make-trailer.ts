@@ -34,8 +34,8 @@ function* framesOf(entry: NumberedLevel): Generator<Uint8Array> {
   const crates = new CrateMotion();
   let moment = FIRST_MOMENT;
   game.subscribe({
-    update: ({ stage, outcome }, events) => {
-      moment = momentAfter(moment, outcome, events);
+    update: ({ stage }, events) => {
+      moment = momentAfter(moment, game, events);
       crates.update(stage, events);
     },
   });

@@ -3,6 +3,7 @@ import type { Point } from './geometry.ts';
 import type { Cell } from './level.ts';
 import { BOARD_CELLS, CELL_PX } from './rules.ts';
 import type { Terrain } from './terrain.ts';
+import { BARS_CRATES } from './traits.ts';
 
 /** One cell down or sideways. A crate that goes to row 20 has left the board. */
 export interface CrateMove {
@@ -40,23 +41,41 @@ export function settleCrates(terrain: Terrain, hero: Point): readonly CrateMove[
   return moves;
 }
 
-/** That of the lowest crate that can move, the leftmost of equals. */
+/** Whether a crate above or beside the cell can move, now that Ricky has left it. */
+export function isCrateWaitingFor(terrain: Terrain, hero: Point, column: number, row: number): boolean {
+  return (
+    canMove(terrain, hero, column, row - 1) ||
+    canMove(terrain, hero, column - 1, row) ||
+    canMove(terrain, hero, column + 1, row)
+  );
+}
+
+function canMove(terrain: Terrain, hero: Point, column: number, row: number): boolean {
+  return terrain.hasCrate(column, row) && moveFrom(terrain, hero, column, row) !== undefined;
+}
+
+/** The move of the lowest crate that can move, the leftmost of equals. */
 function nextMove(terrain: Terrain, hero: Point): CrateMove | undefined {
   const { crates } = terrain.changes;
   let move: CrateMove | undefined;
-  for (let place = crates.length - 1; place >= 0; place--) {
-    const from = cellAtIndex(crates[place] as number);
-    const { column, row } = from;
+  for (let index = crates.length - 1; index >= 0; index--) {
+    const { column, row } = cellAtIndex(crates[index] as number);
     if (move && row < move.from.row) break;
-    const way = terrain.beltUnder(column, row);
-    if (hasRoom(terrain, hero, column, row + 1, 0)) move = { from, to: { column, row: row + 1 } };
-    else if (way && hasRoom(terrain, hero, column + way, row, way)) move = { from, to: { column: column + way, row } };
+    move = moveFrom(terrain, hero, column, row) ?? move;
   }
   return move;
 }
 
+function moveFrom(terrain: Terrain, hero: Point, column: number, row: number): CrateMove | undefined {
+  if (hasRoom(terrain, hero, column, row + 1, 0)) return { from: { column, row }, to: { column, row: row + 1 } };
+  const way = terrain.beltUnder(column, row);
+  const rides = way !== 0 && hasRoom(terrain, hero, column + way, row, way);
+  return rides ? { from: { column, row }, to: { column: column + way, row } } : undefined;
+}
+
 /** `way` is how the crate would come in: from a side, or 0 from above. */
 function hasRoom(terrain: Terrain, hero: Point, column: number, row: number, way: number): boolean {
-  if (!terrain.admitsCrate(column, row) || way * terrain.beltUnder(column, row) < 0) return false;
+  if (terrain.isSolid(column, row) || terrain.has(column, row, BARS_CRATES)) return false;
+  if (way * terrain.beltUnder(column, row) < 0) return false;
   return Math.abs(hero.x - column * CELL_PX) >= CELL_PX || Math.abs(hero.y - row * CELL_PX) >= CELL_PX;
 }

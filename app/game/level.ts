@@ -57,6 +57,10 @@ export function cellsWith(grid: Grid, symbol: GridSymbol): Cell[] {
   return cells;
 }
 
+export function cellsWithAny(grid: Grid, symbols: readonly GridSymbol[]): Cell[] {
+  return symbols.flatMap((symbol) => cellsWith(grid, symbol));
+}
+
 export function withSymbolAt(grid: Grid, { column, row }: Cell, symbol: GridSymbol): Grid {
   return grid.map((symbols, at) =>
     at === row ? symbols.slice(0, column) + symbol + symbols.slice(column + 1) : symbols,

@@ -1,16 +1,15 @@
-import { bitAt, type Changes, hasBit, indexOfCell, NO_CHANGES } from './changes.ts';
+import { bitAt, type Changes, hasBit } from './changes.ts';
 import { settleCrates } from './crates.ts';
-import { Crate } from './elements/crate.ts';
-import { Door } from './elements/door.ts';
-import { Enemy } from './elements/enemy.ts';
-import { Gem } from './elements/gem.ts';
+import type { Door } from './elements/door.ts';
+import type { Enemy } from './elements/enemy.ts';
+import type { Gem } from './elements/gem.ts';
 import { Hero } from './elements/hero.ts';
-import { Key } from './elements/key.ts';
-import { Lever } from './elements/lever.ts';
-import { PickUp } from './elements/pick-up.ts';
-import { Portal } from './elements/portal.ts';
-import { Shooter } from './elements/shooter.ts';
-import { Static } from './elements/static.ts';
+import type { Key } from './elements/key.ts';
+import type { Mechanism } from './elements/mechanism.ts';
+import type { PickUp } from './elements/pick-up.ts';
+import type { Portal } from './elements/portal.ts';
+import { Roster } from './elements/roster.ts';
+import type { Shooter } from './elements/shooter.ts';
 import { KINDS } from './elements/table.ts';
 import { cellsWith, type Level } from './level.ts';
 import { siteOf } from './site-of.ts';
@@ -23,7 +22,7 @@ export class Stage {
   readonly doors: readonly Door[];
   readonly keys: readonly Key[];
   readonly gems: readonly Gem[];
-  readonly levers: readonly Lever[];
+  readonly mechanisms: readonly Mechanism[];
   readonly portals: readonly Portal[];
   readonly pickups: readonly PickUp[];
   readonly shooters: readonly Shooter[];
@@ -41,26 +40,26 @@ export class Stage {
     readonly seed: number,
   ) {
     const site = siteOf(level, seed);
-    const elements = KINDS.flatMap(({ symbol, make }) => cellsWith(level.grid, symbol).map((home) => make(home, site)));
-    const all = <Kind>(kind: abstract new (...made: never[]) => Kind): Kind[] =>
-      elements.filter((element) => element instanceof kind) as Kind[];
+    const roster = new Roster();
+    for (const { symbol, make } of KINDS) {
+      for (const home of cellsWith(level.grid, symbol)) make(home, site)?.addTo(roster);
+    }
 
     const { trial } = level;
-    const [hero] = trial ? [new Hero(trial.cell)] : all(Hero);
+    const hero = trial ? new Hero(trial.cell) : roster.heroes[0];
     if (!hero) throw new RangeError('A level needs a start.');
     this.hero = hero;
-    this.terrain = new Terrain(level.grid, all(Static));
-    this.doors = all(Door);
-    this.keys = all(Key);
-    this.gems = all(Gem);
-    this.levers = all(Lever);
-    this.portals = all(Portal);
-    this.pickups = all(PickUp).filter(({ effect }) => effect);
-    this.shooters = all(Shooter);
-    this.enemies = [...all(Enemy), ...all(Enemy).flatMap(({ projectiles }) => projectiles)];
+    this.terrain = new Terrain(level.grid, roster);
+    this.doors = roster.doors;
+    this.keys = roster.keys;
+    this.gems = roster.gems;
+    this.mechanisms = roster.mechanisms;
+    this.portals = roster.portals;
+    this.pickups = roster.pickups;
+    this.shooters = roster.shooters;
+    this.enemies = [...roster.enemies, ...roster.enemies.flatMap(({ projectiles }) => projectiles)];
 
-    const keys = trial?.hasKey ? bitAt(this.keys.length) - 1n : 0n;
-    this.changes = { ...NO_CHANGES, keys, crates: all(Crate).map(({ home }) => indexOfCell(home)) };
+    this.changes = { ...roster.changes, keys: trial?.hasKey ? bitAt(this.keys.length) - 1n : 0n };
     settleCrates(this.terrain, hero);
     this.firstChanges = this.changes;
   }

@@ -1,74 +1,83 @@
-import { type Changes, hasBit, indexOfCell, NO_CHANGES } from './changes.ts';
-import { Belt } from './elements/belt.ts';
-import { Block } from './elements/block.ts';
-import { Bridge } from './elements/bridge.ts';
-import { Rope } from './elements/rope.ts';
-import type { Static } from './elements/static.ts';
+import { BODY_FIELDS, bodyCountOf, type Changes, indexOfCell, NO_CHANGES, SWITCH_NAMES } from './changes.ts';
+import type { Mechanism } from './elements/mechanism.ts';
+import type { Roster } from './elements/roster.ts';
 import { kindOf } from './elements/table.ts';
 import type { Grid } from './level.ts';
 import { BOARD_CELLS } from './rules.ts';
+import { BARS_CRATES, CRATE, FIRM, LADDER, ROPE, RUNS_LEFT, RUNS_RIGHT, SOLID, type Traits } from './traits.ts';
 
 const CELL_COUNT = BOARD_CELLS * BOARD_CELLS;
+const BODY_TRAITS = BODY_FIELDS.reduce((traits, { trait }) => traits | trait, 0);
 
-/** What a cell is, as bits: a step asks this many times, and the solver takes millions of steps. */
-const FIRM = 1;
-const CRATE = 2;
-const LADDER = 4;
-const ROPE = 8;
-const BARS_CRATES = 16;
-const RUNS_LEFT = 32;
-const RUNS_RIGHT = 64;
+/** In a log of reads, this stands for the whole of `changes`. */
+export const WHOLE_STATE = -1;
 
-/** What blocks Ricky and what holds him, as his changes have left it. */
+/** What each cell is like, as Ricky's changes have left it. */
 export class Terrain {
-  readonly belts: readonly Belt[];
-  readonly blocks: readonly Block[];
-  /** Every cell of every bridge. */
-  readonly bridges: readonly Bridge[];
-  private readonly byCell: (Static | undefined)[] = new Array(CELL_COUNT).fill(undefined);
-  private readonly traits = new Uint8Array(CELL_COUNT);
+  /**
+   * While this is set, each read that could give another answer in another arrangement is added to it: a cell's index,
+   * or `WHOLE_STATE`. Movement reads nothing but the terrain, so the log holds all that a move depended on.
+   */
+  reads: number[] | undefined;
+  /** Goes up whenever `changes` is set. Looking at it is not a read. */
+  revision = 0;
+
+  private readonly mechanisms: readonly Mechanism[];
+  private readonly mechanismsByCell: (Mechanism | undefined)[] = new Array(CELL_COUNT).fill(undefined);
+  private readonly traits = new Uint16Array(CELL_COUNT);
+  private readonly fixedTraits = new Uint16Array(CELL_COUNT);
+  private readonly canChange = new Uint8Array(CELL_COUNT);
   private current: Changes = NO_CHANGES;
 
-  constructor(grid: Grid, scenery: readonly Static[]) {
-    [...grid.join('')].forEach((symbol, index) => {
-      this.mark(index, BARS_CRATES, kindOf(symbol).barsCrates);
-    });
-    for (const element of scenery) {
-      const index = indexOfCell(element.home);
-      this.byCell[index] = element;
-      this.mark(index, FIRM, element.solid);
-      this.mark(index, LADDER, element.climbable);
-      this.mark(index, ROPE, element instanceof Rope);
-      if (element instanceof Belt) this.mark(index, element.way < 0 ? RUNS_LEFT : RUNS_RIGHT, true);
+  constructor(grid: Grid, { scenery, mechanisms, changes }: Roster) {
+    const { fixedTraits, canChange } = this;
+    for (const [index, symbol] of [...grid.join('')].entries()) {
+      fixedTraits[index] = kindOf(symbol).barsCrates ? BARS_CRATES : 0;
     }
-    this.belts = scenery.filter((element) => element instanceof Belt);
-    this.blocks = scenery.filter((element) => element instanceof Block);
-    this.bridges = scenery.filter((element) => element instanceof Bridge);
+    for (const { home, traits } of scenery) (fixedTraits[indexOfCell(home)] as Traits) |= traits;
+    if (bodyCountOf(changes) > 0) canChange.set(fixedTraits.map((traits) => Number((traits & FIRM) === 0)));
+    for (const mechanism of mechanisms) {
+      this.mechanismsByCell[indexOfCell(mechanism.home)] = mechanism;
+      canChange[indexOfCell(mechanism.home)] = 1;
+    }
+    this.mechanisms = mechanisms;
+    this.traits.set(fixedTraits);
+    this.updateMechanisms();
+    this.changes = changes;
   }
 
   get changes(): Changes {
+    this.reads?.push(WHOLE_STATE);
     return this.current;
   }
 
-  /** It costs only as much as differs from the value before. */
+  /** It updates only the cells of the fields that differ, since the solver sets it millions of times. */
   set changes(next: Changes) {
-    const { levers, bridges, crates } = this.current;
+    const { traits } = this;
+    const before = this.changes;
     this.current = next;
-    if (next.levers !== levers) {
-      for (const block of this.blocks) this.mark(indexOfCell(block.home), FIRM, block.isShut(next));
+    this.revision++;
+    for (const { name, trait } of BODY_FIELDS) {
+      if (next[name] === before[name]) continue;
+      for (const index of before[name]) (traits[index] as Traits) &= ~trait;
+      for (const index of next[name]) (traits[index] as Traits) |= trait;
     }
-    if (next.bridges !== bridges) {
-      for (const { home, number } of this.bridges) this.mark(indexOfCell(home), FIRM, !hasBit(next.bridges, number));
-    }
-    if (next.crates !== crates) {
-      for (const index of crates) this.mark(index, CRATE, false);
-      for (const index of next.crates) this.mark(index, CRATE, true);
-    }
+    if (SWITCH_NAMES.some((name) => next[name] !== before[name])) this.updateMechanisms();
   }
 
-  /** Ground, a belt, a standing bridge, a shut block, a crate, or the wall beyond any edge but the bottom. */
+  traitsAt(index: number): Traits {
+    if (this.reads && this.canChange[index]) this.reads.push(index);
+    return this.traits[index] as Traits;
+  }
+
+  /** Whether the cell has any of these traits. Beyond the board it has none. */
+  has(column: number, row: number, traits: Traits): boolean {
+    return isOnBoard(column, row) && (this.traitsAt(row * BOARD_CELLS + column) & traits) !== 0;
+  }
+
+  /** The edges of the board are solid too, except the bottom. */
   isSolid(column: number, row: number): boolean {
-    return column < 0 || column >= BOARD_CELLS || row < 0 || this.has(column, row, FIRM | CRATE);
+    return column < 0 || column >= BOARD_CELLS || row < 0 || this.has(column, row, SOLID);
   }
 
   isLadder(column: number, row: number): boolean {
@@ -84,12 +93,7 @@ export class Terrain {
   }
 
   hasFloor(column: number, row: number): boolean {
-    return this.has(column, row + 1, FIRM | CRATE | LADDER);
-  }
-
-  /** Whether a crate could be there, were Ricky elsewhere. */
-  admitsCrate(column: number, row: number): boolean {
-    return !this.isSolid(column, row) && !this.has(column, row, BARS_CRATES);
+    return this.has(column, row + 1, SOLID | LADDER);
   }
 
   /** The way that the belt under the cell runs, or 0 if there is none. */
@@ -98,22 +102,17 @@ export class Terrain {
     return this.has(column, row + 1, RUNS_LEFT) ? -1 : 0;
   }
 
-  standingBridgeUnder(column: number, row: number): Bridge | undefined {
-    const element = this.at(column, row + 1);
-    return element instanceof Bridge && this.has(column, row + 1, FIRM) ? element : undefined;
+  mechanismAt(column: number, row: number): Mechanism | undefined {
+    return isOnBoard(column, row) ? this.mechanismsByCell[row * BOARD_CELLS + column] : undefined;
   }
 
-  at(column: number, row: number): Static | undefined {
-    return isOnBoard(column, row) ? this.byCell[row * BOARD_CELLS + column] : undefined;
-  }
-
-  private has(column: number, row: number, traits: number): boolean {
-    return isOnBoard(column, row) && ((this.traits[row * BOARD_CELLS + column] as number) & traits) !== 0;
-  }
-
-  private mark(index: number, trait: number, isSo: boolean): void {
-    const traits = this.traits[index] as number;
-    this.traits[index] = isSo ? traits | trait : traits & ~trait;
+  private updateMechanisms(): void {
+    const { traits, fixedTraits, current } = this;
+    for (const mechanism of this.mechanisms) {
+      const index = indexOfCell(mechanism.home);
+      const others = (fixedTraits[index] as Traits) | ((traits[index] as Traits) & BODY_TRAITS);
+      traits[index] = others | mechanism.traitsIn(current);
+    }
   }
 }
 

@@ -1,9 +1,9 @@
 import { type Grid, SYMBOLS } from '../game/level.ts';
 import { siteOf } from '../game/site-of.ts';
+import { SafeIntervals } from '../solver/enemies/safe-intervals.ts';
 import { parFor } from '../solver/figures.ts';
-import { Puzzles } from '../solver/puzzle.ts';
-import { findRoute } from '../solver/timing/find-route.ts';
-import { Safety } from '../solver/timing/safety.ts';
+import { findRoute } from '../solver/search/find-route.ts';
+import { Solver } from '../solver/solver.ts';
 import type { Dice } from './dice.ts';
 import { levelOf } from './furnish.ts';
 import { ACROSS, type Board, boardOf, cellOf, gridOf, ON_BOARD } from './sketch/board.ts';
@@ -17,7 +17,7 @@ const BAT_CELLS = { least: 3, most: 8 };
 
 /** Adds as many of these enemies as it can, each where it crosses his way. `walked` holds the cells of that way. */
 export function withEnemies(grid: Grid, symbols: string, walked: ReadonlySet<number>, dice: Dice): Grid {
-  const calmPar = parFor(new Puzzles(levelOf(grid)), 'win').value ?? 0;
+  const calmPar = parFor(new Solver(levelOf(grid)), 'win').value ?? 0;
   let board = boardOf(grid);
   const taken: number[] = [];
   for (const symbol of symbols) {
@@ -61,11 +61,11 @@ function suits(symbol: string, board: Board, at: number, walked: ReadonlySet<num
 
 function isKind(grid: Grid, calmPar: number): boolean {
   const level = levelOf(grid);
-  const puzzles = new Puzzles(level);
+  const solver = new Solver(level);
   const isRoomy = (goal: 'win' | 'gems'): boolean => {
-    const puzzle = puzzles.of(1, goal);
-    return findRoute(puzzle, new Safety(puzzle.timetable, SLACK_TICKS), puzzle.newBudget()).result === 'won';
+    const problem = solver.problem({ goal });
+    return findRoute(problem, { safe: new SafeIntervals(problem.timetable, SLACK_TICKS) }).result === 'won';
   };
-  const par = startsSafely(level) ? parFor(puzzles, 'win').value : null;
+  const par = startsSafely(level) ? parFor(solver, 'win').value : null;
   return par !== null && par <= calmPar * MOST_TIMES_PAR && isRoomy('win') && isRoomy('gems');
 }

@@ -1,6 +1,6 @@
 import type { Grid, Level } from '../game/level.ts';
 import { changesFor } from '../solver/figures.ts';
-import { Puzzles } from '../solver/puzzle.ts';
+import { Solver } from '../solver/solver.ts';
 import { pare } from './pare.ts';
 import { built, type Piece, type PieceKind, type Site, tryPiece } from './pieces.ts';
 import { type Aim, scoreOf } from './score.ts';
@@ -82,9 +82,9 @@ function meets({ appraisal, purposeful }: Draft, { leastChanges, mostChanges }: 
 
 /** The sketch knows nothing of tricks partway into a cell, which may be short cuts. */
 function isAsSketched({ board, appraisal: { win, gemWin } }: Draft): boolean {
-  const puzzles = new Puzzles(levelOf(gridOf(board)));
+  const solver = new Solver(levelOf(gridOf(board)));
   return (['win', 'gems'] as const).every((goal) => {
-    const { changes, fair } = changesFor(puzzles, goal);
+    const { changes, fair } = changesFor(solver, goal);
     return changes.isProven && changes.value === (goal === 'win' ? win : gemWin)?.changes && fair().value;
   });
 }

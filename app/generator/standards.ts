@@ -1,22 +1,21 @@
 import { GameController } from '../game/control/game-controller.ts';
 import { playMoves } from '../game/control/play-moves.ts';
 import { checkGrid } from '../game/formats/check-grid.ts';
-import { type Grid, type Level, SYMBOLS } from '../game/level.ts';
+import type { Grid, Level } from '../game/level.ts';
 import { TICKS_PER_SECOND } from '../game/rules.ts';
 import { checkLevel, type LevelCheck } from '../solver/check-level.ts';
-import { changesFor, parFor } from '../solver/figures.ts';
+import { changesFor, parOf } from '../solver/figures.ts';
+import { costOf, type GraphNode, targetOf } from '../solver/graph/edges.ts';
+import type { RemainingItems } from '../solver/graph/goal.ts';
+import { Reachable } from '../solver/graph/reachable.ts';
+import { UNREACHABLE } from '../solver/graph/state-graph.ts';
 import { idleThings } from '../solver/idle-things.ts';
-import { Puzzles } from '../solver/puzzle.ts';
-import { NO_WAY } from '../solver/regions/chart.ts';
-import { flood } from '../solver/regions/flood.ts';
-import { costOfLink, nodeOfLink } from '../solver/regions/links.ts';
-import type { Lack } from '../solver/regions/quest.ts';
+import { decide } from '../solver/search/decide.ts';
+import { Solver } from '../solver/solver.ts';
 
 const MOST = { parTicks: 90 * TICKS_PER_SECOND, timesCalmPar: 1.5, idleThings: 2 };
 /** From this many on, a level must be more than a corridor. */
 const PUZZLING_CHANGES = 3;
-const MOVING = [SYMBOLS.walker, SYMBOLS.bat, SYMBOLS.flame, SYMBOLS.offbeatFlame, SYMBOLS.dropper];
-const SHOOTERS = [SYMBOLS.shootsLeft, SYMBOLS.shootsRight];
 
 export interface Inspection {
   readonly check: LevelCheck;
@@ -28,8 +27,8 @@ export interface Inspection {
 /** What every puzzle that ships, or that the game makes, is held to. */
 export function inspect(level: Level, leastSlackTicks: number): Inspection {
   const check = checkLevel(level);
-  const puzzles = new Puzzles(level);
-  const gems = changesFor(puzzles, 'gems');
+  const solver = new Solver(level);
+  const gems = changesFor(solver, 'gems');
   const parTicks = check.parTicks ?? Number.POSITIVE_INFINITY;
   const standards = {
     tidy: isTidy(level.grid),
@@ -41,27 +40,28 @@ export function inspect(level: Level, leastSlackTicks: number): Inspection {
     par: parTicks < MOST.parTicks,
     'little waiting': parTicks <= MOST.timesCalmPar * (calmParOf(level) ?? 0),
     'fair gems': check.gemParTicks !== null && gems.fair().value,
-    'a wrong change loses': (check.changes ?? 0) < PUZZLING_CHANGES || hasWrongChange(puzzles),
+    'a wrong change loses': (check.changes ?? 0) < PUZZLING_CHANGES || hasWrongChange(solver),
     'few idle things': idleThings(level).length <= MOST.idleThings,
   };
   const faults = Object.entries(standards).flatMap(([name, isMet]) => (isMet ? [] : name));
   return { check, gemChanges: gems.changes.value, faults };
 }
 
-function hasWrongChange(puzzles: Puzzles): boolean {
-  const { guide, firstLack, newBudget } = puzzles.of(1);
-  const { starts, all } = guide.chart.links;
-  const canWin = (lack: Lack, node: number): boolean => guide.costAt(lack, node) !== NO_WAY;
-  const isWrong = (lack: Lack, link: number): boolean =>
-    costOfLink(link, 'changes') > 0 && !canWin(lack, nodeOfLink(link));
-  return [...flood(guide.chart, guide.quest, firstLack, false, newBudget())].some(([lack, marks]) =>
-    marks.some(
-      (isReached, node) =>
-        isReached &&
-        canWin(lack, node) &&
-        all.subarray(starts[node], starts[node + 1]).some((link) => isWrong(lack, link)),
-    ),
-  );
+function hasWrongChange(solver: Solver): boolean {
+  const { heuristic, firstRemaining, newBudget } = solver.problem();
+  const { graph, goal } = heuristic;
+  const { edges } = graph;
+  const canWin = (remaining: RemainingItems, node: GraphNode): boolean =>
+    heuristic.costAt(remaining, node) !== UNREACHABLE;
+  const reachable = new Reachable(graph, goal, firstRemaining, false, newBudget());
+  for (const remaining of reachable.itemSets) {
+    for (const node of reachable.nodesWith(remaining)) {
+      for (let index = edges.firstOf(node); index < edges.endOf(node) && canWin(remaining, node); index++) {
+        if (costOf(edges.at(index), 'changes') > 0 && !canWin(remaining, targetOf(edges.at(index)))) return true;
+      }
+    }
+  }
+  return false;
 }
 
 /** No warning, such as for a lever that moves nothing. */
@@ -78,14 +78,7 @@ export function startsSafely(level: Level): boolean {
   return game.outcome === 'playing' && hero.x === x && hero.y === y;
 }
 
-/** With no moving enemy. A shooter's body stays in the way, as spikes. */
+/** With no moving enemy. */
 export function calmParOf(level: Level): number | null {
-  const calm = (symbol: string): string =>
-    MOVING.some((each) => each === symbol)
-      ? SYMBOLS.air
-      : SHOOTERS.some((each) => each === symbol)
-        ? SYMBOLS.spikes
-        : symbol;
-  const grid = level.grid.map((row) => [...row].map(calm).join(''));
-  return parFor(new Puzzles({ ...level, grid }), 'win').value;
+  return parOf(decide(new Solver(level).problem().withoutMovingEnemies())).value;
 }

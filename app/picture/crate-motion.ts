@@ -1,6 +1,6 @@
 import { cellAtIndex, indexOfCell } from '../game/changes.ts';
-import type { GameEvent } from '../game/control/events.ts';
 import type { Hero } from '../game/elements/hero.ts';
+import type { GameEvent } from '../game/events.ts';
 import type { Point } from '../game/geometry.ts';
 import type { Cell } from '../game/level.ts';
 import { BOARD_CELLS, CELL_PX } from '../game/rules.ts';

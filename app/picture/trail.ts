@@ -1,5 +1,5 @@
-import { isChange } from '../game/control/events.ts';
 import type { GameController } from '../game/control/game-controller.ts';
+import { isCountedChange } from '../game/events.ts';
 import { commandsOf, type Move } from '../game/formats/moves.ts';
 import { clamp, type Point } from '../game/geometry.ts';
 import type { Cell } from '../game/level.ts';
@@ -28,7 +28,7 @@ export function trailOf(game: GameController, moves: readonly Move[]): Trail {
   const stops: Stop[] = [{ x: hero.x, y: hero.y, fromTick: 0, untilTick: 0 }];
   const changes: Cell[] = [];
   const stopListening = game.subscribe({
-    update: (_, events) => changes.push(...events.filter(isChange).map(({ cell }) => cell)),
+    update: (_, events) => changes.push(...events.filter(isCountedChange).map(({ cell }) => cell)),
   });
   let tick = 0;
   for (const command of commandsOf(moves)) {

@@ -1,34 +1,36 @@
-import type { ChangeEvent } from '../game/control/events.ts';
 import type { GameController, GameSnapshot } from '../game/control/game-controller.ts';
 import { playMoves } from '../game/control/play-moves.ts';
-import type { Move } from '../game/formats/moves.ts';
+import { type ChangeEvent, type GameEvent, isChange } from '../game/events.ts';
 import type { Cell, Level } from '../game/level.ts';
 import { levelIdOf } from '../game/level-id.ts';
-import { CELL_PX } from '../game/rules.ts';
+import { BOARD_PX, CELL_PX } from '../game/rules.ts';
 import { type Trail, trailOf } from '../picture/trail.ts';
 import { DeadEnds, type Situation } from '../solver/dead-ends.ts';
+import type { GoalName } from '../solver/graph/goal.ts';
 import { humanRoute } from '../solver/human-route.ts';
-import type { Goal } from '../solver/regions/quest.ts';
-import { type Deed, deedsIn, footingOf, gameOfLeg, isDeed, type Played } from './retrace.ts';
+import { findRoute } from '../solver/search/find-route.ts';
+import { Solver } from '../solver/solver.ts';
+import type { TextId } from '../text/catalogue.ts';
+import { type HintStep, nextStepOf } from './hint-step.ts';
+import { changesIn, footingOf, gameOfLeg, type PastChange, type Played } from './retrace.ts';
 
 export interface Way {
   readonly kind: 'way';
-  readonly goal: Goal;
+  readonly goal: GoalName;
   readonly trail: Trail;
-  /** The first thing that he changes on it, if any. */
-  readonly next: ChangeEvent | undefined;
+  /** Undefined if he will win without doing anything more. */
+  readonly next: HintStep | undefined;
 }
 
 /** It is proven that no win is left. */
 export interface Loss {
   readonly kind: 'loss';
-  /** What lost it: a change, or only the way that he took. `start` is for a level that could never be won. */
-  readonly cause: ChangeEvent['type'] | 'way-taken' | 'start';
+  /** The message that says what lost it. */
+  readonly blame: TextId;
   readonly cell: Cell;
-  /** How many things he has changed since. */
-  readonly deedsSince: number;
-  /** The last tick at which he stood with a win still possible. */
-  readonly backTick: number;
+  readonly changesSince: number;
+  /** A tick at which he stood with a proven win ahead of him, as late as was found. Null if there is none. */
+  readonly backTick: number | null;
 }
 
 /** `unknown`: no safe way was found, and no loss is proven. */
@@ -36,7 +38,7 @@ export type Advice = Way | Loss | { readonly kind: 'unknown' };
 
 let kept: { readonly id: string; readonly deadEnds: DeadEnds } | undefined;
 
-/** A level is asked about again and again while it is played, so its chart is kept. */
+/** A level is asked about again and again while it is played, so its state graph is kept. */
 function deadEndsOf(level: Level): DeadEnds {
   if (kept?.id !== levelIdOf(level)) kept = { id: levelIdOf(level), deadEnds: new DeadEnds(level) };
   return kept.deadEnds;
@@ -46,32 +48,26 @@ export function isLostAt(level: Level, moment: Situation): boolean {
   return deadEndsOf(level).isLost(moment);
 }
 
-/** From `now`, where the leg has brought him. If the gems can no longer be had, a plain win will do. */
-export function adviceFor(leg: Played, now: GameSnapshot, wanted: Goal): Advice {
-  for (const goal of new Set<Goal>([wanted, 'win'])) {
+/** A hint for the moment `now`, at the end of the leg. If the gems can no longer be had, a plain win will do. */
+export function adviceFor(leg: Played, now: GameSnapshot, wanted: GoalName): Advice {
+  const gameNow = (): GameController => {
+    const game = gameOfLeg({ level: leg.level, seed: leg.seed, moves: [] });
+    game.restore({ ...now, levelIndex: 0 });
+    return game;
+  };
+  for (const goal of new Set<GoalName>([wanted, 'win'])) {
     const moves = humanRoute(leg.level, leg.seed, now, goal);
-    if (moves) return wayAlong(leg, now, moves, goal);
+    if (moves) return { kind: 'way', goal, trail: trailOf(gameNow(), moves), next: nextStepOf(gameNow(), moves, goal) };
   }
   return lossIn(leg) ?? { kind: 'unknown' };
 }
 
-function wayAlong({ level, seed }: Played, now: GameSnapshot, moves: readonly Move[], goal: Goal): Way {
-  const scout = (): GameController => {
-    const game = gameOfLeg({ level, seed, moves: [] });
-    game.restore({ ...now, levelIndex: 0 });
-    return game;
-  };
-  const [game, deeds] = [scout(), [] as ChangeEvent[]];
-  game.subscribe({ update: (_, events) => deeds.push(...events.filter(isDeed)) });
-  playMoves(game, moves);
-  return { kind: 'way', goal, trail: trailOf(scout(), moves), next: deeds[0] };
-}
-
-export function lossIn(leg: Played): Loss | undefined {
+/** Plays the leg again, noting each cell in which he stood, to find the last from which he could still have won. */
+function lossIn(leg: Played): Loss | undefined {
   const deadEnds = deadEndsOf(leg.level);
-  const first = gameOfLeg(leg);
-  let [now, footholds] = [first, [first.snapshot()]];
-  const deeds = deedsIn(leg, (game) => {
+  let now = gameOfLeg(leg);
+  let footholds = [now.snapshot()];
+  const changes = changesIn(leg, (game) => {
     now = game;
     if (game.outcome === 'died') footholds = [];
     else if (footholds.length === 0 || footingOf(game) === 'in-cell') footholds.push(game.snapshot());
@@ -79,39 +75,55 @@ export function lossIn(leg: Played): Loss | undefined {
   if (!deadEnds.isLost(now.stage)) return undefined;
 
   const firstLost = firstWhere(footholds, (moment) => deadEnds.isLost(moment));
-  const [hopeful, lost] = [footholds[firstLost - 1], footholds[firstLost] ?? now.snapshot()];
-  if (!hopeful) return { kind: 'loss', cause: 'start', cell: cellOf(lost), deedsSince: deeds.length, backTick: 0 };
-  const later = deeds.filter(({ tick }) => tick > hopeful.ticks);
-  const blamed = later.find(({ tick }) => tick <= lost.ticks)?.event ?? doomedBridge(first, lost, later);
-  const [cause, cell] = blamed ? [blamed.type, blamed.cell] : ['way-taken' as const, cellOf(hopeful)];
+  const lost = footholds[firstLost] ?? now.snapshot();
+  const hopeful = footholds[firstLost - 1];
+  if (!hopeful)
+    return { kind: 'loss', blame: 'loss.start', cell: cellOf(lost), changesSince: changes.length, backTick: null };
+
+  const later = changes.filter(({ tick }) => tick > hopeful.ticks);
+  const blamed = later.find(({ tick }) => tick <= lost.ticks)?.event ?? doomedFloor(leg, lost, later);
   return {
     kind: 'loss',
-    cause,
-    cell,
-    deedsSince: Math.max(later.length - (blamed ? 1 : 0), 0),
-    backTick: hopeful.ticks,
+    blame: blamed?.kind.blame ?? 'loss.way',
+    cell: blamed?.cell ?? cellOf(hopeful),
+    changesSince: Math.max(later.length - (blamed ? 1 : 0), 0),
+    backTick: lastWithWin(leg, footholds.slice(0, firstLost))?.ticks ?? null,
   };
 }
 
-/** A bridge is lost from the moment that he steps on it. */
-function doomedBridge(
-  game: GameController,
-  moment: GameSnapshot,
-  later: readonly Deed[],
-): Pick<ChangeEvent, 'type' | 'cell'> | undefined {
-  game.restore(moment);
-  const { column, row } = cellOf(moment);
-  const bridge = game.stage.terrain.standingBridgeUnder(column, row);
-  return (
-    bridge && (later[0]?.event.type === 'bridge-fell' ? later[0].event : { type: 'bridge-fell', cell: bridge.home })
-  );
+/**
+ * Not proven lost is not the same as winnable: enemies may be closing in, or a pickup may not be what he hopes. So this looks
+ * for a real route, going back twice as far after each failure.
+ */
+function lastWithWin({ level, seed }: Played, moments: readonly GameSnapshot[]): GameSnapshot | undefined {
+  for (let back = 1; ; back *= 2) {
+    const from = moments[Math.max(moments.length - back, 0)];
+    if (findRoute(new Solver(level, { from }).problem({ seed })).result === 'won') return from;
+    if (back >= moments.length) return undefined;
+  }
+}
+
+/** A floor that goes when he leaves it, such as a bridge, loses the level as soon as he steps on it. */
+function doomedFloor(leg: Played, lost: GameSnapshot, later: readonly PastChange[]): ChangeEvent | undefined {
+  const floorRow = cellOf(lost).row + 1;
+  const isUnderHim = (event: GameEvent): event is ChangeEvent => isChange(event) && event.cell.row === floorRow;
+  const [made, game] = [later[0]?.event, gameOfLeg(leg)];
+  const tried: GameEvent[] = [];
+  game.subscribe({ update: (_, events) => tried.push(...events) });
+  game.restore(lost);
+  if (!game.stage.terrain.mechanismAt(cellOf(lost).column, floorRow)) return undefined;
+  for (const command of ['left', 'right'] as const) {
+    game.restore(lost);
+    playMoves(game, [{ command, ticks: BOARD_PX }]);
+  }
+  return [...(made ? [made] : []), ...tried].find(isUnderHim);
 }
 
 function cellOf({ hero: { x, y } }: GameSnapshot): Cell {
   return { column: Math.round(x / CELL_PX), row: Math.round(y / CELL_PX) };
 }
 
-/** By halving: a win that is gone never comes back. The length if there is none. */
+/** A binary search, which works because a win that is gone never comes back. It gives the length if there is none. */
 function firstWhere<Item>(items: readonly Item[], isSo: (item: Item) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {

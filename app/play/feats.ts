@@ -1,17 +1,17 @@
 import { chapterOf } from '../game/campaign.ts';
-import type { GameEvent } from '../game/control/events.ts';
+import { nameOfEvent } from '../game/events.ts';
 import { levelIdOf } from '../game/level-id.ts';
 import { OPENED_ID, type Pack } from '../game/pack.ts';
 import type { Recorder } from '../game/replay/recorder.ts';
 import { CELL_PX, TICKS_PER_SECOND } from '../game/rules.ts';
 import type { Profile } from '../profile/profile.ts';
 import { bestOn } from './records.ts';
-import { deedsIn, type Played } from './retrace.ts';
+import { changesIn, type Played } from './retrace.ts';
 import { byChapter, shippedIn, type Tally, tallyOf } from './tallies.ts';
 
 /** What happened in the life that won a level. */
 interface Winning {
-  readonly count: (type: GameEvent['type']) => number;
+  readonly count: (eventName: string) => number;
   readonly longestFallPx: number;
   readonly longestRestTicks: number;
   readonly ticks: number;
@@ -112,9 +112,9 @@ function winningOf(leg: Played): Winning {
   const fresh = { longestFallPx: 0, longestRestTicks: 0, ticks: 0, woreCrate: false, wasReversed: false };
   let [seen, types] = [{ ...fresh }, [] as string[]];
   let [fallPx, restTicks, before] = [0, 0, { x: 0, y: 0, effect: null as string | null }];
-  deedsIn(leg, ({ stage: { hero, terrain } }, events) => {
+  changesIn(leg, ({ stage: { hero, terrain } }, events) => {
     if (events.some(({ type }) => type === 'respawned')) [seen, types] = [{ ...fresh }, []];
-    types.push(...events.map(({ type }) => type));
+    types.push(...events.map(nameOfEvent));
     fallPx = hero.stance === 'falling' ? fallPx + hero.stepsPerTick : 0;
     restTicks = hero.x === before.x && hero.y === before.y ? restTicks + 1 : 0;
     seen.ticks++;

@@ -12,7 +12,7 @@ import { type Aids, UNAIDED } from './aids.ts';
 import { type PracticeMode, usualModeOf } from './play-mode.ts';
 import { bestOn, type Surroundings } from './records.ts';
 import { reseedIfLost } from './reseeding.ts';
-import { deedsIn } from './retrace.ts';
+import { changesIn } from './retrace.ts';
 import { TimePlayed } from './time-played.ts';
 import { type News, NO_NEWS, settleWin } from './wins.ts';
 
@@ -83,7 +83,7 @@ export class Practice {
 
   /** Goes to just before his last change or, if he has made none, to the start. */
   undo(): boolean {
-    return this.goBackTo(deedsIn(this.recorder.leg).at(-1)?.beforeTick ?? 0);
+    return this.goBackTo(changesIn(this.recorder.leg).at(-1)?.beforeTick ?? 0);
   }
 
   goBackTo(tick: number): boolean {

@@ -1,22 +1,18 @@
 import { assistsAfter } from '../game/assists.ts';
-import type { ChangeEvent, GameEvent } from '../game/control/events.ts';
 import { GameController } from '../game/control/game-controller.ts';
+import { type ChangeEvent, type GameEvent, isChange } from '../game/events.ts';
 import { commandsOf } from '../game/formats/moves.ts';
 import type { Leg } from '../game/replay/replay.ts';
 import { CELL_PX } from '../game/rules.ts';
 
 export type Played = Pick<Leg, 'level' | 'seed' | 'moves' | 'switches'>;
 
-/** Something that Ricky did to the level. Here every push counts, since none can be pulled back. */
-export interface Deed {
+/** A change that Ricky made, counted or not. Every push is one, since none can be pulled back. */
+export interface PastChange {
   readonly event: ChangeEvent;
   readonly tick: number;
   /** The last tick before it at which he could still have done otherwise: standing in a cell, if he was. */
   readonly beforeTick: number;
-}
-
-export function isDeed(event: GameEvent): event is ChangeEvent {
-  return event.type === 'lever-thrown' || event.type === 'bridge-fell' || event.type === 'crate-pushed';
 }
 
 /** A game for the level alone, in which no number of lost lives ends the run. */
@@ -35,18 +31,21 @@ export function footingOf(game: GameController): 'none' | 'between' | 'in-cell' 
   return (x % CELL_PX) + (y % CELL_PX) < stepsPerTick ? 'in-cell' : 'between';
 }
 
-/** Those of the life that the leg ends in, in order. `afterTick` sees the game at every tick. */
-export function deedsIn(leg: Played, afterTick?: (game: GameController, events: readonly GameEvent[]) => void): Deed[] {
+/** The changes of the life that the leg ends in, in order. `afterTick` sees the game at every tick. */
+export function changesIn(
+  leg: Played,
+  afterTick?: (game: GameController, events: readonly GameEvent[]) => void,
+): PastChange[] {
   const game = gameOfLeg(leg);
-  let deeds: Deed[] = [];
+  let changes: PastChange[] = [];
   const last = { inControl: 0, inCell: 0 };
   game.subscribe({
     update: ({ stage: { ticks: tick } }, events) => {
-      if (events.some(({ type }) => type === 'respawned')) deeds = [];
-      for (const event of events.filter(isDeed)) {
-        const previous = deeds.at(-1);
+      if (events.some(({ type }) => type === 'respawned')) changes = [];
+      for (const event of events.filter(isChange)) {
+        const previous = changes.at(-1);
         const beforeTick = [last.inCell, last.inControl].find((each) => each >= (previous?.tick ?? 0));
-        deeds.push({ event, tick, beforeTick: beforeTick ?? previous?.beforeTick ?? 0 });
+        changes.push({ event, tick, beforeTick: beforeTick ?? previous?.beforeTick ?? 0 });
       }
       const footing = footingOf(game);
       if (footing !== 'none') last.inControl = tick;
@@ -55,5 +54,5 @@ export function deedsIn(leg: Played, afterTick?: (game: GameController, events: 
     },
   });
   for (const command of commandsOf(leg.moves)) game.step(command);
-  return deeds;
+  return changes;
 }

@@ -1,6 +1,6 @@
 import { indexOfCell } from '../game/changes.ts';
-import { kindOf, kindsUnder } from '../game/elements/table.ts';
-import { type Cell, cellsWith, type GridSymbol, type Level, SYMBOLS } from '../game/level.ts';
+import { circuitsUnder, kindOf, kindsUnder } from '../game/elements/table.ts';
+import { type Cell, cellsWith, cellsWithAny, type GridSymbol, type Level, SYMBOLS } from '../game/level.ts';
 import { BOARD_CELLS, CELL_PX } from '../game/rules.ts';
 import { Stage } from '../game/stage.ts';
 import { reachOf } from './dead-ends.ts';
@@ -11,20 +11,14 @@ export interface Edit extends Cell {
 
 export interface Candidate {
   readonly edit: Edit;
-  /** If this one wins too, the other is only a deletion in disguise. */
+  /** If this deletion also makes the level beatable, the edit is not offered, since it adds nothing. */
   readonly unless?: Edit;
 }
 
 const { air, ground, ladder, rope, crate, start, key, door, portalA, portalB } = SYMBOLS;
 
-/** To remove one of these would leave another level, or a broken one. */
+/** These are never changed or removed: that would make it a different level, or an invalid one. */
 const KEPT: readonly string[] = [air, start, key, door, portalA, portalB];
-
-const LEVERS = [
-  [SYMBOLS.redLever, SYMBOLS.redShut, SYMBOLS.redOpen],
-  [SYMBOLS.yellowLever, SYMBOLS.yellowShut, SYMBOLS.yellowOpen],
-  [SYMBOLS.tealLever, SYMBOLS.tealShut, SYMBOLS.tealOpen],
-] as const;
 
 /** The edits that are worth a try: those that add, those that change, and those that delete. The likeliest come first. */
 export function candidateEdits(level: Level, stoppedAt: Cell): Candidate[][] {
@@ -44,7 +38,9 @@ export function candidateEdits(level: Level, stoppedAt: Cell): Candidate[][] {
     .flatMap(({ symbol }) => cellsWith(grid, symbol))
     .sort((a, b) => distance(a) - distance(b) || indexOfCell(a) - indexOfCell(b));
   const things = cells.filter((cell) => !KEPT.includes(symbolAt(cell) ?? air));
-  const levers = LEVERS.filter(([, ...blocks]) => blocks.some((block) => grid.join('').includes(block)));
+  const switches = circuitsUnder(level.rules ?? 1).flatMap(({ switches, worked }) =>
+    cellsWithAny(grid, worked).length > 0 ? switches : [],
+  );
 
   const additionsAt = (cell: Cell): GridSymbol[] => {
     const hasFloor = kindOf(symbolAt({ ...cell, row: cell.row + 1 })).bearsWalkers;
@@ -53,7 +49,7 @@ export function candidateEdits(level: Level, stoppedAt: Cell): Candidate[][] {
       ...(isNear(cell) ? [ladder] : []),
       ...(isNear(cell) || patrolled.has(indexOfCell(cell)) ? [ground] : []),
       ...(level.rules && isNear(cell) && !hasFloor ? [rope] : []),
-      ...(level.rules && isOnHisWay ? [crate, ...levers.map(([lever]) => lever)] : []),
+      ...(level.rules && isOnHisWay ? [crate, ...switches] : []),
     ];
   };
   const changesAt = (cell: Cell): GridSymbol[] => {

@@ -2,17 +2,17 @@ import type { Level } from '../game/level.ts';
 import { SEED_COUNT } from '../game/rules.ts';
 import { changesFor, parFor, parOf } from './figures.ts';
 import { type Judgement, judge } from './judge.ts';
-import type { Figure, SolverOptions } from './limits.ts';
-import { Puzzles } from './puzzle.ts';
+import type { Figure } from './limits.ts';
 import { slackOf } from './slack.ts';
-import { beatable, type Finding, needsLuck, REASONS, unknown } from './verdict.ts';
+import { Solver, type SolverOptions } from './solver.ts';
+import { beatable, type Finding, forSeed, needsLuck, REASONS } from './verdict.ts';
 
 export interface Figures {
   /** These three are for seed 1, and null without a route for it. */
   readonly parTicks: number | null;
   readonly slackTicks: number | null;
   readonly gemParTicks: number | null;
-  /** These two are null without a win that needs no pickup, where nothing moves. */
+  /** These two are null if there is no win without pickups, even with the moving enemies taken away. */
   readonly changes: number | null;
   readonly fair: boolean | null;
 }
@@ -24,17 +24,17 @@ export interface LevelCheck extends Finding, Figures {
 
 /** The verdict over every seed that a player can be dealt, and the level's figures. */
 export function checkLevel(level: Level, options: SolverOptions = {}): LevelCheck {
-  const puzzles = new Puzzles(level, undefined, options);
-  const judgements = judgeSeeds(puzzles);
-  const { finding, win } = judgements[0] as Judgement;
-  const first = puzzles.of(1);
-  const none = { value: null, isProven: finding.verdict === 'unbeatable' };
-  const hasGems = puzzles.layout.stage.gems.length > 0;
-  const { changes, fair } = changesFor(puzzles, 'win');
+  const solver = new Solver(level, options);
+  const judgements = judgeSeeds(solver);
+  const first = judgements[0] as Judgement;
+  const isWon = first.search.result === 'won';
+  const none = { value: null, isProven: first.finding.verdict === 'unbeatable' };
+  const hasGems = solver.model.stage.gems.length > 0;
+  const { changes, fair } = changesFor(solver, 'win');
   const figures: Record<keyof Figures, Figure<number | boolean>> = {
-    parTicks: win ? parOf(first, win) : none,
-    slackTicks: win ? slackOf(first) : none,
-    gemParTicks: win || !hasGems ? parFor(puzzles, 'gems') : none,
+    parTicks: isWon ? parOf(first) : none,
+    slackTicks: isWon ? slackOf(first.problem) : none,
+    gemParTicks: isWon || !hasGems ? parFor(solver, 'gems') : none,
     changes,
     fair: fair(),
   };
@@ -48,20 +48,22 @@ export function checkLevel(level: Level, options: SolverOptions = {}): LevelChec
 
 /** The same verdict with no figures, which take longer. */
 export function verdictOf(level: Level): Finding {
-  return overall(judgeSeeds(new Puzzles(level)).map(({ finding }) => finding));
+  return overall(judgeSeeds(new Solver(level)).map(({ finding }) => finding));
 }
 
-/** The seed itself, unless it is proven that it cannot be won: then the next one of which that is not so, if any. */
+/** The seed to deal. It passes over those for which a finished search found no win, unless that is all of them. */
 export function winnableSeed(level: Level, seed: number): number {
-  const puzzles = new Puzzles(level);
+  const solver = new Solver(level);
   const inTurn = Array.from({ length: SEED_COUNT }, (_, step) => ((seed - 1 + step) % SEED_COUNT) + 1);
-  return inTurn.find((each) => judge(puzzles.of(each)).finding.verdict !== 'unbeatable') ?? seed;
+  const mayBeWon = (each: number): boolean =>
+    ['won', 'unknown'].includes(judge(solver.problem({ seed: each })).search.result);
+  return inTurn.find(mayBeWon) ?? seed;
 }
 
-/** By seed, from 1. Where the seed makes no difference, one stands for all. */
-function judgeSeeds(puzzles: Puzzles): Judgement[] {
-  return Array.from({ length: puzzles.layout.stage.hasChance ? SEED_COUNT : 1 }, (_, index) =>
-    judge(puzzles.of(index + 1)),
+/** One for each seed, from 1. If the seed makes no difference, the first stands for all. */
+function judgeSeeds(solver: Solver): Judgement[] {
+  return Array.from({ length: solver.model.stage.hasChance ? SEED_COUNT : 1 }, (_, index) =>
+    judge(solver.problem({ seed: index + 1 })),
   );
 }
 
@@ -71,11 +73,12 @@ function lostSeedsAmong(findings: readonly Finding[]): number[] {
 
 function overall(findings: readonly Finding[]): Finding {
   const losses = findings.filter(({ verdict }) => verdict === 'unbeatable');
-  const winCount = findings.filter(({ verdict }) => verdict === 'beatable').length;
   const [firstLoss] = losses;
-  if (!firstLoss) return winCount === findings.length ? beatable() : unknown();
-  if (winCount > 0) return needsLuck(lostSeedsAmong(findings), firstLoss);
-  if (losses.length < findings.length) return unknown();
+  const isAnyWon = findings.some(({ verdict }) => verdict === 'beatable');
+  if (firstLoss && isAnyWon) return needsLuck(lostSeedsAmong(findings), firstLoss);
+  const doubt = findings.find(({ verdict }) => verdict === 'unknown');
+  if (doubt) return findings.length > 1 && doubt.stoppedAt ? forSeed(findings.indexOf(doubt) + 1, doubt) : doubt;
+  if (!firstLoss) return beatable();
   // Only the reason of the seed that gets furthest is true of them all.
   const furthest = REASONS.findLast((reason) => losses.some((loss) => loss.reason === reason));
   return losses.find(({ reason }) => reason === furthest) ?? firstLoss;

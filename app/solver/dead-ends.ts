@@ -1,12 +1,14 @@
 import type { Hero } from '../game/elements/hero.ts';
 import type { Cell, Level } from '../game/level.ts';
 import type { Stage } from '../game/stage.ts';
-import { Layout } from './layout.ts';
-import { NOWHERE, nearestCell, offsetPxOf } from './moves/places.ts';
-import { Chart, type Costs, NO_WAY, OPEN, type Whereabouts } from './regions/chart.ts';
-import { flood } from './regions/flood.ts';
-import { Guide } from './regions/guide.ts';
-import type { Lack } from './regions/quest.ts';
+import type { GraphNode } from './graph/edges.ts';
+import type { RemainingItems } from './graph/goal.ts';
+import { Heuristic } from './graph/heuristic.ts';
+import { Reachable } from './graph/reachable.ts';
+import { type Costs, type GraphKind, StateGraph, TO_BE_FOUND, UNREACHABLE } from './graph/state-graph.ts';
+import { LevelModel } from './level-model.ts';
+import type { Configuration } from './moves/arrangements.ts';
+import { nearestCell, OFF_BOARD, offsetPxOf, type Position } from './moves/positions.ts';
 
 /** As much of a stage as decides whether a win is left. */
 export interface Situation extends Pick<Stage, 'changes'> {
@@ -14,107 +16,119 @@ export interface Situation extends Pick<Stage, 'changes'> {
   readonly pickups: readonly { readonly taken: boolean }[];
 }
 
-/** What can still be done from the start of a loose chart. Whatever is unexplored counts as a way to win. */
-class Prospects {
-  private readonly avoidingHazards: Guide;
-  private readonly throughHazards: Guide;
+/** Proves from a state graph that no win is left. An unexpanded node counts as a win, so it never gives a false alarm. */
+class LossProver {
+  private readonly avoidingHazards: Heuristic;
+  private readonly throughHazards: Heuristic;
   private toUsefulPickup: Costs | undefined;
 
-  constructor(readonly chart: Chart) {
-    const quest = chart.layout.quests.win;
-    this.avoidingHazards = new Guide(chart, quest, { measure: 'ticks', isHopeful: true });
-    this.throughHazards = new Guide(chart, quest, { measure: 'ticks', isHopeful: true, passesHazards: true });
+  constructor(readonly graph: StateGraph) {
+    this.avoidingHazards = new Heuristic(graph, graph.model.goals.win, { measure: 'ticks', isOptimistic: true });
+    const isRelaxed = graph.options.kind === 'relaxed';
+    this.throughHazards = isRelaxed ? this.avoidingHazards.with({ passesHazards: true }) : this.avoidingHazards;
   }
 
-  isLost(lack: Lack, { arrangement, place }: Whereabouts, isProtected: boolean, arePickupsLeft: boolean): boolean {
-    const { chart } = this;
-    if (this.avoidingHazards.costFrom(lack, arrangement, place) !== NO_WAY) return false;
-    if (this.throughHazards.costFrom(lack, arrangement, place) === NO_WAY) return true;
-    if (isProtected || chart.layout.touches.isHazard(place)) return false;
-    return (
-      !arePickupsLeft || chart.costFrom(arrangement, place, 'ticks', (node) => this.ticksToPickup(node)) === NO_WAY
-    );
+  isLost(remaining: RemainingItems, at: Configuration, isProtected: boolean, arePickupsLeft: boolean): boolean {
+    const { graph } = this;
+    const { arrangement, position } = at;
+    if (this.avoidingHazards.costFrom(remaining, arrangement, position) !== UNREACHABLE) return false;
+    if (this.throughHazards.costFrom(remaining, arrangement, position) === UNREACHABLE) return true;
+    // The only wins cross hazards, so he needs protection now, or a pickup that might give it.
+    if (isProtected || graph.model.touches.isHazard(position)) return false;
+    if (!arePickupsLeft) return true;
+    return graph.costFrom(arrangement, position, 'ticks', (node) => this.ticksToPickup(node)) === UNREACHABLE;
   }
 
-  /** Any pickup may be the invincible one: to know better would give its secret away. */
-  private ticksToPickup(from: number): number {
-    const { chart, throughHazards } = this;
-    this.toUsefulPickup ??= chart.costsTo('ticks', (node) => {
-      const { hazards, pickups } = chart.touchAt(node);
-      if (hazards.length > 0) return NO_WAY;
-      return pickups.length > 0 && throughHazards.costAt(throughHazards.quest.lackOf(0n), node) !== NO_WAY ? 0 : OPEN;
+  /** It assumes that any pickup may make him invincible, so that the warning never gives a mystery away. */
+  private ticksToPickup(from: GraphNode): number {
+    const { graph, throughHazards } = this;
+    this.toUsefulPickup ??= graph.costsTo('ticks', (node) => {
+      const { hazards, pickups } = graph.touchAt(node);
+      if (hazards.length > 0) return UNREACHABLE;
+      const isUseful = pickups.length > 0 && throughHazards.costAt(throughHazards.goal.setOf(0n), node) !== UNREACHABLE;
+      return isUseful ? 0 : TO_BE_FOUND;
     });
     return this.toUsefulPickup[from] as number;
   }
 }
 
-/** Knows where the layout alone means that Ricky can no longer win. When in doubt, he can. */
+/** Tells when Ricky can no longer win, even if no enemy moves. When in doubt, it says that he still can. */
 export class DeadEnds {
-  private readonly layout: Layout;
-  private near: Prospects | undefined;
-  private whole: Prospects | undefined;
+  private readonly model: LevelModel;
+  /** The last that was built of each scope and kind. One serves for as long as he stays on its graph. */
+  private readonly provers = new Map<string, LossProver>();
 
   constructor(level: Level) {
-    this.layout = new Layout(level);
+    this.model = new LevelModel(level);
   }
 
-  /** He can get neither to a win nor to anything that he could move. This is quick enough to ask at every tick. */
+  /** He can reach neither a win nor anything that he could change. This is quick enough to ask at every tick. */
   isShutIn(situation: Situation): boolean {
-    this.near = this.prospectsOf(situation, this.near, true);
-    return this.isLostIn(this.near, situation);
+    return this.isLostWithin(situation, true);
   }
 
   /** No sequence of changes wins. The first question may take as long as a verdict. */
   isLost(situation: Situation): boolean {
-    this.whole = this.prospectsOf(situation, this.whole, false);
-    return this.isLostIn(this.whole, situation);
+    return this.isLostWithin(situation, false);
   }
 
-  private prospectsOf(situation: Situation, known: Prospects | undefined, staysIn: boolean): Prospects | undefined {
-    const { layout } = this;
-    const here = layout.whereaboutsIn(situation);
-    if (here.place === NOWHERE || known?.chart.covers(here)) return known;
-    return new Prospects(new Chart(layout, here, { kind: 'loose', staysIn }, layout.budget()));
-  }
-
-  private isLostIn(prospects: Prospects | undefined, situation: Situation): boolean {
+  private isLostWithin(situation: Situation, keepsArrangement: boolean): boolean {
+    const { model } = this;
     const { hero, changes, pickups } = situation;
-    const here = this.layout.whereaboutsIn(situation);
-    if (!prospects || here.place === NOWHERE) return false;
+    const here = model.configurationOf(situation);
+    if (here.position === OFF_BOARD) return false;
     const isProtected = hero.effect === 'invincible' || hero.safeTicksLeft > 0;
     const arePickupsLeft = pickups.some(({ taken }) => !taken);
-    return prospects.isLost(this.layout.quests.win.lackAfter(changes), here, isProtected, arePickupsLeft);
+    const kind = graphKindFor(
+      isProtected || arePickupsLeft || hero.effect !== null || model.touches.isHazard(here.position),
+    );
+
+    const name = `${kind} ${keepsArrangement}`;
+    const known = this.provers.get(name);
+    const prover = known?.graph.covers(here)
+      ? known
+      : new LossProver(new StateGraph(model, here, { kind, keepsArrangement }, model.budget()));
+    this.provers.set(name, prover);
+    return prover.isLost(model.goals.win.remainingWith(changes), here, isProtected, arePickupsLeft);
   }
 }
 
+/** A relaxed graph lets him stop at pixels that his normal pace skips, so it is used only where he may have an effect. */
+function graphKindFor(mayHaveEffect: boolean): GraphKind {
+  return mayHaveEffect ? 'relaxed' : 'exact';
+}
+
 export interface Reach {
-  /** Without a pickup's help, in reading order. */
+  /** The cells that he can reach without crossing a hazard, in reading order. */
   readonly reachable: Cell[];
   /** Those from which he cannot win, however he came there. */
   readonly deadEnds: Cell[];
 }
 
-/** It is only for an overlay, so a very large level gets a part of its answer. */
+/** The answer is only for an overlay, so a very large level gets a part of it. */
 const REACH_BUDGET_STATES = 500_000;
 
 export function reachOf(level: Level): Reach {
-  const layout = new Layout(level);
-  const { stage, quests } = layout;
-  const chart = new Chart(layout, layout.whereaboutsIn(stage), { kind: 'loose' }, layout.budget(REACH_BUDGET_STATES));
-  const prospects = new Prospects(chart);
-  const budget = layout.budget(REACH_BUDGET_STATES);
-  const isLostByPlace = new Map<number, boolean>();
-  for (const [lack, marks] of flood(chart, quests.win, quests.win.lackAfter(stage.firstChanges), false, budget)) {
-    for (let node = 0; node < marks.length; node++) {
-      const here = { arrangement: chart.arrangementOf(node), place: chart.placeOf(node) };
-      if (!marks[node] || offsetPxOf(here.place) > 0 || isLostByPlace.get(here.place) === false) continue;
-      isLostByPlace.set(here.place, prospects.isLost(lack, here, false, stage.pickups.length > 0));
+  const model = new LevelModel(level);
+  const { stage, goals } = model;
+  const hasPickups = stage.pickups.length > 0;
+  const start = model.configurationOf(stage);
+  const graph = new StateGraph(model, start, { kind: graphKindFor(hasPickups) }, model.budget(REACH_BUDGET_STATES));
+  const prover = new LossProver(graph);
+  const budget = model.budget(REACH_BUDGET_STATES);
+  const reachable = new Reachable(graph, goals.win, goals.win.remainingWith(stage.firstChanges), false, budget);
+  const isLostAt = new Map<Position, boolean>();
+  for (const remaining of reachable.itemSets) {
+    for (const node of reachable.nodesWith(remaining)) {
+      const here = graph.configurationOf(node);
+      if (offsetPxOf(here.position) > 0 || isLostAt.get(here.position) === false) continue;
+      isLostAt.set(here.position, prover.isLost(remaining, here, false, hasPickups));
     }
   }
-  const places = [...isLostByPlace.keys()].sort((a, b) => a - b);
-  const isSure = chart.isComplete && !budget.isSpent;
+  const positions = [...isLostAt.keys()].sort((a, b) => a - b);
+  const isSure = graph.isComplete && !budget.isSpent;
   return {
-    reachable: places.map(nearestCell),
-    deadEnds: places.filter((place) => isSure && isLostByPlace.get(place)).map(nearestCell),
+    reachable: positions.map(nearestCell),
+    deadEnds: positions.filter((position) => isSure && isLostAt.get(position)).map(nearestCell),
   };
 }

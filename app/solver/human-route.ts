@@ -1,18 +1,20 @@
 import type { GameSnapshot } from '../game/control/game-controller.ts';
 import type { Move } from '../game/formats/moves.ts';
 import type { Level } from '../game/level.ts';
+import { SafeIntervals } from './enemies/safe-intervals.ts';
+import type { GoalName } from './graph/goal.ts';
 import type { Route } from './moves/commands.ts';
-import { NOWHERE } from './moves/places.ts';
-import { type Puzzle, Puzzles } from './puzzle.ts';
-import type { Goal } from './regions/quest.ts';
+import { OFF_BOARD } from './moves/positions.ts';
 import { playRoute } from './routes/play-route.ts';
-import { polish } from './routes/polish.ts';
-import { likeAPlayer } from './routes/styles.ts';
-import { findRoute } from './timing/find-route.ts';
-import { Safety } from './timing/safety.ts';
+import { likeAPlayer } from './routes/route-costs.ts';
+import { smooth } from './routes/smooth.ts';
+import { decide } from './search/decide.ts';
+import { WITHOUT_LEANING } from './search/filters.ts';
+import { findRoute } from './search/find-route.ts';
+import { type SearchProblem, Solver } from './solver.ts';
 
-/** The slacks to try, and how much slower than the fastest route each may be. The first few ticks matter most. */
-const BARGAINS = [
+/** The slacks to try, and how much slower than the fastest route each may be. The first few ticks of slack matter most. */
+const TRADE_OFFS = [
   { slackTicks: 20, timesFastest: 1.15, extraTicks: 60 },
   { slackTicks: 15, timesFastest: 1.25, extraTicks: 90 },
   { slackTicks: 10, timesFastest: 1.25, extraTicks: 90 },
@@ -21,29 +23,41 @@ const BARGAINS = [
   { slackTicks: 2, timesFastest: 2, extraTicks: 240 },
   { slackTicks: 1, timesFastest: 2, extraTicks: 240 },
 ] as const;
-/** Somebody is waiting for the hint, and a route is already known. */
-const BARGAIN_BUDGET_STATES = 200_000;
+/** It is small, because somebody is waiting for the hint and a route is already known. */
+const TRADE_OFF_BUDGET_STATES = 200_000;
 
 /** A win the way a good player would run it, from the start or from any moment of play. Null if none is found. */
-export function humanRoute(level: Level, seed: number, from?: GameSnapshot, goal: Goal = 'win'): Move[] | null {
+export function humanRoute(level: Level, seed: number, from?: GameSnapshot, goal: GoalName = 'win'): Move[] | null {
   if (from?.outcome === 'won') return [];
   if (from?.lives === 0) return null;
-  const puzzles = new Puzzles(level, from);
-  if (puzzles.start.place === NOWHERE) return null;
-  const puzzle = puzzles.of(seed, goal);
-  const fastest = findRoute(puzzle, new Safety(puzzle.timetable), puzzle.newBudget());
-  if (fastest.result !== 'won') return null;
+  const solver = new Solver(level, { from });
+  if (solver.start.position === OFF_BOARD) return null;
 
-  const { draft, safety } = roomiestDraft(puzzle, fastest.route, (from?.ticks ?? 0) > 0);
-  return playRoute(puzzle, polish(puzzle, draft, likeAPlayer(puzzle, safety)));
+  // 1. Find a win. In a puzzle, prefer one with no leaning; under the first rules, leaning is how he dodges.
+  const any = solver.problem({ seed, goal });
+  const upright = { ...any, filter: WITHOUT_LEANING };
+  const preferred = level.rules && findRoute(upright);
+  const { problem, search } = preferred?.result === 'won' ? { problem: upright, search: preferred } : decide(any);
+  if (search.result !== 'won') return null;
+
+  // 2. Trade some speed for slack. 3. Smooth the result, and play it in the real game.
+  const { draft, safe } = withMostSlack(problem, search.route, (from?.ticks ?? 0) > 0);
+  return playRoute(problem, smooth(problem, draft, likeAPlayer(problem, safe)));
 }
 
-function roomiestDraft(puzzle: Puzzle, fastest: Route, isUnderWay: boolean): { draft: Route; safety: Safety } {
-  for (const { slackTicks, timesFastest, extraTicks } of BARGAINS) {
-    const deadlineTick = Math.min(Math.round(fastest.length * timesFastest) + extraTicks, puzzle.deadlineTick);
-    const safety = new Safety(puzzle.timetable, slackTicks, isUnderWay);
-    const search = findRoute({ ...puzzle, deadlineTick }, safety, puzzle.newBudget(BARGAIN_BUDGET_STATES));
-    if (search.result === 'won') return { draft: search.route, safety };
+function withMostSlack(
+  problem: SearchProblem,
+  fastest: Route,
+  isUnderWay: boolean,
+): { draft: Route; safe: SafeIntervals } {
+  for (const { slackTicks, timesFastest, extraTicks } of TRADE_OFFS) {
+    const deadlineTick = Math.min(Math.round(fastest.length * timesFastest) + extraTicks, problem.deadlineTick);
+    const safe = new SafeIntervals(problem.timetable, slackTicks, isUnderWay);
+    const search = findRoute(
+      { ...problem, deadlineTick },
+      { safe, budget: problem.newBudget(TRADE_OFF_BUDGET_STATES) },
+    );
+    if (search.result === 'won') return { draft: search.route, safe };
   }
-  return { draft: fastest, safety: new Safety(puzzle.timetable) };
+  return { draft: fastest, safe: new SafeIntervals(problem.timetable) };
 }

@@ -1,22 +1,22 @@
-import { type Cell, cellsWith, type Grid, type GridSymbol, type Level, SYMBOLS } from '../game/level.ts';
+import { KINDS } from '../game/elements/table.ts';
+import { type Cell, cellsWith, cellsWithAny, type Grid, type GridSymbol, type Level, SYMBOLS } from '../game/level.ts';
 import { changesFor, parFor } from './figures.ts';
-import { Puzzles } from './puzzle.ts';
-
-const { redLever, yellowLever, tealLever, crate, portalA, portalB } = SYMBOLS;
-const { redShut, yellowShut, tealShut, redOpen, yellowOpen, tealOpen } = SYMBOLS;
+import { Solver } from './solver.ts';
 
 /** Each thing costs a search of the level, and a board packed with them would take minutes. */
 const MOST_STATES = 6_000_000;
 
-/** A lever, a crate, a pair of portals or a group of touching blocks. */
+/** What is removed as one: for example a lever, a crate, a pair of portals or a group of touching blocks. */
 export type Thing = readonly Cell[];
 
 export function thingsIn(grid: Grid): Thing[] {
-  const cellsOf = (symbols: readonly GridSymbol[]): Cell[] => symbols.flatMap((symbol) => cellsWith(grid, symbol));
+  const removedAs = (way: string): GridSymbol[] => KINDS.flatMap((kind) => (kind.removedAs === way ? kind.symbol : []));
   return [
-    ...cellsOf([redLever, yellowLever, tealLever, crate]).map((cell) => [cell]),
-    ...[portalA, portalB].map((symbol) => cellsWith(grid, symbol)).filter(({ length }) => length > 0),
-    ...touchingGroups(cellsOf([redShut, yellowShut, tealShut, redOpen, yellowOpen, tealOpen])),
+    ...cellsWithAny(grid, removedAs('cell')).map((cell) => [cell]),
+    ...removedAs('all')
+      .map((symbol) => cellsWith(grid, symbol))
+      .filter(({ length }) => length > 0),
+    ...touchingGroups(cellsWithAny(grid, removedAs('group'))),
   ];
 }
 
@@ -24,16 +24,16 @@ export function thingsIn(grid: Grid): Thing[] {
 export function idleThings(level: Level): Thing[] {
   let states = 0;
   const figuresOf = function* (variant: Level): Generator<number | null | undefined> {
-    const puzzles = new Puzzles(variant);
+    const solver = new Solver(variant);
     const searches = [
-      () => changesFor(puzzles, 'win').changes,
-      () => parFor(puzzles, 'win'),
-      () => parFor(puzzles, 'gems'),
+      () => changesFor(solver, 'win').changes,
+      () => parFor(solver, 'win'),
+      () => parFor(solver, 'gems'),
     ];
     for (const search of searches) {
-      const before = puzzles.layout.meter.states;
+      const before = solver.model.meter.states;
       const { value, isProven } = search();
-      states += puzzles.layout.meter.states - before;
+      states += solver.model.meter.states - before;
       yield isProven ? value : undefined;
     }
   };

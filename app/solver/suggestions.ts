@@ -1,19 +1,17 @@
 import { type Level, withSymbolAt } from '../game/level.ts';
 import { SEED_COUNT } from '../game/rules.ts';
+import { COSTS } from './budget.ts';
 import { candidateEdits, type Edit } from './candidate-edits.ts';
-import { Puzzles } from './puzzle.ts';
-import { NO_WAY, START_NODE } from './regions/chart.ts';
+import { START_NODE, UNREACHABLE } from './graph/state-graph.ts';
 import { playRoute } from './routes/play-route.ts';
-import { findRoute } from './timing/find-route.ts';
-import { Safety } from './timing/safety.ts';
+import { findRoute } from './search/find-route.ts';
+import { Solver } from './solver.ts';
 import type { Finding } from './verdict.ts';
 
 export const MOST_SUGGESTIONS = 3;
 
 /** For one search of one edited level, and for all the edits of one kind. */
 const BUDGET_STATES = { search: 300_000, kind: 3_000_000 };
-/** Setting a level up takes as long as this many states do. */
-const SETUP_STATES = 2000;
 
 /** How far the search has come. It is plain data, so a worker can hand over each find and then go on. */
 export interface Suggesting {
@@ -41,9 +39,9 @@ export function suggestMore(level: Level, { verdict, stoppedAt }: Loss, from: Su
   const kinds = candidateEdits(level, stoppedAt);
   let { kind, tried, spentStates } = from;
   const wins = (edit: Edit): boolean => {
-    const puzzles = new Puzzles(withEdit(level, edit), undefined, { budgetStates: BUDGET_STATES.search });
-    const isWon = isWonOnEverySeed(puzzles);
-    spentStates += puzzles.layout.meter.states + SETUP_STATES;
+    const solver = new Solver(withEdit(level, edit), { budgetStates: BUDGET_STATES.search });
+    const isWon = isWonOnEverySeed(solver);
+    spentStates += solver.model.meter.states + COSTS.levelModel;
     return isWon;
   };
 
@@ -64,14 +62,14 @@ export function withEdit(level: Level, { symbol, ...cell }: Edit): Level {
   return { ...level, grid: withSymbolAt(level.grid, cell, symbol) };
 }
 
-/** A loss needs no reason here, which is most of what a verdict on one costs. */
-function isWonOnEverySeed(puzzles: Puzzles): boolean {
-  for (let seed = 1; seed <= (puzzles.layout.stage.hasChance ? SEED_COUNT : 1); seed++) {
-    const puzzle = puzzles.of(seed);
-    if (puzzle.guide.costAt(puzzle.firstLack, START_NODE) === NO_WAY) return false;
-    const search = findRoute(puzzle, new Safety(puzzle.timetable), puzzle.newBudget());
+/** It is quicker than a verdict, since it neither proves nor explains a loss. */
+function isWonOnEverySeed(solver: Solver): boolean {
+  for (let seed = 1; seed <= (solver.model.stage.hasChance ? SEED_COUNT : 1); seed++) {
+    const problem = solver.problem({ seed });
+    if (problem.heuristic.costAt(problem.firstRemaining, START_NODE) === UNREACHABLE) return false;
+    const search = findRoute(problem);
     if (search.result !== 'won') return false;
-    playRoute(puzzle, search.route);
+    playRoute(problem, search.route);
   }
   return true;
 }

@@ -1,5 +1,6 @@
 import type { Cell, RuleLines } from '../game/level.ts';
 import { type TextId, t } from '../text/catalogue.ts';
+import { TICKS_PER_MINUTE } from './limits.ts';
 
 export type Verdict = 'beatable' | 'needs-luck' | 'unbeatable' | 'unknown';
 
@@ -22,6 +23,17 @@ export function beatable(): Finding {
 
 export function unknown(): Finding {
   return { verdict: 'unknown', reason: null, message: t('verdict.unknown'), stoppedAt: null };
+}
+
+/** No route wins by that tick, and a later win has been neither found nor ruled out. */
+export function noEarlyWin(deadlineTick: number, stoppedAt: Cell): Finding {
+  const values = { minutes: deadlineTick / TICKS_PER_MINUTE, row: stoppedAt.row + 1, column: stoppedAt.column + 1 };
+  return { verdict: 'unknown', reason: null, message: t('verdict.no-early-win', values), stoppedAt };
+}
+
+/** For a finding that may not hold for the other seeds. */
+export function forSeed(seed: number, finding: Finding): Finding {
+  return { ...finding, message: t('verdict.for-seed', { seed, finding: finding.message }) };
 }
 
 const OBSTACLES: Readonly<Record<Reason, TextId>> = {

@@ -1,7 +1,6 @@
-import { isChange } from '../game/control/events.ts';
 import type { Level, Trial } from '../game/level.ts';
 import { Stage } from '../game/stage.ts';
-import { deedsIn, type Played } from '../play/retrace.ts';
+import { changesIn, type Played } from '../play/retrace.ts';
 
 /** The level with Ricky starting in another cell. Undefined if that cell is solid. */
 export function withTrial(level: Level, trial: Trial): Level | undefined {
@@ -11,5 +10,5 @@ export function withTrial(level: Level, trial: Trial): Level | undefined {
 
 /** The number of changes in the last life of a play, counted as the solver counts a level's `changes`. */
 export function changesMadeIn(played: Played): number {
-  return deedsIn(played).filter(({ event }) => isChange(event)).length;
+  return changesIn(played).filter(({ event }) => event.isCounted).length;
 }

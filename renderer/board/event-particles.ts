@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../app/game/control/events.ts';
+import type { GameEvent } from '../../app/game/events.ts';
 import type { Stage } from '../../app/game/stage.ts';
 import { cornerOf } from '../../app/picture/sprite.ts';
 import type { Particles } from '../assets/particles.ts';
@@ -25,8 +25,8 @@ export function showEvent(particles: Particles, event: GameEvent, { hero, doors 
     case 'gem-taken':
       particles.burst(event.gem, 8);
       break;
-    case 'bridge-fell':
-      for (const cell of event.bridge.span) {
+    case 'planks-fell':
+      for (const cell of event.cells) {
         for (const way of [-1, 1]) {
           const { x, y } = cornerOf(cell);
           particles.fling('particles/plank', { x: x + 5 * way, y: y - 7 }, (way * Math.random()) / 4, Math.random());

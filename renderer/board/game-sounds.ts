@@ -1,6 +1,6 @@
-import type { GameEvent } from '../../app/game/control/events.ts';
 import type { GameController, GameObserver } from '../../app/game/control/game-controller.ts';
 import type { Stance } from '../../app/game/elements/hero.ts';
+import type { GameEvent } from '../../app/game/events.ts';
 import { CELL_PX } from '../../app/game/rules.ts';
 import type { Stage } from '../../app/game/stage.ts';
 import { playSound, preloadSounds } from '../audio/sounds.ts';
@@ -86,12 +86,10 @@ function soundOf(event: GameEvent): string | undefined {
       return 'belt';
     case 'bridge-stepped-on':
       return 'bridge-creak';
-    case 'bridge-fell':
-      return 'bridge-fall';
-    case 'lever-thrown':
-      return 'lever';
-    case 'crate-pushed':
-      return 'push';
+    case 'changed':
+      return event.kind.sound;
+    case 'planks-fell':
+      return undefined;
     case 'crate-smashed':
       return 'crate-smash';
     case 'portal-passed':

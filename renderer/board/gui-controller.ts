@@ -1,8 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import { type NumberedLevel, worldOf } from '../../app/game/campaign.ts';
-import type { GameEvent } from '../../app/game/control/events.ts';
 import type { GameController, GameObserver } from '../../app/game/control/game-controller.ts';
 import type { TimedEffect } from '../../app/game/effects.ts';
+import type { GameEvent } from '../../app/game/events.ts';
 import type { Stage } from '../../app/game/stage.ts';
 import { backgroundCountOf } from '../../app/game/worlds.ts';
 import { actorsOf, heroSprite, isHeroFaded } from '../../app/picture/actors.ts';
@@ -84,9 +84,9 @@ export class GuiController implements GameObserver {
   }
 
   update(game: GameController, events: readonly GameEvent[]): void {
-    const { stage, outcome } = game;
+    const { stage } = game;
     if (stage !== this.scenery?.stage) this.particles.clear();
-    this.moment = momentAfter(this.moment, outcome, events);
+    this.moment = momentAfter(this.moment, game, events);
     this.crates.update(stage, events);
     for (const event of events) {
       showEvent(this.particles, event, stage);

@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals';
-import type { GameEvent } from '../../app/game/control/events.ts';
+import type { GameEvent } from '../../app/game/events.ts';
+import { isChange } from '../../app/game/events.ts';
 import { cycleFrame } from '../../app/game/frames.ts';
 import type { Cell } from '../../app/game/level.ts';
 import type { Recorder } from '../../app/game/replay/recorder.ts';
 import { RouteGuide, type Wait } from '../../app/picture/route-guide.ts';
 import { inCell } from '../../app/picture/sprite.ts';
 import type { Advice, Loss, Way } from '../../app/play/advice.ts';
+import type { HintStep } from '../../app/play/hint-step.ts';
 import { gemsOn, isWon } from '../../app/play/records.ts';
-import { isDeed } from '../../app/play/retrace.ts';
 import type { SceneSprite } from '../assets/scene.ts';
 import { playSound } from '../audio/sounds.ts';
 import { GHOST_OPACITY, type GuiController } from '../board/gui-controller.ts';
@@ -82,7 +83,7 @@ export class LiveHelp {
   follow(events: readonly GameEvent[]): void {
     const [hint, { outcome, stage }] = [this.hint.peek(), this.recorder.game];
     if (!hint) return;
-    const isSpent = hint.kind === 'route' ? !hint.guide.follow(stage.hero) : events.some(isDeed);
+    const isSpent = hint.kind === 'route' ? !hint.guide.follow(stage.hero) : isDone(hint, stage.hero.cell, events);
     this.show(isSpent || outcome !== 'playing' ? null : hint);
   }
 
@@ -95,13 +96,21 @@ export class LiveHelp {
 
   private hintOf(advice: Advice, hasSeenNext: boolean): Hint {
     if (advice.kind !== 'way') return advice;
-    if (advice.next && !hasSeenNext) return { ...advice, kind: 'next' };
+    // Under the first rules a level asks only when to go, which just the route can tell.
+    if (advice.next && !hasSeenNext && this.recorder.leg.level.rules) return { ...advice, kind: 'next' };
     return { kind: 'route', guide: new RouteGuide(advice.trail, this.recorder.game.stage.hasMovingEnemies) };
   }
 }
 
+/** A step is done once he has changed or taken anything, or has come to its mark. */
+function isDone(hint: Hint, { column, row }: Cell, events: readonly GameEvent[]): boolean {
+  const mark = hint.kind === 'next' ? hint.next?.cell : undefined;
+  const hasActed = events.some((event) => isChange(event) || event.type === 'key-taken' || event.type === 'gem-taken');
+  return hasActed || (mark?.column === column && mark.row === row);
+}
+
 function marksFor(hint: Hint | null): GuiController['marks'] {
-  if (hint?.kind === 'next') return hint.next && target(hint.next.cell);
+  if (hint?.kind === 'next') return hint.next && target(hint.next.cell, standIn(hint.next));
   if (hint?.kind === 'loss') return target(hint.cell);
   if (hint?.kind !== 'route') return undefined;
   const { wait, dots } = hint.guide;
@@ -114,6 +123,11 @@ function marksFor(hint: Hint | null): GuiController['marks'] {
   return () => sprites;
 }
 
-function target(cell: Cell): GuiController['marks'] {
-  return (shownTicks) => [inCell(cell, `marks/target-${cycleFrame(shownTicks, 20, 2)}`)];
+/** Ricky's ghost shows the side to come from. */
+function standIn({ from, way }: HintStep): SceneSprite[] {
+  return way ? [{ ...inCell(from, 'ricky/idle-1'), mirrored: way === 'left', opacity: GHOST_OPACITY }] : [];
+}
+
+function target(cell: Cell, others: readonly SceneSprite[] = []): GuiController['marks'] {
+  return (shownTicks) => [...others, inCell(cell, `marks/target-${cycleFrame(shownTicks, 20, 2)}`)];
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../../app/game/command.ts';
-import type { GameEvent } from '../../app/game/control/events.ts';
+import type { GameEvent } from '../../app/game/events.ts';
 import type { Recorder } from '../../app/game/replay/recorder.ts';
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import type { Aids } from '../../app/play/aids.ts';

@@ -46,7 +46,8 @@ export class LivePractice {
   /** After a hint that says where the win was lost, it goes back there. */
   undo(): void {
     const hint = this.play.help.hint.value;
-    if (hint?.kind === 'loss' ? this.practice.goBackTo(hint.backTick) : this.practice.undo()) this.holdWith('undo');
+    const backTick = hint?.kind === 'loss' ? hint.backTick : null;
+    if (backTick === null ? this.practice.undo() : this.practice.goBackTo(backTick)) this.holdWith('undo');
     this.play.resume();
   }
 

@@ -1,8 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { ChangeEvent } from '../../app/game/control/events.ts';
 import { clamp } from '../../app/game/geometry.ts';
 import { BOARD_PX, CELL_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
-import type { Loss } from '../../app/play/advice.ts';
 import { isWon } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { levelTitle, levelWords } from '../board/level-title.ts';
@@ -65,33 +63,20 @@ function wordsOf(hint: Hint, { play, canUndo }: PromptProps): ComponentChildren 
     case 'next':
       return [
         hint.goal === 'gems' && `${t('prompt.for-gems')} `,
-        hint.next && nextWords(hint.next),
+        hint.next && t(hint.next.words, { way: hint.next.way ?? 'none' }),
+        hint.next?.turnsBack && ` ${t('step.turn-back')}`,
         ' ',
         <span class="dim">{rich('prompt.show-way', keys)}</span>,
       ];
     case 'route':
       return rich('prompt.follow', keys);
     case 'loss':
-      return [lossWords(hint), ' ', canUndo && hint.cause !== 'start' ? rich('prompt.go-back', keys) : wayOut(canUndo)];
+      return [
+        t(hint.blame, { since: hint.changesSince }),
+        ' ',
+        canUndo && hint.backTick !== null ? rich('prompt.go-back', keys) : wayOut(canUndo),
+      ];
   }
-}
-
-function nextWords(change: ChangeEvent): string {
-  if (change.type === 'lever-thrown') return t('prompt.next-lever');
-  if (change.type === 'bridge-fell') return t('prompt.next-bridge');
-  return t(change.to.column < change.cell.column ? 'prompt.next-push-left' : 'prompt.next-push-right');
-}
-
-const LOSSES = {
-  'lever-thrown': 'loss.lever',
-  'bridge-fell': 'loss.bridge',
-  'crate-pushed': 'loss.crate',
-  'way-taken': 'loss.way',
-  start: 'loss.start',
-} as const;
-
-function lossWords({ cause, deedsSince }: Loss): string {
-  return t(LOSSES[cause], { since: deedsSince });
 }
 
 function Ready({ play }: Pick<PromptProps, 'play'>): VNode {

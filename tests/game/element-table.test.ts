@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { KINDS } from '../../app/game/elements/table.ts';
+import { isLegendLine, legendLines } from '../../app/game/formats/legend.ts';
+import { NEWEST_RULES } from '../../app/game/level.ts';
 import { Stage } from '../../app/game/stage.ts';
 import { pictureOfKind } from '../../app/picture/still.ts';
 import { FLOOR, second } from '../support/boards.ts';
@@ -20,6 +22,11 @@ test('no character is the symbol or the spelling of two kinds', () => {
 test('every kind but air has a picture that exists', () => {
   const missing = KINDS.filter((kind) => !existsSync(`gfx/${pictureOfKind(kind, 'mine')}.png`));
   expect(missing.map(({ symbol }) => symbol)).toEqual(['0']);
+});
+
+test('every line of every legend is read back as one, and not as a note', () => {
+  const lines = Array.from({ length: NEWEST_RULES }, (_, index) => legendLines(index + 1)).flat();
+  expect(lines.filter((line) => !isLegendLine(line.replace(/ +/g, ' ')))).toEqual([]);
 });
 
 // The solver's proofs rest on what an enemy says of itself.

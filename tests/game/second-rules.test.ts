@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cellAtIndex } from '../../app/game/changes.ts';
-import { isChange } from '../../app/game/control/events.ts';
 import { GameController } from '../../app/game/control/game-controller.ts';
+import { isChange } from '../../app/game/events.ts';
 import { FLOOR, play, position, recordEvents, run, second } from '../support/boards.ts';
 
 const cratesIn = ({ stage }) => stage.changes.crates.map(cellAtIndex).map(({ column, row }) => `${column},${row}`);
@@ -45,7 +45,7 @@ describe('crates', () => {
     const game = GameController.forLevel(second('XC', '---.-', FLOOR));
     const events = recordEvents(game);
     run(game, 'R20');
-    expect(events.filter(({ type }) => type === 'crate-pushed').map(isChange)).toEqual([false, true]);
+    expect(events.filter(isChange).map(({ isCounted }) => isCounted)).toEqual([false, true]);
   });
 });
 

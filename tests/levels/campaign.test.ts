@@ -8,10 +8,10 @@ import { kindsUnder } from '../../app/game/elements/table.ts';
 import { SYMBOLS } from '../../app/game/level.ts';
 import { SEED_COUNT, TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { checkLevel } from '../../app/solver/check-level.ts';
-import { Puzzles } from '../../app/solver/puzzle.ts';
+import { SafeIntervals } from '../../app/solver/enemies/safe-intervals.ts';
 import { playRoute } from '../../app/solver/routes/play-route.ts';
-import { findRoute } from '../../app/solver/timing/find-route.ts';
-import { Safety } from '../../app/solver/timing/safety.ts';
+import { findRoute } from '../../app/solver/search/find-route.ts';
+import { Solver } from '../../app/solver/solver.ts';
 import { readLevels } from '../../app/storage/level-files.ts';
 import { fixtureText, moves, position } from '../support/boards.ts';
 
@@ -63,12 +63,12 @@ describe.each(campaign)('level $number', ({ number, fileName, level, problems })
 
   test(`leaves ${leastSlackTicks} ticks of slack on every seed, with or without its pickups`, () => {
     for (const version of has(SYMBOLS.pickup, level) ? [level, without(SYMBOLS.pickup, level)] : [level]) {
-      const puzzles = new Puzzles(version);
+      const solver = new Solver(version);
       for (const seed of seedsOf(version)) {
-        const puzzle = puzzles.of(seed);
-        const { result, route } = findRoute(puzzle, new Safety(puzzle.timetable, leastSlackTicks), puzzle.newBudget());
+        const problem = solver.problem({ seed });
+        const { result, route } = findRoute(problem, { safe: new SafeIntervals(problem.timetable, leastSlackTicks) });
         expect(result, `seed ${seed}`).toBe('won');
-        expect(() => playRoute(puzzle, route)).not.toThrow();
+        expect(() => playRoute(problem, route)).not.toThrow();
       }
     }
   });

@@ -17,12 +17,12 @@ import { board, FLOOR, moves, second } from '../support/boards.ts';
 /** Yields what is on screen after each tick. */
 function* watched(level, text) {
   const [game, crates] = [GameController.forLevel(level), new CrateMotion()];
-  let moment = FIRST_MOMENT;
+  let moment = momentAfter(FIRST_MOMENT, game, []);
   crates.update(game.stage, []);
   game.subscribe({
-    update: ({ stage, outcome }, events) => {
+    update: ({ stage }, events) => {
       crates.update(stage, events);
-      moment = momentAfter({ ...moment, shownTicks: stage.ticks }, outcome, events);
+      moment = momentAfter({ ...moment, shownTicks: stage.ticks }, game, events);
     },
   });
   for (const command of commandsOf(moves(text))) {

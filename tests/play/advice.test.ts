@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { commandsOf } from '../../app/game/formats/moves.ts';
 import { adviceFor } from '../../app/play/advice.ts';
 import { Practice } from '../../app/play/practice.ts';
-import { board, FLOOR, moves, position, second } from '../support/boards.ts';
+import { board, FLOOR, levelIn, moves, position, second } from '../support/boards.ts';
 import { memoryProfile } from '../support/memory-profile.ts';
 import { surroundingsOf } from './packs.ts';
 
@@ -47,12 +47,40 @@ describe('undo', () => {
 describe('a hint', () => {
   test('names the next thing to change, and the route', () => {
     const { kind, next, trail } = adviceAfter(second('1.XRKD', FLOOR), 'N1');
-    expect([kind, next.type, next.cell, trail.changes.length]).toEqual([
+    expect([kind, next.words, next.cell, trail.changes.length]).toEqual([
       'way',
-      'lever-thrown',
+      'step.lever',
       { column: 0, row: 18 },
       1,
     ]);
+  });
+
+  test.each([
+    ['a key that must come first', second('K.X1.D', '-R----', '-W----'), { words: 'step.key', way: 'left' }],
+    [
+      'a drop that he cannot climb back from',
+      second('X', '--', 'K.D', FLOOR),
+      { words: 'step.drop', cell: { column: 2 } },
+    ],
+    ['the door', second('XKD', FLOOR), { words: 'step.door' }, 'R10'],
+  ])('names %s', (_, level, step, text = 'N1') => {
+    expect(adviceAfter(level, text).next).toMatchObject(step);
+  });
+
+  test.each([
+    ['only a pixel that his pace skips would win', levelIn('faults/undo-to-lost-spot.txt'), 'R20', 0],
+    [
+      'a walker barred the way before the pit did',
+      second('D.K.....X', '---------.-', 'DKM', '-----------.-', '..........-.-', FLOOR),
+      'R80',
+      0,
+    ],
+  ])('goes back only to a proven win, where %s', (_, level, text, backTick) => {
+    const practice = practised(level, text);
+    const ask = () => adviceFor(practice.recorder.leg, practice.recorder.game.snapshot(), 'win');
+    expect(ask()).toMatchObject({ kind: 'loss', backTick });
+    practice.goBackTo(backTick);
+    expect(ask().kind).toBe('way');
   });
 
   test('goes for the gems if asked, and for the door where they are lost', () => {
@@ -61,14 +89,18 @@ describe('a hint', () => {
   });
 
   test('knows a level that could never be won', () => {
-    expect(adviceAfter(second('X-KD', FLOOR), 'N1')).toMatchObject({ kind: 'loss', cause: 'start' });
+    expect(adviceAfter(second('X-KD', FLOOR), 'N1')).toMatchObject({
+      kind: 'loss',
+      blame: 'loss.start',
+      backTick: null,
+    });
   });
 
   test.each([
-    ['the bridge that he stepped on too soon', second('K.X...D', '----=---', '----W---'), 'R30 L5', 'bridge-fell', 10],
-    ['the drop that he took without the key', board('K.X', '----', '.....D', FLOOR), 'R40', 'way-taken', 10],
-  ])('blames %s', (_, level, text, cause, backTick) => {
-    expect(adviceAfter(level, text)).toMatchObject({ kind: 'loss', cause, backTick });
+    ['the bridge that he stepped on too soon', second('K.X...D', '----=---', '----W---'), 'R30 L5', 'loss.bridge', 10],
+    ['the drop that he took without the key', board('K.X', '----', '.....D', FLOOR), 'R40', 'loss.way', 10],
+  ])('blames %s', (_, level, text, blame, backTick) => {
+    expect(adviceAfter(level, text)).toMatchObject({ kind: 'loss', blame, backTick });
   });
 
   test('blames the push that lost the level, counts the changes since, and goes back to where it can be won', () => {
@@ -79,9 +111,9 @@ describe('a hint', () => {
     const loss = adviceFor(leg, game.snapshot(), 'win');
     expect(loss).toEqual({
       kind: 'loss',
-      cause: 'crate-pushed',
+      blame: 'loss.crate',
       cell: { column: 3, row: 14 },
-      deedsSince: 1,
+      changesSince: 1,
       backTick: 5,
     });
     practice.goBackTo(loss.backTick);

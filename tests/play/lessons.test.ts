@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { GameController } from '../../app/game/control/game-controller.ts';
 import { playMoves } from '../../app/game/control/play-moves.ts';
+import { nameOfEvent } from '../../app/game/events.ts';
 import { LESSONS } from '../../app/play/lessons.ts';
 import { recordEvents } from '../support/boards.ts';
 
@@ -21,6 +22,6 @@ test.each(Object.entries(LESSONS))(
     const events = recordEvents(game);
     playMoves(game, moves);
     expect([game.lives, game.stage.hero.x >= 60]).toEqual([3, true]);
-    expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining([SHOWS[lesson] ?? []].flat()));
+    expect(events.map(nameOfEvent)).toEqual(expect.arrayContaining([SHOWS[lesson] ?? []].flat()));
   },
 );

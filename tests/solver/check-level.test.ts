@@ -123,13 +123,36 @@ describe('par and the time limit', () => {
     expect(solveLevel(level).ticks).toBe(parTicks);
   });
 
-  it('says that the two minutes decided', () => {
-    const level = levelIn('faults/long-win.txt');
-    expect(play(level, fixtureText('faults/long-win.moves')).outcome).toBe('won');
-    expect(checkLevel(level)).toMatchObject({
-      reason: 'blocked-by-enemies',
-      message: expect.stringContaining('within two minutes'),
-    });
+  it.each([
+    ['long-win', 'long-win'],
+    ['long-level-with-walled-in-bat', 'long-level'],
+  ])('finds the win of %s, though it takes over two minutes', (name, movesName) => {
+    const level = levelIn(`faults/${name}.txt`);
+    const { outcome, stage } = play(level, fixtureText(`faults/${movesName}.moves`));
+    const { verdict, parTicks, unproven } = checkLevel(level);
+    expect([outcome, verdict, unproven, parTicks > 7200, parTicks <= stage.ticks]).toEqual([
+      'won',
+      'beatable',
+      [],
+      true,
+      true,
+    ]);
+  });
+
+  it('proves a level blocked by the one enemy that matters, among barrels and walkers of many periods', () => {
+    const pens = [7, 11, 13, 17].flatMap((cells) => [`M${'.'.repeat(cells)}-`, FLOOR]);
+    const check = checkLevel(
+      board('V', FLOOR, ...pens, 'X', '-H------------------', '-H.W', '-H-', '-H.M..KD-', FLOOR),
+    );
+    expect(check).toMatchObject({ verdict: 'unbeatable', reason: 'blocked-by-enemies', unproven: [] });
+  });
+
+  it('says only what it has shown, where a win may come after the longest search', () => {
+    // Barrels never repeat, and he can dodge them on the floor while he waits for the ladder to be clear.
+    const level = board('KD', ...Array(5).fill(`H-${'V'.repeat(18)}`), ...Array(12).fill('H-'), 'HX', FLOOR);
+    const message = expect.stringContaining('No route wins within 5 minutes, but a longer one has not been ruled out.');
+    expect(solveLevel(level, 2)).toMatchObject({ verdict: 'unknown', reason: null, message });
+    expect(winnableSeed(level, 2)).toBeGreaterThan(3);
   });
 
   it('has no limit where nothing moves', () => {

@@ -7,21 +7,25 @@ import { Hero } from '../../app/game/elements/hero.ts';
 import { commandsOf } from '../../app/game/formats/moves.ts';
 import { Stage } from '../../app/game/stage.ts';
 import { checkLevel } from '../../app/solver/check-level.ts';
+import { EXPOSED, SafeIntervals } from '../../app/solver/enemies/safe-intervals.ts';
 import { changesFor } from '../../app/solver/figures.ts';
-import { PLACE_COUNT, pointOf } from '../../app/solver/moves/places.ts';
-import { Puzzles } from '../../app/solver/puzzle.ts';
+import { POSITION_COUNT, pointOf } from '../../app/solver/moves/positions.ts';
 import { playRoute } from '../../app/solver/routes/play-route.ts';
+import { findRoute } from '../../app/solver/search/find-route.ts';
+import { Relaxation } from '../../app/solver/search/relaxation.ts';
+import { SafeIntervalSearch } from '../../app/solver/search/safe-interval-search.ts';
 import { solveLevel } from '../../app/solver/solve-level.ts';
-import { BestCase } from '../../app/solver/timing/best-case.ts';
-import { findRoute } from '../../app/solver/timing/find-route.ts';
-import { EXPOSED, Safety } from '../../app/solver/timing/safety.ts';
-import { Sweep } from '../../app/solver/timing/sweep.ts';
+import { Solver } from '../../app/solver/solver.ts';
 import { plainChanges, plainSearch } from '../../bench/plain-search.ts';
 import { board, FLOOR } from '../support/boards.ts';
 import { keepsSlack } from './keeps-slack.ts';
 import { crowdedRooms, seeds, smallLevels } from './random-levels.ts';
 
-const exactRoute = (puzzle) => new Sweep(puzzle, new Safety(puzzle.timetable), { timing: 1 }).run(puzzle.newBudget());
+function exactRoute(problem) {
+  problem.workspace.prepare(problem);
+  const search = new SafeIntervalSearch(problem, new SafeIntervals(problem.timetable), { pickupSpacingTicks: 1 });
+  return search.run(problem.newBudget()).route;
+}
 const within = (ticks, horizonTicks) => (ticks !== null && ticks <= horizonTicks ? ticks : null);
 const RUNS = Number(process.env.SOLVER_RUNS ?? 1);
 
@@ -59,7 +63,7 @@ it('agrees with the plain search on changes and fairness, with and without the g
     const needsGems = goal === 'gems';
     const least = plainChanges(level, { needsGems });
     const isFair = least === null ? null : plainChanges(level, { needsGems, isFair: true }) === least;
-    const { changes, fair } = changesFor(new Puzzles(level), goal);
+    const { changes, fair } = changesFor(new Solver(level), goal);
     expect([changes, fair()]).toEqual([least, isFair].map((value) => ({ value, isProven: true })));
     seen.add(least).add(isFair);
   });
@@ -83,11 +87,11 @@ it('agrees with it on the verdict, both pars and slack, in crowded rooms', () =>
     }
     if (slackTicks === null || slackTicks === 30) return;
     seen.add('tight');
-    const puzzle = new Puzzles(level).of(1);
+    const problem = new Solver(level).problem();
     const game = GameController.forLevel(level);
     const isClear = keepsSlack(level, 1, slackTicks);
-    const { route } = findRoute(puzzle, new Safety(puzzle.timetable, slackTicks), puzzle.newBudget());
-    for (const command of commandsOf(playRoute(puzzle, route))) {
+    const { route } = findRoute(problem, { safe: new SafeIntervals(problem.timetable, slackTicks) });
+    for (const command of commandsOf(playRoute(problem, route))) {
       game.step(command);
       expect(isClear(game)).toBe(true);
     }
@@ -104,32 +108,51 @@ it('never proves lost a level with pickups that can be won', () => {
     fc.oneof(smallLevels('??MMWbd', 10), crowdedRooms('???C1rWMZF')),
     seeds,
     (level, seed) => {
-      const puzzle = { ...new Puzzles(level).of(seed), deadlineTick: 450 };
-      const route = exactRoute(puzzle);
+      const problem = { ...new Solver(level).problem({ seed }), deadlineTick: 450 };
+      const route = exactRoute(problem);
       if (!route) return;
-      playRoute(puzzle, route);
-      expect(new BestCase(puzzle, new Safety(puzzle.timetable), puzzle.newBudget()).isProvenLost()).toBe(false);
+      playRoute(problem, route);
+      expect(new Relaxation(problem, new SafeIntervals(problem.timetable)).run(problem.newBudget())).toMatch(
+        /won|unknown/,
+      );
     },
   );
   fc.assert(isSound, { numRuns: 80 });
 });
 
-it('has a timetable that matches the enemies at every place', () => {
+it('has a timetable that matches the enemies at every position', () => {
   const matches = fc.property(
     crowdedRooms('MWbdVVZFf'),
     seeds,
     fc.integer({ min: 1, max: 7200 }),
     (level, seed, tick) => {
-      const { timetable } = new Puzzles(level).of(seed);
+      const { timetable } = new Solver(level).problem({ seed });
       const stage = new Stage(level, seed);
       new EnemyMoveHandler(stage, () => {}).placeAt(tick);
-      const spots = Array.from({ length: PLACE_COUNT / 7 }, (_, index) => index * 7);
+      const positions = Array.from({ length: POSITION_COUNT / 7 }, (_, index) => index * 7);
       const hero = new Hero({ column: 0, row: 0 });
-      const isTouched = (spot) =>
-        stage.enemies.some((enemy) => enemy.deadly && Object.assign(hero, pointOf(spot)).touches(enemy));
-      const safety = new Safety(timetable);
-      expect(spots.filter((spot) => safety.safeFrom(spot, tick, EXPOSED) > tick)).toEqual(spots.filter(isTouched));
+      const isTouched = (position) =>
+        stage.enemies.some((enemy) => enemy.deadly && Object.assign(hero, pointOf(position)).touches(enemy));
+      const safe = new SafeIntervals(timetable);
+      expect(positions.filter((position) => safe.safeFrom(position, tick, EXPOSED) > tick)).toEqual(
+        positions.filter(isTouched),
+      );
     },
   );
   fc.assert(matches, { numRuns: 100 });
+});
+
+it('calls a level blocked only if the plain search finds no win in several of its cycles either', () => {
+  let proofs = 0;
+  const isSound = fc.property(smallLevels('MMMb', 5), (level) => {
+    // With so short a horizon, many wins come too late for the search, and only the proof can tell them from none.
+    const problem = new Solver(level).problem().withHorizon(500);
+    const { result } = findRoute(problem, { looksForSteadyState: true });
+    if (result !== 'lost' || plainChanges(level) === null) return;
+    proofs++;
+    expect(findRoute(problem.withHorizon(7200)).result).not.toBe('won');
+    if (proofs <= 3 * RUNS) expect(plainSearch(level, 1, { horizonTicks: 1500 })).toBeNull();
+  });
+  fc.assert(isSound, { numRuns: 150 * RUNS });
+  expect(proofs).toBeGreaterThan(10);
 });

@@ -12,6 +12,8 @@ export const fixtureText = (name) => readFileSync(fixturePath(name), 'utf8');
 
 export const levelIn = (name) => parseLevelFile(fixtureBytes(name)).level;
 export const sampleLevel = (name) => levelIn(`levels/${name}.txt`);
+export const shippedLevel = (file) =>
+  parseLevelFile(readFileSync(new URL(`../../levels/${file}`, import.meta.url))).level;
 
 export const FLOOR = '-'.repeat(20);
 

@@ -1,5 +1,5 @@
+import type { Emit } from '../events.ts';
 import type { Stage } from '../stage.ts';
-import type { Emit } from './events.ts';
 
 export class EnemyMoveHandler {
   constructor(

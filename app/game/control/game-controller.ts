@@ -1,10 +1,10 @@
 import { type Assist, NO_ASSISTS } from '../assists.ts';
 import type { Command } from '../command.ts';
+import type { Emit, GameEvent } from '../events.ts';
 import type { Level } from '../level.ts';
 import { STARTING_LIVES, timeBonus } from '../rules.ts';
 import { Stage } from '../stage.ts';
 import { EnemyMoveHandler } from './enemy-move-handler.ts';
-import type { Emit, GameEvent } from './events.ts';
 import { HeroCollisionHandler, type Outcome } from './hero-collision-handler.ts';
 import { HeroMoveHandler } from './hero-move-handler.ts';
 import { Observable, type Observer } from './observable.ts';

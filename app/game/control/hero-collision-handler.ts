@@ -1,9 +1,9 @@
 import type { Assist } from '../assists.ts';
 import { bitAt } from '../changes.ts';
 import { EFFECT_TICKS, type Effect } from '../effects.ts';
+import type { DeathCause, Emit } from '../events.ts';
 import { BOARD_PX, FINISH_POINTS, GEM_POINTS, timeBonus } from '../rules.ts';
 import type { Stage } from '../stage.ts';
-import type { DeathCause, Emit } from './events.ts';
 import type { Scoreboard } from './scoreboard.ts';
 
 export type Outcome = 'playing' | 'died' | 'won';

@@ -1,20 +1,20 @@
 import { type Command, OPPOSITE } from '../command.ts';
 import type { Hero, Stance } from '../elements/hero.ts';
+import type { Emit } from '../events.ts';
 import { BOARD_PX, CELL_PX } from '../rules.ts';
 import type { Terrain } from '../terrain.ts';
-import type { Emit } from './events.ts';
+import { Machinery } from './machinery.ts';
 import { canWalk, nextStep, type Step } from './next-step.ts';
-import { Workings } from './workings.ts';
 
-/** Where a step ends, and what it changes, depends on his position, his effect and `terrain.changes` alone. */
+/** Where a step ends, and what it changes, depends only on his position, his effect and the terrain. */
 export class HeroMoveHandler {
-  private readonly workings: Workings;
+  private readonly machinery: Machinery;
 
   constructor(
     private readonly terrain: Terrain,
     private readonly emit: Emit,
   ) {
-    this.workings = new Workings(terrain, emit);
+    this.machinery = new Machinery(terrain, emit);
   }
 
   /** Moves Ricky through one tick. */
@@ -35,12 +35,12 @@ export class HeroMoveHandler {
     this.changeStance(hero, this.stanceFor(hero, step));
     if (step.kind === 'walk' || step.kind === 'push') hero.facing = step.dx < 0 ? 'left' : 'right';
     if (step.kind === 'push') {
-      this.workings.push(hero, step.dx);
+      this.machinery.push(hero, step.dx);
       if (!canWalk(terrain, x, y, step.dx)) return true;
     }
     hero.x += step.dx;
     hero.y += step.dy;
-    this.workings.afterStep(hero, Math.round(x / CELL_PX), Math.round(y / CELL_PX));
+    this.machinery.afterStep(hero, step);
     return true;
   }
 

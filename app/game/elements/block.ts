@@ -1,23 +1,39 @@
-import { type Changes, type Colour, leverBit } from '../changes.ts';
+import { type Colour, colourBit, type Switches } from '../changes.ts';
 import type { Cell } from '../level.ts';
-import { WHOLE_CELL } from './element.ts';
-import { Static } from './static.ts';
+import { CELL_PX } from '../rules.ts';
+import { FIRM, NO_TRAITS, type Traits } from '../traits.ts';
+import { type Look, Mechanism, type MechanismView } from './mechanism.ts';
+
+const FLASH_TICKS = 9;
 
 /** Ground while it is shut, and air while it is open. */
-export class Block extends Static {
+export class Block extends Mechanism {
   private readonly bit: number;
 
   constructor(
     home: Cell,
     readonly colour: Colour,
-    /** Whether it is shut at first. */
-    override readonly solid: boolean,
+    private readonly isShutAtFirst: boolean,
   ) {
-    super(home, WHOLE_CELL);
-    this.bit = leverBit(colour);
+    super(home);
+    this.bit = colourBit(colour);
   }
 
-  isShut({ levers }: Changes): boolean {
-    return this.solid === ((levers & this.bit) === 0);
+  traitsIn(switches: Switches): Traits {
+    return this.isShut(switches) ? FIRM : NO_TRAITS;
+  }
+
+  react(): void {}
+
+  /** A block that shuts on him is drawn shut only once he is clear of it. */
+  lookIn({ switches, earlier, hero }: MechanismView): Look {
+    const isShut = this.isShut(switches);
+    const isHeInside = Math.abs(hero.x - this.x) < CELL_PX && Math.abs(hero.y - this.y) < CELL_PX;
+    const resting = isShut && !isHeInside ? 'shut' : 'open';
+    return { picture: `block-${this.colour}-${isShut === this.isShut(earlier(FLASH_TICKS)) ? resting : 'flash'}` };
+  }
+
+  private isShut({ levers }: Switches): boolean {
+    return this.isShutAtFirst === ((levers & this.bit) === 0);
   }
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../level.ts';
 import { CELL_PX } from '../rules.ts';
+import type { Roster } from './roster.ts';
 
 /** The part of a 20 × 20 picture that can be touched. */
 export interface Box {
@@ -34,4 +35,7 @@ export abstract class Element {
     const down = other.y + other.box.top - (this.y + this.box.top);
     return across < this.box.width && -across < other.box.width && down < this.box.height && -down < other.box.height;
   }
+
+  /** Files it under what it is, so that nothing need ask for its class. */
+  abstract addTo(roster: Roster): void;
 }

@@ -1,11 +1,12 @@
 import type { Point } from '../geometry.ts';
 import { Character } from './character.ts';
+import type { Roster } from './roster.ts';
 
-/** How an enemy's danger goes on in time. The solver's proofs rest on this, and on `placeAt`, alone. */
+/** How an enemy's danger varies with time. The solver knows nothing of an enemy but this and `placeAt`. */
 export interface Rhythm {
   /** Whether it is of a kind that ever leaves its cell. */
   readonly moves: boolean;
-  /** From `settledTick` on, the danger of all that one symbol puts on the board repeats this often. Null if never. */
+  /** From `settledTick` on, the enemy and whatever it throws repeat this often. Null if they never repeat. */
   readonly periodTicks: number | null;
   readonly settledTick: number;
   /** Whether another seed would place it otherwise. */
@@ -14,7 +15,7 @@ export interface Rhythm {
 
 export const UNCHANGING: Rhythm = { moves: false, periodTicks: 1, settledTick: 0, isSeeded: false };
 
-/** What the editor draws of where it strikes: from one place of its picture to another. */
+/** The line along which it strikes, which the editor draws. Both ends are positions of its picture. */
 export interface Range {
   readonly kind: 'beat' | 'fire';
   readonly from: Point;
@@ -33,8 +34,8 @@ export abstract class Enemy extends Character {
   abstract readonly range: Range | null;
 
   /**
-   * Puts the enemy where it is after being awake for `ticks`. Nothing else has a say, Ricky least of all,
-   * so any moment can be set up directly, in any order.
+   * Puts the enemy where it is after being awake for `ticks`. That never depends on Ricky, so any moment can be set up
+   * directly, in any order.
    */
   abstract placeAt(ticks: number): void;
 
@@ -46,8 +47,12 @@ export abstract class Enemy extends Character {
     return undefined;
   }
 
-  /** A part of the layout: it is the same at every tick. */
+  /** Whether it is the same at every tick, as spikes and a shooter's body are. */
   get isFixture(): boolean {
     return !this.rhythm.moves && this.rhythm.periodTicks === 1;
+  }
+
+  addTo(roster: Roster): void {
+    roster.enemies.push(this);
   }
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../level.ts';
 import { PickUp } from './pick-up.ts';
+import type { Roster } from './roster.ts';
 
 /** It scores only once it is carried through the door. */
 export class Gem extends PickUp {
@@ -7,5 +8,9 @@ export class Gem extends PickUp {
 
   constructor(home: Cell) {
     super(home, null);
+  }
+
+  override addTo(roster: Roster): void {
+    roster.gems.push(this);
   }
 }

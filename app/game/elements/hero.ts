@@ -3,6 +3,7 @@ import type { Cell } from '../level.ts';
 import { CELL_PX, RESPAWN_SAFE_TICKS, STEPS_PER_TICK } from '../rules.ts';
 import { Character } from './character.ts';
 import { box } from './element.ts';
+import type { Roster } from './roster.ts';
 
 export type Stance = 'standing' | 'walking' | 'climbing' | 'falling' | 'hanging' | 'swinging' | 'riding' | 'pushing';
 
@@ -45,5 +46,9 @@ export class Hero extends Character {
     this.y = this.home.row * CELL_PX;
     this.safeTicksLeft = RESPAWN_SAFE_TICKS;
     this.stance = 'standing';
+  }
+
+  addTo(roster: Roster): void {
+    roster.heroes.push(this);
   }
 }

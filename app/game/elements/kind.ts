@@ -24,6 +24,10 @@ export interface ElementKind {
   readonly bearsWalkers: boolean;
   /** Whether it keeps crates out of its cell, though it is not solid. */
   readonly barsCrates: boolean;
+  /** Switches and the things that they work share a circuit. A level that has one without the other gets a warning. */
+  readonly wiring: { readonly circuit: string; readonly role: 'switch' | 'worked' } | null;
+  /** How much of it the editor takes away to see whether it is needed: a cell, all its cells, or a touching group. */
+  readonly removedAs: 'cell' | 'all' | 'group' | null;
   /** How much a player misses while a message covers it. */
   readonly notice: number;
   readonly make: (home: Cell, site: Site) => Element | null;

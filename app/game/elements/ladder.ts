@@ -1,11 +1,9 @@
 import type { Cell } from '../level.ts';
-import { WHOLE_CELL } from './element.ts';
+import { LADDER } from '../traits.ts';
 import { Static } from './static.ts';
 
 export class Ladder extends Static {
-  override readonly climbable = true;
-
   constructor(home: Cell) {
-    super(home, WHOLE_CELL);
+    super(home, LADDER);
   }
 }

@@ -2,6 +2,7 @@ import type { Effect } from '../effects.ts';
 import type { Cell } from '../level.ts';
 import { PICKUP_POINTS } from '../rules.ts';
 import { box, Element } from './element.ts';
+import type { Roster } from './roster.ts';
 
 export class PickUp extends Element {
   taken = false;
@@ -23,5 +24,9 @@ export class PickUp extends Element {
     this.taken = true;
     this.points = 0;
     return points;
+  }
+
+  addTo(roster: Roster): void {
+    roster.pickups.push(this);
   }
 }

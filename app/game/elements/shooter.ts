@@ -4,6 +4,7 @@ import { BOARD_PX, CELL_PX, SHOT_PERIOD_TICKS, WIND_UP_TICKS } from '../rules.ts
 import { box } from './element.ts';
 import { Enemy, type Range, type Rhythm, UNCHANGING } from './enemy.ts';
 import { BULLETS_PER_SHOOTER, Bullet } from './projectile.ts';
+import type { Roster } from './roster.ts';
 
 export type Aim = 'left' | 'right' | 'down';
 
@@ -46,6 +47,11 @@ export class Shooter extends Enemy {
     return ticksToShot <= warningTicks
       ? `shooter-wind-up-${cycleFrame(warningTicks - ticksToShot, warningTicks / 3, 3)}`
       : 'shooter';
+  }
+
+  override addTo(roster: Roster): void {
+    super.addTo(roster);
+    roster.shooters.push(this);
   }
 
   protected hasJustFired(ticks: number): boolean {

@@ -28,3 +28,16 @@ export function kindOf(symbol: string | undefined): ElementKind {
 export function kindsUnder(rules: RulesVersion): typeof KINDS {
   return KINDS.filter((kind) => kind.rules <= rules);
 }
+
+export interface Circuit {
+  readonly switches: readonly GridSymbol[];
+  readonly worked: readonly GridSymbol[];
+}
+
+export function circuitsUnder(rules: RulesVersion): Circuit[] {
+  const kinds = kindsUnder(rules);
+  const symbolsOf = (circuit: string, role: string): GridSymbol[] =>
+    kinds.filter(({ wiring }) => wiring?.circuit === circuit && wiring.role === role).map(({ symbol }) => symbol);
+  const names = new Set(kinds.flatMap(({ wiring }) => wiring?.circuit ?? []));
+  return [...names].map((name) => ({ switches: symbolsOf(name, 'switch'), worked: symbolsOf(name, 'worked') }));
+}

@@ -1,13 +1,8 @@
 import { t } from '../../text/catalogue.ts';
-import { type Cell, cellsWith, type Grid, SYMBOLS } from '../level.ts';
+import { circuitsUnder } from '../elements/table.ts';
+import { type Cell, cellsWith, cellsWithAny, type Grid, NEWEST_RULES, SYMBOLS } from '../level.ts';
 import { siteOf } from '../site-of.ts';
 import { type Problem, type ProblemCode, problem, type TextLocation } from './problem.ts';
-
-const LEVERS_AND_BLOCKS = [
-  [SYMBOLS.redLever, SYMBOLS.redShut, SYMBOLS.redOpen],
-  [SYMBOLS.yellowLever, SYMBOLS.yellowShut, SYMBOLS.yellowOpen],
-  [SYMBOLS.tealLever, SYMBOLS.tealShut, SYMBOLS.tealOpen],
-] as const;
 
 /** What is missing from, or odd about, a grid that was read cleanly. */
 export function checkGrid(grid: Grid, locationOf: (cell: Cell) => TextLocation): Problem[] {
@@ -42,11 +37,11 @@ export function checkGrid(grid: Grid, locationOf: (cell: Cell) => TextLocation):
     report('unpaired-portal', t('problem.unpaired-portal', { symbol, count: cells.length }), cells.at(-1));
   }
 
-  for (const [lever, shut, open] of LEVERS_AND_BLOCKS) {
-    const [[leverCell], [blockCell]] = [cellsWith(grid, lever), [...cellsWith(grid, shut), ...cellsWith(grid, open)]];
-    const values = { lever, shut, open };
-    if (leverCell && !blockCell) report('lever-without-block', t('problem.lever-without-block', values), leverCell);
-    if (blockCell && !leverCell) report('block-without-lever', t('problem.block-without-lever', values), blockCell);
+  for (const { switches, worked } of circuitsUnder(NEWEST_RULES)) {
+    const [[switchCell], [workedCell]] = [cellsWithAny(grid, switches), cellsWithAny(grid, worked)];
+    const values = { lever: switches[0] ?? '', shut: worked[0] ?? '', open: worked[1] ?? '' };
+    if (switchCell && !workedCell) report('lever-without-block', t('problem.lever-without-block', values), switchCell);
+    if (workedCell && !switchCell) report('block-without-lever', t('problem.block-without-lever', values), workedCell);
   }
 
   const site = siteOf({ grid }, 1);

@@ -3,6 +3,8 @@ import { NEWEST_RULES, type RulesVersion } from '../level.ts';
 
 const GAP = '   ';
 const LONGEST_LINE = 70;
+/** A line with fewer entries could be an author's note. */
+const FEWEST_ENTRIES = 3;
 
 function entriesUnder(rules: RulesVersion): string[] {
   return kindsUnder(rules).map(({ symbol, legend }) => `${symbol} ${legend}`);
@@ -12,16 +14,18 @@ const ENTRIES = entriesUnder(NEWEST_RULES);
 
 /** What every written level ends with, so that a player can edit it unaided. */
 export function legendLines(rules: RulesVersion = 1): string[] {
-  const lines: string[] = [];
-  for (const entry of entriesUnder(rules)) {
-    const longer = `${lines.at(-1)}${GAP}${entry}`;
-    if (lines.length > 0 && longer.length <= LONGEST_LINE) lines[lines.length - 1] = longer;
-    else lines.push(entry);
+  const lines: string[][] = [];
+  const entries = entriesUnder(rules);
+  for (const [index, entry] of entries.entries()) {
+    const line = lines.at(-1);
+    const areTooFewLeft = entries.length - index < FEWEST_ENTRIES;
+    if (line && (areTooFewLeft || [...line, entry].join(GAP).length <= LONGEST_LINE)) line.push(entry);
+    else lines.push([entry]);
   }
-  return lines;
+  return lines.map((line) => line.join(GAP));
 }
 
-/** By its entries, so that the legend of a game with fewer elements is still known for one. */
+/** It goes by the entries, so that the legend of an earlier release, with fewer elements, is recognised too. */
 export function isLegendLine(line: string): boolean {
   let [rest, count] = [`${line.toLowerCase()} `, 0];
   for (const entry of ENTRIES.map((each) => `${each.toLowerCase()} `)) {
@@ -29,5 +33,5 @@ export function isLegendLine(line: string): boolean {
     rest = rest.slice(entry.length);
     count++;
   }
-  return rest === '' && count > 2;
+  return rest === '' && count >= FEWEST_ENTRIES;
 }

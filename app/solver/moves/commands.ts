@@ -7,10 +7,10 @@ export const COMMAND_COUNT = COMMANDS.length;
 /** The index of `none`. */
 export const WAIT = 0;
 
-/** An index into `COMMANDS` for each tick: the way he means to go, whether or not the keys are reversed. */
+/** An index into `COMMANDS` for each tick. It is the way that he is to go, even while the keys are reversed. */
 export type Route = Uint8Array;
 
-/** His steps in a tick. */
+/** How many one-pixel steps he takes in a tick. */
 export type Pace = (typeof STEPS_PER_TICK)[keyof typeof STEPS_PER_TICK];
 export const { slow: SLOW, normal: NORMAL, fast: FAST } = STEPS_PER_TICK;
 

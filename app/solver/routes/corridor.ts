@@ -1,71 +1,77 @@
+import { endsLevel } from '../graph/goal.ts';
 import { COMMAND_COUNT, type Route } from '../moves/commands.ts';
-import { NOWHERE } from '../moves/places.ts';
+import type { Position } from '../moves/positions.ts';
 import type { Touch } from '../moves/touches.ts';
-import type { Puzzle } from '../puzzle.ts';
-import { endsLevel } from '../regions/quest.ts';
+import { type Phase, Phases } from '../search/phases.ts';
+import { NO_STATE, type State, type States } from '../search/states.ts';
+import type { SearchProblem } from '../solver.ts';
 import { PairIndex } from '../tables/pair-index.ts';
-import { type Phase, Phases } from '../timing/phases.ts';
-import type { Spots } from '../timing/spots.ts';
 
-/** However wide a style would have it. */
-const MOST_ADDED_STATIONS = 6000;
+/** A limit on the corridor's size, whatever width is asked for. */
+const MOST_ADDED_WAYPOINTS = 6000;
 
-/** A spot in one phase. */
-export interface Station {
+/** A state in one phase, and the ticks between which a route may be there. */
+export interface Waypoint {
   readonly index: number;
-  readonly spot: number;
-  readonly place: number;
+  readonly state: State;
+  readonly position: Position;
   readonly phase: Phase;
   readonly isWin: boolean;
   fromTick: number;
   untilTick: number;
-  /** By command, where the step changes nothing but the spot. */
-  readonly neighbours: (Station | undefined)[];
+  /** By command, where the step changes nothing but the state. */
+  readonly neighbours: (Waypoint | undefined)[];
 }
 
-/** The stations and times near a winning route: few enough to search tick by tick. */
+/** The waypoints and times near a winning route: few enough to search tick by tick. */
 export class Corridor {
-  readonly stations: Station[] = [];
-  readonly start: Station;
+  readonly waypoints: Waypoint[] = [];
+  readonly start: Waypoint;
   private readonly phases: Phases;
-  private readonly spots: Spots;
-  /** By phase and spot. */
-  private readonly index = new PairIndex();
+  private readonly states: States;
+  /** By phase and state. */
+  private readonly index = new PairIndex<number, number, State>();
   /** Pickups are taken just when the draft takes them, since all that follows depends on it. */
   private readonly pickupTicks = new Set<number>();
 
-  constructor(puzzle: Puzzle, draft: Route, widthTicks: number, leewayTicks: number) {
-    puzzle.workspace.beginSearch(puzzle.guide);
-    this.spots = puzzle.workspace.spots;
-    this.phases = new Phases(puzzle);
-    this.start = this.include(this.phases.first, this.spots.at(puzzle.start), 0, leewayTicks);
-    let station = this.start;
+  constructor(problem: SearchProblem, draft: Route, widthTicks: number, leewayTicks: number) {
+    problem.workspace.prepare(problem);
+    this.states = problem.workspace.states;
+    this.phases = new Phases(problem);
+    this.start = this.include(this.phases.first, this.states.startingAt(problem.start), 0, leewayTicks);
+    let waypoint = this.start;
     for (const [index, command] of draft.entries()) {
       const tick = index + 1;
-      const spot = this.targetOf(station, command);
-      const touch = this.spots.touchAt(spot);
-      if (this.phases.takesPickup(station.phase, touch)) this.pickupTicks.add(tick);
-      station = this.include(this.phaseAfter(station.phase, touch, tick), spot, tick - leewayTicks, tick + leewayTicks);
+      const state = this.targetOf(waypoint, command);
+      const touch = this.states.touchAt(state);
+      if (this.phases.takesPickup(waypoint.phase, touch)) this.pickupTicks.add(tick);
+      waypoint = this.include(
+        this.phaseAfter(waypoint.phase, touch, tick),
+        state,
+        tick - leewayTicks,
+        tick + leewayTicks,
+      );
     }
     this.widen(widthTicks);
-    for (const each of this.stations) this.link(each);
+    for (const each of this.waypoints) this.link(each);
   }
 
   /** Where the command takes him on that tick; undefined if out of the corridor. */
-  step(station: Station, command: number, tick: number): Station | undefined {
+  step(waypoint: Waypoint, command: number, tick: number): Waypoint | undefined {
     const next =
-      (tick < station.phase.lastTick && station.neighbours[command]) || this.eventfulStep(station, command, tick);
+      (tick < waypoint.phase.lastTick && waypoint.neighbours[command]) ||
+      this.stepToOtherPhase(waypoint, command, tick);
     return next && tick >= next.fromTick && tick <= next.untilTick ? next : undefined;
   }
 
-  private eventfulStep(station: Station, command: number, tick: number): Station | undefined {
-    const { phase } = station;
-    const spot = this.targetOf(station, command);
-    if (spot === NOWHERE) return undefined;
-    const touch = this.spots.touchAt(spot);
-    if (tick < phase.lastTick && this.phases.isQuiet(phase, touch)) return undefined;
+  private stepToOtherPhase(waypoint: Waypoint, command: number, tick: number): Waypoint | undefined {
+    const { phase } = waypoint;
+    const state = this.targetOf(waypoint, command);
+    if (state === NO_STATE) return undefined;
+    const touch = this.states.touchAt(state);
+    if (tick < phase.lastTick && this.phases.keepsPhase(phase, touch)) return undefined;
     if (this.phases.takesPickup(phase, touch) && !this.pickupTicks.has(tick)) return undefined;
-    return this.find(this.phaseAfter(phase, touch, tick), spot);
+    return this.find(this.phaseAfter(phase, touch, tick), state);
   }
 
   private phaseAfter(phase: Phase, touch: Touch, tick: number): Phase {
@@ -74,45 +80,54 @@ export class Corridor {
   }
 
   private widen(widthTicks: number): void {
-    const mostStations = this.stations.length + MOST_ADDED_STATIONS;
-    let edge = [...this.stations];
-    for (let width = 0; width < widthTicks && edge.length > 0 && this.stations.length < mostStations; width++) {
-      const knownCount = this.stations.length;
-      for (const station of edge) {
-        const { phase, fromTick, untilTick } = station;
+    const mostWaypoints = this.waypoints.length + MOST_ADDED_WAYPOINTS;
+    let frontier = [...this.waypoints];
+    for (let width = 0; width < widthTicks && frontier.length > 0 && this.waypoints.length < mostWaypoints; width++) {
+      const knownCount = this.waypoints.length;
+      for (const waypoint of frontier) {
+        const { phase, fromTick, untilTick } = waypoint;
         for (let command = 0; command < COMMAND_COUNT; command++) {
-          const spot = this.targetOf(station, command);
-          if (spot === NOWHERE || this.find(phase, spot)) continue;
-          const touch = this.spots.touchAt(spot);
-          const leavesGems = endsLevel(phase.lack, touch) && phase.lack.count > 0;
-          if (this.phases.isQuiet(phase, touch) && !leavesGems) this.include(phase, spot, fromTick, untilTick + 1);
+          const state = this.targetOf(waypoint, command);
+          if (state === NO_STATE || this.find(phase, state)) continue;
+          const touch = this.states.touchAt(state);
+          const leavesGems = endsLevel(phase.remaining, touch) && phase.remaining.count > 0;
+          if (this.phases.keepsPhase(phase, touch) && !leavesGems) this.include(phase, state, fromTick, untilTick + 1);
         }
       }
-      edge = this.stations.slice(knownCount);
+      frontier = this.waypoints.slice(knownCount);
     }
   }
 
-  private link(station: Station): void {
+  private link(waypoint: Waypoint): void {
     for (let command = 0; command < COMMAND_COUNT; command++) {
-      station.neighbours.push(this.find(station.phase, this.targetOf(station, command)));
+      waypoint.neighbours.push(this.find(waypoint.phase, this.targetOf(waypoint, command)));
     }
   }
 
-  private include(phase: Phase, spot: number, fromTick: number, untilTick: number): Station {
-    const index = this.index.add(phase.id, spot);
-    const [place, isWin] = [this.spots.placeOf(spot), endsLevel(phase.lack, this.spots.touchAt(spot))];
-    const station = this.stations[index] ?? { index, spot, place, phase, isWin, fromTick, untilTick, neighbours: [] };
-    station.untilTick = untilTick;
-    this.stations[index] = station;
-    return station;
+  private include(phase: Phase, state: State, fromTick: number, untilTick: number): Waypoint {
+    const index = this.index.add(phase.id, state);
+    const [position, isWin] = [this.states.positionOf(state), endsLevel(phase.remaining, this.states.touchAt(state))];
+    const waypoint = this.waypoints[index] ?? {
+      index,
+      state,
+      position,
+      phase,
+      isWin,
+      fromTick,
+      untilTick,
+      neighbours: [],
+    };
+    waypoint.untilTick = untilTick;
+    this.waypoints[index] = waypoint;
+    return waypoint;
   }
 
-  private find(phase: Phase, spot: number): Station | undefined {
-    const index = this.index.find(phase.id, spot);
-    return index < 0 ? undefined : this.stations[index];
+  private find(phase: Phase, state: State): Waypoint | undefined {
+    const index = this.index.find(phase.id, state);
+    return index < 0 ? undefined : this.waypoints[index];
   }
 
-  private targetOf({ phase, spot }: Station, command: number): number {
-    return this.spots.target(spot, command, phase.pace);
+  private targetOf({ phase, state }: Waypoint, command: number): State {
+    return this.states.successor(state, command, phase.pace);
   }
 }

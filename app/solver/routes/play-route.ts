@@ -2,11 +2,11 @@ import { type Command, OPPOSITE } from '../../game/command.ts';
 import { addMove, type Move } from '../../game/formats/moves.ts';
 import type { Route } from '../moves/commands.ts';
 import { COMMANDS } from '../moves/commands.ts';
-import type { Puzzle } from '../puzzle.ts';
+import type { SearchProblem } from '../solver.ts';
 
 /** Plays a route in the real game, which alone can say that it wins, and returns the keys that were pressed. */
-export function playRoute(puzzle: Puzzle, route: Route): Move[] {
-  const game = puzzle.newGame();
+export function playRoute(problem: SearchProblem, route: Route): Move[] {
+  const game = problem.newGame();
   const moves: Move[] = [];
   for (const [tick, index] of route.entries()) {
     const meant = COMMANDS[index] as Command;

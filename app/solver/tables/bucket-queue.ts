@@ -2,19 +2,19 @@ import { withRoom } from './growing.ts';
 
 export const EMPTY = -1;
 
-/** Hands out integers by a whole-number priority: the lowest first, and of equals the one added last. */
-export class BucketQueue {
-  /** That of the item just taken. */
+/** A priority queue with a bucket for each whole-number priority. It gives the lowest first and, of equals, the newest. */
+export class BucketQueue<Item extends number> {
+  /** The priority of the item just taken. */
   priority = 0;
   /** By priority: its first entry. Entries count from 1, so that 0 is none. */
   private heads: Int32Array = new Int32Array(1024);
-  /** Each an item, and the entry after it. */
+  /** Linked lists: each entry is an item and the number of the next entry. */
   private entries: Int32Array = new Int32Array(1024);
   private entryCount = 0;
   private freeEntry = 0;
   private size = 0;
 
-  add(item: number, priority: number): void {
+  add(item: Item, priority: number): void {
     let entry = this.freeEntry;
     if (entry === 0) {
       entry = ++this.entryCount;
@@ -29,8 +29,9 @@ export class BucketQueue {
     if (this.size++ === 0 || priority < this.priority) this.priority = priority;
   }
 
-  take(): number {
-    if (this.size === 0) return EMPTY;
+  /** `EMPTY` if there is none. */
+  take(): Item {
+    if (this.size === 0) return EMPTY as Item;
     const { heads, entries } = this;
     while (heads[this.priority] === 0) this.priority++;
     const entry = heads[this.priority] as number;
@@ -38,7 +39,7 @@ export class BucketQueue {
     entries[2 * entry + 1] = this.freeEntry;
     this.freeEntry = entry;
     this.size--;
-    return entries[2 * entry] as number;
+    return entries[2 * entry] as Item;
   }
 
   clear(): void {

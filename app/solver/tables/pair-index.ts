@@ -2,36 +2,37 @@ import { withRoom } from './growing.ts';
 
 export const ABSENT = -1;
 
-/** Numbers pairs of integers from 0, in the order in which they are added. A Map would need five times the memory. */
-export class PairIndex {
+/** A hash table that numbers pairs of integers from 0, as they are added. A Map would need five times the memory. */
+export class PairIndex<Index extends number, First extends number, Second extends number> {
   count = 0;
   /** The two halves of each pair, side by side. */
   private pairs: Int32Array = new Int32Array(1024);
   /** One more than the number of the pair in each slot. */
   private slots = new Int32Array(1024);
 
-  first(index: number): number {
-    return this.pairs[2 * index] as number;
+  first(index: Index): First {
+    return this.pairs[2 * index] as First;
   }
 
-  second(index: number): number {
-    return this.pairs[2 * index + 1] as number;
+  second(index: Index): Second {
+    return this.pairs[2 * index + 1] as Second;
   }
 
-  find(first: number, second: number): number {
-    return (this.slots[this.slotOf(first, second)] as number) - 1;
+  /** The pair's number, or `ABSENT`. */
+  find(first: First, second: Second): Index {
+    return ((this.slots[this.slotOf(first, second)] as number) - 1) as Index;
   }
 
-  /** The pair's number, which is the `count` before if it is new. */
-  add(first: number, second: number): number {
+  /** The pair's number. A new pair gets the next one. */
+  add(first: First, second: Second): Index {
     const slot = this.slotOf(first, second);
-    if (this.slots[slot] !== 0) return (this.slots[slot] as number) - 1;
-    const index = this.count++;
+    if (this.slots[slot] !== 0) return ((this.slots[slot] as number) - 1) as Index;
+    const index = this.count++ as Index;
     this.pairs = withRoom(this.pairs, 2 * this.count);
     this.pairs[2 * index] = first;
     this.pairs[2 * index + 1] = second;
     this.slots[slot] = this.count;
-    if (this.count > this.slots.length * 0.7) this.spreadOut();
+    if (this.count > this.slots.length * 0.7) this.rehash();
     return index;
   }
 
@@ -50,9 +51,9 @@ export class PairIndex {
     }
   }
 
-  private spreadOut(): void {
+  private rehash(): void {
     this.slots = new Int32Array(this.slots.length * 4);
-    for (let index = 0; index < this.count; index++) {
+    for (let index = 0 as Index; index < this.count; index++) {
       this.slots[this.slotOf(this.first(index), this.second(index))] = index + 1;
     }
   }

@@ -1,0 +1,76 @@
+import type { TextId } from '../text/catalogue.ts';
+import type { Effect, TimedEffect } from './effects.ts';
+import type { Gem } from './elements/gem.ts';
+import type { Key } from './elements/key.ts';
+import type { PickUp } from './elements/pick-up.ts';
+import type { PortalPair } from './elements/portal.ts';
+import type { Shooter } from './elements/shooter.ts';
+import type { Cell } from './level.ts';
+
+export type DeathCause = 'enemy' | 'fell' | 'gave-up';
+
+/** One kind of thing that Ricky can do to a level. Hints, undo and sound need nothing else about it. */
+export interface ChangeKind {
+  readonly name: string;
+  /** In sounds/. */
+  readonly sound: string;
+  /** How a hint asks for it. The message is given the `way` that he must be going. */
+  readonly hint: TextId;
+  /** How a hint says that it lost the level. The message is given the number of changes `since`. */
+  readonly blame: TextId;
+}
+
+export interface ChangeEvent {
+  readonly type: 'changed';
+  readonly kind: ChangeKind;
+  /** The lever's cell, the plank that he left, or the cell that a crate was pushed from. */
+  readonly cell: Cell;
+  /** Whether a level's `changes` counts it. A push counts only if a crate then drops or leaves the board. */
+  readonly isCounted: boolean;
+}
+
+export type GameEvent =
+  | ChangeEvent
+  | { readonly type: 'bridge-stepped-on'; readonly cell: Cell }
+  | { readonly type: 'planks-fell'; readonly cells: readonly Cell[] }
+  /** One for every cell that a crate goes, pushed or settling, in order. */
+  | { readonly type: 'crate-moved'; readonly cell: Cell; readonly to: Cell }
+  | { readonly type: 'crate-landed' | 'crate-lost' | 'crate-smashed'; readonly cell: Cell }
+  | { readonly type: 'portal-passed'; readonly cell: Cell; readonly to: Cell; readonly pair: PortalPair }
+  | { readonly type: 'rope-caught' | 'belt-boarded'; readonly cell: Cell }
+  | { readonly type: 'gem-taken'; readonly cell: Cell; readonly gem: Gem }
+  | { readonly type: 'level-started' }
+  | { readonly type: 'started-falling' }
+  | { readonly type: 'landed' }
+  | { readonly type: 'shooter-warned'; readonly shooter: Shooter }
+  | { readonly type: 'shooter-fired'; readonly shooter: Shooter }
+  | { readonly type: 'key-taken'; readonly key: Key; readonly points: number }
+  | { readonly type: 'doors-opened' }
+  | { readonly type: 'pickup-taken'; readonly pickup: PickUp; readonly effect: Effect; readonly points: number }
+  | { readonly type: 'effect-ended'; readonly effect: TimedEffect }
+  | { readonly type: 'died'; readonly cause: DeathCause }
+  | { readonly type: 'respawned' }
+  | {
+      readonly type: 'level-won';
+      readonly finishPoints: number;
+      readonly timeBonus: number;
+      readonly gems: number;
+      readonly gemPoints: number;
+      readonly scoreBefore: number;
+    }
+  | { readonly type: 'run-ended'; readonly victory: boolean };
+
+export type Emit = (event: GameEvent) => void;
+
+export function isChange(event: GameEvent): event is ChangeEvent {
+  return event.type === 'changed';
+}
+
+export function isCountedChange(event: GameEvent): event is ChangeEvent {
+  return isChange(event) && event.isCounted;
+}
+
+/** Its type or, for a change, the name of its kind. */
+export function nameOfEvent(event: GameEvent): string {
+  return isChange(event) ? event.kind.name : event.type;
+}

@@ -1,0 +1,15 @@
+/** What a cell is like now, as bits. Movement can learn nothing else about a cell. */
+export type Traits = number;
+
+export const NO_TRAITS = 0;
+/** Ground, a belt, a standing bridge or a shut block. */
+export const FIRM = 1;
+export const LADDER = 2;
+export const ROPE = 4;
+export const RUNS_LEFT = 8;
+export const RUNS_RIGHT = 16;
+/** It keeps crates out, though it is not solid. */
+export const BARS_CRATES = 32;
+export const CRATE = 64;
+
+export const SOLID = FIRM | CRATE;

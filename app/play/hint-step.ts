@@ -1,0 +1,159 @@
+import { indexOfCell } from '../game/changes.ts';
+import { type Command, type Direction, OPPOSITE } from '../game/command.ts';
+import type { GameController } from '../game/control/game-controller.ts';
+import { type GameEvent, isChange } from '../game/events.ts';
+import { commandsOf, type Move } from '../game/formats/moves.ts';
+import { type Point, STEPS } from '../game/geometry.ts';
+import type { Cell } from '../game/level.ts';
+import { CELL_PX, STEPS_PER_TICK } from '../game/rules.ts';
+import type { GoalName } from '../solver/graph/goal.ts';
+import { LevelModel } from '../solver/level-model.ts';
+import type { Configuration } from '../solver/moves/arrangements.ts';
+import { type Arrival, canWalkTo, walksFrom } from '../solver/walks.ts';
+import type { TextId } from '../text/catalogue.ts';
+
+/** A player may take any way that is within two cells of the shortest. */
+const DETOUR_TICKS = (2 * CELL_PX) / STEPS_PER_TICK.normal;
+
+/** The next thing that a hint tells him to do. */
+export interface HintStep {
+  readonly words: TextId;
+  /** The cell that is marked. */
+  readonly cell: Cell;
+  /** He is to stand in this cell and go that way. A step that only asks him to walk to the mark has no way. */
+  readonly from: Cell;
+  readonly way: Direction | undefined;
+  /** Whether he must then turn round before he reaches the next cell. */
+  readonly turnsBack?: boolean;
+}
+
+/** A cell in which he stands on the route, and the way that he leaves it. */
+interface Stop {
+  readonly cell: Cell;
+  readonly configuration: Configuration;
+  way?: Direction;
+}
+
+/**
+ * The first thing on a winning route that cannot be taken back: a change, an item, a one-way passage or the door. If the
+ * nearest way there would leave the level otherwise than the route does, the step is a cell to walk to first.
+ */
+export function nextStepOf(game: GameController, moves: readonly Move[], goal: GoalName): HintStep | undefined {
+  const model = new LevelModel(game.stage.level);
+  const { stops, step } = followToFirstStep(game, moves, goal, model);
+  const [start] = stops;
+  if (!start || !step) return undefined;
+
+  const nearest = nearestArrivals(model, start, stops);
+  const isFoolproof = ({ cell, configuration }: Stop): boolean =>
+    nearest.get(indexOfCell(cell))?.every(({ arrangement }) => arrangement === configuration.arrangement) ?? false;
+  const last = stops.findLast(isFoolproof) ?? start;
+  if (last === stops.at(-1)) return step;
+  const { cell } = last === start ? (stops[1] as Stop) : last;
+  return { words: 'step.walk', cell, from: cell, way: undefined };
+}
+
+function followToFirstStep(
+  game: GameController,
+  moves: readonly Move[],
+  goal: GoalName,
+  model: LevelModel,
+): { stops: Stop[]; step?: HintStep } {
+  const { hero } = game.stage;
+  const stops: Stop[] = [];
+  const addStop = (): void => void stops.push({ cell: hero.cell, configuration: model.configurationOf(game.stage) });
+  let events: readonly GameEvent[] = [];
+  let passage: TextId | undefined;
+  game.subscribe({ update: (_, happened) => (events = happened) });
+  if (!game.isCarried) addStop();
+
+  const commands = [...commandsOf(moves)];
+  for (const [tick, command] of commands.entries()) {
+    const before = { x: hero.x, y: hero.y };
+    game.step(command);
+    const stop = stops.at(-1);
+    if (stop) {
+      // Until he leaves its cell he may still turn round, so the last way that he goes is the one that counts.
+      if (isInCell(before, stop.cell)) stop.way = wayBetween(before, hero) ?? stop.way;
+      const named = events.map((event) => stepNamedBy(event, game, goal)).find(Boolean);
+      if (named) {
+        const turnsBack = turnsRound(game, commands.slice(tick + 1), stop.way);
+        return { stops, step: { ...named, from: stop.cell, way: stop.way, turnsBack } };
+      }
+    }
+    passage ??= passageIn(game, events);
+    if (game.isCarried) continue;
+
+    if (stop?.way && passage && !canWalkTo(model, model.configurationOf(game.stage), stop.cell)) {
+      const [across, down] = STEPS[stop.way];
+      const cell = { column: stop.cell.column + across, row: stop.cell.row + down };
+      return { stops, step: { words: passage, cell, from: stop.cell, way: stop.way } };
+    }
+    passage = undefined;
+    const isAtRestInCell = distancePx(hero, hero.cell) < hero.stepsPerTick;
+    if (!stop || (isAtRestInCell && indexOfCell(hero.cell) !== indexOfCell(stop.cell))) addStop();
+  }
+  return { stops };
+}
+
+/** Plays on as far as the next cell, and says whether he goes back against that way first. */
+function turnsRound(game: GameController, commands: readonly Command[], way: Direction | undefined): boolean {
+  const { hero } = game.stage;
+  for (const command of commands) {
+    if (!way || game.isCarried || distancePx(hero, hero.cell) < hero.stepsPerTick) break;
+    const before = { x: hero.x, y: hero.y };
+    game.step(command);
+    if (wayBetween(before, hero) === OPPOSITE[way]) return true;
+  }
+  return false;
+}
+
+function stepNamedBy(
+  event: GameEvent,
+  { stage }: GameController,
+  goal: GoalName,
+): Pick<HintStep, 'words' | 'cell'> | undefined {
+  if (isChange(event)) return { words: event.kind.hint, cell: event.cell };
+  if (event.type === 'gem-taken' && goal === 'gems') return { words: 'step.gem', cell: event.cell };
+  const isKeyNeeded = stage.level.keys === 'all' || stage.keysHeld === 1;
+  if (event.type === 'key-taken' && isKeyNeeded) return { words: 'step.key', cell: event.key.home };
+  const door = event.type === 'level-won' && stage.doors.find((each) => stage.hero.touches(each));
+  return door ? { words: 'step.door', cell: door.home } : undefined;
+}
+
+function passageIn({ stage, isCarried }: GameController, events: readonly GameEvent[]): TextId | undefined {
+  if (events.some(({ type }) => type === 'portal-passed')) return 'step.portal';
+  const { column, row } = stage.hero.cell;
+  if (!isCarried) return undefined;
+  return stage.terrain.beltUnder(column, row) === 0 ? 'step.drop' : 'step.belt';
+}
+
+/** For each cell of the stops: the configurations in which he could arrive there by about the shortest way. */
+function nearestArrivals(model: LevelModel, start: Stop, stops: readonly Stop[]): Map<number, Arrival[]> {
+  const wanted = new Set(stops.map(({ cell }) => indexOfCell(cell)));
+  const arrivals = new Map<number, Arrival[]>();
+  let lastTicks = 0;
+  for (const arrival of walksFrom(model, start.configuration)) {
+    const { cellIndex, ticks } = arrival;
+    if (arrivals.size === wanted.size && ticks > lastTicks + DETOUR_TICKS) break;
+    if (!wanted.has(cellIndex)) continue;
+    const earlier = arrivals.get(cellIndex);
+    if (!earlier) lastTicks = ticks;
+    if (ticks < (earlier?.[0]?.ticks ?? ticks) + DETOUR_TICKS) arrivals.set(cellIndex, [...(earlier ?? []), arrival]);
+  }
+  return arrivals;
+}
+
+function isInCell(point: Point, cell: Cell): boolean {
+  return distancePx(point, cell) < CELL_PX / 2;
+}
+
+function distancePx({ x, y }: Point, { column, row }: Cell): number {
+  return Math.abs(x - column * CELL_PX) + Math.abs(y - row * CELL_PX);
+}
+
+function wayBetween(from: Point, to: Point): Direction | undefined {
+  if (to.x !== from.x) return to.x < from.x ? 'left' : 'right';
+  if (to.y !== from.y) return to.y < from.y ? 'up' : 'down';
+  return undefined;
+}
