@@ -66,7 +66,8 @@ export function adviceFor(leg: Played, now: GameSnapshot, wanted: GoalName): Adv
 function lossIn(leg: Played): Loss | undefined {
   const deadEnds = deadEndsOf(leg.level);
   let now = gameOfLeg(leg);
-  let footholds = [now.snapshot()];
+  const start = now.snapshot();
+  let footholds = [start];
   const changes = changesIn(leg, (game) => {
     now = game;
     if (game.outcome === 'died') footholds = [];
@@ -77,8 +78,12 @@ function lossIn(leg: Played): Loss | undefined {
   const firstLost = firstWhere(footholds, (moment) => deadEnds.isLost(moment));
   const lost = footholds[firstLost] ?? now.snapshot();
   const hopeful = footholds[firstLost - 1];
-  if (!hopeful)
-    return { kind: 'loss', blame: 'loss.start', cell: cellOf(lost), changesSince: changes.length, backTick: null };
+  const back = hopeful && lastWithWin(leg, footholds.slice(0, firstLost));
+  if (!hopeful || !back) {
+    // Nothing in this life is to blame. An earlier one may have used up a pickup that he needs.
+    const blame = deadEnds.isLost(start) ? 'loss.start' : 'prompt.lost';
+    return { kind: 'loss', blame, cell: cellOf(lost), changesSince: changes.length, backTick: null };
+  }
 
   const later = changes.filter(({ tick }) => tick > hopeful.ticks);
   const blamed = later.find(({ tick }) => tick <= lost.ticks)?.event ?? doomedFloor(leg, lost, later);
@@ -87,7 +92,7 @@ function lossIn(leg: Played): Loss | undefined {
     blame: blamed?.kind.blame ?? 'loss.way',
     cell: blamed?.cell ?? cellOf(hopeful),
     changesSince: Math.max(later.length - (blamed ? 1 : 0), 0),
-    backTick: lastWithWin(leg, footholds.slice(0, firstLost))?.ticks ?? null,
+    backTick: back.ticks,
   };
 }
 

@@ -96,6 +96,11 @@ describe('a hint', () => {
     });
   });
 
+  test('blames neither the level nor this life for a pickup that an earlier life used up', () => {
+    const level = { ...second('X?..............W.KD', FLOOR), pickups: ['invincible'] };
+    expect(adviceAfter(level, 'R10 G1 N130')).toMatchObject({ kind: 'loss', blame: 'prompt.lost', backTick: null });
+  });
+
   test.each([
     ['the bridge that he stepped on too soon', second('K.X...D', '----=---', '----W---'), 'R30 L5', 'loss.bridge', 10],
     ['the drop that he took without the key', board('K.X', '----', '.....D', FLOOR), 'R40', 'loss.way', 10],

@@ -98,13 +98,16 @@ export class Relaxation implements Powers {
     const { states } = workspace;
     const row = POWERS.indexOf(power);
     const hazardsKill = power !== 'invincible' && hero.safeTicksLeft === 0;
+    // A new life's protection lasts through a change of pace, so its zone goes a pixel at a time to miss no position.
+    const pace = power === 'invincible' && hero.safeTicksLeft > 0 ? SLOW : paceUnder(power);
+    const stepCount = (EFFECT_TICKS[power] * paceUnder(power)) / pace;
     let frontier = [...(this.sources.get(power) ?? [])];
     for (const state of frontier) this.zones.set(row, state, 0);
-    for (let ticks = 1; ticks <= EFFECT_TICKS[power] && !budget.isSpent; ticks++) {
+    for (let ticks = 1; ticks <= stepCount && !budget.isSpent; ticks++) {
       const next: State[] = [];
       for (const state of frontier) {
         for (let command = 0; command < COMMAND_COUNT; command++) {
-          const successor = states.successor(state, command, paceUnder(power));
+          const successor = states.successor(state, command, pace);
           if (successor === NO_STATE || this.isInZone(power, successor)) continue;
           if (hazardsKill && model.touches.isHazard(states.positionOf(successor))) continue;
           this.zones.set(row, successor, ticks);
