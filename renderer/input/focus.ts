@@ -1,6 +1,6 @@
 import type { Direction } from '../../app/game/command.ts';
 
-const FOCUSABLE = ':is(button, input, textarea, [tabindex="0"]):not(:disabled, [hidden], .deck *)';
+const FOCUSABLE = ':is(button, input, textarea, [tabindex="0"]):not(:disabled, [hidden], [tabindex="-1"])';
 /** Only this many neighbours in the document are measured, so that a long list costs no more than a short one. */
 const NEIGHBOURS = 80;
 const SCROLL_STEP_PX = 40;
@@ -11,9 +11,41 @@ export function activeScope(): HTMLElement | null {
   return document.activeElement?.closest('dialog') ?? dialogs.at(-1) ?? document.querySelector('main');
 }
 
+/** Whether presses now steer a game. Otherwise they work a menu, where the arrows and the cross move whatever is bound to them. */
+export function isSteering(): boolean {
+  return activeScope()?.matches('main[data-steered]') ?? false;
+}
+
+/** Where a menu's cursor was. Controls are known by their labels, since a screen is built anew at each visit. */
+export interface MenuCursor {
+  readonly focused: string | undefined;
+  /** The control that the screen itself suggested. */
+  readonly initial: string | undefined;
+}
+
+export function menuCursor(): MenuCursor {
+  return { focused: labelOf(document.activeElement), initial: labelOf(initialIn(activeScope())) };
+}
+
+/** Puts the cursor back, unless the screen now suggests something else, such as the level after one that he has won. */
+export function restoreMenuCursor({ focused, initial }: MenuCursor): void {
+  const scope = activeScope();
+  if (labelOf(initialIn(scope)) !== initial) return;
+  focusableIn(scope)
+    .find((each) => labelOf(each) === focused)
+    ?.focus();
+}
+
+function labelOf(control: Element | null | undefined): string | undefined {
+  return control?.getAttribute('aria-label') ?? control?.textContent ?? undefined;
+}
+
+function initialIn(scope: HTMLElement | null): HTMLElement | undefined {
+  return focusableIn(scope).find((each) => each.matches('[data-initial]'));
+}
+
 export function focusFirst(scope: HTMLElement | null): void {
-  const focusable = focusableIn(scope);
-  (focusable.find((each) => each.matches('[data-initial]')) ?? focusable[0] ?? scope)?.focus();
+  (initialIn(scope) ?? focusableIn(scope)[0] ?? scope)?.focus();
 }
 
 /** Moves to the nearest control that way; up and down wrap round. False if there is nowhere to go. */

@@ -2,8 +2,9 @@ import { stored } from '../host/profile.ts';
 import { stayAwake } from '../host/wake-lock.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { type Action, controls, isDirection } from './controls.ts';
+import { isSteering } from './focus.ts';
 import { noteHands } from './hands.ts';
-import { FIXED_BUTTONS, PadReader } from './pad-buttons.ts';
+import { FIXED_BUTTONS, forMenus, PadReader } from './pad-buttons.ts';
 import { NO_KEY, routePress } from './presses.ts';
 
 const REPEAT_MS = { first: 400, next: 110 };
@@ -36,7 +37,8 @@ export function listenToGamepads(): void {
       binder(button);
       return [];
     }
-    return reader.actions(pad, stored.settings.peek().buttons, new Set(held.keys()), nowMs);
+    const { buttons } = stored.settings.peek();
+    return reader.actions(pad, isSteering() ? buttons : forMenus(buttons), new Set(held.keys()), nowMs);
   };
 
   const poll = (nowMs: number): void => {

@@ -3,6 +3,7 @@ import { BINDABLE_ACTIONS } from '../../app/profile/settings.ts';
 import { stored } from '../host/profile.ts';
 import { showsFrameRate } from '../host/window-state.ts';
 import { type Action, controls } from './controls.ts';
+import { isSteering } from './focus.ts';
 import { noteHands } from './hands.ts';
 import { learnLayout, usCharacterOf } from './key-labels.ts';
 import { routePress } from './presses.ts';
@@ -35,7 +36,7 @@ export function listenToKeyboard(): void {
     if (isForTextField(target, code)) return;
     // A phone's own keyboard sends keys too, but only to a field.
     if (!(target instanceof HTMLInputElement && target.type === 'text')) noteHands('keys');
-    const action = actionsByCode.value.get(code);
+    const action = (isSteering() ? undefined : ARROWS[code]) ?? actionsByCode.value.get(code);
     if (action) controls.press(code, action);
     const usKey = usCharacterOf(code, event.shiftKey);
     if (routePress({ action, isRepeat: repeat, key, usKey, code })) event.preventDefault();

@@ -1,5 +1,10 @@
-import { BINDABLE_ACTIONS, type ButtonBindings, DEFAULT_BUTTONS } from '../../app/profile/settings.ts';
-import { type Action, isDirection } from './controls.ts';
+import {
+  BINDABLE_ACTIONS,
+  type BindableAction,
+  type ButtonBindings,
+  DEFAULT_BUTTONS,
+} from '../../app/profile/settings.ts';
+import { type Action, DIRECTIONS, isDirection } from './controls.ts';
 
 /** A and B work the menus whatever has been rebound. */
 export const FIXED_BUTTONS: readonly Action[] = ['confirm', 'back'];
@@ -10,6 +15,16 @@ export const FIXED_BUTTONS: readonly Action[] = ['confirm', 'back'];
 const DEAD_ZONE = { start: 0.5, stay: 0.35 };
 /** An axis that stays in the middle for this long is taken to rest there, wherever it was first seen. */
 const SETTLE_MS = 300;
+
+/** In a menu the cross moves the cursor, whatever it has been bound to. */
+export function forMenus(bindings: ButtonBindings): ButtonBindings {
+  const cross = DIRECTIONS.flatMap((way) => DEFAULT_BUTTONS[way]);
+  const buttonsOf = (action: BindableAction): number[] => [
+    ...bindings[action].filter((button) => !cross.includes(button)),
+    ...(isDirection(action) ? DEFAULT_BUTTONS[action] : []),
+  ];
+  return Object.fromEntries(BINDABLE_ACTIONS.map((action) => [action, buttonsOf(action)])) as ButtonBindings;
+}
 
 export interface PadState {
   readonly mapping: string;

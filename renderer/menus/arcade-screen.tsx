@@ -9,7 +9,6 @@ import { tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 import { ARCADE_GAMES, type ArcadeGame } from './arcade-games.ts';
 
-let lastChosen: ArcadeGame | undefined;
 let lastOpened: GameScreens | undefined;
 
 export function currentArcadeGame(): GameScreens | undefined {
@@ -17,7 +16,6 @@ export function currentArcadeGame(): GameScreens | undefined {
 }
 
 async function choose(game: ArcadeGame, file?: ArcadeFile): Promise<void> {
-  lastChosen = game;
   const from = currentScreen.value;
   const screens = await (await game.load()).open(file);
   // The player may have left, or chosen twice, while it loaded.
@@ -39,12 +37,7 @@ export function ArcadeScreen(): VNode {
   return (
     <Page title={t('title.arcade')} world="castle">
       {ARCADE_GAMES.map((game) => (
-        <button
-          type="button"
-          class="item world"
-          data-initial={game === lastChosen || undefined}
-          onClick={() => choose(game)}
-        >
+        <button type="button" class="item world" onClick={() => choose(game)}>
           <span class="tile">
             <Picture name={game.cover} />
           </span>

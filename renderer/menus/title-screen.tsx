@@ -33,19 +33,8 @@ import { continueAdventure, currentRuns } from './start-adventure.tsx';
 import { TITLE_SCENE } from './title-scene.ts';
 import { useDemo } from './use-demo.tsx';
 
-let lastChosen: TextId | undefined;
-
-/** The cursor comes back to the item that was chosen last. */
 function item(id: TextId, run: () => void): MenuItem {
-  return {
-    label: t(id),
-    isInitial: id === lastChosen,
-    run: () => {
-      // After a run, the cursor starts on Continue if there is a run to continue.
-      lastChosen = id === 'title.play' ? undefined : id;
-      run();
-    },
-  };
+  return { label: t(id), run };
 }
 
 export function TitleScreen(): VNode {

@@ -35,7 +35,7 @@ import { lastPractised, practiceScreen } from '../workshop/practice-screen.tsx';
 
 const STOPS = { aRow: 5, aPage: 15, sizePx: 54 };
 
-/** The number of the level that the cursor is on. */
+/** The number of the level that the cursor is on, or 0 if the map has just been opened. */
 const pointedAt = signal(0);
 
 const isOpen = ({ standing }: LevelStanding): boolean => standing !== 'locked';
@@ -48,6 +48,7 @@ export function openMap(): void {
     return;
   }
   lastPractised.value = undefined;
+  pointedAt.value = 0;
   void awardLateMedals(
     surroundings,
     pack.files.flatMap(({ level }) => level ?? []),
@@ -74,6 +75,8 @@ function WorldMap(): VNode {
   );
   const [initial] = useState(() => {
     const last = levels.find(({ fileName }) => fileName === lastPractised.peek());
+    lastPractised.value = undefined;
+    if (!last && pointedAt.peek() > 0) return pointedAt.peek();
     const onward = levels.find((each) => each.standing !== 'won' && isOpen(each) && each.number >= (last?.number ?? 0));
     pointedAt.value = (onward ?? last ?? levels.at(-1))?.number ?? 0;
     return pointedAt.peek();

@@ -1,17 +1,21 @@
 import { computed, signal } from '@preact/signals';
 import { Fragment, h, type VNode } from 'preact';
 import { playSound } from '../audio/sounds.ts';
+import { type MenuCursor, menuCursor, restoreMenuCursor } from '../input/focus.ts';
 import type { PressHandler } from '../input/presses.ts';
 
 interface Visit {
   readonly screen: VNode;
   /** A key of its own, so that one level's screen never inherits the state of another's. */
   readonly key: number;
+  /** Where its cursor was when another screen was opened over it. */
+  cursor?: MenuCursor;
 }
 
 /** The screens that led to the present one. Only the last is mounted, so what must outlive a visit is in its props. */
 const trail = signal<readonly Visit[]>([]);
 let visits = 0;
+let shown: Visit | undefined;
 
 export const currentScreen = computed(() => {
   const last = trail.value.at(-1);
@@ -21,7 +25,15 @@ export const currentScreen = computed(() => {
 /** The number of screens under the present one. */
 export const depth = computed(() => trail.value.length - 1);
 
+/** Call it when a screen has been drawn. If he has come back to it, its cursor goes to where he left it. */
+export function noteShown(): void {
+  shown = trail.peek().at(-1);
+  if (shown?.cursor) restoreMenuCursor(shown.cursor);
+}
+
 function visit(screen: VNode): Visit {
+  if (shown) shown.cursor = menuCursor();
+  shown = undefined;
   return { screen, key: ++visits };
 }
 
@@ -48,8 +60,9 @@ export function goBack(): void {
   if (trail.value.length > 1) trail.value = trail.value.slice(0, -1);
 }
 
+/** The title's cursor starts afresh, on what to do next. */
 export function goToTitle(): void {
-  trail.value = trail.value.slice(0, 1);
+  trail.value = trail.value.slice(0, 1).map(({ screen, key }) => ({ screen, key }));
 }
 
 export function backHandler(leave: (() => void) | undefined): PressHandler {

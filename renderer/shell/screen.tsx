@@ -12,7 +12,7 @@ import { Captions } from './captions.tsx';
 import { Deck, type DeckPlan } from './deck.tsx';
 import { FrameRate } from './frame-rate.tsx';
 import { layOut, type ScreenLayout, TARGET_PX } from './layout.ts';
-import { backHandler, goBack } from './navigation.ts';
+import { backHandler, goBack, noteShown } from './navigation.ts';
 import { Notices } from './notices.tsx';
 
 /** The least and greatest width of a side panel, in art pixels. */
@@ -45,7 +45,10 @@ export function Screen({ label, size = VIEW_SIZE, class: kind, onPress, wings, d
     deck: deck?.room,
   });
   const main = usePresses<HTMLElement>((press) => onPress?.(press) || backHandler(goBack)(press));
-  useLayoutEffect(() => focusFirst(main.current), []);
+  useLayoutEffect(() => {
+    focusFirst(main.current);
+    noteShown();
+  }, []);
 
   const { scale, drawnScale, left, top, width, height, room, posture } = layout;
   const cssScale = scale / viewport.value.devicePixelRatio;
@@ -61,7 +64,14 @@ export function Screen({ label, size = VIEW_SIZE, class: kind, onPress, wings, d
   return (
     <PixelScale.Provider value={drawnScale}>
       <div class={classes.filter(Boolean).join(' ')} style={measuresOf(layout, cssScale)}>
-        <main ref={main} class={kind} style={inPixels({ left, top, width, height })} aria-label={label} tabIndex={-1}>
+        <main
+          ref={main}
+          class={kind}
+          style={inPixels({ left, top, width, height })}
+          aria-label={label}
+          data-steered={deck && true}
+          tabIndex={-1}
+        >
           {children}
           {hasWings && wings?.map((wing, side) => wing && <div class={`wing wing-${side} panel`}>{wing}</div>)}
           {posture && deck && <Deck {...deck} />}

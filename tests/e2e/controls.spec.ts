@@ -60,6 +60,35 @@ test('a rebound key works, shows in the prompts, and is kept', async ({ machine 
   await again.holdUntil('KeyL', again.dialog('Level complete!'));
 });
 
+test('the arrows and the cross work every menu whatever is bound to them, and the cursor stays where it was left', async ({
+  machine,
+}) => {
+  const player = await machine.ship(STROLL, LONGER_STROLL).start();
+  const pad = await plugInPad(player);
+  await player.choose('Settings', 'Keys', 'Rewind: Z');
+  await player.press('ArrowDown', 'Escape');
+  await expect(player.button('Keys')).toBeFocused();
+  await player.choose('Gamepad', 'Rewind: X');
+  await pad.tap('down', 'down');
+  await expect(player.button('Undo: LB')).toBeFocused();
+  await player.press('ArrowDown');
+  await expect(player.button('Undo: LB')).not.toBeFocused();
+  await player.press('Escape', 'Escape');
+  await expect(player.button('Settings')).toBeFocused();
+
+  await player.choose('Play from the map', '1 Stroll');
+  await player.holdUntil('Space', player.phase('playing'));
+  await player.holdUntil('ArrowDown', player.phase('held'));
+  await player.press('KeyR');
+  await player.strollToTheDoor();
+  await player.choose('Leave level');
+  await expect(player.button('2 Longer')).toBeFocused();
+  await player.press('ArrowLeft', 'KeyH');
+  await player.screen('Replay').waitFor();
+  await player.press('Escape');
+  await expect(player.button('1 Stroll')).toBeFocused();
+});
+
 test('a gamepad alone plays from the title to the high-score table', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
   const pad = await plugInPad(player);

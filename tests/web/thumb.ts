@@ -46,7 +46,7 @@ export class Thumb {
     this.tools ??= await page.context().newCDPSession(page);
     await this.tools.send('Input.dispatchTouchEvent', {
       type,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
+      touchPoints: points.map((point, id) => ({ id, ...point })),
     });
   }
 }

@@ -46,6 +46,18 @@ test.describe('upright', () => {
     await expect(player.dialog(WON)).toBeVisible();
   });
 
+  test('when the later of two fingers on the cross lifts, the first holds again', async ({ visitor }) => {
+    const player = await visitor.open(linkOf(levelIn('levels/dodge.txt')));
+    const { thumb, page } = player;
+    await page.locator('.board').tap();
+    const [left, up] = [await thumb.middleOf('.way-left'), await thumb.middleOf('.way-up')];
+    await thumb.moveTo(left);
+    await thumb.send('touchStart', [left, up]);
+    await expect(page.locator('.way[data-held]')).toHaveClass(/way-up/);
+    await thumb.send('touchEnd', [{ ...up, id: 1 }]);
+    await expect(page.locator('.way[data-held]')).toHaveClass(/way-left/);
+  });
+
   test('a tap previews a tile of Proximity and a second plays it, and Snakes & Ladders rolls', async ({ visitor }) => {
     const player = await visitor.open();
     await tap(player, 'Arcade', /^Proximity/, 'New game', 'Start');
