@@ -15,9 +15,11 @@ import { drawLogo } from './logo.ts';
 import { drawMarks } from './marks.ts';
 import { drawNamedPickups } from './named-pickups.ts';
 import { drawParticles } from './particles.ts';
+import { drawPlates } from './plates.ts';
 import { drawPortals } from './portals.ts';
 import { drawIcon } from './portrait.ts';
 import { drawRicky } from './ricky.ts';
+import { drawRobot } from './robot.ts';
 import { drawRope } from './rope.ts';
 import { drawShooter } from './shooter.ts';
 import { drawSpikes } from './spikes.ts';
@@ -28,6 +30,7 @@ import { drawWalker } from './walker.ts';
 export function draw(): Sheet {
   return {
     ...drawRicky(),
+    ...drawRobot(),
     ...drawWalker(),
     ...drawShooter(),
     ...drawBarrels(),
@@ -39,6 +42,7 @@ export function draw(): Sheet {
     ...drawBridges(),
     ...drawLevers(),
     ...drawBlocks(),
+    ...drawPlates(),
     ...drawCrate(),
     ...drawPortals(),
     ...drawBat(),
