@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { robotIn } from '../game/bodies.ts';
 import { GameController } from '../game/control/game-controller.ts';
 import { playMoves } from '../game/control/play-moves.ts';
 import { parseMoves } from '../game/formats/moves.ts';
@@ -37,11 +38,20 @@ export async function play(file: string, { moves, seed, json }: PlayOptions, com
 function report({ outcome, score, lives, stage }: GameController, ticks: number, json?: boolean): void {
   const { x, y, hasKey, effect } = stage.hero;
   const gems = stage.gemsHeld;
+  const robot = stage.terrain.hasRobot ? (robotIn(stage.changes) ?? null) : undefined;
   if (json) {
-    sayJson({ outcome, ticks, score, x, y, hasKey, effect, lives, gems });
+    sayJson({ outcome, ticks, score, x, y, hasKey, effect, lives, gems, robot });
   } else {
     const held = stage.gems.length > 0 && `${gems} of ${stage.gems.length} ${stage.gems.length === 1 ? 'gem' : 'gems'}`;
-    const state = [`score ${score}`, `at ${x}, ${y}`, hasKey ? 'with the key' : 'no key', held, effect].filter(Boolean);
+    const robotAt = robot && `robot in row ${robot.row + 1}, column ${robot.column + 1}`;
+    const state = [
+      `score ${score}`,
+      `at ${x}, ${y}`,
+      hasKey ? 'with the key' : 'no key',
+      held,
+      effect,
+      robot === null ? 'robot gone' : robotAt,
+    ].filter(Boolean);
     say(`${outcome} after ${describeTicks(ticks)}: ${state.join(', ')}`);
   }
 }

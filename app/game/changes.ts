@@ -1,6 +1,6 @@
 import type { Cell } from './level.ts';
 import { BOARD_CELLS } from './rules.ts';
-import { CRATE, type Traits } from './traits.ts';
+import { CRATE, ROBOT, type Traits } from './traits.ts';
 
 export const COLOURS = ['red', 'yellow', 'teal'] as const;
 export type Colour = (typeof COLOURS)[number];
@@ -9,6 +9,8 @@ export type Colour = (typeof COLOURS)[number];
 export interface Switches {
   /** A bit for each colour whose levers have been thrown an odd number of times. */
   readonly levers: number;
+  /** A bit for each colour that has something on one of its plates. */
+  readonly held: number;
   /** A bit for each bridge that has fallen, in reading order. */
   readonly bridges: bigint;
 }
@@ -16,6 +18,8 @@ export interface Switches {
 /** The things that move from cell to cell. Each field lists their cells, as `indexOfCell` has them, in rising order. */
 export interface Bodies {
   readonly crates: readonly number[];
+  /** One at the most. */
+  readonly robots: readonly number[];
 }
 
 /** A bit for each that he has taken, in reading order. Items never affect how anything moves. */
@@ -39,8 +43,10 @@ type Field<Name extends keyof Changes> = {
 /** One row for each field of `Changes`. The terrain and the solver's state key are derived from it. */
 const FIELDS: { readonly [Name in keyof Changes]: Field<Name> } = {
   levers: { role: 'switch', first: 0, key: String },
+  held: { role: 'switch', first: 0, key: String },
   bridges: { role: 'switch', first: 0n, key: String },
   crates: { role: 'body', first: [], key: keyOfCells, trait: CRATE },
+  robots: { role: 'body', first: [], key: keyOfCells, trait: ROBOT },
   keys: { role: 'item', first: 0n, key: String },
   gems: { role: 'item', first: 0n, key: String },
 };

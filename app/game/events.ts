@@ -1,4 +1,5 @@
 import type { TextId } from '../text/catalogue.ts';
+import type { BodyMove } from './bodies.ts';
 import type { Effect, TimedEffect } from './effects.ts';
 import type { Gem } from './elements/gem.ts';
 import type { Key } from './elements/key.ts';
@@ -12,10 +13,10 @@ export type DeathCause = 'enemy' | 'fell' | 'gave-up';
 /** One kind of thing that Ricky can do to a level. Hints, undo and sound need nothing else about it. */
 export interface ChangeKind {
   readonly name: string;
-  /** In sounds/. */
-  readonly sound: string;
-  /** How a hint asks for it. The message is given the `way` that he must be going. */
-  readonly hint: TextId;
+  /** In sounds/. Null if it can be undone within a tick, so that only the tick's net change should be heard. */
+  readonly sound: string | null;
+  /** How a hint asks for it, given the `way` that he must be going. Null if he causes it only by where he walks. */
+  readonly hint: TextId | null;
   /** How a hint says that it lost the level. The message is given the number of changes `since`. */
   readonly blame: TextId;
 }
@@ -36,6 +37,15 @@ export type GameEvent =
   /** One for every cell that a crate goes, pushed or settling, in order. */
   | { readonly type: 'crate-moved'; readonly cell: Cell; readonly to: Cell }
   | { readonly type: 'crate-landed' | 'crate-lost' | 'crate-smashed'; readonly cell: Cell }
+  /** One for every cell that the robot goes, in order. */
+  | {
+      readonly type: 'robot-moved';
+      readonly cell: Cell;
+      readonly to: Cell;
+      readonly how: BodyMove['how'];
+      readonly isOnCrate: boolean;
+    }
+  | { readonly type: 'robot-lost' | 'robot-smashed'; readonly cell: Cell }
   | { readonly type: 'portal-passed'; readonly cell: Cell; readonly to: Cell; readonly pair: PortalPair }
   | { readonly type: 'rope-caught' | 'belt-boarded'; readonly cell: Cell }
   | { readonly type: 'gem-taken'; readonly cell: Cell; readonly gem: Gem }

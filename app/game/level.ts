@@ -7,12 +7,12 @@ export { type GridSymbol, SYMBOLS } from './elements/table.ts';
 /** Twenty rows of twenty symbols, top row first. */
 export type Grid = readonly string[];
 
-export const NEWEST_RULES = 2;
-export type RulesVersion = 1 | 2;
+export const NEWEST_RULES = 3;
+export type RulesVersion = 1 | 2 | 3;
 
 /** The lines of a file that bear on play. A level under the first rules has none. */
 export interface RuleLines {
-  readonly rules?: 2;
+  readonly rules?: Exclude<RulesVersion, 1>;
   /** The doors open only when he has every key. */
   readonly keys?: 'all';
   /** The pickups' effects in reading order. Null, or no entry, is a mystery. */

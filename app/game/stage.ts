@@ -1,5 +1,5 @@
+import { isRobotBeside } from './bodies.ts';
 import { bitAt, type Changes, hasBit } from './changes.ts';
-import { settleCrates } from './crates.ts';
 import type { Door } from './elements/door.ts';
 import type { Enemy } from './elements/enemy.ts';
 import type { Gem } from './elements/gem.ts';
@@ -12,6 +12,7 @@ import { Roster } from './elements/roster.ts';
 import type { Shooter } from './elements/shooter.ts';
 import { KINDS } from './elements/table.ts';
 import { cellsWith, type Level } from './level.ts';
+import { Machinery } from './machinery.ts';
 import { siteOf } from './site-of.ts';
 import { Terrain } from './terrain.ts';
 
@@ -28,7 +29,7 @@ export class Stage {
   readonly shooters: readonly Shooter[];
   /** Those of the grid, and then what they throw. */
   readonly enemies: readonly Enemy[];
-  /** How each life starts: nothing changed, and the crates settled. */
+  /** How each life starts: nothing changed, and everything settled. */
   readonly firstChanges: Changes;
 
   ticks = 0;
@@ -60,7 +61,7 @@ export class Stage {
     this.enemies = [...roster.enemies, ...roster.enemies.flatMap(({ projectiles }) => projectiles)];
 
     this.changes = { ...roster.changes, keys: trial?.hasKey ? bitAt(this.keys.length) - 1n : 0n };
-    settleCrates(this.terrain, hero);
+    new Machinery(this.terrain, () => {}).settle(hero);
     this.firstChanges = this.changes;
   }
 
@@ -79,6 +80,11 @@ export class Stage {
   /** Whether another seed could make a difference. */
   get hasChance(): boolean {
     return this.pickups.some(({ isNamed }) => !isNamed) || this.enemies.some(({ rhythm }) => rhythm.isSeeded);
+  }
+
+  /** Whether he could not go through a door now, because the level's robot is not beside him. */
+  get isRobotMissing(): boolean {
+    return this.terrain.hasRobot && !isRobotBeside(this.changes, this.hero.cell);
   }
 
   get hasMovingEnemies(): boolean {

@@ -4,7 +4,19 @@ import type { Roster } from './elements/roster.ts';
 import { kindOf } from './elements/table.ts';
 import type { Grid } from './level.ts';
 import { BOARD_CELLS } from './rules.ts';
-import { BARS_CRATES, CRATE, FIRM, LADDER, ROPE, RUNS_LEFT, RUNS_RIGHT, SOLID, type Traits } from './traits.ts';
+import {
+  BARS_CRATES,
+  BARS_ROBOT,
+  CRATE,
+  FIRM,
+  LADDER,
+  ROPE,
+  RUNS_LEFT,
+  RUNS_RIGHT,
+  SENSOR,
+  SOLID,
+  type Traits,
+} from './traits.ts';
 
 const CELL_COUNT = BOARD_CELLS * BOARD_CELLS;
 const BODY_TRAITS = BODY_FIELDS.reduce((traits, { trait }) => traits | trait, 0);
@@ -21,6 +33,9 @@ export class Terrain {
   reads: number[] | undefined;
   /** Goes up whenever `changes` is set. Looking at it is not a read. */
   revision = 0;
+  /** Whether the level has a robot, even if that is gone by now. */
+  readonly hasRobot: boolean;
+  readonly sensors: readonly Mechanism[];
 
   private readonly mechanisms: readonly Mechanism[];
   private readonly mechanismsByCell: (Mechanism | undefined)[] = new Array(CELL_COUNT).fill(undefined);
@@ -32,7 +47,8 @@ export class Terrain {
   constructor(grid: Grid, { scenery, mechanisms, changes }: Roster) {
     const { fixedTraits, canChange } = this;
     for (const [index, symbol] of [...grid.join('')].entries()) {
-      fixedTraits[index] = kindOf(symbol).barsCrates ? BARS_CRATES : 0;
+      const { barsCrates, barsRobot } = kindOf(symbol);
+      fixedTraits[index] = (barsCrates ? BARS_CRATES : 0) | (barsRobot ? BARS_ROBOT : 0);
     }
     for (const { home, traits } of scenery) (fixedTraits[indexOfCell(home)] as Traits) |= traits;
     if (bodyCountOf(changes) > 0) canChange.set(fixedTraits.map((traits) => Number((traits & FIRM) === 0)));
@@ -41,6 +57,8 @@ export class Terrain {
       canChange[indexOfCell(mechanism.home)] = 1;
     }
     this.mechanisms = mechanisms;
+    this.sensors = mechanisms.filter((mechanism) => mechanism.traitsIn(changes) & SENSOR);
+    this.hasRobot = changes.robots.length > 0;
     this.traits.set(fixedTraits);
     this.updateMechanisms();
     this.changes = changes;

@@ -11,5 +11,9 @@ export const RUNS_RIGHT = 16;
 /** It keeps crates out, though it is not solid. */
 export const BARS_CRATES = 32;
 export const CRATE = 64;
+export const BARS_ROBOT = 128;
+export const ROBOT = 256;
+/** A mechanism that feels what is in its cell. It is asked whenever everything has come to rest. */
+export const SENSOR = 512;
 
-export const SOLID = FIRM | CRATE;
+export const SOLID = FIRM | CRATE | ROBOT;

@@ -1,3 +1,4 @@
+import { robotIn } from '../game/bodies.ts';
 import type { Element } from '../game/elements/element.ts';
 import type { Enemy } from '../game/elements/enemy.ts';
 import type { Hero } from '../game/elements/hero.ts';
@@ -7,7 +8,7 @@ import { BOARD_PX, CELL_PX } from '../game/rules.ts';
 import type { Stage } from '../game/stage.ts';
 import { machineryOf, portalLinkOf } from './machinery.ts';
 import type { Moment } from './moment.ts';
-import type { Sprite } from './sprite.ts';
+import { inCell, type Sprite } from './sprite.ts';
 
 const DEATH_FRAME_TICKS = 8;
 /** Half of a blink. Slow enough to stay under three flashes a second. */
@@ -32,6 +33,10 @@ export function actorsOf(
     ...machineryOf(stage, moment),
     ...stage.doors.map((each) => placed(each, door)),
     ...crates,
+    ...stage.firstChanges.robots.map(() => {
+      const robot = robotIn(stage.changes);
+      return robot && inCell(robot, 'robot/idle-1');
+    }),
     ...stage.keys.map((each) => unlessTaken(each, glinting('key', shownTicks))),
     ...stage.gems.map((each) => unlessTaken(each, glinting('gem', shownTicks + 50))),
     ...stage.pickups.map((each) =>

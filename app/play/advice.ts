@@ -80,7 +80,7 @@ function lossIn(leg: Played): Loss | undefined {
   const hopeful = footholds[firstLost - 1];
   const back = hopeful && lastWithWin(leg, footholds.slice(0, firstLost));
   if (!hopeful || !back) {
-    // Nothing in this life is to blame. An earlier one may have used up a pickup that he needs.
+    // No win was found at any moment of this life. An earlier life may have used up a pickup that he needs.
     const blame = deadEnds.isLost(start) ? 'loss.start' : 'prompt.lost';
     return { kind: 'loss', blame, cell: cellOf(lost), changesSince: changes.length, backTick: null };
   }
@@ -91,7 +91,7 @@ function lossIn(leg: Played): Loss | undefined {
     kind: 'loss',
     blame: blamed?.kind.blame ?? 'loss.way',
     cell: blamed?.cell ?? cellOf(hopeful),
-    changesSince: Math.max(later.length - (blamed ? 1 : 0), 0),
+    changesSince: later.filter(({ event }) => event !== blamed).length,
     backTick: back.ticks,
   };
 }
@@ -111,12 +111,12 @@ function lastWithWin({ level, seed }: Played, moments: readonly GameSnapshot[]):
 /** A floor that goes when he leaves it, such as a bridge, loses the level as soon as he steps on it. */
 function doomedFloor(leg: Played, lost: GameSnapshot, later: readonly PastChange[]): ChangeEvent | undefined {
   const floorRow = cellOf(lost).row + 1;
-  const isUnderHim = (event: GameEvent): event is ChangeEvent => isChange(event) && event.cell.row === floorRow;
+  const floor = leg.level.grid[floorRow] ?? '';
+  const isUnderHim = (event: GameEvent): event is ChangeEvent =>
+    isChange(event) && event.cell.row === floorRow && floor[event.cell.column] === floor[cellOf(lost).column];
   const [made, game] = [later[0]?.event, gameOfLeg(leg)];
   const tried: GameEvent[] = [];
   game.subscribe({ update: (_, events) => tried.push(...events) });
-  game.restore(lost);
-  if (!game.stage.terrain.mechanismAt(cellOf(lost).column, floorRow)) return undefined;
   for (const command of ['left', 'right'] as const) {
     game.restore(lost);
     playMoves(game, [{ command, ticks: BOARD_PX }]);

@@ -35,21 +35,24 @@ interface Stop {
 }
 
 /**
- * The first thing on a winning route that cannot be taken back: a change, an item, a one-way passage or the door. If the
+ * The first thing on a winning route that cannot be taken back: a change, an item, a pickup, a one-way passage or the door. If the
  * nearest way there would leave the level otherwise than the route does, the step is a cell to walk to first.
  */
 export function nextStepOf(game: GameController, moves: readonly Move[], goal: GoalName): HintStep | undefined {
   const model = new LevelModel(game.stage.level);
+  const { isSafeFromEnemies } = game.stage.hero;
   const { stops, step } = followToFirstStep(game, moves, goal, model);
   const [start] = stops;
   if (!start || !step) return undefined;
+  // The walks below go round hazards, which he may now cross.
+  if (isSafeFromEnemies) return step;
 
   const nearest = nearestArrivals(model, start, stops);
   const isFoolproof = ({ cell, configuration }: Stop): boolean =>
     nearest.get(indexOfCell(cell))?.every(({ arrangement }) => arrangement === configuration.arrangement) ?? false;
-  const last = stops.findLast(isFoolproof) ?? start;
-  if (last === stops.at(-1)) return step;
-  const { cell } = last === start ? (stops[1] as Stop) : last;
+  if (isFoolproof(stops.at(-1) as Stop)) return step;
+  const elsewhere = stops.filter(({ cell }) => indexOfCell(cell) !== indexOfCell(start.cell));
+  const { cell } = elsewhere.findLast(isFoolproof) ?? elsewhere[0] ?? step;
   return { words: 'step.walk', cell, from: cell, way: undefined };
 }
 
@@ -75,7 +78,7 @@ function followToFirstStep(
     if (stop) {
       // Until he leaves its cell he may still turn round, so the last way that he goes is the one that counts.
       if (isInCell(before, stop.cell)) stop.way = wayBetween(before, hero) ?? stop.way;
-      const named = events.map((event) => stepNamedBy(event, game, goal)).find(Boolean);
+      const named = events.map((event) => stepNamedBy(event, game, goal, cellAhead(stop))).find(Boolean);
       if (named) {
         const turnsBack = turnsRound(game, commands.slice(tick + 1), stop.way);
         return { stops, step: { ...named, from: stop.cell, way: stop.way, turnsBack } };
@@ -85,9 +88,7 @@ function followToFirstStep(
     if (game.isCarried) continue;
 
     if (stop?.way && passage && !canWalkTo(model, model.configurationOf(game.stage), stop.cell)) {
-      const [across, down] = STEPS[stop.way];
-      const cell = { column: stop.cell.column + across, row: stop.cell.row + down };
-      return { stops, step: { words: passage, cell, from: stop.cell, way: stop.way } };
+      return { stops, step: { words: passage, cell: cellAhead(stop), from: stop.cell, way: stop.way } };
     }
     passage = undefined;
     const isAtRestInCell = distancePx(hero, hero.cell) < hero.stepsPerTick;
@@ -112,8 +113,11 @@ function stepNamedBy(
   event: GameEvent,
   { stage }: GameController,
   goal: GoalName,
+  ahead: Cell,
 ): Pick<HintStep, 'words' | 'cell'> | undefined {
-  if (isChange(event)) return { words: event.kind.hint, cell: event.cell };
+  if (isChange(event))
+    return event.kind.hint ? { words: event.kind.hint, cell: event.cell } : { words: 'step.walk', cell: ahead };
+  if (event.type === 'pickup-taken') return { words: 'step.pickup', cell: event.pickup.home };
   if (event.type === 'gem-taken' && goal === 'gems') return { words: 'step.gem', cell: event.cell };
   const isKeyNeeded = stage.level.keys === 'all' || stage.keysHeld === 1;
   if (event.type === 'key-taken' && isKeyNeeded) return { words: 'step.key', cell: event.key.home };
@@ -142,6 +146,11 @@ function nearestArrivals(model: LevelModel, start: Stop, stops: readonly Stop[])
     if (ticks < (earlier?.[0]?.ticks ?? ticks) + DETOUR_TICKS) arrivals.set(cellIndex, [...(earlier ?? []), arrival]);
   }
   return arrivals;
+}
+
+function cellAhead({ cell, way }: Stop): Cell {
+  const [across, down] = way ? STEPS[way] : [0, 0];
+  return { column: cell.column + across, row: cell.row + down };
 }
 
 function isInCell(point: Point, cell: Cell): boolean {

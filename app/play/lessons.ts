@@ -1,15 +1,16 @@
-import type { SECOND_ROWS } from '../game/elements/second-rows.ts';
+import type { ELEMENTS } from '../game/elements/table.ts';
 import { parseMoves } from '../game/formats/moves.ts';
-import { SYMBOLS } from '../game/level.ts';
+import { NEWEST_RULES, SYMBOLS } from '../game/level.ts';
 import type { Leg } from '../game/replay/replay.ts';
 import { BOARD_CELLS } from '../game/rules.ts';
 
-type Lesson = NonNullable<(typeof SECOND_ROWS)[keyof typeof SECOND_ROWS]['help']>;
+type Row = (typeof ELEMENTS)[keyof typeof ELEMENTS];
+type Lesson = NonNullable<Exclude<Row, { rules: 1 }>['help']>;
 
 /** The top-left corner of the board, in cells, that a lesson takes place in. */
 export const LESSON_SIZE = { columns: 6, rows: 3.5 };
 
-/** For How to play: each element of the second rules at work, by its line of help. */
+/** For How to play: each element of the later rules at work, by its line of help. */
 export const LESSONS: Readonly<Record<Lesson, Leg>> = {
   'help.rope': scene('X~~~~0 -0000- ------', 'R30 N30 D2 N50'),
   'help.belt': scene('000000 X00000 ->>>>-', 'R10 N90'),
@@ -19,12 +20,14 @@ export const LESSONS: Readonly<Record<Lesson, Leg>> = {
   'help.portal': scene('000@00 X0@--- ------', 'R20 N20 R20 N40'),
   'help.bat': scene('000Z00 000000 X00000', 'R15 N45 R35 N50'),
   'help.flame': scene('000000 X00F00 ------', 'R15 N108 R35 N80'),
+  'help.robot': scene('000000 0X0000 A-----', 'N20 R40 N60'),
+  'help.plate': scene('0000R0 XC00R0 --4---', 'R10 N40 R40 N40'),
   'help.gem': scene('000000 X$K0D0 ------', 'N20 R37'),
 };
 
 function scene(rows: string, movesText: string): Leg {
   const [drawn, parsed] = [rows.split(' '), parseMoves(movesText)];
   const grid = Array.from({ length: BOARD_CELLS }, (_, row) => (drawn[row] ?? '').padEnd(BOARD_CELLS, SYMBOLS.ground));
-  const level = { grid, rules: 2, name: '', author: '', hint: '', notes: '', world: 'mine' } as const;
+  const level = { grid, rules: NEWEST_RULES, name: '', author: '', hint: '', notes: '', world: 'mine' } as const;
   return { number: 1, seed: 1, level, moves: 'moves' in parsed ? parsed.moves : [] };
 }

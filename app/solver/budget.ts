@@ -22,7 +22,7 @@ export const COSTS = {
   /** A tick that cannot be cached. Loading an arrangement, and each event in a tick, also look at every body. */
   replayedTick: 0.5,
   bodyVisited: 0.02,
-  /** At this cost a whole budget buys fewer nodes than an edge can number. */
+  /** At this cost a graph's node numbers fit in the 22 bits that an edge has for them. */
   graphNode: 0.5,
   graphEdge: 0.05,
   /** One byte for each node, for each set of remaining items. */

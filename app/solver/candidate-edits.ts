@@ -15,10 +15,10 @@ export interface Candidate {
   readonly unless?: Edit;
 }
 
-const { air, ground, ladder, rope, crate, start, key, door, portalA, portalB } = SYMBOLS;
+const { air, ground, ladder, rope, crate, start, robot, key, door, portalA, portalB } = SYMBOLS;
 
 /** These are never changed or removed: that would make it a different level, or an invalid one. */
-const KEPT: readonly string[] = [air, start, key, door, portalA, portalB];
+const KEPT: readonly string[] = [air, start, robot, key, door, portalA, portalB];
 
 /** The edits that are worth a try: those that add, those that change, and those that delete. The likeliest come first. */
 export function candidateEdits(level: Level, stoppedAt: Cell): Candidate[][] {

@@ -79,7 +79,7 @@ function overall(findings: readonly Finding[]): Finding {
   const doubt = findings.find(({ verdict }) => verdict === 'unknown');
   if (doubt) return findings.length > 1 && doubt.stoppedAt ? forSeed(findings.indexOf(doubt) + 1, doubt) : doubt;
   if (!firstLoss) return beatable();
-  // Only the reason of the seed that gets furthest is true of them all.
+  // If one seed lets him reach the key, "key unreachable" would be false. So give the reason of the seed that gets furthest.
   const furthest = REASONS.findLast((reason) => losses.some((loss) => loss.reason === reason));
   return losses.find(({ reason }) => reason === furthest) ?? firstLoss;
 }

@@ -8,6 +8,7 @@ import type { Configuration } from './moves/arrangements.ts';
 import { nearestCell } from './moves/positions.ts';
 import { playRoute } from './routes/play-route.ts';
 import { type Answer, decide } from './search/decide.ts';
+import { findRoute } from './search/find-route.ts';
 import { Relaxation } from './search/relaxation.ts';
 import type { Visitor } from './search/safe-interval-search.ts';
 import type { SearchProblem } from './solver.ts';
@@ -43,7 +44,10 @@ export function judge(problem: SearchProblem): Judgement {
   const cell = nearestCell(furthest.position);
   if (search.result === 'unknown') return { ...answer, finding: unknown() };
   if (search.result === 'late') return { ...answer, finding: noEarlyWin(answer.problem.deadlineTick, cell) };
-  if (problem.deadlineTick === NO_DEADLINE) return { ...answer, finding: stoppedOnGraph(problem) };
+  const isLostAnyway =
+    problem.deadlineTick === NO_DEADLINE ||
+    (problem.passesHazards && findRoute(problem.withoutMovingEnemies()).result === 'lost');
+  if (isLostAnyway) return { ...answer, finding: stoppedOnGraph(problem) };
   return { ...answer, finding: unbeatable('blocked-by-enemies', cell, problem.model.level) };
 }
 

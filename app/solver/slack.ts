@@ -19,6 +19,7 @@ export function slackOf(problem: SearchProblem): Figure<number> {
       playRoute(problem, search.route);
       low = middle;
     } else {
+      // Only the last failure matters: if so much slack is impossible, then so is any more.
       [high, isProven] = [middle - 1, search.result !== 'unknown'];
     }
   }

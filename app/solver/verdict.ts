@@ -1,4 +1,4 @@
-import type { Cell, RuleLines } from '../game/level.ts';
+import { type Cell, cellsWith, type Level, SYMBOLS } from '../game/level.ts';
 import { type TextId, t } from '../text/catalogue.ts';
 import { TICKS_PER_MINUTE } from './limits.ts';
 
@@ -42,8 +42,13 @@ const OBSTACLES: Readonly<Record<Reason, TextId>> = {
   'blocked-by-enemies': 'verdict.blocked-by-enemies',
 };
 
-export function unbeatable(reason: Reason, stoppedAt: Cell, { keys }: RuleLines): Finding {
-  const message = t(OBSTACLES[reason], { row: stoppedAt.row + 1, column: stoppedAt.column + 1, keys: keys ?? 'any' });
+export function unbeatable(reason: Reason, stoppedAt: Cell, { keys, grid }: Level): Finding {
+  const needsRobot = reason === 'door-unreachable' && cellsWith(grid, SYMBOLS.robot).length > 0;
+  const message = t(needsRobot ? 'verdict.door-without-robot' : OBSTACLES[reason], {
+    row: stoppedAt.row + 1,
+    column: stoppedAt.column + 1,
+    keys: keys ?? 'any',
+  });
   return { verdict: 'unbeatable', reason, message, stoppedAt };
 }
 

@@ -87,7 +87,10 @@ function soundOf(event: GameEvent): string | undefined {
     case 'bridge-stepped-on':
       return 'bridge-creak';
     case 'changed':
-      return event.kind.sound;
+      return event.kind.sound ?? undefined;
+    case 'robot-moved':
+    case 'robot-lost':
+    case 'robot-smashed':
     case 'planks-fell':
       return undefined;
     case 'crate-smashed':

@@ -105,7 +105,7 @@ export class LiveHelp {
 /** A step is done once he has changed or taken anything, or has come to its mark. */
 function isDone(hint: Hint, { column, row }: Cell, events: readonly GameEvent[]): boolean {
   const mark = hint.kind === 'next' ? hint.next?.cell : undefined;
-  const hasActed = events.some((event) => isChange(event) || event.type === 'key-taken' || event.type === 'gem-taken');
+  const hasActed = events.some((event) => isChange(event) || event.type.endsWith('-taken'));
   return hasActed || (mark?.column === column && mark.row === row);
 }
 

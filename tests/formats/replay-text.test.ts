@@ -46,7 +46,7 @@ test.each([
 describe('is refused', () => {
   test.each([
     ['when empty', '', 'not-a-replay', 'begins with'],
-    ['from a newer game', 'ricky-replay 3\nanything', 'replay-too-new', 'Update the game'],
+    ['from a newer game', 'ricky-replay 4\nanything', 'replay-too-new', 'Update the game'],
     ['with a changed move', TEXT.replace('moves R', 'moves L'), 'replay-altered', 'has been changed'],
     ['with a changed name', TEXT.replace('name "', 'name "My '), 'replay-altered', 'has been changed'],
     ['with a signature under it', `${TEXT}\nSent from my phone`, 'replay-altered', 'text after its check line'],

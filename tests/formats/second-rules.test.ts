@@ -26,7 +26,7 @@ describe('a level', () => {
     ['a lone portal', ['X@KD'], 'rules: 2', ['unpaired-portal 19']],
     ['three of one portal', ['X&&&KD'], 'rules: 2', ['unpaired-portal 19']],
     ['a lever and a block of two colours', ['X1yKD'], 'rules: 2', ['lever-without-block 19', 'block-without-lever 19']],
-    ['newer rules', ['XKD'], 'rules: 3', ['rules-too-new 21']],
+    ['newer rules', ['XKD'], 'rules: 4', ['rules-too-new 21']],
     ['an unknown pickup', ['X?KD'], 'rules: 2\npickups: quick', ['unknown-pickup 22']],
     ['a new symbol without the line', ['X~KD'], 'Rules: no jumping', ['unknown-character 19']],
   ])('with %s gets a message on its line', (_, rows, lines, codes) => {
@@ -105,7 +105,7 @@ describe('a replay', () => {
   test.each([
     ['calls itself version 1', (text) => text.replace('replay 2', 'replay 1')],
     ['has lost its rules', (text) => text.replace('rules: 2\n', '')],
-    ['names newer rules', (text) => text.replace('rules: 2', 'rules: 3')],
+    ['names newer rules', (text) => text.replace('rules: 2', 'rules: 4')],
   ])('that %s is refused, whatever its checksum', (_, alter) => {
     const lines = alter(recorded(second('XKD~', FLOOR), 'R9'))
       .split('\n')

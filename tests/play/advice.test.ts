@@ -62,6 +62,7 @@ describe('a hint', () => {
       second('X', '--', 'K.D', FLOOR),
       { words: 'step.drop', cell: { column: 2 } },
     ],
+    ['a pickup that he needs', { ...second('?X.WKD', FLOOR), pickups: ['invincible'] }, { words: 'step.pickup' }],
     ['the door', second('XKD', FLOOR), { words: 'step.door' }, 'R10'],
   ])('names %s', (_, level, step, text = 'N1') => {
     expect(adviceAfter(level, text).next).toMatchObject(step);
@@ -103,6 +104,7 @@ describe('a hint', () => {
 
   test.each([
     ['the bridge that he stepped on too soon', second('K.X...D', '----=---', '----W---'), 'R30 L5', 'loss.bridge', 10],
+    ['a drop, and not the bridge further along', second('K.X', '---', '1.....D', '---R=--'), 'R10 N30', 'loss.way', 0],
     ['the drop that he took without the key', board('K.X', '----', '.....D', FLOOR), 'R40', 'loss.way', 10],
   ])('blames %s', (_, level, text, blame, backTick) => {
     expect(adviceAfter(level, text)).toMatchObject({ kind: 'loss', blame, backTick });

@@ -28,6 +28,11 @@ describe('verdicts over all seeds', () => {
     expect(check.message).toContain(`seeds ${lost.slice(0, -1).join(', ')} and ${lost.at(-1)}.`);
   });
 
+  it('does not blame a flame where invincibility runs out anyway', () => {
+    const level = { ...second('F', FLOOR, `XD?${'W'.repeat(16)}K`, FLOOR), pickups: ['invincible'] };
+    expect(checkLevel(level).reason).toBe('door-unreachable');
+  });
+
   it('gives the reason that holds for every seed', () => {
     expect(checkLevel(board('X?.W.K-D', FLOOR))).toMatchObject({ verdict: 'unbeatable', reason: 'door-unreachable' });
   });
@@ -108,6 +113,24 @@ describe('the second rules', () => {
       verdict: 'unknown',
       unproven: ['parTicks', 'slackTicks', 'changes', 'fair'],
     });
+  });
+});
+
+describe('the third rules', () => {
+  it.each([
+    ['stepping-stone', 60, 2],
+    ['hold-the-gate', 57, 2],
+    ['two-storeys', 252, 7],
+    ['thrown-again', 332, 8],
+    ['crate-stair', 232, 8],
+  ])('%s takes %i ticks and %i changes', (name, parTicks, changes) => {
+    const expected = { verdict: 'beatable', parTicks, changes, fair: true, unproven: [] };
+    expect(checkLevel(levelIn(`rules-3/${name}.txt`))).toMatchObject(expected);
+  });
+
+  it('says that the robot cannot be brought to the door', () => {
+    const expected = { reason: 'door-unreachable', message: expect.stringContaining('with Pip beside him') };
+    expect(checkLevel(levelIn('rules-3/left-behind.txt'))).toMatchObject(expected);
   });
 });
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { DeadEnds, reachOf } from '../../app/solver/dead-ends.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
 import { board, FLOOR, play, seedWith } from '../support/boards.ts';
-import { crowdedRooms, seeds, smallLevels, wanderings } from './random-levels.ts';
+import { crowdedRooms, robotRooms, seeds, smallLevels, wanderings } from './random-levels.ts';
 
 const LEDGE = board('K.X', '---', '....D-', FLOOR);
 
@@ -53,7 +53,7 @@ describe('DeadEnds', () => {
   it('never raises a false alarm', () => {
     let alarms = 0;
     const isSound = fc.property(
-      fc.oneof(smallLevels('WWb?'), crowdedRooms('CC1r~W?')),
+      fc.oneof(smallLevels('WWb?'), crowdedRooms('CC1r~W?'), robotRooms('C14r~W')),
       seeds,
       wanderings,
       (level, seed, wandering) => {
@@ -67,7 +67,7 @@ describe('DeadEnds', () => {
         expect(humanRoute(level, seed, game.snapshot())).toBeNull();
       },
     );
-    fc.assert(isSound, { numRuns: 200 });
+    fc.assert(isSound, { numRuns: 300 });
     expect(alarms).toBeGreaterThan(20);
   });
 });

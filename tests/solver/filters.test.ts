@@ -9,7 +9,7 @@ import { FLOOR, second } from '../support/boards.ts';
 import { crowdedRooms } from './random-levels.ts';
 
 const fastestWithout = (level, name) => {
-  const solver = new Solver(level, { watch: (event) => Number(nameOfEvent(event) === name) });
+  const solver = new Solver(level, { watch: ({ events }) => Number(events.map(nameOfEvent).includes(name)) });
   return findRoute(solver.problem({ filter: withoutEvents(1) })).route?.length ?? null;
 };
 

@@ -9,11 +9,11 @@ import { COMMANDS, NORMAL } from '../../app/solver/moves/commands.ts';
 import { positionAt } from '../../app/solver/moves/positions.ts';
 import { TerrainMemo } from '../../app/solver/moves/terrain-memo.ts';
 import { FLOOR, moves, second } from '../support/boards.ts';
-import { crowdedRooms, wanderings } from './random-levels.ts';
+import { crowdedRooms, robotRooms, wanderings } from './random-levels.ts';
 
 test('one cache agrees with the game at every tick of many plays, which pass the same positions in other arrangements', () => {
   const agrees = fc.property(
-    crowdedRooms('CCC1122~Rr'),
+    fc.oneof(crowdedRooms('CCC1122~Rr'), robotRooms('CC1445~Rr-')),
     fc.array(wanderings, { minLength: 8, maxLength: 8 }),
     (level, plays) => {
       const model = new LevelModel(level);
@@ -33,7 +33,7 @@ test('one cache agrees with the game at every tick of many plays, which pass the
       }
     },
   );
-  fc.assert(agrees, { numRuns: 100 });
+  fc.assert(agrees, { numRuns: 200 });
 });
 
 test('a memo depends on a cell however far away it is, and on none that was not read', () => {

@@ -19,7 +19,7 @@ import { Solver } from '../../app/solver/solver.ts';
 import { plainChanges, plainSearch } from '../../bench/plain-search.ts';
 import { board, FLOOR } from '../support/boards.ts';
 import { keepsSlack } from './keeps-slack.ts';
-import { crowdedRooms, seeds, smallLevels } from './random-levels.ts';
+import { crowdedRooms, robotRooms, seeds, smallLevels } from './random-levels.ts';
 
 function exactRoute(problem) {
   problem.workspace.prepare(problem);
@@ -57,55 +57,69 @@ it('finds it with pickups too, where the moment of taking one matters', () => {
   expect(waits).toBeGreaterThan(2);
 }, 60_000);
 
-it('agrees with the plain search on changes and fairness, with and without the gems', () => {
-  const seen = new Set();
-  const agrees = fc.property(crowdedRooms('CCC1122~~RrWH'), fc.constantFrom('win', 'gems'), (level, goal) => {
-    const needsGems = goal === 'gems';
-    const least = plainChanges(level, { needsGems });
-    const isFair = least === null ? null : plainChanges(level, { needsGems, isFair: true }) === least;
-    const { changes, fair } = changesFor(new Solver(level), goal);
-    expect([changes, fair()]).toEqual([least, isFair].map((value) => ({ value, isProven: true })));
-    seen.add(least).add(isFair);
-  });
-  fc.assert(agrees, { numRuns: 150 * RUNS });
-  expect([...seen]).toEqual(expect.arrayContaining([null, 0, 1, 2, 3, true, false]));
-}, 60_000);
+it.each([
+  [2, crowdedRooms('CCC1122~~RrWH')],
+  [3, robotRooms('CC124455~RrWH-')],
+])(
+  'agrees with the plain search on changes and fairness, with and without the gems, under rules %i',
+  (_, rooms) => {
+    const seen = new Set();
+    const agrees = fc.property(rooms, fc.constantFrom('win', 'gems'), (level, goal) => {
+      const needsGems = goal === 'gems';
+      const least = plainChanges(level, { needsGems });
+      const isFair = least === null ? null : plainChanges(level, { needsGems, isFair: true }) === least;
+      const { changes, fair } = changesFor(new Solver(level), goal);
+      expect([changes, fair()]).toEqual([least, isFair].map((value) => ({ value, isProven: true })));
+      seen.add(least).add(isFair);
+    });
+    fc.assert(agrees, { numRuns: 150 * RUNS });
+    expect([...seen]).toEqual(expect.arrayContaining([null, 0, 1, 2, 3, true, false]));
+  },
+  60_000,
+);
 
-it('agrees with it on the verdict, both pars and slack, in crowded rooms', () => {
-  const horizonTicks = 170;
-  const seen = new Set();
-  const agrees = fc.property(crowdedRooms('C1~rMZZZFFfb', 5), (level) => {
-    const { reason, parTicks, gemParTicks, slackTicks, unproven } = checkLevel(level);
-    seen.add(reason);
-    expect(unproven).toEqual([]);
-    const isShutOut = plainChanges(level) === null;
-    expect(reason?.endsWith('unreachable') ?? false).toBe(isShutOut);
-    if (isShutOut) return;
-    expect(within(parTicks, horizonTicks)).toBe(plainSearch(level, 1, { horizonTicks }));
-    if (level.grid.join('').includes('$')) {
-      expect(within(gemParTicks, horizonTicks)).toBe(plainSearch(level, 1, { horizonTicks, needsGems: true }));
-    }
-    if (slackTicks === null || slackTicks === 30) return;
-    seen.add('tight');
-    const problem = new Solver(level).problem();
-    const game = GameController.forLevel(level);
-    const isClear = keepsSlack(level, 1, slackTicks);
-    const { route } = findRoute(problem, { safe: new SafeIntervals(problem.timetable, slackTicks) });
-    for (const command of commandsOf(playRoute(problem, route))) {
-      game.step(command);
-      expect(isClear(game)).toBe(true);
-    }
-    expect(plainSearch(level, 1, { horizonTicks, allows: keepsSlack(level, 1, slackTicks + 1) })).toBeNull();
-  });
-  fc.assert(agrees, { numRuns: 80 * RUNS });
-  expect([...seen]).toEqual(
-    expect.arrayContaining([null, 'key-unreachable', 'door-unreachable', 'blocked-by-enemies', 'tight']),
-  );
-}, 60_000);
+it.each([
+  [2, crowdedRooms('C1~rMZZZFFfb', 5)],
+  [3, robotRooms('C14~rMZZFFfb', 5)],
+])(
+  'agrees with it on the verdict, both pars and slack, in crowded rooms under rules %i',
+  (_, rooms) => {
+    const horizonTicks = 170;
+    const seen = new Set();
+    const agrees = fc.property(rooms, (level) => {
+      const { reason, parTicks, gemParTicks, slackTicks, unproven } = checkLevel(level);
+      seen.add(reason);
+      expect(unproven).toEqual([]);
+      const isShutOut = plainChanges(level) === null;
+      expect(reason?.endsWith('unreachable') ?? false).toBe(isShutOut);
+      if (isShutOut) return;
+      expect(within(parTicks, horizonTicks)).toBe(plainSearch(level, 1, { horizonTicks }));
+      if (level.grid.join('').includes('$')) {
+        expect(within(gemParTicks, horizonTicks)).toBe(plainSearch(level, 1, { horizonTicks, needsGems: true }));
+      }
+      if (slackTicks === null || slackTicks === 30) return;
+      seen.add('tight');
+      const problem = new Solver(level).problem();
+      const game = GameController.forLevel(level);
+      const isClear = keepsSlack(level, 1, slackTicks);
+      const { route } = findRoute(problem, { safe: new SafeIntervals(problem.timetable, slackTicks) });
+      for (const command of commandsOf(playRoute(problem, route))) {
+        game.step(command);
+        expect(isClear(game)).toBe(true);
+      }
+      expect(plainSearch(level, 1, { horizonTicks, allows: keepsSlack(level, 1, slackTicks + 1) })).toBeNull();
+    });
+    fc.assert(agrees, { numRuns: 80 * RUNS });
+    expect([...seen]).toEqual(
+      expect.arrayContaining([null, 'key-unreachable', 'door-unreachable', 'blocked-by-enemies', 'tight']),
+    );
+  },
+  60_000,
+);
 
 it('never proves lost a level with pickups that can be won', () => {
   const isSound = fc.property(
-    fc.oneof(smallLevels('??MMWbd', 10), crowdedRooms('???C1rWMZF')),
+    fc.oneof(smallLevels('??MMWbd', 10), crowdedRooms('???C1rWMZF'), robotRooms('???C14rW')),
     seeds,
     (level, seed) => {
       const problem = { ...new Solver(level).problem({ seed }), deadlineTick: 450 };

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { cellsWith, withSymbolAt } from '../../app/game/level.ts';
 import { board } from '../support/boards.ts';
 
 const row = (symbols, width) => fc.array(fc.constantFrom(...symbols), { minLength: width, maxLength: width });
@@ -44,4 +45,15 @@ export function crowdedRooms(things, width = 7) {
       }
       return { ...board(...rows.map((symbols) => `${symbols.join('')}-`)), rules: 2, ...(needsAll && { keys: 'all' }) };
     });
+}
+
+/** The same under the third rules, with a robot. It starts near the door, or too few rooms could be won. */
+export function robotRooms(things, width = 7) {
+  return fc.tuple(crowdedRooms(things, width), fc.nat(), fc.boolean()).map(([room, pick, isOnDoorsRow]) => {
+    const free = cellsWith(room.grid, '0').filter(({ column, row }) => row >= 14 && row % 2 === 0 && column < width);
+    const near = free.filter(({ row }) => room.grid[row].includes('D'));
+    const cells = isOnDoorsRow && near.length > 0 ? near : free;
+    const grid = cells.length > 0 ? withSymbolAt(room.grid, cells[pick % cells.length], 'A') : room.grid;
+    return { ...room, grid, rules: 3 };
+  });
 }

@@ -26,6 +26,8 @@ export function board(...rows) {
 /** The same, under the second rules. */
 export const second = (...rows) => ({ ...board(...rows), rules: 2 });
 
+export const third = (...rows) => ({ ...board(...rows), rules: 3 });
+
 export function moves(text) {
   const parsed = parseMoves(text);
   if (parsed.error) throw new Error(parsed.error);

@@ -2,6 +2,7 @@ import { type Assist, NO_ASSISTS } from '../assists.ts';
 import type { Command } from '../command.ts';
 import type { Emit, GameEvent } from '../events.ts';
 import type { Level } from '../level.ts';
+import type { StepWatcher } from '../machinery.ts';
 import { STARTING_LIVES, timeBonus } from '../rules.ts';
 import { Stage } from '../stage.ts';
 import { EnemyMoveHandler } from './enemy-move-handler.ts';
@@ -18,6 +19,7 @@ export interface RunSetup {
   readonly lives?: number;
   /** Asked before each tick, with the ticks that the level has had. */
   readonly assistsFor?: (levelIndex: number, ticks: number) => readonly Assist[];
+  readonly watchSteps?: StepWatcher;
 }
 
 export interface GameSnapshot extends StageSnapshot {
@@ -143,7 +145,7 @@ export class GameController extends Observable<GameController, GameEvent> {
     return {
       index,
       stage,
-      heroMoves: new HeroMoveHandler(stage.terrain, emit),
+      heroMoves: new HeroMoveHandler(stage.terrain, emit, this.setup.watchSteps),
       enemyMoves: new EnemyMoveHandler(stage, emit),
       collisions: new HeroCollisionHandler(stage, this.scoreboard, emit),
     };

@@ -27,7 +27,8 @@ export class HeroCollisionHandler {
     this.takePickups();
 
     const { hero, doors } = this.stage;
-    return hero.hasKey && doors.some((door) => hero.touches(door)) ? this.win() : 'playing';
+    const isAtOpenDoor = hero.hasKey && doors.some((door) => hero.touches(door));
+    return isAtOpenDoor && !this.stage.isRobotMissing ? this.win() : 'playing';
   }
 
   /** Starts the next life. All that he changed goes back, so that dying is no short cut. */

@@ -1,9 +1,10 @@
 import { type Command, OPPOSITE } from '../command.ts';
 import type { Hero, Stance } from '../elements/hero.ts';
 import type { Emit } from '../events.ts';
+import { Machinery, type StepWatcher } from '../machinery.ts';
 import { BOARD_PX, CELL_PX } from '../rules.ts';
 import type { Terrain } from '../terrain.ts';
-import { Machinery } from './machinery.ts';
+import { CRATE, ROBOT } from '../traits.ts';
 import { canWalk, nextStep, type Step } from './next-step.ts';
 
 /** Where a step ends, and what it changes, depends only on his position, his effect and the terrain. */
@@ -13,8 +14,9 @@ export class HeroMoveHandler {
   constructor(
     private readonly terrain: Terrain,
     private readonly emit: Emit,
+    watch?: StepWatcher,
   ) {
-    this.machinery = new Machinery(terrain, emit);
+    this.machinery = new Machinery(terrain, emit, watch);
   }
 
   /** Moves Ricky through one tick. */
@@ -34,13 +36,11 @@ export class HeroMoveHandler {
 
     this.changeStance(hero, this.stanceFor(hero, step));
     if (step.kind === 'walk' || step.kind === 'push') hero.facing = step.dx < 0 ? 'left' : 'right';
-    if (step.kind === 'push') {
-      this.machinery.push(hero, step.dx);
-      if (!canWalk(terrain, x, y, step.dx)) return true;
-    }
-    hero.x += step.dx;
+    if (step.kind === 'push') this.machinery.push(hero, step.dx);
+    const dx = step.kind === 'push' && !canWalk(terrain, x, y, step.dx) ? 0 : step.dx;
+    hero.x += dx;
     hero.y += step.dy;
-    this.machinery.afterStep(hero, step);
+    this.machinery.finishStep(hero, dx, step.dy);
     return true;
   }
 
@@ -83,7 +83,7 @@ export class HeroMoveHandler {
     if (y % CELL_PX !== 0) return stance === 'climbing' ? stance : 'standing';
     if (stance === 'climbing' && terrain.isLadder(column, row) && !terrain.isSolid(column, row + 1)) return stance;
     if (this.isOnRope(hero)) return 'hanging';
-    const leans = command === facing && terrain.hasCrate(column + (facing === 'left' ? -1 : 1), row);
+    const leans = command === facing && terrain.has(column + (facing === 'left' ? -1 : 1), row, CRATE | ROBOT);
     return leans ? 'pushing' : 'standing';
   }
 

@@ -1,8 +1,9 @@
+import { pushOf } from '../bodies.ts';
 import type { Command } from '../command.ts';
-import { canPush } from '../crates.ts';
 import type { Point } from '../geometry.ts';
 import { CELL_PX, LADDER_REACH_PX } from '../rules.ts';
 import type { Terrain } from '../terrain.ts';
+import { CRATE, ROBOT } from '../traits.ts';
 
 /** One pixel of movement. A push comes before its pixel, which may then be refused. */
 export interface Step {
@@ -77,12 +78,12 @@ function isWayFree(terrain: Terrain, x: number, y: number, way: number): boolean
 function stepAcross(terrain: Terrain, hero: Point, way: number): Step | undefined {
   const { x, y } = hero;
   if (y % CELL_PX === 0) {
-    if (x % CELL_PX === 0 && canPush(terrain, hero, x / CELL_PX + way, y / CELL_PX, way)) return push(way);
+    if (x % CELL_PX === 0 && pushOf(terrain, hero, x / CELL_PX + way, y / CELL_PX, way)) return push(way);
     return canWalk(terrain, x, y, way) ? walk(way) : undefined;
   }
   const column = x / CELL_PX + way;
   const nearestRow = Math.round(y / CELL_PX);
-  if (terrain.isSolid(column, nearestRow) && !terrain.hasCrate(column, nearestRow)) return undefined;
+  if (terrain.isSolid(column, nearestRow) && !terrain.has(column, nearestRow, CRATE | ROBOT)) return undefined;
   return nearestRow * CELL_PX < y ? CLIMB_UP : CLIMB_DOWN;
 }
 

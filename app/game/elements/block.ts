@@ -1,6 +1,6 @@
+import { overlaps } from '../bodies.ts';
 import { type Colour, colourBit, type Switches } from '../changes.ts';
 import type { Cell } from '../level.ts';
-import { CELL_PX } from '../rules.ts';
 import { FIRM, NO_TRAITS, type Traits } from '../traits.ts';
 import { type Look, Mechanism, type MechanismView } from './mechanism.ts';
 
@@ -28,12 +28,12 @@ export class Block extends Mechanism {
   /** A block that shuts on him is drawn shut only once he is clear of it. */
   lookIn({ switches, earlier, hero }: MechanismView): Look {
     const isShut = this.isShut(switches);
-    const isHeInside = Math.abs(hero.x - this.x) < CELL_PX && Math.abs(hero.y - this.y) < CELL_PX;
+    const isHeInside = overlaps(hero, this.home.column, this.home.row);
     const resting = isShut && !isHeInside ? 'shut' : 'open';
     return { picture: `block-${this.colour}-${isShut === this.isShut(earlier(FLASH_TICKS)) ? resting : 'flash'}` };
   }
 
-  private isShut({ levers }: Switches): boolean {
-    return this.isShutAtFirst === ((levers & this.bit) === 0);
+  private isShut({ levers, held }: Switches): boolean {
+    return this.isShutAtFirst === (((levers ^ held) & this.bit) === 0);
   }
 }

@@ -41,7 +41,7 @@ export class Bridge extends Mechanism {
     if (!host.terrain.has(home.column, home.row, FIRM)) return;
     if (kind === 'stepped-on' && !this.isUnder(from)) host.emit({ type: 'bridge-stepped-on', cell: home });
     if (kind === 'stepped-off' && !this.isUnder(hero.cell)) {
-      host.setSwitches({ bridges: host.terrain.changes.bridges | this.bit }, BRIDGE_FELL, home);
+      host.setSwitches({ bridges: host.switches.bridges | this.bit }, BRIDGE_FELL, home);
       host.emit({ type: 'planks-fell', cells: this.span });
     }
   }

@@ -22,8 +22,9 @@ export interface ElementKind {
   /** Whether a patrol turns before it, and whether a walker can stand on it. */
   readonly turnsEnemies: boolean;
   readonly bearsWalkers: boolean;
-  /** Whether it keeps crates out of its cell, though it is not solid. */
+  /** Whether it keeps crates, or the robot, out of its cell though it is not solid. */
   readonly barsCrates: boolean;
+  readonly barsRobot: boolean;
   /** Switches and the things that they work share a circuit. A level that has one without the other gets a warning. */
   readonly wiring: { readonly circuit: string; readonly role: 'switch' | 'worked' } | null;
   /** How much of it the editor takes away to see whether it is needed: a cell, all its cells, or a touching group. */

@@ -11,9 +11,16 @@ export const LEVER_THROWN: ChangeKind = {
   blame: 'loss.lever',
 };
 
+export const ROBOT_THREW_LEVER: ChangeKind = {
+  name: 'robot-threw-lever',
+  sound: 'lever',
+  hint: null,
+  blame: 'loss.robot-lever',
+};
+
 const THROW_TICKS = 5;
 
-/** Entering its cell swaps the shut and open blocks of its colour. Levers of one colour move together. */
+/** Ricky or the robot entering its cell swaps the shut and open blocks of its colour. Levers of one colour move together. */
 export class Lever extends Mechanism {
   constructor(
     home: Cell,
@@ -27,8 +34,12 @@ export class Lever extends Mechanism {
   }
 
   react({ kind }: Contact, host: MechanismHost): void {
-    if (kind !== 'entered') return;
-    host.setSwitches({ levers: host.terrain.changes.levers ^ colourBit(this.colour) }, LEVER_THROWN, this.home);
+    if (kind !== 'entered' && kind !== 'robot-entered') return;
+    host.setSwitches(
+      { levers: host.switches.levers ^ colourBit(this.colour) },
+      kind === 'entered' ? LEVER_THROWN : ROBOT_THREW_LEVER,
+      this.home,
+    );
   }
 
   lookIn({ switches, earlier }: MechanismView): Look {

@@ -1,5 +1,5 @@
 import type { Switches } from '../changes.ts';
-import type { ChangeKind, Emit } from '../events.ts';
+import type { ChangeKind, GameEvent } from '../events.ts';
 import type { Cell } from '../level.ts';
 import type { Terrain } from '../terrain.ts';
 import { NO_TRAITS, type Traits } from '../traits.ts';
@@ -7,23 +7,31 @@ import type { Hero } from './hero.ts';
 import type { Roster } from './roster.ts';
 import { Static } from './static.ts';
 
-/**
- * `arrived`: he is exactly in its cell. `entered`: its cell has become the one nearest to him. `stepped-on` and
- * `stepped-off`: the cell above it has become, or stopped being, the one nearest to him.
- */
-export type ContactKind = 'arrived' | 'entered' | 'stepped-on' | 'stepped-off';
+export type ContactKind =
+  /** He is exactly in its cell. */
+  | 'arrived'
+  /** Its cell has become the one nearest to him. */
+  | 'entered'
+  /** The cell above it has become, or has stopped being, the one nearest to him. */
+  | 'stepped-on'
+  | 'stepped-off'
+  | 'robot-entered'
+  /** Nothing is moving any more. Only a mechanism with the `SENSOR` trait is told. */
+  | 'at-rest';
 
 export interface Contact {
   readonly kind: ContactKind;
-  readonly hero: Hero;
-  /** His cell before the step. */
+  /** A mechanism may move him. It is shown no more of him, since the solver's state holds no more. */
+  readonly hero: Pick<Hero, 'x' | 'y' | 'cell'>;
+  /** The cell that he, or the robot, has come from. */
   readonly from: Cell;
 }
 
 /** What a mechanism may use as it reacts. */
 export interface MechanismHost {
-  readonly terrain: Terrain;
-  readonly emit: Emit;
+  readonly terrain: Pick<Terrain, 'has'>;
+  readonly switches: Switches;
+  emit(event: GameEvent): void;
   /** Makes a change that counts, and smashes whatever a cell then shuts on. */
   setSwitches(switches: Partial<Switches>, kind: ChangeKind, cell: Cell): void;
 }

@@ -27,12 +27,12 @@ export class Portal extends Mechanism {
     return NO_TRAITS;
   }
 
-  react({ kind, hero }: Contact, { emit }: MechanismHost): void {
+  react({ kind, hero }: Contact, host: MechanismHost): void {
     const { home, twin, pair } = this;
     if (kind !== 'arrived' || !twin) return;
     hero.x = twin.column * CELL_PX;
     hero.y = twin.row * CELL_PX;
-    emit({ type: 'portal-passed', cell: home, to: twin, pair });
+    host.emit({ type: 'portal-passed', cell: home, to: twin, pair });
   }
 
   lookIn({ shownTicks }: MechanismView): Look {

@@ -18,6 +18,7 @@ const PASSED = {
   turnsEnemies: false,
   bearsWalkers: false,
   barsCrates: false,
+  barsRobot: false,
   wiring: null,
   removedAs: null,
 } as const;
@@ -195,6 +196,7 @@ export const SECOND_ROWS = {
     name: 'element.portal-a',
     help: 'help.portal',
     picture: 'portal-a-1',
+    barsRobot: true,
     removedAs: 'all',
     notice: 10,
     make: (home, site) => new Portal(home, 'a', site),
@@ -206,6 +208,7 @@ export const SECOND_ROWS = {
     name: 'element.portal-b',
     help: null,
     picture: 'portal-b-1',
+    barsRobot: true,
     removedAs: 'all',
     notice: 10,
     make: (home, site) => new Portal(home, 'b', site),

@@ -2,11 +2,12 @@ import type { RulesVersion } from '../level.ts';
 import { FIRST_ROWS } from './first-rows.ts';
 import type { ElementKind } from './kind.ts';
 import { SECOND_ROWS } from './second-rows.ts';
+import { THIRD_ROWS } from './third-rows.ts';
 
 export type { ElementKind };
 
 /** A row for every symbol, in the order of the legend, the palette and the help. */
-export const ELEMENTS = { ...FIRST_ROWS, ...SECOND_ROWS } as const;
+export const ELEMENTS = { ...FIRST_ROWS, ...SECOND_ROWS, ...THIRD_ROWS } as const;
 
 type Table = typeof ELEMENTS;
 export type GridSymbol = Table[keyof Table]['symbol'];

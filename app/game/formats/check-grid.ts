@@ -20,6 +20,12 @@ export function checkGrid(grid: Grid, locationOf: (cell: Cell) => TextLocation):
     report('no-start', t('problem.no-start'));
   }
 
+  const [robot, ...otherRobots] = cellsWith(grid, SYMBOLS.robot);
+  if (robot) {
+    const { line, column } = locationOf(robot);
+    for (const cell of otherRobots) report('several-robots', t('problem.several-robots', { line, column }), cell);
+  }
+
   if (cellsWith(grid, SYMBOLS.key).length === 0) report('no-key', t('problem.no-key'));
 
   if (cellsWith(grid, SYMBOLS.door).length === 0) {

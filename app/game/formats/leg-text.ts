@@ -16,8 +16,8 @@ export const LEG_PATTERN = [
 ].join('');
 
 /** The first version of a replay that can hold it. */
-export function versionFor({ level, switches }: Leg): 1 | 2 {
-  return level.rules || switches?.length ? 2 : 1;
+export function versionFor({ level, switches }: Leg): number {
+  return level.rules ?? (switches?.length ? 2 : 1);
 }
 
 export function makeLeg({ number, seed, level, moves, switches = [] }: Leg): string[] {
@@ -41,7 +41,9 @@ export function readLeg(captured: readonly string[]): Leg | 'too-long' | undefin
   const fitsItsRules =
     makeRuleLines(ruleLines).join() === linesOf(ruleText).join() &&
     [...rows].every((symbol) => kindOf(symbol).rules <= (ruleLines.rules ?? 1));
-  if (name === undefined || !fitsItsRules || rows.split(SYMBOLS.start).length !== 2) return undefined;
+  const countOf = (symbol: string): number => rows.split(symbol).length - 1;
+  if (name === undefined || !fitsItsRules || countOf(SYMBOLS.start) !== 1 || countOf(SYMBOLS.robot) > 1)
+    return undefined;
 
   const switches = linesOf(switchText).map((line) => {
     const [, afterTicks, ...assists] = line.split(' ');

@@ -59,8 +59,9 @@ function kindOf(line: SourceLine, airIsLetterO: boolean): LineKind {
   if (!looksLikeRow) return WORD.test(text) && !hasRowShape ? 'prose' : 'doubtful';
 
   if (line.isCells || hasRowShape || !WORD.test(text)) return 'row';
-  // "o" is the only vowel among the symbols, so it marks a real word unless it is this file's air.
-  const hasVowel = !airIsLetterO && /o/i.test(text);
+  // Only two vowels are symbols, so they mark a real word: an "o" unless it is this file's air, and an "a" in a word that
+  // has one capital.
+  const hasVowel = (!airIsLetterO && /o/i.test(text)) || /\b\p{Lu}\p{Ll}*a\p{Ll}*\b/u.test(text);
   if (!WORDS_ONLY.test(text)) return hasVowel && !text.includes(SYMBOLS.air) ? 'doubtful' : 'row';
   if (!airIsLetterO) return hasVowel ? 'prose' : 'doubtful';
   return /ooo/i.test(text) || text.startsWith('o') ? 'row' : 'doubtful';

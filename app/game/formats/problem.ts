@@ -10,6 +10,7 @@ export const PROBLEM_SEVERITIES = {
   'no-grid': 'error',
   'no-start': 'error',
   'several-starts': 'error',
+  'several-robots': 'error',
   'no-key': 'error',
   'no-door': 'error',
   'unpaired-portal': 'error',

@@ -1,5 +1,5 @@
 import { t } from '../../text/catalogue.ts';
-import { kindsUnder } from '../elements/table.ts';
+import { kindOf, kindsUnder } from '../elements/table.ts';
 import { type Cell, type Grid, type RulesVersion, SYMBOLS } from '../level.ts';
 import { BOARD_CELLS } from '../rules.ts';
 import { type Problem, problem, type TextLocation } from './problem.ts';
@@ -80,7 +80,9 @@ function indentOf(rows: readonly SourceLine[]): number {
 function unknownMessage(mark: Mark, rules: RulesVersion): string {
   const symbols = kindsUnder(rules).map(({ symbol }) => symbol);
   const values = { character: describe(mark), symbols: symbols.join(' ') };
-  return symbolSpelledAs(mark.text) ? t('problem.needs-rules-line', values) : t('problem.unknown-character', values);
+  const later = symbolSpelledAs(mark.text);
+  if (!later) return t('problem.unknown-character', values);
+  return t('problem.needs-rules-line', { ...values, rules: kindOf(later).rules });
 }
 
 function describe({ text }: Mark): string {

@@ -8,7 +8,7 @@ import { LEG_PATTERN, makeLeg, readLeg, versionFor } from './leg-text.ts';
 import { MAX_MOVE_HOURS, MAX_MOVE_TICKS, totalTicks } from './moves.ts';
 import { type Problem, type ProblemCode, problem } from './problem.ts';
 
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
 export const REPLAY_EXTENSION = 'ricky';
 
 /** `game` is at the replay's last tick: a replay is believed only once it has been played. */

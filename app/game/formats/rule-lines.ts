@@ -25,12 +25,14 @@ export function rulesNamedBy(text: string): number | undefined {
 
 /** The rules that the symbols are read by. A file that is too new is read as well as may be, and then refused. */
 export function rulesOf(lines: readonly TextLine[]): RulesVersion {
-  return lines.some(({ text }) => (rulesNamedBy(text) ?? 0) > 1) ? NEWEST_RULES : 1;
+  const highest = lines.reduce((most, { text }) => Math.max(most, rulesNamedBy(text) ?? 0), 1);
+  return Math.min(highest, NEWEST_RULES) as RulesVersion;
 }
 
 export function readRuleLines(lines: readonly TextLine[], grid: Grid): ReadRuleLines {
   const used = new Set(lines.filter(({ text }) => (rulesNamedBy(text) ?? 0) > 1));
-  if (used.size === 0) return { ruleLines: {}, used, problems: [] };
+  const rules = rulesOf([...used]);
+  if (rules === 1) return { ruleLines: {}, used, problems: [] };
 
   const problems: Problem[] = [];
   const report = (code: Problem['code'], message: string, { number }: TextLine): void => {
@@ -62,7 +64,7 @@ export function readRuleLines(lines: readonly TextLine[], grid: Grid): ReadRuleL
       }
     }
   }
-  return { ruleLines: { rules: 2, ...(keys && { keys }), ...(pickups?.length && { pickups }) }, used, problems };
+  return { ruleLines: { rules, ...(keys && { keys }), ...(pickups?.length && { pickups }) }, used, problems };
 }
 
 /** An unknown name keeps its place as a mystery. Mysteries at the end go without saying, and are dropped. */

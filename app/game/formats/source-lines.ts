@@ -46,7 +46,7 @@ function spellingsUnder(rules: RulesVersion): Map<string, GridSymbol> {
   return new Map([...spelled, ['', SYMBOLS.air]]);
 }
 
-const SPELLINGS = { 1: spellingsUnder(1), 2: spellingsUnder(2) };
+const SPELLINGS = { 1: spellingsUnder(1), 2: spellingsUnder(2), 3: spellingsUnder(3) };
 
 /** Each separator, and a line that could only be cells divided by it. */
 const SEPARATORS: readonly (readonly [string, RegExp])[] = [

@@ -44,6 +44,7 @@ export class Heuristic {
     const size = clamp(fitting, GROUP_SIZES.least, GROUP_SIZES.most);
     this.isExact = goal.itemCount <= size;
     const groupSize = this.isExact ? size : Math.max(size - 2, GROUP_SIZES.least);
+    // Several groups are used only if the graph is small enough for their tables to fit.
     const groupCount = Math.min(Math.ceil(goal.itemCount / groupSize), fitting > size - 1 ? MOST_GROUPS : 1);
     this.groups = Array.from(
       { length: groupCount },
@@ -66,7 +67,7 @@ export class Heuristic {
 
   /** The same from any position, between junctions too. */
   costFrom(before: RemainingItems, arrangement: Arrangement, position: Position): number {
-    const touch = this.graph.model.touches.at(position);
+    const touch = this.graph.model.touchAt(arrangement, position);
     const remaining = this.goal.after(before, touch);
     if (this.isDeadly(touch)) return UNREACHABLE;
     if (endsLevel(remaining, touch)) return remaining.count === 0 ? 0 : UNREACHABLE;

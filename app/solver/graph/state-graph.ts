@@ -65,7 +65,7 @@ export class StateGraph {
   }
 
   touchAt(node: GraphNode): Touch {
-    return this.model.touches.at(this.nodes.second(node));
+    return this.model.touchAt(this.nodes.first(node), this.nodes.second(node));
   }
 
   isExpanded(node: GraphNode): boolean {

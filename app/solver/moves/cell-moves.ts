@@ -40,7 +40,7 @@ export function cellMove({ moves, touches }: LevelModel, from: Configuration, co
     }
     [arrangement, position] = [moves.last.arrangement, end];
     isChange ||= moves.last.isChange;
-    // If he is an odd pixel off, he stops just beside a cell, but not beside the one that he is leaving.
+    // From an odd pixel he never lands exactly in a cell, so one pixel off counts too, except on the first tick.
     if (offsetPxOf(end) === 0 || (offsetPxOf(end) < NORMAL && ticks > 0)) held = WAIT;
   }
   return undefined;

@@ -2,7 +2,8 @@ import { bodyCountOf } from '../../game/changes.ts';
 import type { Command } from '../../game/command.ts';
 import { HeroMoveHandler } from '../../game/control/hero-move-handler.ts';
 import { Hero } from '../../game/elements/hero.ts';
-import { type GameEvent, isChange, isCountedChange } from '../../game/events.ts';
+import { isChange, isCountedChange } from '../../game/events.ts';
+import type { SettledStep } from '../../game/machinery.ts';
 import { type Terrain, WHOLE_STATE } from '../../game/terrain.ts';
 import { COSTS, type Meter } from '../budget.ts';
 import type { Id } from '../id.ts';
@@ -19,8 +20,8 @@ export type CachedTicks = Id<'cached-ticks'>;
 /** Stands for the end of a tick that looks at the whole arrangement or has a watched event, and so must be replayed. */
 export const UNCACHED = -2 as Position;
 
-/** Gives a bit for each event that is of interest. It is called at the moment of the event, and may read the terrain. */
-export type Watcher = (event: GameEvent, terrain: Terrain, hero: Readonly<Hero>) => number;
+/** Gives a bit for each event of interest in a step. Like a move, it may depend only on Ricky and the terrain. */
+export type Watcher = (step: SettledStep) => number;
 
 /** What a tick did, apart from moving Ricky. */
 export interface TickEffects {
@@ -54,12 +55,18 @@ export class MoveCache {
   ) {
     this.arrangements = new Arrangements(meter);
     this.bodyCount = bodyCountOf(terrain.changes);
-    this.handler = new HeroMoveHandler(terrain, (event) => {
-      this.effects.isChange ||= isChange(event);
-      if (isCountedChange(event)) this.effects.changeCount++;
-      if (watch) this.effects.events |= watch(event, terrain, this.hero);
-      meter.charge(COSTS.bodyVisited, this.bodyCount);
-    });
+    this.handler = new HeroMoveHandler(
+      terrain,
+      (event) => {
+        this.effects.isChange ||= isChange(event);
+        if (isCountedChange(event)) this.effects.changeCount++;
+        meter.charge(COSTS.bodyVisited, this.bodyCount);
+      },
+      watch &&
+        ((step) => {
+          this.effects.events |= watch(step);
+        }),
+    );
   }
 
   /** Those of the last `tick` or `replay`. The object is reused. */
@@ -126,10 +133,11 @@ export class MoveCache {
       terrain.reads = reads;
       const end = this.play(arrangement, from, command, pace);
       terrain.reads = undefined;
-      // The cells read before the whole state are enough to tell that the tick will get that far again.
+      // Such a tick is replayed anyway, so only the reads that led up to that point matter.
       const wholeStateAt = reads.indexOf(WHOLE_STATE);
       if (wholeStateAt >= 0) reads.length = wholeStateAt;
-      this.ends[size + command] = wholeStateAt >= 0 || this.effects.events !== 0 ? UNCACHED : end;
+      this.ends[size + command] =
+        wholeStateAt >= 0 || this.effects.isChange || this.effects.events !== 0 ? UNCACHED : end;
       this.load(arrangement);
     }
     memo.add(from, reads, size);

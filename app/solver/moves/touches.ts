@@ -17,12 +17,14 @@ export const NO_TOUCH: Touch = { id: 0, keys: [], gems: [], pickups: [], doors: 
 export class Touches {
   private readonly all: Touch[] = [NO_TOUCH];
   private readonly ids = new Int16Array(POSITION_COUNT);
+  private readonly doorless = new Map<Touch, Touch>();
   private readonly hero = new Hero({ column: 0, row: 0 });
 
-  constructor({ keys, gems, pickups, doors, enemies }: Stage) {
+  constructor({ keys, gems, pickups, doors, enemies, terrain }: Stage) {
     const hazards = enemies.filter(({ isFixture, deadly }) => isFixture && deadly);
     for (const [kind, elements] of Object.entries({ keys, gems, pickups, doors, hazards })) {
-      for (const [index, element] of elements.entries()) this.add(kind as Kind, index, element);
+      for (const [index, element] of elements.entries())
+        this.add(kind as Kind, index, element, kind === 'doors' && terrain.hasRobot);
     }
   }
 
@@ -34,17 +36,26 @@ export class Touches {
     return this.at(position).hazards.length > 0;
   }
 
-  private add(kind: Kind, index: number, element: Element): void {
+  /** The same, with no door. */
+  withoutDoors(touch: Touch): Touch {
+    const doorless = this.doorless.get(touch) ?? { ...touch, doors: [] };
+    this.doorless.set(touch, doorless);
+    return doorless;
+  }
+
+  /** `isByCell` gives each cell a touch of its own, and so a junction, where the result depends on which cell he is in. */
+  private add(kind: Kind, index: number, element: Element, isByCell: boolean): void {
     const { hero, ids, all } = this;
-    const widened = new Map<Touch, number>();
+    const widened = new Map<string, number>();
     const check = (x: number, y: number): void => {
       const position = positionAt(x, y);
       hero.x = x;
       hero.y = y;
       if (position === OFF_BOARD || !hero.touches(element)) return;
       const touch = this.at(position);
-      const id = widened.get(touch) ?? all.push({ ...touch, id: all.length, [kind]: [...touch[kind], index] }) - 1;
-      widened.set(touch, id);
+      const name = `${touch.id} ${isByCell && hero.cell.row}`;
+      const id = widened.get(name) ?? all.push({ ...touch, id: all.length, [kind]: [...touch[kind], index] }) - 1;
+      widened.set(name, id);
       ids[position] = id;
     };
     // Boxes stay inside their cells, so he touches one only from its own row or column.

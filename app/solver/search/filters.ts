@@ -48,8 +48,9 @@ export const WITHOUT_LEANING: Filter = {
   next(memory, { from, command, pace, end }) {
     if (end === from.position) return memory;
     const way = xOf(end) + yOf(end) > xOf(from.position) + yOf(from.position) ? 1 : 2;
-    // Within a tick he may come into a cell and go on from it, round a corner or through a portal.
-    const turnsRound = memory !== 0 && way !== memory && Math.abs(end - from.position) <= pace;
+    // Positions on one line have consecutive numbers. Round a corner or through a portal, he has not turned round.
+    const isOnSameLine = Math.abs(end - from.position) <= pace;
+    const turnsRound = memory !== 0 && way !== memory && isOnSameLine;
     if (turnsRound && command !== WAIT) return FORBIDDEN;
     return offsetPxOf(end) < pace ? 0 : way;
   },

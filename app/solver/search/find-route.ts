@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts';
 import { SafeIntervals } from '../enemies/safe-intervals.ts';
-import { START_NODE, UNREACHABLE } from '../graph/state-graph.ts';
+import { START_NODE, TO_BE_FOUND, UNREACHABLE } from '../graph/state-graph.ts';
 import { NEVER } from '../limits.ts';
 import type { Route } from '../moves/commands.ts';
 import type { SearchProblem } from '../solver.ts';
@@ -14,7 +14,7 @@ const ROUGH_SPACING_TICKS = 40;
 export interface Win {
   readonly result: 'won';
   readonly route: Route;
-  /** Whether it is proven that no route on the state graph is faster. */
+  /** Whether no route is faster. `findRoute` speaks only of the state graph, and `fastestRoute` of all routes. */
   readonly isFastest: boolean;
 }
 
@@ -84,8 +84,9 @@ function failure(problem: SearchProblem, result: Failure): RouteResult {
 function soonestWinOffGraph(problem: SearchProblem): number {
   const { heuristic, firstRemaining } = problem;
   const { graph } = heuristic;
-  const ticks = graph.isComplete
-    ? UNREACHABLE
-    : heuristic.with({ isOptimistic: true }).costAt(firstRemaining, START_NODE);
+  if (graph.isComplete) return NEVER;
+  const toWin = heuristic.with({ isOptimistic: true }).costAt(firstRemaining, START_NODE);
+  const toFrontier = graph.costsTo('ticks', (node) => (graph.isExpanded(node) ? TO_BE_FOUND : 0))[START_NODE] as number;
+  const ticks = Math.max(toWin, toFrontier);
   return ticks === UNREACHABLE ? NEVER : soonestWinTick(new Phases(problem).first, 0, ticks * graph.macroMoves.pace);
 }

@@ -193,6 +193,7 @@ export class SafeIntervalSearch {
     workspace.open.add(priority, state, phase.id, firstTick, lastTick, parent, command);
   }
 
+  /** Without a spacing, phases that differ only in their pickups share a row, so the search may miss a win. */
   private closedRowOf(phase: Phase): number {
     return this.options.pickupSpacingTicks ? phase.id : phase.coarseId;
   }

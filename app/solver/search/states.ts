@@ -49,7 +49,7 @@ export class States {
   }
 
   touchAt(state: State): Touch {
-    return this.model.touches.at(this.positionOf(state));
+    return this.model.touchAt(this.index.first(state), this.positionOf(state));
   }
 
   /** The state one tick later, or `NO_STATE`. */

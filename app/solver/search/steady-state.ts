@@ -7,7 +7,8 @@ import type { State } from './states.ts';
 /**
  * Extends "no win by the deadline" to "no win ever", where the enemies repeat. Suppose that he could have been one cycle
  * earlier wherever he can be at the deadline. Then any later win could be played a cycle earlier, and again, until it
- * ended before the deadline. The search has found no such win, so there is none at all.
+ * ended before the deadline. The search has found no such win, so there is none at all. (Pickups that `PickupRepeats`
+ * skips do not spoil this, since each repeats one that was tried a cycle earlier.)
  */
 export class SteadyState {
   private readonly deadlineTick: number;
