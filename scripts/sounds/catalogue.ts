@@ -7,6 +7,7 @@ import { jingles } from './effects/jingles.ts';
 import { machineryEffects } from './effects/machinery.ts';
 import { menuEffects } from './effects/menus.ts';
 import { pickupEffects } from './effects/pickups.ts';
+import { robotEffects } from './effects/robot.ts';
 import { rollEffects } from './effects/roll.ts';
 import type { Tune } from './score/tune.ts';
 import { castle } from './tunes/castle.ts';
@@ -23,6 +24,7 @@ import { title } from './tunes/title.ts';
 
 export const EFFECTS: Effects = {
   ...heroEffects,
+  ...robotEffects,
   ...pickupEffects,
   ...enemyEffects,
   ...machineryEffects,

@@ -4,6 +4,7 @@ import { drawBat } from './bat.ts';
 import { drawBelts } from './belt.ts';
 import { drawBlocks } from './blocks.ts';
 import { drawBridges } from './bridge.ts';
+import { drawBubbles } from './bubbles.ts';
 import { drawCrate } from './crate.ts';
 import { drawDoor } from './door.ts';
 import { drawEffects } from './effects.ts';
@@ -50,6 +51,7 @@ export function draw(): Sheet {
     ...drawGem(),
     ...drawNamedPickups(),
     ...drawMarks(),
+    ...drawBubbles(),
     ...drawEffects(),
     ...drawParticles(),
     ...drawUi(),

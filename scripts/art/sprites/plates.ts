@@ -43,7 +43,7 @@ function plate(cap: Picture, housing: Picture, lamp: Picture): Picture {
 
 export function drawPlates(): Sheet {
   const sheet: Sheet = {};
-  const lit = recoloured(HOUSING, '01234', 'RRrRp');
+  const lit = recoloured(HOUSING, '01234', 'rrRRp');
   for (const colour of LEVER_COLOURS) {
     const lamp = LAMPS[colour];
     sheet[`plate-${colour}-up`] = dyed(plate(CAPS.up, HOUSING, lamp), colour);

@@ -134,6 +134,10 @@ function poses(outfit: Outfit): Sheet {
       pushing(outfit, LEGS.strideFar, 0),
       pushing(outfit, LEGS.passFar, -1),
     ]),
+    ...numbered('stuck', [
+      waving(outfit, FACES.hurt, LEGS.kick, ARMS.out),
+      waving(outfit, FACES.alarm, LEGS.stand, ARMS.up),
+    ]),
   };
 }
 

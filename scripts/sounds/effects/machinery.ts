@@ -80,6 +80,20 @@ export const machineryEffects: Effects = {
       [0.09, phrase(BLIP, 0.03, 'D5 A5:4', -6)],
     ]),
   ],
+  'plate-down': [
+    LEVEL.notice,
+    sequence([
+      [0, knock(240)],
+      [0.04, phrase(BLIP, 0.03, 'G4 D5:4', -6)],
+    ]),
+  ],
+  'plate-up': [
+    LEVEL.notice - 2,
+    sequence([
+      [0, knock(480, -3)],
+      [0.04, phrase(BLIP, 0.03, 'D5 G4:4', -6)],
+    ]),
+  ],
   push: [
     LEVEL.soft,
     sweep({
