@@ -4,7 +4,9 @@ import { worldOf } from '../game/campaign.ts';
 import { GameController } from '../game/control/game-controller.ts';
 import { levelNumberOf } from '../game/formats/pack-order.ts';
 import { hasError } from '../game/formats/problem.ts';
+import { BOARD_PX } from '../game/rules.ts';
 import { chapterAt } from '../game/worlds.ts';
+import { pictureViewOf } from '../picture/room.ts';
 import { stillOf } from '../picture/still.ts';
 import { spritesOfTrail, trailOf } from '../picture/trail.ts';
 import { humanRoute } from '../solver/human-route.ts';
@@ -43,7 +45,10 @@ export async function render(file: string, options: RenderOptions, command: Comm
   const sprites = stillOf(level, worldOf({ number, level, chapter }));
   const moves = route ? humanRoute(level, seed) : [];
   sprites.push(...spritesOfTrail(trailOf(game, moves ?? [])));
-  const png = paintPng(sprites, scale);
+  const view = pictureViewOf(level.grid);
+  // A small room comes out about as large as a whole board does, with all its pixels alike.
+  const zoom = Math.round(BOARD_PX / Math.max(view.width, view.height));
+  const png = paintPng(sprites, scale * zoom, view);
   try {
     writeAtomically(out, png);
   } catch (error) {

@@ -10,6 +10,8 @@ export interface Size {
   readonly height: number;
 }
 
+export interface Rectangle extends Point, Size {}
+
 export const STEPS: Readonly<Record<Direction, readonly [across: number, down: number]>> = {
   left: [-1, 0],
   right: [1, 0],

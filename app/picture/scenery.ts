@@ -1,8 +1,10 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
+import type { Point } from '../game/geometry.ts';
 import { type Grid, SYMBOLS } from '../game/level.ts';
-import { BOARD_CELLS, CELL_PX } from '../game/rules.ts';
+import { BOARD_CELLS, BOARD_PX, CELL_PX } from '../game/rules.ts';
 import type { World } from '../game/worlds.ts';
+import { roomOf, WHOLE_BOARD } from './room.ts';
 import type { Sprite } from './sprite.ts';
 
 const SIDES = [
@@ -23,7 +25,9 @@ const CELL_ROLLS: readonly number[] = (() => {
 
 /** All that never moves, back to front. `background` counts from 1; with none there is no decoration either. */
 export function sceneryOf(grid: Grid, world: World, background: number | null): Sprite[] {
-  const sprites: Sprite[] = background ? [{ picture: `${world}/background-${background}`, x: 0, y: 0 }] : [];
+  const sprites: Sprite[] = background
+    ? [{ picture: `${world}/background-${background}`, ...backgroundCorner(grid) }]
+    : [];
   for (let row = 0; row < BOARD_CELLS; row++) {
     for (let column = 0; column < BOARD_CELLS; column++) {
       const tile = tileAt(grid, column, row, background !== null);
@@ -31,6 +35,12 @@ export function sceneryOf(grid: Grid, world: World, background: number | null): 
     }
   }
   return sprites;
+}
+
+/** A background's subject is in its middle, so that goes behind a small room. Ground hides what it leaves bare. */
+function backgroundCorner(grid: Grid): Point {
+  const { x, y, width, height } = roomOf(grid) ?? WHOLE_BOARD;
+  return { x: x + (width - BOARD_PX) / 2, y: y + (height - BOARD_PX) / 2 };
 }
 
 function tileAt(grid: Grid, column: number, row: number, isDecorated: boolean): string | undefined {

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../app/game/geometry.ts';
-import { BOARD_PX } from '../../app/game/rules.ts';
+import { WHOLE_BOARD } from '../../app/picture/room.ts';
+import { BoardCamera, type Camera } from './camera.ts';
 import { PixelScale } from './pixel-scale.ts';
 import { PixiBoard } from './pixi-board.ts';
 import type { Scene } from './scene.ts';
-
-const LEVEL_SIZE: Size = { width: BOARD_PX, height: BOARD_PX };
 
 let pixi: PixiBoard;
 
@@ -18,14 +17,23 @@ export function drawScene(scene: Scene): void {
   pixi.draw(scene);
 }
 
-/** Where `drawScene` draws. A screen has one at most. */
-export function Board({ size = LEVEL_SIZE, label }: { size?: Size; label: string }): VNode {
+/** Where `drawScene` draws. A screen has one at most. Without a `size` it is a level's, seen through the camera. */
+export function Board({ size, label }: { size?: Size; label: string }): VNode {
   const holder = useRef<HTMLDivElement>(null);
-  const scale = useContext(PixelScale);
+  const [screenScale, camera] = [useContext(PixelScale), useContext(BoardCamera)];
+  const { view, zoom, scale = screenScale }: Camera = size ? { view: { x: 0, y: 0, ...size }, zoom: 1 } : camera;
+  // The canvas holds whole pixels of the board, and what hangs over the edge is clipped.
+  const drawn = { ...view, width: Math.ceil(view.width), height: Math.ceil(view.height) };
   useLayoutEffect(() => {
     holder.current?.append(pixi.canvas);
-    pixi.resize(size, scale);
-  }, [size.width, size.height, scale]);
-  const style = { width: `${size.width}px`, height: `${size.height}px` };
-  return <div class="board" ref={holder} style={style} role="img" aria-label={label} />;
+    pixi.resize(size ?? WHOLE_BOARD, drawn, Math.ceil(scale));
+  }, [drawn.x, drawn.y, drawn.width, drawn.height, scale]);
+  const style = {
+    width: `${Math.round(view.width * zoom)}px`,
+    height: `${Math.round(view.height * zoom)}px`,
+    '--canvas-width': `${drawn.width * zoom}px`,
+    '--canvas-height': `${drawn.height * zoom}px`,
+  };
+  const kind = Number.isInteger(scale) ? 'board' : 'board resampled';
+  return <div class={kind} ref={holder} style={style} role="img" aria-label={label} />;
 }

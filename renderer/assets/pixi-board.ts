@@ -11,7 +11,7 @@ import {
   Ticker,
   WebGLRenderer,
 } from 'pixi.js';
-import type { Size } from '../../app/game/geometry.ts';
+import type { Point, Size } from '../../app/game/geometry.ts';
 import { frameOf, makeCanvas, paintSprites, sheetsLoaded } from './pictures.ts';
 import { isSameSprite, type Scene } from './scene.ts';
 
@@ -54,9 +54,10 @@ export class PixiBoard {
     return this.renderer.canvas;
   }
 
-  /** `scale` device pixels to an art pixel, so that movement between art pixels is still smooth. */
-  resize({ width, height }: Size, scale: number): void {
-    this.renderer.resize(width, height, scale);
+  /** Shows `view` of a board, with `scale` device pixels to an art pixel, so that movement between those is smooth. */
+  resize({ width, height }: Size, view: Point & Size, scale: number): void {
+    this.renderer.resize(view.width, view.height, scale);
+    this.root.position.set(-view.x, -view.y);
     Object.assign(this.backdropCanvas.canvas, { width, height });
     this.repaint();
   }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
 import { BOARD_PX } from '../../app/game/rules.ts';
 import type { World } from '../../app/game/worlds.ts';
+import { squareViewOf } from '../../app/picture/room.ts';
 import { type Drawn, stillOf } from '../../app/picture/still.ts';
 import { makeCanvas, paintSprites, sheetsLoaded } from '../assets/pictures.ts';
 import { PixelScale } from '../assets/pixel-scale.ts';
@@ -24,7 +25,8 @@ export function Thumbnail({ level, world, sizePx }: ThumbnailProps): VNode {
     fullSize ??= makeCanvas(BOARD_PX, BOARD_PX);
     paintSprites(fullSize, stillOf(level, world));
     context.imageSmoothingQuality = 'high';
-    context.drawImage(fullSize.canvas, 0, 0, devicePx, devicePx);
+    const { x, y, width, height } = squareViewOf(level.grid);
+    context.drawImage(fullSize.canvas, x, y, width, height, 0, 0, devicePx, devicePx);
   }, [level, world, devicePx, sheetsLoaded.value]);
   return (
     <canvas ref={canvas} width={devicePx} height={devicePx} style={{ width: `${sizePx}px`, height: `${sizePx}px` }} />

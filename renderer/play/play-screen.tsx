@@ -4,6 +4,7 @@ import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
 import { useMusic } from '../audio/music.ts';
 import { playSound } from '../audio/sounds.ts';
+import { BoardScreen } from '../board/board-screen.tsx';
 import { Hud } from '../board/hud.tsx';
 import { levelSubtitle, levelTitle, levelWords } from '../board/level-title.ts';
 import { gameSpeed } from '../host/preferences.ts';
@@ -14,7 +15,6 @@ import type { PressHandler } from '../input/presses.ts';
 import { PauseDialog } from '../settings/pause-dialog.tsx';
 import type { MenuItem } from '../shell/menu.tsx';
 import { useInterruptions } from '../shell/pause.ts';
-import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { rich } from '../text/rich.ts';
 import { ControlsList } from './controls-list.tsx';
@@ -100,7 +100,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     </>
   );
   return (
-    <Screen label={levelTitle(leg)} onPress={onPress} wings={[about, keys]} deck={deck}>
+    <BoardScreen level={leg.level} label={levelTitle(leg)} onPress={onPress} wings={[about, keys]} deck={deck}>
       <Hud
         hud={play.gui.hud}
         tries={tries}
@@ -127,6 +127,6 @@ export function PlayScreen(props: PlayScreenProps): VNode {
           ]}
         />
       )}
-    </Screen>
+    </BoardScreen>
   );
 }

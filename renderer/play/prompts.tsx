@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { clamp } from '../../app/game/geometry.ts';
-import { BOARD_PX, CELL_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import { CELL_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { isWon } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { BoardCamera, onScreen } from '../assets/camera.ts';
 import { levelTitle, levelWords } from '../board/level-title.ts';
 import { gameSpeed } from '../host/preferences.ts';
 import { profile } from '../host/profile.ts';
@@ -105,9 +107,11 @@ export function Strip({ children }: { children: ComponentChildren }): VNode {
 /** Over the place where he is to stand: how long to stay there, by the player's own clock. */
 export function WaitLabel({ play }: Pick<PromptProps, 'play'>): VNode | null {
   const wait = play.help.wait.value;
+  const camera = useContext(BoardCamera);
   if (!wait) return null;
-  const left = clamp(wait.x + (CELL_PX - LABEL.widthPx) / 2, 0, BOARD_PX - LABEL.widthPx);
-  const top = wait.y >= LABEL.heightPx ? wait.y - LABEL.heightPx : wait.y + CELL_PX;
+  const [{ x, y }, cellPx] = [onScreen(camera, wait), Math.round(CELL_PX * camera.zoom)];
+  const left = clamp(x + Math.round((cellPx - LABEL.widthPx) / 2), 0, camera.view.width * camera.zoom - LABEL.widthPx);
+  const top = y >= LABEL.heightPx ? y - LABEL.heightPx : y + cellPx;
   const tenths = Math.ceil((10 * wait.ticksLeft) / TICKS_PER_SECOND / gameSpeed.value);
   return (
     <span class="wait" style={{ left: `${left}px`, top: `${top}px` }}>

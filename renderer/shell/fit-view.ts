@@ -29,7 +29,12 @@ export function fitView({ width, height, devicePixelRatio }: Viewport, need: Nee
     (across - beside * devicePixelRatio) / need.width,
     (down - below * devicePixelRatio) / need.height,
   );
-  const whole = Math.floor(fit);
-  const scale = whole >= 1 && (isWhole || fit < whole * (1 + SLIVER)) ? whole : Math.max(fit, SMALLEST_SCALE);
+  const scale = scaleWithin(fit, isWhole);
   return { scale, drawnScale: Math.ceil(scale), room: { width: across / scale, height: down / scale } };
+}
+
+/** The scale to use where `most` would just fit. */
+export function scaleWithin(most: number, isWhole: boolean): number {
+  const whole = Math.floor(most);
+  return whole >= 1 && (isWhole || most < whole * (1 + SLIVER)) ? whole : Math.max(most, SMALLEST_SCALE);
 }

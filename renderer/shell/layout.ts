@@ -32,6 +32,7 @@ export interface ScreenLayout extends Fit, Size {
 
 /** The least room for a spread screen: a board with a bar above it and buttons below, or with both beside it. */
 const LEAST_SPREAD = { upright: { width: 400, height: 620 }, sideways: { width: 680, height: 400 } };
+const LEAST_SIDE_PX = LEAST_SPREAD.sideways.width - LEAST_SPREAD.upright.width;
 const MOST_SPREAD = { width: 880, height: 900 };
 /** In CSS pixels. With more room than this, the picture comes down towards the thumbs. */
 const DEEPEST_DECK_PX = 440;
@@ -54,6 +55,23 @@ export function layOut(viewport: Viewport, { size, isWhole, isForFingers, deck }
 
   const spread = (side: keyof Size): number => Math.min(Math.round(fit.room[side]), MOST_SPREAD[side]);
   return centred(fit, { width: spread('width'), height: spread('height') }, posture);
+}
+
+/** The widest that a board could be on such a screen, in art pixels, without making anything smaller. */
+export function widestBoard(
+  { room, width, scale, posture }: ScreenLayout,
+  viewport: Viewport,
+  deck?: DeckRoom,
+): number {
+  if (posture && !deck) return posture === 'sideways' ? width - LEAST_SIDE_PX : width;
+  const forThumbs = posture === 'sideways' && deck ? (deck.beside * viewport.devicePixelRatio) / scale : 0;
+  return Math.floor(room.width - forThumbs);
+}
+
+/** Gives a screen that has not spread over the window another width, at the same scale. */
+export function widened(layout: ScreenLayout, width: number, deck?: DeckRoom): ScreenLayout {
+  if (layout.posture && !deck) return layout;
+  return { ...centred(layout, { width, height: layout.height }, layout.posture), top: layout.top };
 }
 
 function centred(fit: Fit, size: Size, posture: ScreenLayout['posture']): ScreenLayout {

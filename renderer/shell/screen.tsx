@@ -11,7 +11,7 @@ import { type PressHandler, usePresses } from '../input/presses.ts';
 import { Captions } from './captions.tsx';
 import { Deck, type DeckPlan } from './deck.tsx';
 import { FrameRate } from './frame-rate.tsx';
-import { layOut, type ScreenLayout, TARGET_PX } from './layout.ts';
+import { layOut, type ScreenLayout, TARGET_PX, type Wishes, widened } from './layout.ts';
 import { backHandler, goBack, noteShown } from './navigation.ts';
 import { Notices } from './notices.tsx';
 
@@ -22,10 +22,12 @@ const SMALL_PRINT = 1.25;
 /** In CSS pixels: a deck this high can take the game's messages too. */
 const ROOMY_DECK_PX = 300;
 
-interface ScreenProps {
+export interface ScreenProps {
   readonly label: string;
   /** In art pixels. */
   readonly size?: Size;
+  /** For a board that is wider than `size`, up to what `widestBoard` allows. */
+  readonly boardWidth?: number;
   readonly class?: string;
   /** Gets the presses that nothing inside took. Going back is the default for Escape. */
   readonly onPress?: PressHandler;
@@ -37,13 +39,9 @@ interface ScreenProps {
 }
 
 /** The frame of every screen. Inside it a CSS pixel is an art pixel. */
-export function Screen({ label, size = VIEW_SIZE, class: kind, onPress, wings, deck, children }: ScreenProps): VNode {
-  const layout = layOut(viewport.value, {
-    size,
-    isWhole: stored.settings.value.wholePixels,
-    isForFingers: isForFingers.value,
-    deck: deck?.room,
-  });
+export function Screen(props: ScreenProps): VNode {
+  const { label, size = VIEW_SIZE, boardWidth = size.width, class: kind, onPress, wings, deck, children } = props;
+  const layout = widened(layOut(viewport.value, wishesFor(size, deck)), boardWidth, deck?.room);
   const main = usePresses<HTMLElement>((press) => onPress?.(press) || backHandler(goBack)(press));
   useLayoutEffect(() => {
     focusFirst(main.current);
@@ -82,6 +80,10 @@ export function Screen({ label, size = VIEW_SIZE, class: kind, onPress, wings, d
       </div>
     </PixelScale.Provider>
   );
+}
+
+export function wishesFor(size: Size, deck?: DeckPlan): Wishes {
+  return { size, isWhole: stored.settings.value.wholePixels, isForFingers: isForFingers.value, deck: deck?.room };
 }
 
 /** What the style sheets need to know of the window. */

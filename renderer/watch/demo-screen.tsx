@@ -4,13 +4,13 @@ import type { Leg } from '../../app/game/replay/replay.ts';
 import { STARTING_LIVES } from '../../app/game/rules.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
+import { BoardScreen } from '../board/board-screen.tsx';
 import { Hud } from '../board/hud.tsx';
 import { levelTitle } from '../board/level-title.ts';
-import { quietBandTop } from '../board/quiet-band.ts';
+import { QuietBand } from '../board/quiet-band.tsx';
 import { hands } from '../input/hands.ts';
 import { goBack } from '../shell/navigation.ts';
 import { useInterruptions } from '../shell/pause.ts';
-import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { rich } from '../text/rich.ts';
 import { Viewer } from './viewer.ts';
@@ -18,7 +18,6 @@ import { Viewer } from './viewer.ts';
 /** What the title screen shows when it is left alone. Any key, or the end of the level, goes back. */
 export function DemoScreen({ leg }: { leg: Leg }): VNode {
   const viewer = useMemo(() => new Viewer({ lives: STARTING_LIVES, legs: [leg] }, { isSilent: true }), [leg]);
-  const top = useMemo(() => quietBandTop(viewer.playback.game.stage, 1), [viewer]);
   useInterruptions(goBack);
   useEffect(() => {
     addEventListener('click', goBack);
@@ -34,14 +33,14 @@ export function DemoScreen({ leg }: { leg: Leg }): VNode {
     return true;
   };
   return (
-    <Screen label={t('demo.title')} class="split" onPress={leave}>
+    <BoardScreen level={leg.level} label={t('demo.title')} class="split" onPress={leave}>
       <Hud hud={viewer.gui.hud} />
       <div class="over-board">
         <Board label={t('play.board')} />
-        <p class="band" style={{ top: `${top}px` }}>
+        <QuietBand stage={viewer.playback.game.stage}>
           {rich(hands.value === 'touch' ? 'demo.strip-touch' : 'demo.strip', { level: <bdi>{levelTitle(leg)}</bdi> })}
-        </p>
+        </QuietBand>
       </div>
-    </Screen>
+    </BoardScreen>
   );
 }

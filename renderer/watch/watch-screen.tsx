@@ -10,6 +10,7 @@ import { replayFileText } from '../../app/storage/replay-bytes.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
 import { useMusic } from '../audio/music.ts';
+import { BoardScreen } from '../board/board-screen.tsx';
 import { Hud } from '../board/hud.tsx';
 import { host } from '../host/host.ts';
 import { stayAwake } from '../host/wake-lock.ts';
@@ -18,7 +19,6 @@ import { usePresses } from '../input/presses.ts';
 import { goBack } from '../shell/navigation.ts';
 import { tell, unlessFailed } from '../shell/notices.tsx';
 import { useInterruptions } from '../shell/pause.ts';
-import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { formatClock } from '../text/format.ts';
 import { Viewer } from './viewer.ts';
@@ -67,7 +67,7 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
   };
 
   return (
-    <Screen label={t('watch.title')} class="split watch" onPress={onPress}>
+    <BoardScreen level={playback.leg.level} label={t('watch.title')} class="split watch" onPress={onPress}>
       <Hud hud={gui.hud} />
       <div class="over-board">
         <Board label={t('play.board')} />
@@ -94,7 +94,7 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
         </div>
         <SeekBar viewer={viewer} onConfirm={playOrPause} />
       </div>
-    </Screen>
+    </BoardScreen>
   );
 }
 

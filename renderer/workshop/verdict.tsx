@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Problem } from '../../app/game/formats/problem.ts';
 import { cellsWith, type Level, SYMBOLS } from '../../app/game/level.ts';
 import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
+import { cornerOf } from '../../app/picture/sprite.ts';
 import type { Figures } from '../../app/solver/check-level.ts';
 import { MAX_SLACK_TICKS } from '../../app/solver/limits.ts';
 import type { Finding } from '../../app/solver/verdict.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { BoardCamera, onScreen } from '../assets/camera.ts';
 import { formatSeconds } from '../text/format.ts';
 import type { VerdictSoFar } from './solver-answers.ts';
 
@@ -74,6 +77,7 @@ export function BoardMarks({
   problems: readonly Problem[];
   verdict: VerdictSoFar | Finding;
 }): VNode {
+  const camera = useContext(BoardCamera);
   const stoppedAt = typeof verdict === 'string' ? null : verdict.stoppedAt;
   const marks = [
     ...problems
@@ -85,10 +89,13 @@ export function BoardMarks({
     <>
       {marks.map(({ cell, text, kind }) => {
         if (!cell) return null;
-        const [left, top] = [cell.column * CELL_PX, cell.row * CELL_PX];
-        const sides = `${top === 0 ? 'below' : ''} ${left >= BOARD_PX / 2 ? 'leftward' : ''}`;
+        const { x: left, y: top } = onScreen(camera, cornerOf(cell));
+        const sides = `${top < CELL_PX ? 'below' : ''} ${left >= BOARD_PX / 2 ? 'leftward' : ''}`;
         return (
-          <div class={`mark ${kind} ${sides}`} style={{ left: `${left}px`, top: `${top}px` }}>
+          <div
+            class={`mark ${kind} ${sides}`}
+            style={{ left: `${left}px`, top: `${top}px`, '--cell': `${Math.round(CELL_PX * camera.zoom)}px` }}
+          >
             <span>{text}</span>
           </div>
         );

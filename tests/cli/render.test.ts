@@ -32,6 +32,16 @@ test("the level is drawn in the game's own art, and --scale only enlarges it", (
   expect(pointsOf(large).find(([x, y]) => pixel(large, x, y) !== pixel(picture, x >> 1, y >> 1))).toBeUndefined();
 });
 
+test('a small room is drawn enlarged, with a cell of ground all round', () => {
+  const { picture } = render('rules-3/two-storeys.txt');
+  expect([picture.width, picture.height]).toEqual([13 * 40, 10 * 40]);
+  const key = PNG.sync.read(readFileSync('gfx/key.png'));
+  const inked = pointsOf(key).filter(([x, y]) => pixel(key, x, y) & 0xff);
+  expect(inked.map(([x, y]) => pixel(picture, 7 * 40 + 2 * x, 7 * 40 + 2 * y))).toEqual(
+    inked.map(([x, y]) => pixel(key, x, y)),
+  );
+});
+
 test('--route draws where Ricky goes, and nowhere else', () => {
   const [plain, routed] = [[], ['--route']].map((words) => render('levels/stroll.txt', ...words).picture);
   const marked = pointsOf(plain).filter(([x, y]) => pixel(plain, x, y) !== pixel(routed, x, y));
