@@ -19,6 +19,10 @@ export interface ChangeKind {
   readonly hint: TextId | null;
   /** How a hint says that it lost the level. The message is given the number of changes `since`. */
   readonly blame: TextId;
+  /** How the game offers it under the pointer. It is given the `way`, and is null where `hint` is. */
+  readonly order: TextId | null;
+  /** How a screen reader is told that it has happened. Null if it is enough to say where things are afterwards. */
+  readonly news: TextId | null;
 }
 
 export interface ChangeEvent {

@@ -46,6 +46,10 @@ export interface Cell {
   readonly row: number;
 }
 
+export function isSameCell(one: Cell, other: Cell): boolean {
+  return one.column === other.column && one.row === other.row;
+}
+
 /** The cells that hold `symbol`, in reading order. */
 export function cellsWith(grid: Grid, symbol: GridSymbol): Cell[] {
   const cells: Cell[] = [];

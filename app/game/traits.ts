@@ -15,5 +15,7 @@ export const BARS_ROBOT = 128;
 export const ROBOT = 256;
 /** A mechanism that feels what is in its cell. It is asked whenever everything has come to rest. */
 export const SENSOR = 512;
+/** A floor that goes once he has been on it and left. */
+export const FRAGILE = 1024;
 
 export const SOLID = FIRM | CRATE | ROBOT;

@@ -9,6 +9,7 @@ import { CELL_PX, STEPS_PER_TICK } from '../game/rules.ts';
 import type { GoalName } from '../solver/graph/goal.ts';
 import { LevelModel } from '../solver/level-model.ts';
 import type { Configuration } from '../solver/moves/arrangements.ts';
+import { cellMovesFrom } from '../solver/moves/cell-moves.ts';
 import { type Arrival, canWalkTo, walksFrom } from '../solver/walks.ts';
 import type { TextId } from '../text/catalogue.ts';
 
@@ -137,7 +138,7 @@ function nearestArrivals(model: LevelModel, start: Stop, stops: readonly Stop[])
   const wanted = new Set(stops.map(({ cell }) => indexOfCell(cell)));
   const arrivals = new Map<number, Arrival[]>();
   let lastTicks = 0;
-  for (const arrival of walksFrom(model, start.configuration)) {
+  for (const arrival of walksFrom(start.configuration, (here) => cellMovesFrom(model, here))) {
     const { cellIndex, ticks } = arrival;
     if (arrivals.size === wanted.size && ticks > lastTicks + DETOUR_TICKS) break;
     if (!wanted.has(cellIndex)) continue;

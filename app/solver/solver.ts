@@ -51,6 +51,10 @@ export interface SolverOptions {
   readonly budgetStates?: number;
   /** Names the events that a filter can forbid. */
   readonly watch?: Watcher;
+  /** A model of the level that has already cached some moves. It keeps its own watcher. */
+  readonly model?: LevelModel;
+  /** Keeps the state graph to the arrangement that he is in. It is for a search that uses no heuristic. */
+  readonly keepsArrangement?: boolean;
 }
 
 export interface Question {
@@ -74,7 +78,7 @@ export class Solver {
     readonly level: Level,
     private readonly options: SolverOptions = {},
   ) {
-    this.model = new LevelModel(level, options.watch);
+    this.model = options.model ?? new LevelModel(level, options.watch);
     this.start = this.model.configurationOf(this.stageOf(1));
     this.workspace = new Workspace(this.model);
     const fixtures = this.model.stage.enemies.filter(({ isFixture }) => isFixture);
@@ -123,8 +127,9 @@ export class Solver {
   private graph(kind: GraphKind): StateGraph {
     // Only a level with pickups can need both kinds, and then the two share the memory.
     const share = this.model.stage.pickups.length > 0 ? 0.5 : 1;
+    const options = { kind, keepsArrangement: this.options.keepsArrangement };
     const graph =
-      this.graphs.get(kind) ?? new StateGraph(this.model, this.start, { kind }, this.newBudget().part(share));
+      this.graphs.get(kind) ?? new StateGraph(this.model, this.start, options, this.newBudget().part(share));
     this.graphs.set(kind, graph);
     return graph;
   }

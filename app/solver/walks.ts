@@ -17,9 +17,8 @@ export interface Arrival extends Configuration {
 
 /** Dijkstra's algorithm over cell moves. It gives each configuration that he can walk to, the nearest first. */
 export function* walksFrom(
-  model: LevelModel,
   start: Configuration,
-  isAllowed: (move: CellMove) => boolean = () => true,
+  movesFrom: (here: Configuration) => readonly Pick<CellMove, 'end' | 'ticks'>[],
 ): Generator<Arrival> {
   const index = new PairIndex<number, Arrangement, Position>();
   const queue = new BucketQueue<number>();
@@ -37,13 +36,14 @@ export function* walksFrom(
     if (ticks > (leastTicks[id] as number)) continue;
     const here = { arrangement: index.first(id), position: index.second(id) };
     yield { ...here, cellIndex: indexOfCell(nearestCell(here.position)), ticks };
-    for (const move of cellMovesFrom(model, here)) if (isAllowed(move)) add(move.end, ticks + move.ticks);
+    for (const move of movesFrom(here)) add(move.end, ticks + move.ticks);
   }
 }
 
 /** Whether he can come to rest in the cell without changing anything, if no enemy moves. */
 export function canWalkTo(model: LevelModel, start: Configuration, cell: Cell): boolean {
-  for (const { cellIndex } of walksFrom(model, start, ({ isChange }) => !isChange)) {
+  const movesFrom = (here: Configuration): CellMove[] => cellMovesFrom(model, here).filter(({ isChange }) => !isChange);
+  for (const { cellIndex } of walksFrom(start, movesFrom)) {
     if (cellIndex === indexOfCell(cell)) return true;
   }
   return false;

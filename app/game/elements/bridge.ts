@@ -2,7 +2,7 @@ import { bitAt, type Switches } from '../changes.ts';
 import type { ChangeKind } from '../events.ts';
 import { cycleFrame } from '../frames.ts';
 import type { Cell } from '../level.ts';
-import { FIRM, NO_TRAITS, type Traits } from '../traits.ts';
+import { FIRM, FRAGILE, NO_TRAITS, type Traits } from '../traits.ts';
 import { type Contact, type Look, Mechanism, type MechanismHost, type MechanismView } from './mechanism.ts';
 import type { Site } from './site.ts';
 
@@ -11,6 +11,8 @@ export const BRIDGE_FELL: ChangeKind = {
   sound: 'bridge-fall',
   hint: 'step.bridge',
   blame: 'loss.bridge',
+  order: 'order.bridge',
+  news: 'news.bridge',
 };
 
 /** One cell of a bridge, which falls once he has been on it and left. Neighbours in a row stand and fall as one. */
@@ -32,8 +34,12 @@ export class Bridge extends Mechanism {
     this.bit = bitAt(index);
   }
 
+  override get partners(): readonly Cell[] {
+    return this.span;
+  }
+
   traitsIn(switches: Switches): Traits {
-    return this.hasFallen(switches) ? NO_TRAITS : FIRM;
+    return this.hasFallen(switches) ? NO_TRAITS : FIRM | FRAGILE;
   }
 
   react({ kind, hero, from }: Contact, host: MechanismHost): void {

@@ -9,6 +9,8 @@ export const CRATE_PUSHED: ChangeKind = {
   sound: 'push',
   hint: 'step.crate',
   blame: 'loss.crate',
+  order: 'order.crate',
+  news: 'news.crate',
 };
 
 /** A crate as the grid has it. Crates are all alike, so where they are now is a part of `Changes`. */

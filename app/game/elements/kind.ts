@@ -15,6 +15,12 @@ export interface ElementKind {
   /** Its name in the editor, and its line in How to play unless another row's covers it. */
   readonly name: TextId;
   readonly help: TextId | null;
+  /**
+   * What it is called in play, and the sentence in which it names itself to whoever points at it. `thing-words.ts` lists
+   * what these messages may ask about its present state.
+   */
+  readonly label: TextId;
+  readonly sentence: TextId;
   /** How it looks before play starts, facing right. `world/` stands for the folder of the level's world. */
   readonly picture: string | null;
   /** For one that points a way: the way, and the symbol that points the other. */

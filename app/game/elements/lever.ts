@@ -9,6 +9,8 @@ export const LEVER_THROWN: ChangeKind = {
   sound: 'lever',
   hint: 'step.lever',
   blame: 'loss.lever',
+  order: 'order.lever',
+  news: 'news.lever',
 };
 
 export const ROBOT_THREW_LEVER: ChangeKind = {
@@ -16,6 +18,8 @@ export const ROBOT_THREW_LEVER: ChangeKind = {
   sound: 'lever',
   hint: null,
   blame: 'loss.robot-lever',
+  order: null,
+  news: 'news.robot-lever',
 };
 
 const THROW_TICKS = 5;

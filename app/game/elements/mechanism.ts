@@ -61,6 +61,11 @@ export abstract class Mechanism extends Static {
     super(home, NO_TRAITS);
   }
 
+  /** The cells of the others that it acts with, beyond any circuit: a portal's twin, or a bridge's planks. */
+  get partners(): readonly Cell[] {
+    return [];
+  }
+
   /** What its cell is like now. */
   abstract traitsIn(switches: Switches): Traits;
 

@@ -11,12 +11,16 @@ export const PLATE_PRESSED: ChangeKind = {
   sound: null,
   hint: null,
   blame: 'loss.plate-pressed',
+  order: null,
+  news: 'news.plate-pressed',
 };
 export const PLATE_RELEASED: ChangeKind = {
   name: 'plate-released',
   sound: null,
   hint: null,
   blame: 'loss.plate-released',
+  order: null,
+  news: 'news.plate-released',
 };
 
 /** While anything rests on any plate of a colour, that colour's blocks are swapped. */

@@ -23,6 +23,10 @@ export class Portal extends Mechanism {
     this.twin = others.length === 1 ? others[0] : undefined;
   }
 
+  override get partners(): readonly Cell[] {
+    return this.twin ? [this.twin] : [];
+  }
+
   traitsIn(): Traits {
     return NO_TRAITS;
   }

@@ -9,6 +9,8 @@ export const ROBOT_PUSHED: ChangeKind = {
   sound: 'push',
   hint: 'step.robot',
   blame: 'loss.robot-pushed',
+  order: 'order.robot',
+  news: 'news.robot-pushed',
 };
 
 /** After one of Ricky's steps it is in another row than before, or it is gone. */
@@ -17,6 +19,8 @@ export const ROBOT_CHANGED_ROW: ChangeKind = {
   sound: null,
   hint: null,
   blame: 'loss.robot',
+  order: null,
+  news: null,
 };
 
 /** The robot as the grid has it. Where it is now is a part of `Changes`, and `bodies.ts` says how it moves. */

@@ -2,7 +2,7 @@ import { bodyCountOf } from '../../game/changes.ts';
 import type { Command } from '../../game/command.ts';
 import { HeroMoveHandler } from '../../game/control/hero-move-handler.ts';
 import { Hero } from '../../game/elements/hero.ts';
-import { isChange, isCountedChange } from '../../game/events.ts';
+import { type ChangeEvent, isChange, isCountedChange } from '../../game/events.ts';
 import type { SettledStep } from '../../game/machinery.ts';
 import { type Terrain, WHOLE_STATE } from '../../game/terrain.ts';
 import { COSTS, type Meter } from '../budget.ts';
@@ -20,6 +20,8 @@ export type CachedTicks = Id<'cached-ticks'>;
 /** Stands for the end of a tick that looks at the whole arrangement or has a watched event, and so must be replayed. */
 export const UNCACHED = -2 as Position;
 
+const NO_EVENTS: readonly ChangeEvent[] = [];
+
 /** Gives a bit for each event of interest in a step. Like a move, it may depend only on Ricky and the terrain. */
 export type Watcher = (step: SettledStep) => number;
 
@@ -28,6 +30,8 @@ export interface TickEffects {
   readonly arrangement: Arrangement;
   /** Whether it had any change event, counted or not. */
   readonly isChange: boolean;
+  /** The changes that he made himself, as against those that follow from where he walks. */
+  readonly ownChanges: readonly ChangeEvent[];
   /** As a level's `changes` counts them. */
   readonly changeCount: number;
   /** The watcher's bits. */
@@ -38,7 +42,13 @@ export interface TickEffects {
 export class MoveCache {
   readonly arrangements: Arrangements;
 
-  private readonly effects = { arrangement: 0 as Arrangement, isChange: false, changeCount: 0, events: 0 };
+  private readonly effects = {
+    arrangement: 0 as Arrangement,
+    isChange: false,
+    ownChanges: NO_EVENTS,
+    changeCount: 0,
+    events: 0,
+  };
   private readonly handler: HeroMoveHandler;
   private readonly hero = new Hero({ column: 0, row: 0 });
   private readonly bodyCount: number;
@@ -59,6 +69,7 @@ export class MoveCache {
       terrain,
       (event) => {
         this.effects.isChange ||= isChange(event);
+        if (isChange(event) && event.kind.order) this.effects.ownChanges = [...this.effects.ownChanges, event];
         if (isCountedChange(event)) this.effects.changeCount++;
         meter.charge(COSTS.bodyVisited, this.bodyCount);
       },
@@ -162,6 +173,7 @@ export class MoveCache {
   private resetEffects(arrangement: Arrangement): void {
     this.effects.arrangement = arrangement;
     this.effects.isChange = false;
+    this.effects.ownChanges = NO_EVENTS;
     this.effects.changeCount = 0;
     this.effects.events = 0;
   }

@@ -38,6 +38,8 @@ export interface SearchOptions {
   readonly pickupSpacingTicks?: number;
   /** Also expands the nodes that are too late to win, so that a steady state can prove that no later win exists. */
   readonly looksForSteadyState?: boolean;
+  /** A goal in place of a win, for the `uniform-cost` order. It is told whether he has come to an open door. */
+  readonly isGoal?: (state: State, phase: Phase, firstTick: number, isLevelOver: boolean) => boolean;
   readonly powers?: Powers;
   readonly onVisit?: Visitor;
 }
@@ -86,10 +88,10 @@ export class SafeIntervalSearch {
       const touch = states.touchAt(open.state(node));
       const before = phases.all[open.phaseId(node)] as Phase;
       const remaining = heuristic.goal.after(before.remaining, touch);
-      if (endsLevel(remaining, touch)) {
-        if (remaining.count === 0) return { result: 'won', route: this.routeTo(node) };
-        continue;
-      }
+      const isLevelOver = endsLevel(remaining, touch);
+      const isGoal = this.options.isGoal?.(open.state(node), before, open.firstTick(node), isLevelOver);
+      if (isGoal ?? (isLevelOver && remaining.count === 0)) return { result: 'won', route: this.routeTo(node) };
+      if (isLevelOver) continue;
 
       // Step 3. Take what he touches, and expand the node.
       if (phases.takesPickup(before, touch)) this.takePickup(node, before);

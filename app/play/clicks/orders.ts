@@ -1,0 +1,116 @@
+import { indexOfCell } from '../../game/changes.ts';
+import type { Direction } from '../../game/command.ts';
+import type { Cell } from '../../game/level.ts';
+import type { Configuration } from '../../solver/moves/arrangements.ts';
+import { nearestCell, type Position } from '../../solver/moves/positions.ts';
+import type { Arrival } from '../../solver/walks.ts';
+import { type CellGraph, entersBridge, isPlain, leavesBridge, type Step } from './cell-graph.ts';
+
+/** What one click asks of Ricky: a walk, or a walk and then one move. */
+export interface Order {
+  /** The steps of the move. He may walk as he likes before, between and after them. */
+  readonly steps: readonly Step[];
+  readonly end: Configuration;
+  /** If no enemy were in the way. */
+  readonly ticks: number;
+  /** Whether it changes something, or takes him where he cannot walk back from. */
+  readonly isDecision: boolean;
+}
+
+/** A cell can stand for several orders. These are their ranks, and only the best rank is offered. */
+const [THING, DESTINATION, ON_THE_WAY] = [0, 1, 2];
+
+/** All that he can be told to do from where he stands, by the cell to click. */
+export class Orders {
+  /** The cells that he can walk to and back from. */
+  readonly area: readonly Cell[];
+  /** The moves that he can make from those cells. */
+  readonly moves: Order[] = [];
+  private readonly open: ReadonlySet<Position>;
+  private readonly byCell = new Map<number, { rank: number; orders: Order[] }>();
+
+  constructor(
+    private readonly graph: CellGraph,
+    private readonly start: Configuration,
+  ) {
+    const area = graph.areaAround(start);
+    this.open = new Set(area.map(({ position }) => position));
+    this.area = area.map(({ position }) => nearestCell(position));
+    this.addDestinations(area, { steps: [], ticks: 0, isDecision: false });
+    for (const from of area) {
+      for (const step of graph.stepsFrom(from)) {
+        const order = orderOf([step], from.ticks, this.isDecision(step));
+        if (graph.isWalk(step) && entersBridge(step)) this.addBridge(order, step);
+        else if (order.isDecision || !isPlain(step)) this.addMove(order, step);
+      }
+    }
+  }
+
+  /** The best comes first: one that goes one of these ways, and otherwise the nearest. */
+  at(cell: Cell, ways: readonly Direction[] = []): Order[] {
+    const isWished = ({ steps }: Order): number => Number(ways.some((way) => steps[0]?.way === way));
+    const orders = this.byCell.get(indexOfCell(cell))?.orders ?? [];
+    return orders.toSorted((a, b) => isWished(b) - isWished(a) || distanceTo(a) - distanceTo(b));
+  }
+
+  /** One step that way from where he stands, whatever comes of it. */
+  stepping(way: Direction): Order[] {
+    return this.graph
+      .stepsFrom(this.start)
+      .filter((step) => step.way === way)
+      .map((step) => orderOf([step], 0, this.isDecision(step)));
+  }
+
+  private isDecision(step: Step): boolean {
+    return !this.graph.isWalk(step) || !this.open.has(step.end.position);
+  }
+
+  private addMove(order: Order, step: Step): void {
+    this.moves.push(order);
+    this.add(step.toward, THING, order);
+    for (const { cell } of step.checkpoints.slice(1)) this.add(cell, ON_THE_WAY, order);
+    this.add(nearestCell(step.end.position), ON_THE_WAY, order);
+    // Once he is on a bridge it will fall whatever he does, so a click beyond it only chooses the side.
+    if (leavesBridge(step) && isPlain(step)) this.addDestinations(this.graph.areaAround(step.end), order);
+  }
+
+  /** A click above a bridge stands him on it, and a click on its planks takes him across. */
+  private addBridge(entering: Order, entry: Step): void {
+    const deck = this.graph.areaAround(entry.end);
+    this.addDestinations(deck, entering);
+    const [crossing] = deck.flatMap((from) =>
+      this.graph
+        .stepsFrom(from)
+        .filter((exit) => exit.way === entry.way && leavesBridge(exit))
+        .map((exit) => orderOf([entry, exit], entering.ticks + from.ticks - entry.ticks, true)),
+    );
+    this.moves.push(crossing ?? entering);
+    if (!crossing) return;
+    for (const { column, row } of deck.map(({ position }) => nearestCell(position))) {
+      this.add({ column, row: row + 1 }, THING, crossing);
+    }
+    this.add((crossing.steps.at(-1) as Step).toward, ON_THE_WAY, crossing);
+  }
+
+  private addDestinations(area: readonly Arrival[], before: Omit<Order, 'end'>): void {
+    for (const end of area) {
+      this.add(nearestCell(end.position), DESTINATION, { ...before, end, ticks: before.ticks + end.ticks });
+    }
+  }
+
+  private add(cell: Cell, rank: number, order: Order): void {
+    const known = this.byCell.get(indexOfCell(cell));
+    if (!known || rank < known.rank) this.byCell.set(indexOfCell(cell), { rank, orders: [order] });
+    else if (rank === known.rank && !known.orders.includes(order)) known.orders.push(order);
+  }
+}
+
+function orderOf(steps: readonly Step[], ticksBefore: number, isDecision: boolean): Order {
+  const ticks = steps.reduce((sum, step) => sum + step.ticks, ticksBefore);
+  return { steps, end: (steps.at(-1) as Step).end, ticks, isDecision };
+}
+
+/** How far he walks, apart from the move itself. */
+function distanceTo({ steps, ticks }: Order): number {
+  return steps.reduce((rest, step) => rest - step.ticks, ticks);
+}
