@@ -5,7 +5,8 @@ import { REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { OPENED_ID } from '../game/pack.ts';
 import { backUp, openBackup } from '../host/backups.ts';
 import type { Exported, Handlers } from '../host/bridge.ts';
-import { importFile, kindOfFile, zipOf } from '../host/imports.ts';
+import { exportPack } from '../host/exports.ts';
+import { importFile, kindOfFile } from '../host/imports.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../host/opened-file.ts';
 import type { Services } from '../host/shared-handlers.ts';
 import { attempt, failureOf } from '../host/transact.ts';
@@ -22,7 +23,7 @@ type DialogRequest =
   'open-file' | `${'open' | 'export'}-backup` | 'import-text' | 'export-text' | 'export-pack' | 'show-folder';
 
 /** A level is played where it lies, so that saving it there changes the game. Anything else is brought in. */
-export function openPath(library: Library, path: string): OpenedFile {
+export function openPath(library: Library, path: string): Promise<OpenedFile> {
   return readPath(path, (fileName, bytes) => {
     if (kindOfFile(fileName, bytes) !== 'level') return importFile(library, fileName, bytes);
     library.opened = { folder: new DiskFolder(dirname(path)), fileName };
@@ -30,13 +31,16 @@ export function openPath(library: Library, path: string): OpenedFile {
   });
 }
 
-function readPath(path: string, open: (fileName: string, bytes: Uint8Array) => OpenedFile): OpenedFile {
+async function readPath(
+  path: string,
+  open: (fileName: string, bytes: Uint8Array) => OpenedFile | Promise<OpenedFile>,
+): Promise<OpenedFile> {
   const fileName = basename(path);
   try {
     const stats = statSync(path);
     if (!stats.isFile()) return { notices: [t('file.not-a-file', { fileName })] };
     if (stats.size > MAX_OPENED_BYTES) return tooLargeToOpen(fileName);
-    return open(fileName, new DiskFolder(dirname(path)).read(fileName) ?? new Uint8Array());
+    return await open(fileName, new DiskFolder(dirname(path)).read(fileName) ?? new Uint8Array());
   } catch (error) {
     return { notices: [t('file.not-opened', { fileName, cause: explainFileError(error) })] };
   }
@@ -89,7 +93,7 @@ export function dialogHandlers(window: BrowserWindow, services: Services): Pick<
     },
     'export-text': ({ fileName, text }) => askToSave(fileName, text),
     'export-pack': async (packId) => {
-      const zip = await zipOf(services, packId);
+      const zip = await exportPack(library, packId);
       return 'failure' in zip ? zip.failure : (await askToSave(zip.fileName, zip.bytes)).notice;
     },
     'show-folder': (packId) => failureOf('desktop.folder-not-opened', {}, () => showFolder(library, packId)),

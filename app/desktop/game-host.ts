@@ -73,7 +73,7 @@ export class GameHost {
   }
 
   open(path: string): void {
-    if (this.hasStarted) this.show(openPath(this.services.library, path));
+    if (this.hasStarted) void openPath(this.services.library, path).then((file) => this.show(file));
     else this.firstFile = path;
   }
 
@@ -118,7 +118,7 @@ export class GameHost {
 
   private async startup(): Promise<Startup> {
     const { notices: told, ...begun } = await startup(this.services);
-    const opened = this.firstFile && !this.hasStarted ? openPath(this.services.library, this.firstFile) : null;
+    const opened = this.firstFile && !this.hasStarted ? await openPath(this.services.library, this.firstFile) : null;
     this.hasStarted = true;
     for (const notice of told) this.log.add(notice);
     const restarted = this.crashedAtMs ? [t('desktop.restarted')] : [];

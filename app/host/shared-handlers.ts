@@ -24,7 +24,7 @@ import { language, speak } from '../text/catalogue.ts';
 import { languageFor, loadCatalogue } from '../text/languages.ts';
 import { restoreBackup } from './backups.ts';
 import type { Failure, Handlers, Startup } from './bridge.ts';
-import { importFile, notImported } from './imports.ts';
+import { importFile } from './imports.ts';
 import type { LiveProfile } from './live-profile.ts';
 import type { PackFeed } from './pack-feed.ts';
 import { attempt, failureOf, type Transact, transactRead } from './transact.ts';
@@ -131,12 +131,14 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
       attempt('file.not-moved', { fileName: one.fileName }, () =>
         changing(() => moveLevel(library, one, other), one.packId),
       ),
-    'import-file': ({ fileName, bytes }) =>
-      changing(() => importFile(library, fileName, bytes)).catch((error) => notImported(fileName, error)),
+    'import-file': ({ fileName, bytes }) => importFile(library, fileName, bytes, changing),
     'restore-backup': (bytes) =>
       restoreBackup(services, bytes).finally(() => transactRead(transact, () => feed.refresh())),
     'read-config': () =>
-      reading(CONFIG_FILE, () => readText(library.own, CONFIG_FILE) ?? { text: null, isUnicode: true }),
+      reading(CONFIG_FILE, () => {
+        const { text = null, isUnicode = true } = readText(library.own, CONFIG_FILE) ?? {};
+        return { text, isUnicode };
+      }),
     'write-config': async (text) =>
       (await saving(CONFIG_FILE, () => library.own.write(CONFIG_FILE, encodeText(text))))?.failure ?? null,
     'set-language': async (setting) => {

@@ -9,7 +9,7 @@ import { savingProblems } from './level-bytes.ts';
 import type { Library } from './library.ts';
 import { packFileIn } from './pack-file.ts';
 import type { FoundFolder } from './pack-ids.ts';
-import { encodeText, type FileText, readText } from './text-files.ts';
+import { decodeText, encodeText, type FileText, readText } from './text-files.ts';
 
 /** Where a new level goes while a shipped pack is chosen. */
 const FIRST_FOLDER = 'My levels';
@@ -27,7 +27,7 @@ function ownPack(library: Library, packId: string): FoundFolder {
 
 function packTextIn(folder: Folder): FileText & { readonly fileName: string } {
   const fileName = packFileIn(folder) ?? PACK_FILE;
-  const file = readText(folder, fileName) ?? { text: '', isUnicode: true };
+  const file = readText(folder, fileName) ?? decodeText(new Uint8Array());
   if (file.text && hasError(savingProblems(file))) throw new RangeError(t('cause.not-plain-text'));
   return { ...file, fileName };
 }

@@ -1,4 +1,5 @@
-import { strFromU8, strToU8 } from 'fflate';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { isPackFile, PACK_FILE, type PackText, parsePackText, withPackId } from '../game/formats/pack-text.ts';
 import { hasError, type Problem } from '../game/formats/problem.ts';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
@@ -7,14 +8,11 @@ import type { Folder } from './folder.ts';
 import { savingProblems } from './level-bytes.ts';
 import { decodeText, type FileText, readText } from './text-files.ts';
 
-/** One character to a byte, so that a file in any encoding comes back as it was. */
-const AS_BYTES = true;
-
 export function packFileIn(folder: Folder): string | undefined {
   return folder.info(PACK_FILE) ? PACK_FILE : folder.fileNames().sort().find(isPackFile);
 }
 
-/** Undefined if the folder has none. One that cannot be read says nothing, and has that as its problem. */
+/** Undefined if the folder has none. One that cannot be read counts as empty, with a warning. */
 export function readPackFile(folder: Folder): PackText | undefined {
   let fileName: string | undefined;
   try {
@@ -37,13 +35,21 @@ function asWarning(cause: Problem): Problem {
   return { ...cause, severity: 'warning' };
 }
 
-/** A pack.txt with this id, and all else as it was. Undefined if it is no text that a line can be added to. */
+/** A pack.txt with this id, and all else as it was. Undefined if it is not plain text, or would grow too large. */
 export function packFileWithId(bytes: Uint8Array | undefined, id: string): Uint8Array | undefined {
-  const old = bytes ?? new Uint8Array();
-  const file = decodeText(old);
+  const file = decodeText(bytes ?? new Uint8Array());
   if (hasError(savingProblems(file))) return undefined;
-  const made = file.isUnicode
-    ? strToU8(withPackId(file.text, id))
-    : strToU8(withPackId(strFromU8(old, AS_BYTES), id), AS_BYTES);
+  // Rewriting a file in an older encoding would lose its accents, so it only gets one more line. The last id counts.
+  const made =
+    file.isUnicode || getBOMEncoding(file.bytes)
+      ? utf8ToBytes(withPackId(file.text, id))
+      : concatBytes(file.bytes, utf8ToBytes(linesToAppend(file.text, [`id: ${id}`])));
   return made.length > MAX_LEVEL_BYTES ? undefined : made;
+}
+
+/** The text that adds these lines to the end of `text`, with the line ends that it uses. */
+export function linesToAppend(text: string, lines: readonly string[]): string {
+  const lineEnd = /\r\n?/.exec(text)?.[0] ?? '\n';
+  const isLastLineOpen = /[^\r\n]$/.test(text);
+  return [...(isLastLineOpen ? [''] : []), ...lines, ''].join(lineEnd);
 }

@@ -8,7 +8,7 @@ import { type Chapter, chapterAt } from '../game/worlds.ts';
 import { language, t } from '../text/catalogue.ts';
 import { explainFileError, unreadable } from './file-errors.ts';
 import type { Folder } from './folder.ts';
-import { parseLevelFile, tooLarge } from './level-bytes.ts';
+import { parseDecodedLevel, tooLarge } from './level-bytes.ts';
 import type { PackLocation } from './pack-locations.ts';
 import { decodeText } from './text-files.ts';
 
@@ -123,8 +123,8 @@ function parse(folder: Folder, fileName: string, before: Parsed | undefined): Pa
     const { size, stamp } = info;
     if (before?.stamp === stamp) return before;
     if (size > MAX_LEVEL_BYTES) return unread(tooLarge(), stamp);
-    const bytes = folder.read(fileName) ?? new Uint8Array();
-    return { ...parseLevelFile(bytes), stamp, digest: digestOf(decodeText(bytes).text) };
+    const file = decodeText(folder.read(fileName) ?? new Uint8Array());
+    return { ...parseDecodedLevel(file), stamp, digest: digestOf(file.text) };
   } catch (error) {
     return unread(unreadable(error), 'unreadable');
   }

@@ -1,70 +1,116 @@
-import crc32 from 'crc-32';
-import { Unzip, UnzipInflate, zipSync } from 'fflate';
-import { levelNumberOf } from '../game/formats/pack-order.ts';
-import { t } from '../text/catalogue.ts';
-import { decodeZipPath, packNameOf, Refusal, readZipContents, splitZipPath, type ZipContents } from './zip-contents.ts';
+// The zip libraries are large, so this module is imported only when a zip is read or made.
 
-/** Unpacked a little at a time, since a zip can lie about its sizes. */
-const CHUNK_BYTES = 4096;
+import {
+  type FileEntry,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  WARNING_TRAILING_CENTRAL_DIRECTORY_DATA,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { zipSync } from 'fflate';
+import { t } from '../text/catalogue.ts';
+import { REPLACEMENT_CHARACTER } from './text-files.ts';
+import { type ListedFile, MAX_ENTRIES, selectPackFiles, ZipRefusal } from './zip-limits.ts';
+
+/** Unpacking a small file is mostly waiting, so several are unpacked together. */
+const FILES_AT_ONCE = 32;
+const [SLASH, BACKSLASH] = [0x2f, 0x5c];
+const [STORED, DEFLATED] = [0, 8];
 
 export interface ZippedFile {
   readonly fileName: string;
   readonly bytes: Uint8Array;
 }
 
+interface UnzippedPack {
+  /** Empty at the top of the zip, and for a folder whose name is not UTF-8. */
+  readonly name: string;
+  readonly files: ZippedFile[];
+}
+
 export interface UnzippedPacks {
-  /** One for each folder that holds levels. The name is empty where the zip gives none that can be read. */
-  readonly packs: readonly { readonly name: string; readonly files: readonly ZippedFile[] }[];
+  /** One for each folder that holds levels. */
+  readonly packs: readonly UnzippedPack[];
   /** The names of text files that belong to no pack, or are too large. */
   readonly skipped: readonly string[];
 }
 
-export function isZip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
+interface ListedEntry extends ListedFile {
+  readonly packName: string;
+  readonly entry: FileEntry;
 }
 
+/** It throws rather than make a zip that `parsePackZip` would refuse. */
 export function makePackZip(packName: string, files: readonly ZippedFile[]): Uint8Array {
+  selectPackFiles(files.map(({ fileName, bytes }) => ({ folderKey: packName, fileName, unpackedBytes: bytes.length })));
   return zipSync(Object.fromEntries(files.map(({ fileName, bytes }) => [`${packName}/${fileName}`, bytes])));
 }
 
-export function parsePackZip(zip: Uint8Array): UnzippedPacks | { readonly failure: string } {
+export async function parsePackZip(zip: Uint8Array): Promise<UnzippedPacks | { readonly failure: string }> {
   try {
-    const contents = readZipContents(zip);
-    const packs = [...unpack(zip, contents)].map(([folder, files]) => ({ name: packNameOf(folder), files }));
-    return { packs, skipped: contents.skipped };
+    const listed = await listFiles(zip);
+    const { files, skipped } = selectPackFiles(listed);
+    const wanted = new Set(files);
+    for (const file of listed) if (!wanted.has(file)) await checkHeader(file.entry);
+    const packs = new Map<string, UnzippedPack>();
+    for (let start = 0; start < files.length; start += FILES_AT_ONCE) {
+      const batch = files.slice(start, start + FILES_AT_ONCE);
+      for (const { folderKey, packName, fileName, bytes } of await Promise.all(batch.map(unpack))) {
+        const pack = packs.get(folderKey) ?? { name: packName, files: [] };
+        pack.files.push({ fileName, bytes });
+        packs.set(folderKey, pack);
+      }
+    }
+    return { packs: [...packs.values()], skipped: skipped.map(({ fileName }) => fileName) };
   } catch (error) {
-    return { failure: error instanceof Refusal ? error.message : t('cause.zip-damaged') };
+    return { failure: error instanceof ZipRefusal ? error.message : t('cause.zip-damaged') };
   }
 }
 
-function unpack(zip: Uint8Array, { sizes, checksums }: ZipContents): Map<string, ZippedFile[]> {
-  const packs = new Map<string, ZippedFile[]>();
-  const awaited = new Set(sizes.keys());
-  const unzip = new Unzip((entry) => {
-    const { folder, fileName } = splitZipPath(entry.name);
-    if (levelNumberOf(fileName) === null && !awaited.has(entry.name)) return;
-    if (!awaited.has(entry.name)) throw new RangeError('A level is not on the list.');
-    const bytes = new Uint8Array(sizes.get(entry.name) ?? 0);
-    let filled = 0;
-    entry.ondata = (error, chunk, isLast) => {
-      if (error) throw error;
-      // Throws if there is more than was declared.
-      bytes.set(chunk, filled);
-      filled += chunk.length;
-      if (!isLast) return;
-      if (!checksums.has(crc32.buf(bytes))) throw new RangeError('A level is not as it was packed.');
-      const files = packs.get(folder) ?? [];
-      files.push({ fileName, bytes });
-      packs.set(folder, files);
-      awaited.delete(entry.name);
-    };
-    entry.start();
+async function listFiles(zip: Uint8Array): Promise<ListedEntry[]> {
+  const reader = new ZipReader(new Uint8ArrayReader(zip), {
+    useWebWorkers: false,
+    checkCrc32: true,
+    checkLocalFilename: true,
+    // macOS writes UTF-8 without saying so, and no other encoding is guessed.
+    filenameEncoding: 'utf-8',
+    // A path in the zip is never used as a path on the disk.
+    filenameValidation: 'tolerant',
   });
-  unzip.filenameDecoder = decodeZipPath;
-  unzip.register(UnzipInflate);
-  for (let start = 0; start < zip.length; start += CHUNK_BYTES) {
-    unzip.push(zip.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= zip.length);
+  const listed: ListedEntry[] = [];
+  for await (const entry of reader.getEntriesGenerator()) {
+    if (!entry.directory) listed.push(describe(entry));
+    else if (entry.uncompressedSize > 0) throw new RangeError('A file is listed as a folder.');
+    if (listed.length > MAX_ENTRIES) break;
   }
-  if (awaited.size > 0) throw new RangeError('A listed file is missing.');
-  return packs;
+  if (reader.warnings?.some(({ reason }) => reason === WARNING_TRAILING_CENTRAL_DIRECTORY_DATA)) {
+    throw new RangeError('The zip lists more files than it counts.');
+  }
+  return listed;
+}
+
+function describe(entry: FileEntry): ListedEntry {
+  const [fileName = '', folderName = ''] = entry.filename.split(/[/\\]/).reverse();
+  // Two folders whose names are not UTF-8 can decode to the same text, so they are told apart by their bytes.
+  const path = entry.rawFilename.map((byte) => (byte === BACKSLASH ? SLASH : byte));
+  return {
+    entry,
+    fileName,
+    folderKey: path.subarray(0, path.lastIndexOf(SLASH) + 1).join(),
+    packName: folderName.includes(REPLACEMENT_CHARACTER) ? '' : folderName,
+    unpackedBytes: entry.uncompressedSize,
+  };
+}
+
+/** The library checks the file's size and CRC-32 against what the zip declares. */
+async function unpack(file: ListedEntry): Promise<ListedEntry & ZippedFile> {
+  const { entry } = file;
+  if (entry.encrypted) throw new ZipRefusal('cause.zip-password');
+  if (![STORED, DEFLATED].includes(entry.compressionMethod)) throw new ZipRefusal('cause.zip-compression');
+  return { ...file, bytes: await entry.getData(new Uint8ArrayWriter()) };
+}
+
+/** A file that is passed over may be a level whose listed name is damaged. Its own header would then disagree. */
+async function checkHeader(entry: FileEntry): Promise<void> {
+  await entry.getData(new Uint8ArrayWriter(), { checkOverlappingEntryOnly: true, passThrough: true });
 }

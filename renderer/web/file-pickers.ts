@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { backUp, openBackup } from '../../app/host/backups.ts';
 import type { Handlers } from '../../app/host/bridge.ts';
-import { zipOf } from '../../app/host/imports.ts';
+import { exportPack } from '../../app/host/exports.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../../app/host/opened-file.ts';
 import type { Services } from '../../app/host/shared-handlers.ts';
 import { attempt } from '../../app/host/transact.ts';
@@ -34,7 +34,7 @@ export function pickerHandlers(services: Services, bringIn: Handlers['import-fil
     },
     'export-text': ({ fileName, text }) => ({ isSaved: true, notice: download(fileName, text) }),
     'export-pack': async (packId) => {
-      const zip = await zipOf(services, packId);
+      const zip = await exportPack(services.library, packId, services.transact);
       return 'failure' in zip ? zip.failure : download(zip.fileName, zip.bytes.slice());
     },
   };

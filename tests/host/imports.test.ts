@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { exportPack, importFile } from '../../app/host/imports.ts';
+import { exportPack } from '../../app/host/exports.ts';
+import { importFile } from '../../app/host/imports.ts';
 import { MAX_OPENED_BYTES } from '../../app/host/opened-file.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { Library } from '../../app/storage/library.ts';
@@ -22,9 +23,9 @@ describe('a zip', () => {
     ['zip64', 'Caves'],
     ['stored', 'Caves'],
     ['loose-files', 'Gift'],
-  ])('such as %s.zip becomes the pack %s, with nothing but its levels', (name, packName) => {
+  ])('such as %s.zip becomes the pack %s, with nothing but its levels', async (name, packName) => {
     const { library, contents } = scratchLibrary();
-    const { packId, notices } = importFile(library, 'Gift.ZIP', fixtureBytes(`packs/${name}.zip`));
+    const { packId, notices } = await importFile(library, 'Gift.ZIP', fixtureBytes(`packs/${name}.zip`));
     expect([library.readPack(packId).name, notices]).toEqual([packName, []]);
     expect(library.readPack(packId).files).toMatchObject(
       ['stroll', 'ladder'].map((level) => ({ level: sampleLevel(level), problems: [] })),
@@ -32,19 +33,19 @@ describe('a zip', () => {
     expect(Object.keys(contents())).toHaveLength(2);
   });
 
-  test('of several folders makes a pack of each, and names what it left out', () => {
+  test('of several folders makes a pack of each, and names what it left out', async () => {
     const { library, contents } = scratchLibrary();
     const zip = zipOf({ 'All/A/level1.txt': 'a', 'All/B/level1.txt': 'b', 'Old/a/level1.txt': 'c', 'readme.txt': '' });
-    expect(importFile(library, 'All.zip', zip)).toEqual({
+    expect(await importFile(library, 'All.zip', zip)).toEqual({
       packId: library.packInFolder('A'),
       notices: [expect.stringContaining('readme.txt')],
     });
     expect(contents()).toEqual({ 'own/A/level1.txt': 'a', 'own/B/level1.txt': 'b', 'own/a 2/level1.txt': 'c' });
   });
 
-  test('never overwrites', () => {
+  test('never overwrites', async () => {
     const { library, contents } = scratchLibrary({ 'caves/level1.txt': 'mine', 'Caves 2': 'a file' });
-    importFile(library, 'x.zip', zipOf({ 'Caves/level1.txt': 'theirs', 'Caves\\level1.txt': 'twin' }));
+    await importFile(library, 'x.zip', zipOf({ 'Caves/level1.txt': 'theirs', 'Caves\\level1.txt': 'twin' }));
     expect(contents()).toEqual({
       'own/caves/level1.txt': 'mine',
       'own/Caves 2': 'a file',
@@ -53,16 +54,16 @@ describe('a zip', () => {
     });
   });
 
-  test('writes only into new packs that can be seen, whatever its paths and its own name', () => {
+  test('writes only into new packs that can be seen, whatever its paths and its own name', async () => {
     const part = fc.oneof(
       fc.constantFrom('..', '.', '', 'own', 'C:', 'con', 'NUL.txt', '.hidden', 'dots...', ' ', '😀'.repeat(90)),
       fc.string({ unit: 'binary', maxLength: 5 }),
     );
     const path = fc.tuple(fc.array(part, { maxLength: 3 }), fc.constantFrom('/', '\\'));
-    fc.assert(
-      fc.property(path, part, ([parts, slash], zipName) => {
+    await fc.assert(
+      fc.asyncProperty(path, part, async ([parts, slash], zipName) => {
         const { library, contents } = scratchLibrary({ 'level1.txt': 'mine' });
-        const { packId } = importFile(
+        const { packId } = await importFile(
           library,
           `${zipName}.zip`,
           zipOf({ [[...parts, 'level1.txt'].join(slash)]: 'x' }),
@@ -78,25 +79,27 @@ describe('a zip', () => {
   test.runIf(canMountDisks)('that does not fit on the disk leaves no half of a pack', async () => {
     const own = new DiskFolder((await smallDisk()).path);
     const zip = zipOf({ 'level1.txt': 'small', 'level2.txt': 'H'.repeat(500_000) });
-    const { notices } = importFile(new Library(own, own, memoryProfile()), 'Caves.zip', zip);
+    const { notices } = await importFile(new Library(own, own, memoryProfile()), 'Caves.zip', zip);
     expect([notices, own.folderNames()]).toEqual([[expect.stringContaining('the disk is full')], []]);
   });
 
-  test('that is damaged writes nothing, not even its good levels', () => {
+  test('that is damaged writes nothing, not even its good levels', async () => {
     const { library, contents } = scratchLibrary();
     const zip = fixtureBytes('packs/stored.zip');
     zip.write('W', zip.lastIndexOf('0000'));
-    expect(importFile(library, 'Caves.zip', zip).notices).toEqual([expect.stringMatching(/^Caves.zip .*damaged/)]);
+    expect((await importFile(library, 'Caves.zip', zip)).notices).toEqual([
+      expect.stringMatching(/^Caves.zip .*damaged/),
+    ]);
     expect(contents()).toEqual({});
   });
 });
 
 describe('a level', () => {
-  test('joins the Imported pack as it was saved, once, and after what is there', () => {
+  test('joins the Imported pack as it was saved, once, and after what is there', async () => {
     const { library, contents } = scratchLibrary({ 'Imported/level1.txt': 'broken' });
     const text = levelText('Gift').replaceAll('\n', '\r\n');
     for (const name of ['level1.txt', 'again.txt']) {
-      expect(importFile(library, name, strToU8(text)).level).toMatchObject({
+      expect((await importFile(library, name, strToU8(text))).level).toMatchObject({
         packId: library.packInFolder('Imported'),
         fileName: 'level2.txt',
       });
@@ -110,35 +113,37 @@ describe('a level', () => {
     ['empty.zip', new Uint8Array(), 'damaged'],
     ['run.ricky', strToU8('Buy milk'), 'not a replay'],
     ['film.mp4', new Uint8Array(MAX_OPENED_BYTES + 1), 'over 16 MiB'],
-  ])('is not made from %s', (name, bytes, words) => {
+  ])('is not made from %s', async (name, bytes, words) => {
     const { library, contents } = scratchLibrary();
-    expect(importFile(library, name, bytes)).toEqual({ notices: [expect.stringContaining(words)] });
+    expect(await importFile(library, name, bytes)).toEqual({ notices: [expect.stringContaining(words)] });
     expect(contents()).toEqual({});
   });
 });
 
-test('a replay is known by its content, and is watched, not stored', () => {
+test('a replay is known by its content, and is watched, not stored', async () => {
   const { library, contents } = scratchLibrary();
-  expect(importFile(library, 'run.ricky.txt', fixtureBytes('replays/version-1.ricky')).replay.legs).not.toHaveLength(0);
+  expect(
+    (await importFile(library, 'run.ricky.txt', fixtureBytes('replays/version-1.ricky'))).replay.legs,
+  ).not.toHaveLength(0);
   expect(contents()).toEqual({});
 });
 
 describe('an exported pack', () => {
-  test('brings a friend every level file, unfinished ones too, and the read-me', () => {
+  test('brings a friend every level file, unfinished ones too, and the read-me', async () => {
     const files = { 'Café/level1.txt': levelText('A'), 'Café/Level 2.txt': 'to be drawn', 'Café/README.md': 'Hello' };
     const { library } = scratchLibrary(files);
-    const { fileName, bytes } = exportPack(library, library.packInFolder('Café'));
+    const { fileName, bytes } = await exportPack(library, library.packInFolder('Café'));
     const friend = scratchLibrary();
-    importFile(friend.library, fileName, bytes);
+    await importFile(friend.library, fileName, bytes);
     expect([fileName, friend.contents()]).toEqual(['Café.zip', scratchLibrary(files).contents()]);
   });
 
-  test('brings its title, author, worlds and ending', () => {
+  test('brings its title, author, worlds and ending', async () => {
     const text = 'title: Night Shift: Tower\nauthor: Åsa\nending: Dawn\nworld: castle';
     const { library, packIn } = scratchLibrary({ 'A/level1.txt': levelText('A'), 'A/pack.txt': text });
-    const { fileName, bytes } = exportPack(library, packIn('A').id);
+    const { fileName, bytes } = await exportPack(library, packIn('A').id);
     const friend = scratchLibrary().library;
-    const pack = friend.readPack(importFile(friend, fileName, bytes).packId);
+    const pack = friend.readPack((await importFile(friend, fileName, bytes)).packId);
     expect(pack).toMatchObject({
       name: 'Night Shift: Tower',
       author: 'Åsa',
@@ -147,18 +152,18 @@ describe('an exported pack', () => {
     });
   });
 
-  test('of the campaign has the edits, and comes in under another name', () => {
+  test('of the campaign has the edits, and comes in under another name', async () => {
     const { library } = scratchLibrary({ 'level2.txt': levelText('Mine') });
-    const { fileName, bytes } = exportPack(library, 'campaign');
-    const pack = library.readPack(importFile(library, fileName, bytes).packId);
+    const { fileName, bytes } = await exportPack(library, 'campaign');
+    const pack = library.readPack((await importFile(library, fileName, bytes)).packId);
     expect([pack.name, namesIn(pack)]).toEqual(['Campaign 2', ['One', 'Mine']]);
   });
 
   test.each([
     [{ 'A/notes.txt': '' }, 'no levels'],
     [{ 'A/level1.txt': 'H'.repeat(2 ** 20 + 1) }, 'level1.txt is over 1 MiB'],
-  ])('is refused if nobody could bring it in (%#)', (files, words) => {
+  ])('is refused if nobody could bring it in (%#)', async (files, words) => {
     const { library } = scratchLibrary(files);
-    expect(() => exportPack(library, library.packInFolder('A'))).toThrow(words);
+    expect((await exportPack(library, library.packInFolder('A'))).failure).toContain(words);
   });
 });

@@ -7,13 +7,13 @@ import { fixtureText } from '../support/boards.ts';
 const CONFIG = fixtureText('snakes/game.config');
 const GAMES = JSON.parse(fixtureText('profile/version-1/board-games.json')).games;
 
-function drop(fileName, text) {
+async function drop(fileName, text) {
   const { library, contents } = scratchLibrary();
-  return { opened: importFile(library, fileName, strToU8(text)), library, written: Object.keys(contents()) };
+  return { opened: await importFile(library, fileName, strToU8(text)), library, written: Object.keys(contents()) };
 }
 
-test('a file of several levels becomes a pack of them all', () => {
-  const { opened, library } = drop('two-levels.txt', fixtureText('faults/two-levels.txt'));
+test('a file of several levels becomes a pack of them all', async () => {
+  const { opened, library } = await drop('two-levels.txt', fixtureText('faults/two-levels.txt'));
   expect(library.readPack(opened.packId)).toMatchObject({
     name: 'two-levels',
     files: ['First', 'Second'].map((name) => ({ level: { name }, problems: [] })),
@@ -25,20 +25,20 @@ test.each([
   ['my board.txt', CONFIG, 'snakes', 'setup'],
   ['snakes-game.txt', GAMES.snakes, 'snakes', 'saved-game'],
   ['mail.txt', `Your move!\n${GAMES.proximity.replace(/^/gm, '> ')}`, 'proximity', 'saved-game'],
-])('%s is opened as what it is, and nothing is written', (fileName, text, gameId, kind) => {
-  const { opened, written } = drop(fileName, text);
+])('%s is opened as what it is, and nothing is written', async (fileName, text, gameId, kind) => {
+  const { opened, written } = await drop(fileName, text);
   expect([opened, written]).toEqual([{ arcade: { gameId, kind, text }, notices: [] }, []]);
 });
 
 test.each([
   ['game.config', CONFIG.replace('5 by 8', '5 by 80'), /^game.config, line 1: .*30/],
   ['game.txt', GAMES.snakes.replace(/end\s*$/, ''), /^game.txt, line \d+: .*end/],
-])('a faulty %s gets its own message', (fileName, text, message) => {
-  expect(drop(fileName, text).opened).toEqual({ notices: [expect.stringMatching(message)] });
+])('a faulty %s gets its own message', async (fileName, text, message) => {
+  expect((await drop(fileName, text)).opened).toEqual({ notices: [expect.stringMatching(message)] });
 });
 
-test('a level whose notes quote a setting is a level', () => {
-  expect(drop('a.txt', `${levelText('Mine')}game grid size: 20 by 20\n`).opened.level).toBeDefined();
+test('a level whose notes quote a setting is a level', async () => {
+  expect((await drop('a.txt', `${levelText('Mine')}game grid size: 20 by 20\n`)).opened.level).toBeDefined();
 });
 
 test('a read-me with rules and dots in it is passed over', () => {

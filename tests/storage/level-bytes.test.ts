@@ -36,6 +36,7 @@ test.each(readdirSync(fixturePath('as-typed/message')))('%s gets a message that 
 
 test.each([
   ['in big-endian UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
+  ['under the title BMX', Buffer.from(`BMX park\r\n${CLEAN}`)],
   ['under the title PK', Buffer.from(`PK\r\n${CLEAN}`)],
 ])('it is the same level %s', (_, bytes) => {
   expect(parseLevelFile(bytes)).toMatchObject({ level: { grid: GRID }, problems: [] });

@@ -23,11 +23,11 @@ function claiming(size, zip) {
   return zip;
 }
 
-test('any files come back from their zip byte for byte', () => {
-  fc.assert(
-    fc.property(fc.array(fc.uint8Array({ size: 'large' }), { minLength: 1 }), (files) => {
+test('any files come back from their zip byte for byte', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.uint8Array({ size: 'large' }), { minLength: 1 }), async (files) => {
       const levels = files.map((bytes, index) => ({ fileName: `level${index}.txt`, bytes }));
-      expect(parsePackZip(makePackZip('Пещеры', levels))).toEqual({
+      expect(await parsePackZip(makePackZip('Пещеры', levels))).toEqual({
         packs: [{ name: 'Пещеры', files: levels }],
         skipped: [],
       });
@@ -53,40 +53,53 @@ test.each([
   ['no levels', () => zipOf(0)],
   ['password', () => fixture('password')],
   ['kind of compression', () => fixture('bzip2')],
-])('a zip is refused, and the message says "%s"', (words, make) => {
-  expect(parsePackZip(make()).failure).toContain(words);
+])('a zip is refused, and the message says "%s"', async (words, make) => {
+  expect((await parsePackZip(make())).failure).toContain(words);
 });
 
-test('a level at the size limit is unpacked, and one that is larger than it claims is not', () => {
+test('a level at the size limit is unpacked, and one that is larger than it claims is not', async () => {
   const zip = Buffer.from(zipSync({ 'level1.txt': new Uint8Array(MIB) }));
-  expect(parsePackZip(zip).packs[0].files[0].bytes).toHaveLength(MIB);
-  expect(parsePackZip(claiming(500, zip)).failure).toContain('damaged');
+  expect((await parsePackZip(zip)).packs[0].files[0].bytes).toHaveLength(MIB);
+  expect((await parsePackZip(claiming(500, zip))).failure).toContain('damaged');
 });
 
 test.each(['stored', 'loose-files', 'macos-style'])(
   '%s.zip with any one byte wrong never gives another level',
-  (name) => {
+  async (name) => {
     const zip = fixture(name);
-    const whole = contentsOf(parsePackZip(zip)).sort();
+    const whole = contentsOf(await parsePackZip(zip)).sort();
     for (let at = 0; at < zip.length; at++) {
-      const parsed = parsePackZip(zip.map((byte, index) => (index === at ? byte ^ 1 : byte)));
+      const parsed = await parsePackZip(zip.map((byte, index) => (index === at ? byte ^ 1 : byte)));
       if (!parsed.failure) expect(contentsOf(parsed).sort(), `byte ${at}`).toEqual(whole);
     }
   },
 );
 
-test('a zip cut off anywhere is refused', () => {
+test('a zip cut off anywhere is refused', async () => {
   const zip = fixture('loose-files');
-  for (let end = 0; end < zip.length; end++) expect(parsePackZip(zip.subarray(0, end)).failure).toContain('cut off');
+  for (let end = 0; end < zip.length; end++)
+    expect((await parsePackZip(zip.subarray(0, end))).failure).toContain('cut off');
 });
 
-test.each(['stored', 'zip64', 'macos-style'])('damaged, %s.zip gives a message or the same levels', (name) => {
-  const whole = contentsOf(parsePackZip(fixture(name))).sort();
-  fc.assert(
-    fc.property(damaged(fixture(name)), (zip) => {
-      const parsed = parsePackZip(zip);
+test.each(['stored', 'zip64', 'macos-style'])('damaged, %s.zip gives a message or the same levels', async (name) => {
+  const whole = contentsOf(await parsePackZip(fixture(name))).sort();
+  await fc.assert(
+    fc.asyncProperty(damaged(fixture(name)), async (zip) => {
+      const parsed = await parsePackZip(zip);
       if (!parsed.failure) expect(contentsOf(parsed).sort()).toEqual(whole);
     }),
     { numRuns: 300 },
   );
+});
+
+test("a level that holds another level's bytes is damaged, though the zip lists that checksum", async () => {
+  const zip = Buffer.from(zipSync({ 'level1.txt': strToU8('first'), 'level2.txt': strToU8('other') }, { level: 0 }));
+  zip.write('other', zip.indexOf('first'));
+  expect((await parsePackZip(zip)).failure).toContain('damaged');
+});
+
+test('two folders whose names are not UTF-8 stay two packs', async () => {
+  const text = zipOf(2, (index) => `Caf${index}/level1.txt`).toString('latin1');
+  const zip = Buffer.from(text.replaceAll('Caf0', 'Caf\xE8').replaceAll('Caf1', 'Caf\xE9'), 'latin1');
+  expect((await parsePackZip(zip)).packs).toMatchObject([{ name: '' }, { name: '' }]);
 });

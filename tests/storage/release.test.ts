@@ -24,9 +24,9 @@ test("the first release's profile opens without a word, and every replay in it v
   expect(recorded.filter(({ replay }) => storedReplay(replay))).toHaveLength(14);
 });
 
-test('its zip comes in as the pack that it was', () => {
+test('its zip comes in as the pack that it was', async () => {
   const { library } = scratchLibrary();
-  importFile(library, 'Caves.zip', readFileSync(releasePath('Caves.zip')));
+  await importFile(library, 'Caves.zip', readFileSync(releasePath('Caves.zip')));
   for (const number of [1, 2, 3, 4, 5]) {
     const bytes = library.own.subfolder('Caves').read(`level${number}.txt`);
     expect(`${bytes}`).toBe(releaseText(`documents/Caves/level${number}.txt`));

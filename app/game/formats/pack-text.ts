@@ -47,7 +47,8 @@ export function parsePackText(text: string): PackText {
   const read = (label: string, value: string): string | undefined => {
     const field = TEXTS.find((each) => each === label);
     if (label === 'world') return value ? readWorld(value) : undefined;
-    if (field && texts[field]) return t('pack-text.twice', { label });
+    // The game may add an id after an older one.
+    if (field && field !== 'id' && texts[field]) return t('pack-text.twice', { label });
     if (field) texts[field] = value;
     const meant =
       label === 'name' ? 'title' : LABELS.find((each) => !['id', 'story'].includes(each) && distance(each, label) <= 2);
