@@ -2,9 +2,9 @@ import { type Change, supersedes, targetOf } from '../profile/changes.ts';
 import type { DocumentName, Documents } from '../profile/documents.ts';
 import { FRESH_DOCUMENTS } from '../profile/documents.ts';
 import { applyChange, type ProfileData } from '../profile/profile.ts';
+import { titleOf } from '../storage/document-titles.ts';
 import { newId } from '../storage/new-id.ts';
 import type { ProfileStore } from '../storage/profile-store.ts';
-import { titleOf } from '../storage/twin-file.ts';
 import { failureOf, type Transact, transactOnDisk } from './transact.ts';
 
 /** The stored profile, with the changes that are not written yet. It outlives a page that crashes. */
@@ -43,7 +43,7 @@ export class LiveProfile {
   /** As `save`, for very many. */
   async saveAll(changes: readonly Change[]): Promise<string | null> {
     const records = changes.flatMap((change) => (change.to === 'level' ? [change] : []));
-    const keep = (): void => this.store.keepRecords(records.map(({ id, record }) => [id, record]));
+    const keep = (): void => this.store.saveRecords(records.map(({ id, record }) => [id, record]));
     const failure = await failureOf('profile.not-saved', { what: titleOf('level') }, () => this.transact(keep));
     if (!failure) records.forEach(this.onWritten);
     for (const change of changes) if (failure || change.to !== 'level') this.checkpoint(change);

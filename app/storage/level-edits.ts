@@ -78,8 +78,8 @@ export function addLevel(library: Library, packId: string, bytes: Uint8Array, wa
 export function importLevel(library: Library, bytes: Uint8Array): ChosenLevel {
   const pack = library.readPack(library.packInFolder(IMPORTED_FOLDER) ?? library.addPack(IMPORTED_FOLDER, new Map()));
   const { level } = parseLevelFile(bytes);
-  const twin = level && pack.files.find((file) => JSON.stringify(file.level) === JSON.stringify(level));
-  return twin ? chosenIn(pack, twin) : addLevel(library, pack.id, bytes);
+  const same = level && pack.files.find((file) => JSON.stringify(file.level) === JSON.stringify(level));
+  return same ? chosenIn(pack, same) : addLevel(library, pack.id, bytes);
 }
 
 export function duplicateLevel(library: Library, chosen: ChosenLevel): ChosenLevel {

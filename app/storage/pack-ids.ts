@@ -4,121 +4,103 @@ import type { PackFolder } from '../profile/documents.ts';
 import type { Profile } from '../profile/profile.ts';
 import { keptIn } from '../profile/slot.ts';
 import type { Folder } from './folder.ts';
+import { type FolderFacts, matchPackIds } from './match-pack-ids.ts';
 import { packFileIn, packFileWithId } from './pack-file.ts';
 import { readTextBytes } from './text-files.ts';
 
-const PREFIX = 'pack/';
+/** How the ids of the player's packs begin. */
+export const OWN_PREFIX = 'pack/';
 
-/** A folder of the player's. */
+/** The folder of one of the player's packs. */
 export interface FoundFolder {
+  /** The folders that lead to it from the levels folder, and then its own name. */
+  readonly path: readonly string[];
   readonly folderName: string;
+  readonly parent: Folder;
   readonly folder: Folder;
-  /** The `id:` line of its pack.txt, or nothing. */
+  /** The `id:` line of its pack.txt. Empty if there is none. */
   readonly idLine: string;
 }
 
-/** The profile, as far as ids need it. */
+/** The part of the profile that pack ids need. */
 export type ProfileAccess = Pick<Profile, 'read' | 'newId'> & { save(change: Change): unknown };
 
-/** An id may be an old folder's name, which a line cannot hold as it is. */
+/** It is percent-encoded, because an id from the first release is a folder's name, and may hold any character. */
 export function idLineOf(packId: string): string {
-  return encodeURIComponent(packId.slice(PREFIX.length));
+  return encodeURIComponent(packId.slice(OWN_PREFIX.length));
 }
 
-function idIn({ idLine }: FoundFolder): string | undefined {
+function declaredIdOf({ idLine }: FoundFolder): string | undefined {
   try {
-    return idLine ? PREFIX + decodeURIComponent(idLine) : undefined;
+    return idLine ? OWN_PREFIX + decodeURIComponent(idLine) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Says which folder is which pack, however they have been renamed, copied, deleted and made again. */
+/** Keeps each pack's id in its pack.txt and in the profile. `matchPackIds` decides which folder has which. */
 export class PackIds {
   constructor(private readonly profile: ProfileAccess) {}
 
   fresh(): string {
-    return PREFIX + this.profile.newId();
+    return OWN_PREFIX + this.profile.newId();
   }
 
   lastNameOf(packId: string): string | undefined {
-    return this.known[packId]?.name;
+    return this.lastSeen()[packId]?.name;
   }
 
-  /** Gives each folder an id that no other has, and remembers it. */
+  /** Gives each folder an id that no other has, and notes in the profile where each id now is. */
   assign<Found extends FoundFolder>(folders: readonly Found[]): Map<Found, string> {
-    const { known } = this;
-    const marks = new Map(folders.map((found) => [found, found.folder.identity()]));
-    const knownAs = (isIt: (entry: PackFolder) => boolean): string | undefined =>
-      Object.keys(known).findLast((id) => isIt(known[id] as PackFolder));
-    const declared = (found: Found, isIt: (entry?: PackFolder) => boolean): string | undefined =>
-      isIt(known[idIn(found) ?? '']) ? idIn(found) : undefined;
-    const isMarked = (found: Found, entry?: PackFolder): boolean =>
-      Boolean(entry?.mark) && entry?.mark === marks.get(found);
+    if (folders.length === 0) return new Map();
+    const [lastSeen, played] = [this.lastSeen(), this.idsWithRecords()];
+    const facts = folders.map((found): FolderFacts & { found: Found } => {
+      const path = found.path.join('/');
+      const idFromName = OWN_PREFIX + path;
+      const legacyId = played.has(idFromName) && !lastSeen[idFromName] ? idFromName : undefined;
+      return { found, path, identity: found.folder.identity(), declaredId: declaredIdOf(found), legacyId };
+    });
+    const matched = matchPackIds(facts, lastSeen, () => this.fresh());
 
-    // The strongest claim first.
-    const claims: ((found: Found) => string | undefined)[] = [
-      (found) => declared(found, (entry) => isMarked(found, entry)),
-      (found) => declared(found, (entry) => entry?.name === found.folderName),
-      // Its pack.txt may have been replaced, by a copy of another pack's too.
-      (found) => knownAs((entry) => isMarked(found, entry)),
-      (found) => knownAs(({ name, mark }) => mark === null && name === found.folderName),
-      (found) => (found.idLine ? undefined : this.idFromName(found.folderName)),
-      idIn,
-      () => this.fresh(),
-    ];
-    const [ids, taken] = [new Map<Found, string>(), new Set<string>()];
-    for (const claim of claims) {
-      for (const found of folders) {
-        const id = ids.has(found) ? undefined : claim(found);
-        if (id && !taken.has(id)) ids.set(found, id);
-        if (id) taken.add(id);
-      }
+    const [ids, moved] = [new Map<Found, string>(), {} as Record<string, PackFolder>];
+    for (const each of facts) {
+      const id = matched.get(each) as string;
+      ids.set(each.found, id);
+      if (played.has(id)) this.write(each.found, id);
+      // A browser's folder has no identity. Its declared id stands in, or a later folder of its name would inherit the id.
+      const mark = each.identity ?? (each.declaredId === id ? id : null);
+      if (lastSeen[id]?.name !== each.path || lastSeen[id]?.mark !== mark) moved[id] = { name: each.path, mark };
     }
-
-    for (const [found, id] of ids) if (this.hasRecords(id)) this.write(found, id);
-    this.remember([...ids].map(([found, id]) => [id, this.entryFor(found, id, marks.get(found) ?? null)]));
+    this.note(moved);
     return ids;
   }
 
   /** Puts the id in the folder's pack.txt, where it survives a move to another disk. Do it before the pack is played. */
   write(found: FoundFolder, packId: string): void {
-    if (idIn(found) === packId) return;
+    if (declaredIdOf(found) === packId) return;
     try {
       const fileName = packFileIn(found.folder) ?? PACK_FILE;
       const bytes = packFileWithId(readTextBytes(found.folder, fileName), idLineOf(packId));
       if (bytes) found.folder.write(fileName, bytes);
     } catch {
-      // The folder is still known by its mark, and the next look tries again.
+      // The profile still knows the folder, and the next call tries again.
     }
   }
 
-  private get known(): Readonly<Record<string, PackFolder>> {
+  private lastSeen(): Readonly<Record<string, PackFolder>> {
     return this.profile.read('packs').folders;
   }
 
-  /** Before there were ids, records were kept under the folder's name. The first folder of that name takes them over. */
-  private idFromName(folderName: string): string | undefined {
-    const id = PREFIX + folderName;
-    return !this.known[id] && this.hasRecords(id) ? id : undefined;
+  private note(folders: Readonly<Record<string, PackFolder>>): void {
+    if (Object.keys(folders).length > 0) this.profile.save({ to: 'packs', folders });
   }
 
-  private hasRecords(packId: string): boolean {
+  private idsWithRecords(): Set<string> {
     const { profile } = this;
-    const owners = (['runs', 'draft', 'pack-draft'] as const).flatMap((name) => keptIn(profile, name, packId));
-    return (
-      owners.length > 0 || packId in profile.read('progress').packs || packId in profile.read('high-scores').tables
-    );
-  }
-
-  /** Where folders have no marks, one that holds its id is not to be mistaken for a later one of its name. */
-  private entryFor(found: FoundFolder, packId: string, mark: string | null): PackFolder {
-    return { name: found.folderName, mark: mark ?? (idIn(found) === packId ? packId : null) };
-  }
-
-  private remember(entries: readonly (readonly [string, PackFolder])[]): void {
-    const { known } = this;
-    const news = entries.filter(([id, { name, mark }]) => known[id]?.name !== name || known[id]?.mark !== mark);
-    if (news.length > 0) this.profile.save({ to: 'packs', folders: Object.fromEntries(news) });
+    return new Set([
+      ...(['runs', 'draft', 'pack-draft'] as const).flatMap((name) => keptIn(profile, name)).map(({ owner }) => owner),
+      ...Object.keys(profile.read('progress').packs),
+      ...Object.keys(profile.read('high-scores').tables),
+    ]);
   }
 }

@@ -65,6 +65,6 @@ function foldersIn(parent: Folder): (FoundFolder & { readonly text: PackText })[
     .map((folderName) => {
       const folder = parent.subfolder(folderName);
       const text = readPackFile(folder) ?? NO_TEXT;
-      return { folderName, folder, text, idLine: text.id };
+      return { path: [folderName], folderName, parent, folder, text, idLine: text.id };
     });
 }

@@ -9,16 +9,17 @@ import {
 import type { ProfileData } from '../profile/profile.ts';
 import type { ReadDocument, Stored, StoredKind } from '../profile/read-document.ts';
 import { t } from '../text/catalogue.ts';
+import { DocumentFile, type DocumentOwner } from './document-file.ts';
 import { explainFileError } from './file-errors.ts';
 import type { Folder } from './folder.ts';
-import { BACKUP, TwinFile, type TwinKeeper } from './twin-file.ts';
+import { MirroredFile } from './mirrored-file.ts';
 
 const RECORDS_FOLDER = 'levels';
 const RECORD_FILE = /^([\da-f]{24})(?:\.backup)?\.json$/;
 
 /** The player's documents, and a record for each level won, as files in a folder. */
-export class ProfileStore implements TwinKeeper {
-  private readonly files = new Map<string, TwinFile<StoredKind>>();
+export class ProfileStore implements DocumentOwner {
+  private readonly files = new Map<string, DocumentFile<StoredKind>>();
   private readonly records: Folder;
   private readonly notices: string[] = [];
 
@@ -64,7 +65,7 @@ export class ProfileStore implements TwinKeeper {
     this.notices.push(notice);
   }
 
-  keepRecords(records: ReadDocument<StoredKind>['records']): void {
+  saveRecords(records: ReadDocument<StoredKind>['records']): void {
     if (records.length === 0) return;
     if (this.folder.folderNames().includes(RECORDS_FOLDER)) {
       for (const [id, record] of records) this.apply([{ to: 'level', id, record }]);
@@ -72,7 +73,9 @@ export class ProfileStore implements TwinKeeper {
     }
     // In one go, since there may be thousands.
     const files = records.flatMap(([id, record]) =>
-      ['', BACKUP].map((suffix) => [`${id}${suffix}.json`, new TextEncoder().encode(JSON.stringify(record))] as const),
+      ['', '.backup'].map(
+        (suffix) => [`${id}${suffix}.json`, new TextEncoder().encode(JSON.stringify(record))] as const,
+      ),
     );
     this.folder.addFolder(RECORDS_FOLDER, new Map(files));
   }
@@ -96,9 +99,11 @@ export class ProfileStore implements TwinKeeper {
     }
   }
 
-  private file<Kind extends StoredKind>(kind: Kind, name: string = kind): TwinFile<Kind> {
-    const file = this.files.get(name) ?? new TwinFile(kind === 'level' ? this.records : this.folder, name, kind, this);
+  private file<Kind extends StoredKind>(kind: Kind, name: string = kind): DocumentFile<Kind> {
+    const file =
+      this.files.get(name) ??
+      new DocumentFile(new MirroredFile(kind === 'level' ? this.records : this.folder, name), kind, this);
     this.files.set(name, file);
-    return file as TwinFile<Kind>;
+    return file as DocumentFile<Kind>;
   }
 }

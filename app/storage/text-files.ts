@@ -41,3 +41,12 @@ export function readText(folder: Folder, fileName: string): FileText | undefined
   const bytes = readTextBytes(folder, fileName);
   return bytes && decodeText(bytes);
 }
+
+/** Undefined if the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

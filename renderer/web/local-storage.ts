@@ -2,7 +2,7 @@ import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { type Change, changeSchema } from '../../app/profile/changes.ts';
 import { newId } from '../../app/storage/new-id.ts';
-import { parseJson } from '../../app/storage/twin-file.ts';
+import { parseJson } from '../../app/storage/text-files.ts';
 
 export const PROFILE_PATH = 'rickys-adventure/profile';
 export const LEVELS_PATH = 'rickys-adventure/levels';

@@ -13,7 +13,7 @@ import { scratchFolder } from './scratch.ts';
 import { scratchLibrary } from './scratch-library.ts';
 
 const KILLS = 200;
-const TWINS = ['draft.backup.json', 'draft.json'];
+const BOTH_COPIES = ['draft.backup.json', 'draft.json'];
 
 /** Bundled once, since it starts two hundred times. */
 async function buildWriter() {
@@ -52,14 +52,14 @@ test.runIf(process.platform === 'linux')(
     let [found, killsInMidWrite] = [0, 0];
     for (const delayMs of fc.sample(fc.noBias(fc.integer({ min: 0, max: 20 })), KILLS)) {
       const confirmed = await kill(writer, folder, found + 1, delayMs);
-      if (readdirSync(folder).length > TWINS.length) killsInMidWrite++;
+      if (readdirSync(folder).length > BOTH_COPIES.length) killsInMidWrite++;
 
       const store = new ProfileStore(new DiskFolder(folder));
       found = Number(store.load().documents.draft.kept.mine?.owner);
       expect(store.takeNotices()).toEqual([]);
       // The next may have reached the disk just before it could be confirmed.
       expect([confirmed, confirmed + 1]).toContain(found);
-      expect(readdirSync(folder).sort()).toEqual(TWINS);
+      expect(readdirSync(folder).sort()).toEqual(BOTH_COPIES);
     }
     expect(killsInMidWrite).toBeGreaterThan(0);
   },

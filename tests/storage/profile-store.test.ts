@@ -34,7 +34,7 @@ test('a first start is fresh, says nothing and writes nothing', () => {
   expect(contents(folder)).toEqual({});
 });
 
-test('saving makes the folder, the file and its twin, and the next start finds them', async () => {
+test('saving makes the folder, the file and its mirror, and the next start finds them', async () => {
   const folder = join(scratchFolder(), 'profile');
   for (const [table, entries] of Object.entries(SCORES.tables)) {
     for (const entry of entries) expect(await storeIn(folder).save({ to: 'high-scores', table, entry })).toBeNull();
@@ -61,13 +61,13 @@ describe.each([
     expect(load(folder)).toEqual([SCORES]);
   });
 
-  test('with a twin like it starts afresh', () => {
+  test('with a mirror like it starts afresh', () => {
     const folder = scratchFolder({ [MAIN]: damage, [BACKUP]: damage });
     expect(load(folder)).toEqual([FRESH_DOCUMENTS['high-scores'], expect.stringContaining('no good copy')]);
   });
 });
 
-test('a missing file comes back from its twin', () => {
+test('a missing file comes back from its mirror', () => {
   const folder = scratchFolder({ [BACKUP]: TEXT });
   expect(load(folder)).toEqual([SCORES, expect.stringContaining('was missing')]);
   expect(contents(folder)).toEqual({ [MAIN]: TEXT, [BACKUP]: TEXT });
@@ -84,8 +84,8 @@ test('the last good copy is used even if the damaged file cannot be put aside', 
 
 test.each([
   ['file', { [MAIN]: NEWER, [BACKUP]: TEXT }],
-  ['twin of a damaged file', { [MAIN]: '', [BACKUP]: NEWER }],
-  ['twin of a missing file', { [BACKUP]: NEWER }],
+  ['mirror of a damaged file', { [MAIN]: '', [BACKUP]: NEWER }],
+  ['mirror of a missing file', { [BACKUP]: NEWER }],
 ])("a newer version's %s is never written over", async (_, files) => {
   const folder = scratchFolder(files);
   const store = storeIn(folder);
