@@ -10,6 +10,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
   idle: async () => (await import('./window/idle-rows.ts')).idleRows(),
   leaks: async () => (await import('./window/leak-rows.ts')).leakRows(),
   workshop: async () => (await import('./window/workshop-rows.ts')).workshopRows(),
+  restore: async () => (await import('./window/restore-rows.ts')).restoreRows(),
   snakes: async () => (await import('./window/snakes-rows.ts')).snakesRows(),
   solver: async () => (await import('./solver-rows.ts')).solverRows(),
   suggestions: async () => (await import('./suggestion-rows.ts')).suggestionRows(),

@@ -7,7 +7,7 @@ import { LiveProfile } from '../app/host/live-profile.ts';
 import { Practice } from '../app/play/practice.ts';
 import { bestOn, type Surroundings } from '../app/play/records.ts';
 import { FRESH_RECORD } from '../app/profile/documents.ts';
-import { applyChange, type Profile } from '../app/profile/profile.ts';
+import { applyChanges, type Profile } from '../app/profile/profile.ts';
 import { DiskFolder } from '../app/storage/disk-folder.ts';
 import { KeyValueFolder } from '../app/storage/key-value-folder.ts';
 import { Library } from '../app/storage/library.ts';
@@ -33,7 +33,7 @@ async function playerWith(bests: number, path: string): Promise<() => Promise<nu
     read: (name) => data.documents[name],
     recordOf: (id) => data.records.get(id),
     async save(change) {
-      applyChange(data, change);
+      applyChanges(data, [change]);
       saves.push(live.save(change));
       return true;
     },

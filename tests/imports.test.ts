@@ -33,8 +33,8 @@ const PAGE = ['preact', '@preact/', 'virtual:atlas/'];
 const OUTSIDE = {
   'app/text': ['intl-messageformat', 'locales/'],
   'app/game': ['gfx/worlds.json'],
-  'app/storage': [...BYTES, 'node:', 'atomically', 'stubborn-fs', 'chokidar'],
-  'app/host': BYTES,
+  'app/storage': [...BYTES, 'node:', 'atomically', 'stubborn-fs', 'chokidar', 'magic-bytes.js', '@zip.js/'],
+  'app/host': [...BYTES, 'magic-bytes.js'],
   'app/desktop': ['node:', 'electron'],
   'app/cli': [...BYTES, 'node:', 'commander', 'pngjs', 'package.json'],
   'renderer/host': ['#platform'],

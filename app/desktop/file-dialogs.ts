@@ -14,6 +14,7 @@ import { BACKUP_EXTENSION } from '../storage/backup-file.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import type { Library } from '../storage/library.ts';
+import { nearestUtf8Path } from '../storage/os-paths.ts';
 import { encodeText, readText } from '../storage/text-files.ts';
 import { t } from '../text/catalogue.ts';
 import { exampleLevel } from './example-level.ts';
@@ -104,7 +105,7 @@ async function showFolder(library: Library, packId: string): Promise<void> {
   if (library.own.folderNames().length === 0) {
     library.addPack(t('example.pack'), new Map([['level1.txt', encodeText(exampleLevel())]]));
   }
-  const { path } = (library.open(packId).location.own ?? library.own) as DiskFolder;
+  const path = nearestUtf8Path(((library.open(packId).location.own ?? library.own) as DiskFolder).path);
   mkdirSync(path, { recursive: true });
   const failure = await shell.openPath(path);
   if (failure) throw new Error(t('cause.folder-is', { failure, path }));

@@ -37,12 +37,9 @@ export class GameHost {
     ownLevels: string,
   ) {
     const library = makeLibrary(profile, ownLevels);
-    const feed = new PackFeed(
-      library,
-      (message) => this.send(message),
-      (folders) => this.watch(folders),
-    );
-    this.services = { library, feed, profile, clipboard, transact: transactOnDisk, languages: systemLanguages() };
+    const send = (message: Message): void => this.send(message);
+    const feed = new PackFeed(library, send, (folders) => this.watch(folders));
+    this.services = { library, feed, profile, clipboard, send, transact: transactOnDisk, languages: systemLanguages() };
     const handlers = this.handlers();
     ipcMain.handle(REQUEST_CHANNEL, (event, name, argument) =>
       answerPage(handlers, event.senderFrame?.url, name, argument),

@@ -33,16 +33,16 @@ export interface Failure {
 /** Null text: there is no such file, or the player chose none. */
 export type TextOrFailure = { readonly text: string | null } | Failure;
 
-/** It is not saved if that failed, or if the player chose no place. */
+/** `isSaved` is false if the write failed, or if the player cancelled the dialog. */
 export interface Exported {
   readonly isSaved: boolean;
   readonly notice: string | null;
 }
 
-/** The changes have been saved, unless the notice says otherwise. */
+/** The changes have been saved, unless the notices say otherwise. */
 export interface Restored {
   readonly changes: readonly Change[];
-  readonly notice: string;
+  readonly notices: readonly string[];
 }
 
 /** Where the level now is. */
@@ -82,7 +82,7 @@ export interface Requests {
   'write-config': { argument: string; answer: string | null };
   'restore-backup': { argument: Uint8Array; answer: Restored | Failure };
 
-  /** These ask the player for the place, so the page never names a path. */
+  /** These ask the player for the file in a dialog, so the page never names a path. */
   'open-file': { argument: null; answer: OpenedFile };
   'open-backup': { argument: null; answer: OpenedFile };
   'export-backup': { argument: null; answer: readonly string[] };
@@ -92,7 +92,7 @@ export interface Requests {
 
   copy: { argument: string; answer: string | null };
   paste: { argument: null; answer: { readonly text: string } | Failure };
-  /** From the setting, to the language that is now spoken. */
+  /** Takes the language setting, and answers with the language that is now in use. */
   'set-language': { argument: string; answer: string };
   'set-fullscreen': { argument: boolean; answer: string | null };
   /** While true, closing the window sends `closing` instead, and waits for `quit`. */
@@ -116,6 +116,8 @@ export type Message =
   | { readonly type: 'packs'; readonly packs: readonly PackName[] }
   /** Another tab of the browser has saved this. */
   | { readonly type: 'stored'; readonly change: Change }
+  /** How much of a restore is done, from 0 to 1. */
+  | { readonly type: 'restoring'; readonly share: number }
   | { readonly type: 'fullscreen'; readonly isFullscreen: boolean }
   | { readonly type: 'closing' };
 

@@ -43,7 +43,7 @@ export async function importFile(
   try {
     switch (kindOfFile(fileName, bytes)) {
       case 'backup':
-        return openBackup(fileName, bytes);
+        return await openBackup(fileName, bytes);
       case 'arcade':
         return openArcadeFile(fileName, legacyHookDecode(bytes));
       case 'replay': {

@@ -1,7 +1,7 @@
 import { type Change, supersedes, targetOf } from '../profile/changes.ts';
 import type { DocumentName, Documents } from '../profile/documents.ts';
 import { FRESH_DOCUMENTS } from '../profile/documents.ts';
-import { applyChange, type ProfileData } from '../profile/profile.ts';
+import { applyChanges, type ProfileData } from '../profile/profile.ts';
 import { titleOf } from '../storage/document-titles.ts';
 import { newId } from '../storage/new-id.ts';
 import type { ProfileStore } from '../storage/profile-store.ts';
@@ -19,16 +19,19 @@ export class LiveProfile {
     private readonly onWritten: (change: Change) => void = () => {},
   ) {}
 
-  /** All of it, and what the player must be told about it. */
+  /** The whole profile, and what the player must be told about its files. */
   load(): { profile: ProfileData; notices: string[] } {
     const profile = this.store.load();
-    for (const change of this.unwritten) applyChange(profile, change);
+    applyChanges(profile, this.unwritten);
     return { profile, notices: this.store.takeNotices() };
   }
 
   read<Name extends DocumentName>(name: Name): Documents[Name] {
     const documents = { ...FRESH_DOCUMENTS, [name]: this.store.read(name) };
-    for (const change of this.unwritten) if (change.to === name) applyChange({ documents, records: new Map() }, change);
+    applyChanges(
+      { documents, records: new Map() },
+      this.unwritten.filter(({ to }) => to === name),
+    );
     return documents[name];
   }
 
@@ -40,14 +43,16 @@ export class LiveProfile {
     return failure;
   }
 
-  /** As `save`, for very many. */
+  /** Saves many changes with one write to each file. Those that fail are kept and tried again, as with `save`. */
   async saveAll(changes: readonly Change[]): Promise<string | null> {
     const records = changes.flatMap((change) => (change.to === 'level' ? [change] : []));
-    const keep = (): void => this.store.saveRecords(records.map(({ id, record }) => [id, record]));
-    const failure = await failureOf('profile.not-saved', { what: titleOf('level') }, () => this.transact(keep));
+    const saveRecords = (): void => this.store.saveRecords(records.map(({ id, record }) => [id, record]));
+    const failure = await failureOf('profile.not-saved', { what: titleOf('level') }, () => this.transact(saveRecords));
     if (!failure) records.forEach(this.onWritten);
-    for (const change of changes) if (failure || change.to !== 'level') this.checkpoint(change);
-    return this.flush();
+    // After a failure the records are tried one by one, so that one bad file does not stop the others.
+    const left = changes.filter((change) => failure || change.to !== 'level');
+    this.unwritten = [...this.unwritten, ...left];
+    return this.writeEach(left);
   }
 
   checkpoint(change: Change): null {
@@ -56,13 +61,17 @@ export class LiveProfile {
   }
 
   /** Writes the checkpoints, and tries again whatever failed before. On a disk it has done so before it returns. */
-  async flush(): Promise<string | null> {
-    const oneForEachFile = new Map(this.unwritten.map((change) => [targetOf(change), change]));
+  flush(): Promise<string | null> {
+    return this.writeEach(this.unwritten);
+  }
+
+  private async writeEach(changes: readonly Change[]): Promise<string | null> {
+    const oneForEachFile = new Map(changes.map((change) => [targetOf(change), change]));
     const failures = await Promise.all([...oneForEachFile.values()].map((change) => this.write(change)));
     return failures.find(Boolean) ?? null;
   }
 
-  /** Every change that is due to the same file, in their order. */
+  /** Writes all the unwritten changes to this change's file, oldest first. */
   private write(change: Change): Promise<string | null> {
     return failureOf('profile.not-saved', { what: titleOf(change.to) }, async () => {
       const written = await this.transact(() => {
@@ -70,7 +79,8 @@ export class LiveProfile {
         this.store.apply(due);
         return due;
       });
-      this.unwritten = this.unwritten.filter((each) => !written.includes(each));
+      const done = new Set(written);
+      this.unwritten = this.unwritten.filter((each) => !done.has(each));
       written.forEach(this.onWritten);
     });
   }

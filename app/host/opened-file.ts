@@ -5,7 +5,7 @@ import { t } from '../text/catalogue.ts';
 /** No level, zipped pack, replay or backup may be larger, so a file past this is refused unread. */
 export const MAX_OPENED_BYTES = 16 * 1024 * 1024;
 
-/** A sound backup, with the number of levels won and of the player's own that it holds. */
+/** A backup that has passed its checks, with the number of levels won and of the player's own that it holds. */
 export interface OpenedBackup {
   readonly fileName: string;
   readonly bytes: Uint8Array;

@@ -6,14 +6,14 @@ import type { Message } from './bridge.ts';
 
 /** Keeps the page's copy of the packs that it has opened up to date. */
 export class PackFeed {
-  /** What was last sent of each pack, in brief. */
+  /** A fingerprint of each pack as it was last sent. */
   private readonly sent = new Map<string, string>();
   private sentNames = '';
 
   constructor(
     private readonly library: Library,
     private readonly send: (message: Message) => void,
-    /** Hears which folders a change could come from, whenever that may differ. */
+    /** Is called with the folders to watch, whenever those may have changed. */
     private readonly follow: (folders: readonly Folder[]) => void = () => {},
   ) {}
 

@@ -51,7 +51,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodMiniType<Requests[Name]['argum
   quit: z.null(),
 };
 
-/** The one gateway: a request runs only in the shape that the contract gives. */
+/** Every request passes through here, and is refused unless its name and its argument match the schema. */
 export function answer(handlers: Handlers, name: unknown, argument: unknown): unknown {
   if (typeof name !== 'string' || !Object.hasOwn(ARGUMENTS, name)) throw new Error('Refused: no such request.');
   return dispatch(handlers, name as keyof Requests, argument);

@@ -22,11 +22,12 @@ import {
 import { encodeText, readText } from '../storage/text-files.ts';
 import { language, speak } from '../text/catalogue.ts';
 import { languageFor, loadCatalogue } from '../text/languages.ts';
-import { restoreBackup } from './backups.ts';
-import type { Failure, Handlers, Startup } from './bridge.ts';
+import type { Failure, Handlers, Message, Startup } from './bridge.ts';
 import { importFile } from './imports.ts';
 import type { LiveProfile } from './live-profile.ts';
 import type { PackFeed } from './pack-feed.ts';
+import { restoreBackup } from './restore.ts';
+import { nextTask } from './time-slices.ts';
 import { attempt, failureOf, type Transact, transactRead } from './transact.ts';
 
 export interface Services {
@@ -34,7 +35,8 @@ export interface Services {
   readonly feed: PackFeed;
   readonly profile: LiveProfile;
   readonly transact: Transact;
-  /** The system's, the most wanted first. */
+  readonly send: (message: Message) => void;
+  /** The system's languages, with the preferred one first. */
   readonly languages: readonly string[];
   readonly clipboard: { writeText(text: string): void | Promise<void>; readText(): string | Promise<string> };
 }
@@ -50,7 +52,7 @@ type SharedRequest =
   | 'copy'
   | 'paste';
 
-/** Speaks the language that has been set, or else the system's. */
+/** Switches to the language that has been set, or else to the system's, and returns it. */
 export async function chooseLanguage(setting: string, system: readonly string[]): Promise<string> {
   speak(await loadCatalogue(languageFor([setting, ...system])));
   return language();
@@ -63,7 +65,7 @@ export async function startup({
   languages,
 }: Services): Promise<Omit<Startup, 'opened' | 'isFullscreen'>> {
   const setting = await transactRead(transact, () => profile.read('settings').language);
-  // One that cannot be fetched must not keep the game from starting.
+  // A language that cannot be fetched must not keep the game from starting.
   const spoken = await chooseLanguage(setting, languages).catch(language);
   return transactRead(transact, () => ({
     ...profile.load(),
@@ -79,11 +81,11 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
   // Between steps the host is free for other work. A folder that cannot be listed is reported when it is opened.
   const readAhead = async (packId: string): Promise<void> => {
     for (const step of await transactRead(transact, () => library.stepsToOpen(packId)).catch(() => [])) {
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       await transactRead(transact, step);
     }
   };
-  // The page hears of its own change before the answer, and never has to wait for the watcher.
+  // The changed pack is sent before the answer, so the page never has to wait for the folder watcher.
   const changing = async <Result>(work: () => Result | Promise<Result>, renamesIn?: string): Promise<Result> => {
     try {
       return await transact(work);
@@ -98,6 +100,7 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
     attempt('file.not-copied', { fileName }, () => changing(work));
   const reading = <Result>(fileName: string, work: () => Result): Promise<Result | Failure> =>
     attempt('file.not-read', { fileName }, () => transactRead(transact, work));
+  let lastRestore: Promise<unknown> = Promise.resolve();
   const author = (): string => profile.read('settings').author;
 
   return {
@@ -132,8 +135,12 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
         changing(() => moveLevel(library, one, other), one.packId),
       ),
     'import-file': ({ fileName, bytes }) => importFile(library, fileName, bytes, changing),
-    'restore-backup': (bytes) =>
-      restoreBackup(services, bytes).finally(() => transactRead(transact, () => feed.refresh())),
+    'restore-backup': (bytes) => {
+      // Two at once would each add what the other is adding.
+      const restored = lastRestore.then(() => restoreBackup(services, bytes));
+      lastRestore = restored;
+      return restored.finally(() => transactRead(transact, () => feed.refresh()));
+    },
     'read-config': () =>
       reading(CONFIG_FILE, () => {
         const { text = null, isUnicode = true } = readText(library.own, CONFIG_FILE) ?? {};

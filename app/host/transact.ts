@@ -3,14 +3,15 @@ import { type TextId, t } from '../text/catalogue.ts';
 import type { Failure } from './bridge.ts';
 
 /**
- * Runs work on the player's files as they are now. What it wrote has been kept once the promise resolves. On a disk that
- * is as soon as it returns; a browser finds out later, and undoes all of it if it cannot.
+ * Runs work on the player's files as a transaction: once the promise resolves, what the work wrote is stored. A browser
+ * commits after the work has returned, and rolls all of it back if the commit fails.
  */
 export type Transact = <Result>(work: () => Result | Promise<Result>) => Promise<Result>;
 
+/** A disk has no transactions, and only one process uses it, so the work simply runs. */
 export const transactOnDisk: Transact = async (work) => work();
 
-/** For work that reads. Whatever it tidies on the way need not be kept. */
+/** For work that reads. It may write in passing, such as a pack's id, but its result stands even if that fails. */
 export async function transactRead<Result>(transact: Transact, work: () => Result): Promise<Result> {
   let seen: [Result] | undefined;
   await transact(() => {

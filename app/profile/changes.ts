@@ -65,43 +65,61 @@ export function supersedes(later: Change, earlier: Change): boolean {
   return later.to === earlier.to && 'key' in later && 'key' in earlier && later.key === earlier.key;
 }
 
-export function changedDocument(
-  read: <Name extends DocumentName>(name: Name) => Documents[Name],
-  change: DocumentChange,
-): Documents[DocumentName] {
+/** The tables that have an entry for each pack, and so can be large. */
+const TABLES_BY_PACK = ['tables', 'packs', 'kept'];
+
+/** Applies changes that are all to this document. It is copied once, however many changes a restore brings. */
+export function changedDocument<Name extends DocumentName>(
+  document: Documents[Name],
+  changes: readonly DocumentChange[],
+): Documents[Name] {
+  const copy = Object.fromEntries(
+    Object.entries(document).map(([field, value]) => [
+      field,
+      TABLES_BY_PACK.includes(field) ? { ...(value as object) } : value,
+    ]),
+  );
+  for (const change of changes) applyInPlace(() => copy as never, change);
+  return copy as Documents[Name];
+}
+
+function applyInPlace(read: <Name extends DocumentName>(name: Name) => Documents[Name], change: DocumentChange): void {
   switch (change.to) {
     case 'high-scores': {
-      const old = read(change.to);
-      return {
-        ...old,
-        tables: { ...old.tables, [change.table]: withScore(old.tables[change.table] ?? [], change.entry) },
-      };
+      const { tables } = read(change.to);
+      tables[change.table] = withScore(tables[change.table] ?? [], change.entry);
+      break;
     }
     case 'progress': {
-      const old = read(change.to);
-      if ('pack' in change) return { ...old, packs: { ...old.packs, [change.pack]: change.progress } };
-      return { ...old, rollDistance: Math.max(old.rollDistance, change.rollDistance) };
+      const progress = read(change.to);
+      if ('pack' in change) progress.packs[change.pack] = change.progress;
+      else progress.rollDistance = Math.max(progress.rollDistance, change.rollDistance);
+      break;
     }
     case 'packs':
-      return { ...read(change.to), folders: { ...read(change.to).folders, ...change.folders } };
+      read(change.to).folders = { ...read(change.to).folders, ...change.folders };
+      break;
     case 'logbook':
-      return mergedLogbook(read(change.to), change.logbook);
+      Object.assign(read(change.to), mergedLogbook(read(change.to), change.logbook));
+      break;
     case 'puzzles': {
-      const old = read(change.to);
+      const document = read(change.to);
       // A day's puzzle, once kept, stays as it is.
-      return { ...old, daily: { ...change.daily, ...old.daily }, endless: { ...old.endless, ...change.endless } };
+      document.daily = { ...change.daily, ...document.daily };
+      document.endless = { ...document.endless, ...change.endless };
+      break;
     }
     case 'settings':
-      return { ...read(change.to), ...change.settings };
+      Object.assign(read(change.to), change.settings);
+      break;
     case 'window':
-      return { ...read(change.to), ...change.placement };
+      Object.assign(read(change.to), change.placement);
+      break;
     default: {
-      const { key, entry, replaces } = change;
-      const others = Object.entries<{ order: number }>(read(change.to).kept).filter(
-        ([each, { order }]) => each !== key && !replaces.some((old) => old.key === each && old.order === order),
-      );
-      const kept = Object.fromEntries(entry ? [...others, [key, entry]] : others);
-      return { ...read(change.to), kept } as Documents[UnfinishedName];
+      const kept: Record<string, { order: number }> = read(change.to).kept;
+      for (const { key, order } of change.replaces) if (kept[key]?.order === order) delete kept[key];
+      delete kept[change.key];
+      if (change.entry) kept[change.key] = change.entry;
     }
   }
 }

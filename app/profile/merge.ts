@@ -1,3 +1,5 @@
+import { parseLevel } from '../game/formats/level-text.ts';
+import { levelIdOf } from '../game/level-id.ts';
 import { type Change, mergedRecord } from './changes.ts';
 import {
   type Documents,
@@ -33,6 +35,24 @@ export function changesToMerge(mine: ProfileData, theirs: ProfileData, idHere: (
   ];
 }
 
+/** The texts of their daily and unsolved endless puzzles whose places in my profile are taken by other puzzles. */
+export function displacedPuzzles(mine: ProfileData, theirs: ProfileData): string[] {
+  const [here, there] = [mine.documents.puzzles, theirs.documents.puzzles];
+  const idOf = (text: string): string => {
+    const { level } = parseLevel(text);
+    return level ? levelIdOf(level) : '';
+  };
+  const isDisplaced = (text: string, own: string | undefined): boolean =>
+    own !== undefined && own !== text && idOf(own) !== idOf(text);
+  const isSolved = (text: string): boolean => [mine, theirs].some(({ records }) => records.has(idOf(text)));
+  return [
+    ...Object.entries(there.daily).flatMap(([key, text]) => (isDisplaced(text, here.daily[key]) ? text : [])),
+    ...Object.entries(there.endless).flatMap(([key, { text }]) =>
+      isDisplaced(text, here.endless[key]?.text) && !isSolved(text) ? text : [],
+    ),
+  ];
+}
+
 function scores(here: Documents, there: Documents, idHere: (packId: string) => string): Change[] {
   return Object.entries(there['high-scores'].tables).flatMap(([theirId, entries]) => {
     const table = idHere(theirId);
@@ -51,11 +71,14 @@ function scores(here: Documents, there: Documents, idHere: (packId: string) => s
 }
 
 function progress(here: Documents, there: Documents, idHere: (packId: string) => string): Change[] {
-  const packs = Object.entries(there.progress.packs).map(([theirId, added]): Change => {
+  const packs = Object.entries(there.progress.packs).flatMap(([theirId, added]): Change[] => {
     const own = here.progress.packs[idHere(theirId)] ?? added;
     const reopened = [...new Set([...own.reopened, ...added.reopened])];
     const wonBefore = Math.max(own.wonBefore, added.wonBefore);
-    return { to: 'progress', pack: idHere(theirId), progress: { ...own, reopened, wonBefore } };
+    const merged = { ...own, reopened, wonBefore };
+    return isSame(merged, here.progress.packs[idHere(theirId)])
+      ? []
+      : [{ to: 'progress', pack: idHere(theirId), progress: merged }];
   });
   return [...packs, { to: 'progress', rollDistance: there.progress.rollDistance }];
 }
@@ -67,15 +90,18 @@ function unfinished(
   there: Documents,
   idHere: (packId: string) => string,
 ): Change[] {
-  const own = Object.values(here[name].kept);
+  const contentOf = (entry: object): string => JSON.stringify({ ...entry, order: 0 });
+  const own = new Set(Object.values(here[name].kept).map(contentOf));
+  const keys = new Set(Object.keys(here[name].kept));
   const signed = new Set(Object.values(here['high-scores'].tables).flatMap((table) => table.map(({ run }) => run)));
   return Object.entries(there[name].kept).flatMap(([theirKey, theirs]): Change[] => {
     const entry = { ...theirs, owner: idHere(theirs.owner) };
-    const isKept = own.some((each) => isSame({ ...each, order: 0 }, { ...entry, order: 0 }));
+    const isKept = own.has(contentOf(entry));
     const run = 'id' in entry ? entry.id : 'result' in entry && entry.result.run;
     if (isKept || (run && signed.has(run))) return [];
     let key = theirKey;
-    while (key in here[name].kept) key += '+';
+    while (keys.has(key)) key += '+';
+    keys.add(key);
     return [{ to: name, key, entry, replaces: [] } as Change];
   });
 }
@@ -85,5 +111,9 @@ function untouchedSettings(own: Settings, theirs: Documents['settings']): Partia
   const { version: _, ...settings } = theirs;
   const isUntouched = (name: string): boolean =>
     isSame(own[name as keyof Settings], FRESH_DOCUMENTS.settings[name as keyof Settings]);
-  return Object.fromEntries(Object.entries(settings).filter(([name]) => isUntouched(name)));
+  return Object.fromEntries(
+    Object.entries(settings).filter(
+      ([name, value]) => isUntouched(name) && !isSame(value, own[name as keyof Settings]),
+    ),
+  );
 }

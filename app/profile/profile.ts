@@ -8,9 +8,15 @@ export interface ProfileData {
   readonly records: Map<string, LevelRecord>;
 }
 
-export function applyChange({ documents, records }: ProfileData, change: Change): void {
-  if (change.to === 'level') records.set(change.id, mergedRecord(records.get(change.id), change.record));
-  else Object.assign(documents, { [change.to]: changedDocument((name) => documents[name], change) });
+export function applyChanges({ documents, records }: ProfileData, changes: readonly Change[]): void {
+  for (const change of changes) {
+    if (change.to === 'level') records.set(change.id, mergedRecord(records.get(change.id), change.record));
+  }
+  const toDocuments = changes.filter((change) => change.to !== 'level');
+  for (const name of new Set(toDocuments.map(({ to }) => to))) {
+    const own = toDocuments.filter(({ to }) => to === name);
+    Object.assign(documents, { [name]: changedDocument(documents[name], own) });
+  }
 }
 
 /**

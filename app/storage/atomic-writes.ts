@@ -1,26 +1,51 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { writeFileSync as replaceFile } from 'atomically';
 import stubborn from 'stubborn-fs';
+import type { WriteOptions } from './folder.ts';
+import { isUtf8Path, nearestUtf8Path, osPath } from './os-paths.ts';
 
-/** Left alone, atomically retries a permission error for 7.5 s. Only on Windows is one likely to pass. */
+/** By default atomically retries a permission error for 7.5 s. Only on Windows is such an error likely to be brief. */
 const RETRY_MS = process.platform === 'win32' ? 2000 : 300;
 
 /** On Windows a virus scanner or a sync client holds a new file for a moment, and renaming it fails meanwhile. */
 export function renameWithRetry(path: string, newPath: string): void {
-  stubborn.retry.renameSync({ timeout: RETRY_MS })(path, newPath);
+  stubborn.retry.renameSync({ timeout: RETRY_MS })(osPath(path), osPath(newPath));
+}
+
+/** A hidden name for a file or folder until it is complete. */
+export function temporaryName(): string {
+  return `.unfinished-${crypto.randomUUID()}`;
 }
 
 /** Writes all of a file or none of it, and makes its folder. */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
+export function writeAtomically(path: string, content: string | Uint8Array, options?: WriteOptions): void {
   makeFolder(dirname(path));
-  // Node fills the temporary file: on a disk that fills up halfway, atomically would take the half for the whole.
-  replaceFile(path, undefined, { timeout: RETRY_MS, tmpCreated: (sibling) => writeFileSync(sibling, content) });
+  const write = (target: string): void =>
+    replaceFile(target, undefined, {
+      timeout: RETRY_MS,
+      fsync: options?.isSynced,
+      // Node fills the temporary file: on a disk that fills up halfway, atomically would take the half for the whole.
+      tmpCreated: (sibling) => writeFileSync(sibling, content),
+    });
+  if (isUtf8Path(path)) {
+    write(path);
+    return;
+  }
+
+  // atomically cannot reach this path, so the file is written nearby and then moved.
+  const nearby = join(nearestUtf8Path(path), temporaryName());
+  try {
+    write(nearby);
+    renameWithRetry(nearby, path);
+  } finally {
+    rmSync(nearby, { force: true });
+  }
 }
 
-/** One level at a time: Node's `recursive` reports a full or read-only disk as a missing folder. */
+/** Makes the folders above it one by one, because Node's `recursive` reports a full or read-only disk as a missing folder. */
 export function makeFolder(path: string): void {
-  if (existsSync(path) || path === dirname(path)) return;
+  if (existsSync(osPath(path)) || path === dirname(path)) return;
   makeFolder(dirname(path));
-  mkdirSync(path);
+  mkdirSync(osPath(path));
 }

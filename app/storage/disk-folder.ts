@@ -1,12 +1,22 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import {
+  type Dirent,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { t } from '../text/catalogue.ts';
-import { makeFolder, renameWithRetry, writeAtomically } from './atomic-writes.ts';
+import { makeFolder, renameWithRetry, temporaryName, writeAtomically } from './atomic-writes.ts';
 import { errorCode } from './file-errors.ts';
-import { type FileInfo, type Folder, isPlainName } from './folder.ts';
+import { isTemporaryName } from './file-names.ts';
+import { type FileInfo, type Folder, isPlainName, type WriteOptions } from './folder.ts';
+import { isUtf8Path, nameFromBytes, osPath } from './os-paths.ts';
 
-/** How a file is named until atomically has written all of it, and a folder until it has all its files. */
-const UNFINISHED = /\.tmp-\d{10}[\da-f]{6}$|^\.unfinished-[\da-f-]{36}$/;
+type EntryKind = 'file' | 'folder' | 'unusable';
 
 export class DiskFolder implements Folder {
   constructor(
@@ -20,10 +30,10 @@ export class DiskFolder implements Folder {
     return join(this.path, name);
   }
 
-  /** With the time of birth, since a new folder is often given the number of the one just deleted. */
+  /** The inode and its creation time, since a new folder often gets the inode of one that was just deleted. */
   identity(): string | null {
     try {
-      const { ino, birthtimeNs } = statSync(this.path, { bigint: true });
+      const { ino, birthtimeNs } = statSync(osPath(this.path), { bigint: true });
       return `${ino} ${birthtimeNs}`;
     } catch {
       return null;
@@ -31,11 +41,15 @@ export class DiskFolder implements Folder {
   }
 
   fileNames(): string[] {
-    return this.names(false);
+    return this.namesOf('file');
   }
 
   folderNames(): string[] {
-    return this.names(true);
+    return this.namesOf('folder');
+  }
+
+  unusableNames(): string[] {
+    return this.namesOf('unusable');
   }
 
   subfolder(name: string): DiskFolder {
@@ -43,17 +57,17 @@ export class DiskFolder implements Folder {
   }
 
   info(name: string): FileInfo | undefined {
-    const stats = ifThere(() => statSync(this.pathOf(name)));
+    const stats = ifThere(() => statSync(osPath(this.pathOf(name))));
     return stats && { size: stats.size, stamp: `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
   }
 
   read(name: string): Uint8Array | undefined {
-    return ifThere(() => readFileSync(this.pathOf(name)));
+    return ifThere(() => readFileSync(osPath(this.pathOf(name))));
   }
 
-  write(name: string, content: string | Uint8Array): void {
+  write(name: string, content: string | Uint8Array, options?: WriteOptions): void {
     try {
-      writeAtomically(this.pathOf(name), content);
+      writeAtomically(this.pathOf(name), content, options);
     } catch (error) {
       this.removeTemporaryFiles();
       throw error;
@@ -62,8 +76,8 @@ export class DiskFolder implements Folder {
 
   addFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void {
     makeFolder(this.path);
-    // Hidden until it is whole. Waiting for the disk after each of a thousand files would freeze the window.
-    const unfinished = this.subfolder(`.unfinished-${crypto.randomUUID()}`);
+    // The folder is hidden until it is complete. Waiting for the disk after each of a thousand files would freeze the window.
+    const unfinished = this.subfolder(temporaryName());
     mkdirSync(unfinished.path);
     try {
       for (const [fileName, bytes] of files) writeFileSync(unfinished.pathOf(fileName), bytes, { flag: 'wx' });
@@ -76,7 +90,7 @@ export class DiskFolder implements Folder {
   removeTemporaryFiles(): void {
     try {
       for (const each of readdirSync(this.path)) {
-        if (UNFINISHED.test(each)) rmSync(this.pathOf(each), { recursive: true });
+        if (isTemporaryName(each)) rmSync(this.pathOf(each), { recursive: true });
       }
     } catch {
       // They do no harm, and a read-only folder must still be read.
@@ -87,24 +101,30 @@ export class DiskFolder implements Folder {
     renameWithRetry(this.pathOf(name), this.pathOf(newName));
   }
 
-  trash(name: string): Promise<void> {
+  async trash(name: string): Promise<void> {
+    if (!isUtf8Path(this.pathOf(name))) throw new RangeError(t('cause.name-not-utf-8'));
     return this.moveToTrash(this.pathOf(name));
   }
 
-  private names(ofFolders: boolean): string[] {
-    const entries = ifThere(() => readdirSync(this.path, { withFileTypes: true })) ?? [];
-    return entries
-      .filter((entry) => {
-        const target = entry.isSymbolicLink() ? this.targetOf(entry.name) : entry;
-        // A broken link counts as a file, so that reading it tells the player.
-        return isPlainName(entry.name) && (ofFolders ? target?.isDirectory() : (target?.isFile() ?? true));
-      })
-      .map(({ name }) => name);
+  private namesOf(wanted: EntryKind): string[] {
+    const entries = ifThere(() => readdirSync(osPath(this.path), { withFileTypes: true, encoding: 'buffer' })) ?? [];
+    return entries.flatMap((entry) => {
+      const name = nameFromBytes(entry.name);
+      return this.kindOf(name, entry) === wanted ? name : [];
+    });
+  }
+
+  private kindOf(name: string, entry: Dirent<Buffer>): EntryKind {
+    if (!isPlainName(name)) return 'unusable';
+    const target = entry.isSymbolicLink() ? this.targetOf(name) : entry;
+    // A broken link counts as a file, so that reading it tells the player.
+    if (!target || target.isFile()) return 'file';
+    return target.isDirectory() ? 'folder' : 'unusable';
   }
 
   private targetOf(link: string): Stats | undefined {
     try {
-      return statSync(join(this.path, link));
+      return statSync(osPath(join(this.path, link)));
     } catch {
       return undefined;
     }

@@ -3,6 +3,7 @@ import { type ReadDocument, readDocument, type Stored, type StoredKind } from '.
 import { t } from '../text/catalogue.ts';
 import { titleOf } from './document-titles.ts';
 import { explainFileError } from './file-errors.ts';
+import type { WriteOptions } from './folder.ts';
 import type { Copy, MirroredFile } from './mirrored-file.ts';
 import { decodeText, parseJson } from './text-files.ts';
 
@@ -42,10 +43,10 @@ export class DocumentFile<Kind extends StoredKind> {
   }
 
   /** It throws, and leaves the file as it was, if it cannot. */
-  write(document: Stored[Kind]): void {
+  write(document: Stored[Kind], options?: WriteOptions): void {
     const { good, lock } = this.current();
     if (lock) throw lock.error;
-    this.cache = this.replace(good, document);
+    this.cache = this.replace(good, document, options);
   }
 
   private current(): Loaded<Kind> {
@@ -99,13 +100,13 @@ export class DocumentFile<Kind extends StoredKind> {
   }
 
   /** An older version's file is replaced last of all, so a migration that stops halfway has changed nothing in it. */
-  private replace(old: GoodCopy<Kind> | undefined, document: Stored[Kind]): Loaded<Kind> {
+  private replace(old: GoodCopy<Kind> | undefined, document: Stored[Kind], options?: WriteOptions): Loaded<Kind> {
     if (old?.from) {
       this.file.keepAside(`version-${old.from}`, old.bytes);
       this.owner.saveRecords(old.records);
     }
     const bytes = new TextEncoder().encode(`${JSON.stringify(document, null, 2)}\n`);
-    this.file.write(bytes);
+    this.file.write(bytes, options);
     return { stamp: this.file.stamp(), good: { document, from: null, records: [], bytes } };
   }
 }

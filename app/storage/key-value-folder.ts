@@ -36,6 +36,10 @@ export class KeyValueFolder implements Folder {
     return [...this.store.namesIn(this.path)].flatMap((name) => (name.endsWith('/') ? name.slice(0, -1) : []));
   }
 
+  unusableNames(): string[] {
+    return [];
+  }
+
   subfolder(name: string): KeyValueFolder {
     return new KeyValueFolder(this.store, this.pathOf(name));
   }
@@ -57,6 +61,7 @@ export class KeyValueFolder implements Folder {
   }
 
   addFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void {
+    if (this.pathsOf(name).length > 0) throw new RangeError(t('cause.folder-in-the-way'));
     const folder = this.subfolder(name);
     try {
       for (const [fileName, bytes] of files) folder.write(fileName, bytes);

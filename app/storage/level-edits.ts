@@ -10,14 +10,14 @@ import type { Library, LocatedPack } from './library.ts';
 import type { PackLocation } from './pack-locations.ts';
 import { decodeText, encodeText, readTextBytes } from './text-files.ts';
 
-/** Where a level goes that has no pack of the player's to go to. */
+/** The pack for imported levels, and for copies of levels whose own pack cannot be changed. */
 const IMPORTED_FOLDER = 'Imported';
 
 interface Found extends LocatedPack {
   readonly file: PackFile;
 }
 
-/** Every action begins here, so it reaches the level that was chosen or nothing. */
+/** Every action finds its level through this, so it can never act on another level that has taken the file's name. */
 function find(library: Library, chosen: ChosenLevel, opened: LocatedPack = library.open(chosen.packId)): Found {
   const file = findChosen(opened.pack, chosen);
   if (!file) throw new RangeError(t('cause.level-gone'));
@@ -39,7 +39,7 @@ function bytesOf(location: PackLocation, file: PackFile): Uint8Array {
   return bytes;
 }
 
-function written(library: Library, opened: LocatedPack, fileName: string, bytes: Uint8Array): ChosenLevel {
+function writeLevel(library: Library, opened: LocatedPack, fileName: string, bytes: Uint8Array): ChosenLevel {
   ownFolder(opened).write(fileName, bytes);
   return chosenIn(library.readPack(opened.pack.id), { fileName, digest: digestOf(decodeText(bytes).text) });
 }
@@ -49,11 +49,11 @@ export function readLevelText(library: Library, chosen: ChosenLevel): string {
   return decodeText(bytesOf(location, file)).text;
 }
 
-/** Writes over the chosen level, wherever it stands now. Null, with nothing written, if it is no longer as it was. */
+/** Writes over the chosen level, wherever it stands now. It writes nothing and returns null if that has changed. */
 export function replaceLevel(library: Library, chosen: ChosenLevel, text: string): ChosenLevel | null {
   const [bytes, opened] = [encodeText(text), library.open(chosen.packId)];
   const file = findChosen(opened.pack, chosen);
-  return file ? written(library, opened, file.fileName, bytes) : null;
+  return file ? writeLevel(library, opened, file.fileName, bytes) : null;
 }
 
 /** It never replaces a level: if the number of `wantedName` is taken, it goes at the end. */
@@ -71,10 +71,10 @@ export function addLevel(library: Library, packId: string, bytes: Uint8Array, wa
   if (levelNumberOf(fileName) === null) {
     throw new RangeError(t('cause.no-number-left'));
   }
-  return written(library, opened, freeFileName(ownFolder(opened), fileName), bytes);
+  return writeLevel(library, opened, freeFileName(ownFolder(opened), fileName), bytes);
 }
 
-/** A level from outside joins the Imported pack, once. */
+/** Adds a level to the Imported pack, unless the same level is there already. */
 export function importLevel(library: Library, bytes: Uint8Array): ChosenLevel {
   const pack = library.readPack(library.packInFolder(IMPORTED_FOLDER) ?? library.addPack(IMPORTED_FOLDER, new Map()));
   const { level } = parseLevelFile(bytes);
@@ -87,12 +87,12 @@ export function duplicateLevel(library: Library, chosen: ChosenLevel): ChosenLev
   return addLevel(library, chosen.packId, bytesOf(location, file));
 }
 
-/** The level as a file of the player's, which any editor can change. */
+/** Copies the level into the player's folder if it is not there, so that it can be edited. */
 export function ownLevel(library: Library, chosen: ChosenLevel): ChosenLevel {
   const found = find(library, chosen);
   const { pack, location, file } = found;
   if (pack.isReadOnly) return importLevel(library, bytesOf(location, file));
-  return file.isShipped ? written(library, found, file.fileName, bytesOf(location, file)) : chosenIn(pack, file);
+  return file.isShipped ? writeLevel(library, found, file.fileName, bytesOf(location, file)) : chosenIn(pack, file);
 }
 
 /**
@@ -107,7 +107,7 @@ export function moveLevel(library: Library, one: ChosenLevel, other: ChosenLevel
   const [start, end] = [files.indexOf(from), files.indexOf(to)];
   const passed = start < end ? files.slice(start + 1, end + 1) : files.slice(end, start).reverse();
   for (const file of [from, ...passed]) if (file.isShipped) folder.write(file.fileName, bytesOf(opened.location, file));
-  // Still a level's name, so that a crash halfway leaves every level in sight.
+  // The temporary name is a level's name too, so a crash halfway hides no level.
   const aside = freeFileName(folder, to.fileName);
   folder.rename(from.fileName, aside);
   for (const [index, { fileName }] of passed.entries()) folder.rename(fileName, (passed[index - 1] ?? from).fileName);

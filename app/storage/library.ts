@@ -1,8 +1,8 @@
 import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
-import { isPackFile, PACK_FILE, parsePackText } from '../game/formats/pack-text.ts';
+import { PACK_FILE, packFileAmong, parsePackText } from '../game/formats/pack-text.ts';
 import { OPENED_ID, type Pack, UNMADE_PACK_ID } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
-import { caseFolded, freeFolderName } from './file-names.ts';
+import { caseFolded, freeFolderName, numberedName, safeName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { packFileWithId } from './pack-file.ts';
 import { idLineOf, PackIds, type ProfileAccess } from './pack-ids.ts';
@@ -17,7 +17,7 @@ export interface LocatedPack {
   readonly location: PackLocation;
 }
 
-/** Every level there is to play: the shipped ones under the player's own, and a pack for each subfolder of either. */
+/** Every level there is to play: the shipped ones under the player's own, and the packs in the subfolders of both. */
 export class Library {
   /** A level file from outside, named on the command line or picked in a dialog. It is read, never written. */
   opened: { readonly folder: Folder; readonly fileName: string } | undefined;
@@ -67,7 +67,7 @@ export class Library {
     return { location: nowhere, pack: { ...reader.read(nowhere), problem } };
   }
 
-  /** The work of opening a large pack, as short steps. Any that is not taken is left to `open`. */
+  /** Splits the parsing of a large pack into short steps. `open` parses whatever they have not. */
   stepsToOpen(id: string): (() => void)[] {
     const location = this.locations().find((each) => each.id === id);
     const [folder, reader] = [location?.own, this.readerOf(id, location)];
@@ -83,17 +83,44 @@ export class Library {
     return this.open(id).pack;
   }
 
-  /** Makes a pack of these files or of none, in a folder that is not there yet. Returns its id, a new one unless given. */
-  addPack(wantedName: string, files: ReadonlyMap<string, Uint8Array>, id: string = this.ids.fresh()): string {
+  /** Makes a pack of these files or of none, in a folder that is not there yet. Returns its new id. */
+  addPack(wantedName: string, files: ReadonlyMap<string, Uint8Array>): string {
     const folderName = freeFolderName(this.own, wantedName);
-    const packFile = [...files.keys()].sort().find(isPackFile) ?? PACK_FILE;
-    const described = packFileWithId(files.get(packFile), idLineOf(id));
+    const packFile = packFileAmong([...files.keys()]) ?? PACK_FILE;
+    const described = packFileWithId(files.get(packFile), idLineOf(this.ids.fresh()));
     this.own.addFolder(folderName, described ? new Map([...files, [packFile, described]]) : files);
     return this.packInFolder(folderName) as string;
   }
 
-  packInFolder(folderName: string): string | undefined {
-    return this.locations().find(({ found }) => found && caseFolded(found.folderName) === caseFolded(folderName))?.id;
+  /** Chooses a free folder name for each of these packs, by its id. The folder that is made there will have that id. */
+  reserveFolders(packs: readonly { readonly id: string; readonly folderName: string }[]): Map<string, string> {
+    const taken = new Set(this.namesInUse());
+    const folderNames = new Map<string, string>();
+    for (const { id, folderName } of packs) {
+      const name = numberedName(safeName(folderName), taken);
+      taken.add(caseFolded(name));
+      folderNames.set(id, name);
+    }
+    this.ids.expect(folderNames);
+    return folderNames;
+  }
+
+  /** The id of the pack at this path. If a file or a wrapper has that name, it is that of `NAME 2`, as `addPack` names it. */
+  packInFolder(path: string): string | undefined {
+    const ids = new Map(
+      this.locations().flatMap(({ id, found }) => (found ? [[caseFolded(found.path.join('/')), id]] : [])),
+    );
+    const notPacks = new Set(this.namesInUse().filter((name) => !ids.has(name)));
+    return ids.get(caseFolded(numberedName(path, notPacks)));
+  }
+
+  /** They are case-folded. A levels folder that cannot be read has none, and the write that follows reports why. */
+  private namesInUse(): string[] {
+    try {
+      return [...this.own.folderNames(), ...this.own.fileNames()].map(caseFolded);
+    } catch {
+      return [];
+    }
   }
 
   private readerOf(id: string, location: PackLocation | undefined): PackReader {

@@ -1,4 +1,4 @@
-import type { Folder } from './folder.ts';
+import type { Folder, WriteOptions } from './folder.ts';
 
 /** `main` is `NAME.json`, and `mirror` is `NAME.backup.json`. */
 export type Copy = 'main' | 'mirror';
@@ -23,8 +23,8 @@ export class MirroredFile {
     return this.folder.read(this.fileName(copy));
   }
 
-  write(bytes: Uint8Array): void {
-    for (const copy of ['main', 'mirror'] as const) this.folder.write(this.fileName(copy), bytes);
+  write(bytes: Uint8Array, options?: WriteOptions): void {
+    for (const copy of ['main', 'mirror'] as const) this.folder.write(this.fileName(copy), bytes, options);
   }
 
   /** Keeps bytes that are about to be written over, as `NAME.LABEL.json`. Returns that file's path. */

@@ -3,7 +3,7 @@ import { hasError } from '../game/formats/problem.ts';
 import { UNMADE_PACK_ID } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
 import { editedPackText, type PackDetails } from '../workshop/pack-editing.ts';
-import { caseFolded, freeFolderName, safeName } from './file-names.ts';
+import { caseFolded, freeFolderName, isSystemClutter, readableName, safeName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { savingProblems } from './level-bytes.ts';
 import type { Library } from './library.ts';
@@ -37,25 +37,34 @@ export function readDetails(library: Library, packId: string): ReadDetails {
   const { text, isUnicode } = packTextIn(folder);
   const { title, author, about, ending, chapters } = parsePackText(text);
   const worlds = chapters.map(({ world, firstNumber }) => ({ world, firstNumber }));
-  return { details: { title: title || folderName, author, about, ending, worlds }, isUnicode };
+  return { details: { title: title || readableName(folderName), author, about, ending, worlds }, isUnicode };
 }
 
 /** A new title renames the folder too, as nearly as a folder's name can say it. */
 export function changeDetails(library: Library, packId: string, change: Partial<PackDetails>): void {
-  const { folder, folderName } = ownPack(library, packId);
+  const { parent, folder, folderName } = ownPack(library, packId);
   const { fileName, text } = packTextIn(folder);
   folder.write(fileName, encodeText(editedPackText(text, change)));
   const title = change.title?.trim();
   if (!title || caseFolded(safeName(title)) === caseFolded(folderName)) return;
   try {
-    library.own.rename(folderName, freeFolderName(library.own, title));
+    parent.rename(folderName, freeFolderName(parent, title));
   } catch {
     // Another program may hold the folder. The title is what players see, and that has been saved.
   }
 }
 
+/** A wrapper that holds nothing else goes too, or it would be left as an empty pack. */
 export function trashPack(library: Library, packId: string): Promise<void> {
-  return library.own.trash(ownPack(library, packId).folderName);
+  const { path } = ownPack(library, packId);
+  const parentAt = (depth: number): Folder =>
+    path.slice(0, depth).reduce((folder, name) => folder.subfolder(name), library.own);
+  const holdsOneThing = (folder: Folder): boolean =>
+    [...folder.fileNames(), ...folder.folderNames(), ...folder.unusableNames()].filter((name) => !isSystemClutter(name))
+      .length === 1;
+  let depth = path.length - 1;
+  while (depth > 0 && holdsOneThing(parentAt(depth))) depth--;
+  return parentAt(depth).trash(path[depth] as string);
 }
 
 export function packFileOfNew(title: string, author: string): [fileName: string, bytes: Uint8Array] {

@@ -1,6 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { isPackFile, PACK_FILE, type PackText, parsePackText, withPackId } from '../game/formats/pack-text.ts';
+import { PACK_FILE, type PackText, packFileAmong, parsePackText, withPackId } from '../game/formats/pack-text.ts';
 import { hasError, type Problem } from '../game/formats/problem.ts';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { unreadable } from './file-errors.ts';
@@ -9,7 +9,7 @@ import { savingProblems } from './level-bytes.ts';
 import { decodeText, type FileText, readText } from './text-files.ts';
 
 export function packFileIn(folder: Folder): string | undefined {
-  return folder.info(PACK_FILE) ? PACK_FILE : folder.fileNames().sort().find(isPackFile);
+  return folder.info(PACK_FILE) ? PACK_FILE : packFileAmong(folder.fileNames());
 }
 
 /** Undefined if the folder has none. One that cannot be read counts as empty, with a warning. */
@@ -30,7 +30,7 @@ export function parsePackFile(file: FileText): PackText {
   return { ...read, problems: [...saving.map(asWarning), ...read.problems] };
 }
 
-/** No mistake in pack.txt keeps its pack from being played. */
+/** A mistake in pack.txt is only ever a warning, so the pack can still be played. */
 function asWarning(cause: Problem): Problem {
   return { ...cause, severity: 'warning' };
 }

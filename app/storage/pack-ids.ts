@@ -3,21 +3,16 @@ import type { Change } from '../profile/changes.ts';
 import type { PackFolder } from '../profile/documents.ts';
 import type { Profile } from '../profile/profile.ts';
 import { keptIn } from '../profile/slot.ts';
-import type { Folder } from './folder.ts';
 import { type FolderFacts, matchPackIds } from './match-pack-ids.ts';
 import { packFileIn, packFileWithId } from './pack-file.ts';
+import type { Subfolder } from './pack-folders.ts';
 import { readTextBytes } from './text-files.ts';
 
 /** How the ids of the player's packs begin. */
 export const OWN_PREFIX = 'pack/';
 
 /** The folder of one of the player's packs. */
-export interface FoundFolder {
-  /** The folders that lead to it from the levels folder, and then its own name. */
-  readonly path: readonly string[];
-  readonly folderName: string;
-  readonly parent: Folder;
-  readonly folder: Folder;
+export interface FoundFolder extends Subfolder {
   /** The `id:` line of its pack.txt. Empty if there is none. */
   readonly idLine: string;
 }
@@ -73,6 +68,11 @@ export class PackIds {
     }
     this.note(moved);
     return ids;
+  }
+
+  /** Notes the ids of folders that are about to be made, so that each gets its id even if its pack.txt cannot hold it. */
+  expect(folderNames: ReadonlyMap<string, string>): void {
+    this.note(Object.fromEntries([...folderNames].map(([id, name]) => [id, { name, mark: null }])));
   }
 
   /** Puts the id in the folder's pack.txt, where it survives a move to another disk. Do it before the pack is played. */

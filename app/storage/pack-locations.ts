@@ -1,9 +1,10 @@
 import { type PackText, parsePackText } from '../game/formats/pack-text.ts';
 import { CAMPAIGN_ID, type PackName, SHIPPED_PREFIX } from '../game/pack.ts';
 import { shippedWords, t } from '../text/catalogue.ts';
-import { caseFolded, numberedName } from './file-names.ts';
+import { caseFolded, numberedName, readableName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { readPackFile } from './pack-file.ts';
+import { findPackFolders } from './pack-folders.ts';
 import type { FoundFolder, PackIds } from './pack-ids.ts';
 
 /** Where a pack's files are. The player's take the place of shipped ones, and a pack with no `own` cannot be changed. */
@@ -21,7 +22,7 @@ const NO_TEXT = parsePackText('');
 export function findPacks(shipped: Folder, own: Folder, ids: PackIds): PackLocation[] {
   const taken = new Set<string>();
   const described = (text: PackText, folderName: string): Omit<PackLocation, 'id'> => {
-    const name = numberedName(text.title || folderName, taken);
+    const name = numberedName(text.title || readableName(folderName), taken);
     taken.add(caseFolded(name));
     return { name, author: text.author, about: text.about, text };
   };
@@ -53,18 +54,9 @@ function translated(text: PackText): PackText {
   };
 }
 
-function foldersIn(parent: Folder): (FoundFolder & { readonly text: PackText })[] {
-  let names: string[] = [];
-  try {
-    names = parent.folderNames().filter((name) => !name.startsWith('.'));
-  } catch {
-    // Reading the campaign meets the same error, and reports it.
-  }
-  return names
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
-    .map((folderName) => {
-      const folder = parent.subfolder(folderName);
-      const text = readPackFile(folder) ?? NO_TEXT;
-      return { path: [folderName], folderName, parent, folder, text, idLine: text.id };
-    });
+function foldersIn(root: Folder): (FoundFolder & { readonly text: PackText })[] {
+  return findPackFolders(root).map((subfolder) => {
+    const text = readPackFile(subfolder.folder) ?? NO_TEXT;
+    return { ...subfolder, text, idLine: text.id };
+  });
 }

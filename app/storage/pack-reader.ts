@@ -17,10 +17,10 @@ type FileWithoutChapter = Omit<PackFile, 'chapter'>;
 
 /** Reads one pack's levels again and again, parsing only the files that have changed. */
 export class PackReader {
-  /** By path. */
+  /** The files of this read and of the one before, by path. */
   private parsed = new Map<string, Parsed>();
   private before = this.parsed;
-  /** That of the problems which are remembered. */
+  /** The cached problems are worded in this language, so another language empties the cache. */
   private language = language();
 
   read({ id, name, author, about, text, shipped, own }: PackLocation, only?: PackEntry): Pack {
@@ -110,7 +110,7 @@ function overlay(shipped: readonly FileWithoutChapter[], own: readonly FileWitho
 }
 
 function parse(folder: Folder, fileName: string, before: Parsed | undefined): Parsed {
-  // With no text to be known by, a file is known by its name and stamp.
+  // A file that was not read has no text to digest, so its name and stamp identify it.
   const unread = (cause: Problem, stamp: string): Parsed => ({
     level: null,
     problems: [cause],

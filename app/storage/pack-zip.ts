@@ -10,7 +10,7 @@ import {
 import { zipSync } from 'fflate';
 import { t } from '../text/catalogue.ts';
 import { REPLACEMENT_CHARACTER } from './text-files.ts';
-import { type ListedFile, MAX_ENTRIES, selectPackFiles, ZipRefusal } from './zip-limits.ts';
+import { MAX_ENTRIES, selectPackFiles, type ZipEntryInfo, ZipRefusal } from './zip-limits.ts';
 
 /** Unpacking a small file is mostly waiting, so several are unpacked together. */
 const FILES_AT_ONCE = 32;
@@ -35,7 +35,7 @@ export interface UnzippedPacks {
   readonly skipped: readonly string[];
 }
 
-interface ListedEntry extends ListedFile {
+interface ListedEntry extends ZipEntryInfo {
   readonly packName: string;
   readonly entry: FileEntry;
 }

@@ -7,7 +7,7 @@ import {
   type LevelRecord,
 } from '../profile/documents.ts';
 import type { ProfileData } from '../profile/profile.ts';
-import type { ReadDocument, Stored, StoredKind } from '../profile/read-document.ts';
+import type { ReadDocument, StoredKind } from '../profile/read-document.ts';
 import { t } from '../text/catalogue.ts';
 import { DocumentFile, type DocumentOwner } from './document-file.ts';
 import { explainFileError } from './file-errors.ts';
@@ -48,15 +48,22 @@ export class ProfileStore implements DocumentOwner {
     const [first] = changes;
     if (!first) return;
     const file = this.file(first.to, targetOf(first));
-    let document = file.read()?.document;
-    for (const change of changes) {
-      if (change.to === 'level') document = mergedRecord(document as LevelRecord | undefined, change.record);
-      else document = changedDocument((name) => (document as never) ?? FRESH_DOCUMENTS[name], change);
+    const old = file.read()?.document;
+    if (first.to === 'level') {
+      const added = changes.flatMap((change) => (change.to === 'level' ? change.record : []));
+      file.write(added.reduce(mergedRecord, (old as LevelRecord | undefined) ?? first.record));
+    } else {
+      const document = (old as Documents[DocumentName] | undefined) ?? FRESH_DOCUMENTS[first.to];
+      file.write(
+        changedDocument(
+          document,
+          changes.filter((change) => change.to !== 'level'),
+        ),
+      );
     }
-    file.write(document as Stored[StoredKind]);
   }
 
-  /** What the player must be told. Each is given once. */
+  /** Returns the notices for the player that have gathered since the last call. */
   takeNotices(): string[] {
     return this.notices.splice(0);
   }
@@ -65,19 +72,13 @@ export class ProfileStore implements DocumentOwner {
     this.notices.push(notice);
   }
 
+  /** For the thousands that a backup or a migration may bring. Their source outlasts a power cut, so new ones are not synced. */
   saveRecords(records: ReadDocument<StoredKind>['records']): void {
-    if (records.length === 0) return;
-    if (this.folder.folderNames().includes(RECORDS_FOLDER)) {
-      for (const [id, record] of records) this.apply([{ to: 'level', id, record }]);
-      return;
+    for (const [id, record] of records) {
+      const file = this.file('level', id);
+      const old = file.read()?.document;
+      file.write(mergedRecord(old, record), { isSynced: old !== undefined });
     }
-    // In one go, since there may be thousands.
-    const files = records.flatMap(([id, record]) =>
-      ['', '.backup'].map(
-        (suffix) => [`${id}${suffix}.json`, new TextEncoder().encode(JSON.stringify(record))] as const,
-      ),
-    );
-    this.folder.addFolder(RECORDS_FOLDER, new Map(files));
   }
 
   private upToDate<Name extends DocumentName>(name: Name): Documents[Name] {

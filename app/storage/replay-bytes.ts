@@ -10,7 +10,7 @@ export function replayTooLarge(): ParsedReplay {
   return { problem: problem('replay-too-long', t('replay.too-large')) };
 }
 
-/** It refuses a replay that could not be read again. */
+/** It throws for a replay that would be too large to read back. */
 export function replayFileText(replay: Replay): string {
   const text = makeReplay(replay);
   if (new TextEncoder().encode(text).length > MAX_REPLAY_BYTES) {

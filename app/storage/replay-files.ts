@@ -9,7 +9,7 @@ import { MAX_REPLAY_BYTES, parseReplayFile, replayTooLarge } from './replay-byte
 
 const HEADER_BYTES = 64;
 
-/** By its name or, since files get renamed, by its first line. */
+/** A replay is recognised by its extension or, since files get renamed, by its first line. */
 export async function isReplayFile(file: string): Promise<boolean> {
   return file.toLowerCase().endsWith(`.${REPLAY_EXTENSION}`) || holdsReplay(file);
 }

@@ -9,7 +9,7 @@ const MAX_PACKS = 100;
 export const MAX_ENTRIES = 3 * MAX_PACK_LEVELS;
 
 /** A file as the zip's central directory lists it. */
-export interface ListedFile {
+export interface ZipEntryInfo {
   /** The same for all the files of one folder. */
   readonly folderKey: string;
   readonly fileName: string;
@@ -24,7 +24,9 @@ export class ZipRefusal extends Error {
 }
 
 /** Picks the levels and the text files beside them. It throws if they are past a limit, before anything is unpacked. */
-export function selectPackFiles<File extends ListedFile>(listed: readonly File[]): { files: File[]; skipped: File[] } {
+export function selectPackFiles<File extends ZipEntryInfo>(
+  listed: readonly File[],
+): { files: File[]; skipped: File[] } {
   if (listed.length > MAX_ENTRIES) throw new ZipRefusal('cause.zip-files', { limit: MAX_ENTRIES });
   const levels = listed.filter(({ fileName }) => levelNumberOf(fileName) !== null);
   const packFolders = new Set(levels.map(({ folderKey }) => folderKey));

@@ -9,13 +9,13 @@ import { BARE_PAGE_FOLDER, continueRun, untilShown } from './scenes.ts';
 export const GAME_SITE: InlineConfig = { mode: 'web' };
 export const BARE_SITE: InlineConfig = { configFile: false, build: { outDir: BARE_PAGE_FOLDER } };
 
-export async function inTab(
+export async function inTab<Figure>(
   browser: Browser,
   site: InlineConfig,
   hash: string,
-  measure: (page: Page) => Promise<number>,
+  measure: (page: Page) => Promise<Figure>,
   viewport: Size = WIDE_VIEW_SIZE,
-): Promise<number> {
+): Promise<Figure> {
   const server = await preview({ ...site, preview: { port: 0 } });
   const page = await browser.newPage({ viewport });
   await page.goto(`${server.resolvedUrls?.local[0]}${hash}`);

@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Change } from '../../app/profile/changes.ts';
 import type { DocumentName, Documents, Settings } from '../../app/profile/documents.ts';
-import { applyChange, type Profile, type ProfileData } from '../../app/profile/profile.ts';
+import { applyChanges, type Profile, type ProfileData } from '../../app/profile/profile.ts';
 import type { StoredKind } from '../../app/profile/read-document.ts';
 import { newId } from '../../app/storage/new-id.ts';
 import { host } from './host.ts';
@@ -48,11 +48,15 @@ export function saveSettings(settings: Partial<Settings>): void {
 
 /** For changes that the host has saved by itself. */
 export function showChanges(changes: readonly Change[]): void {
-  batch(() => changes.forEach(show));
+  applyChanges(data, changes);
+  batch(() => {
+    for (const to of new Set(changes.map((change) => change.to))) {
+      if (to === 'level') recordChanges.value = recordChanges.peek() + 1;
+      else stored[to].value = data.documents[to];
+    }
+  });
 }
 
 function show(change: Change): void {
-  applyChange(data, change);
-  if (change.to === 'level') recordChanges.value = recordChanges.peek() + 1;
-  else stored[change.to].value = data.documents[change.to];
+  showChanges([change]);
 }

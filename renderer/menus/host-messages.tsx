@@ -5,6 +5,7 @@ import { currentPack, receivePack, receivePackNames } from '../host/library.ts';
 import { isFullscreen } from '../host/window-state.ts';
 import { HelpScreen } from '../play/help-screen.tsx';
 import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
+import { restoredShare } from '../settings/backup-screen.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
 import { goToTitle, openOnce } from '../shell/navigation.ts';
 import { questions } from '../shell/notices.tsx';
@@ -35,6 +36,9 @@ export async function obey(message: Message): Promise<void> {
       return receivePack(message.pack);
     case 'packs':
       return receivePackNames(message.packs);
+    case 'restoring':
+      restoredShare.value = message.share;
+      return;
     case 'fullscreen':
       isFullscreen.value = message.isFullscreen;
       return;

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { OpenedBackup } from '../../app/host/opened-file.ts';
 import { t } from '../../app/text/catalogue.ts';
@@ -6,8 +6,11 @@ import { host, isDesktop } from '../host/host.ts';
 import { followOpenPacks } from '../host/library.ts';
 import { showChanges } from '../host/profile.ts';
 import { Menu } from '../shell/menu.tsx';
-import { isConfirmed, tell, unlessFailed } from '../shell/notices.tsx';
+import { isConfirmed, tell, unlessFailed, withProgress } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
+
+/** How much of the restore under way is done, from 0 to 1. */
+export const restoredShare = signal(0);
 
 export function BackupScreen(): VNode {
   const isBusy = useSignal(false);
@@ -20,7 +23,7 @@ export function BackupScreen(): VNode {
   const restore = async (): Promise<void> => {
     const { backup, notices } = await host.request('open-backup', null);
     tell(notices);
-    if (backup) await busily(() => offerToRestore(backup))();
+    if (backup) await offerToRestore(backup);
   };
   return (
     <Page title={t('backup.title')} world="mine" class="backup large-print">
@@ -43,9 +46,11 @@ export function BackupScreen(): VNode {
 export async function offerToRestore({ bytes, ...about }: OpenedBackup): Promise<void> {
   const lines = [t('backup.holds', about), t('backup.merges')];
   if (!(await isConfirmed(t('backup.question'), lines, t('common.cancel'), t('backup.yes')))) return;
-  const restored = unlessFailed(await host.request('restore-backup', bytes));
+  restoredShare.value = 0;
+  const answer = await withProgress(t('backup.restoring'), restoredShare, host.request('restore-backup', bytes));
+  const restored = unlessFailed(answer);
   if (!restored) return;
   showChanges(restored.changes);
   followOpenPacks();
-  tell(restored.notice);
+  tell(restored.notices);
 }

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Failure } from '../../app/host/bridge.ts';
 import { t } from '../../app/text/catalogue.ts';
@@ -9,6 +9,8 @@ interface Question {
   readonly title: string;
   readonly lines: readonly string[];
   readonly answers: readonly MenuItem[];
+  /** For work that is under way: how much of it is done, from 0 to 1. */
+  readonly share?: ReadonlySignal<number>;
 }
 
 /** What waits to be told or asked, oldest first. A game pauses while there is any. */
@@ -47,6 +49,21 @@ export function tell(text: string | readonly string[] | null): void {
   if (text?.length) void ask(t('notice.title'), text, { ok: t('common.ok') });
 }
 
+/** Shows a progress bar, which cannot be dismissed, until the work is done. */
+export async function withProgress<Result>(
+  title: string,
+  share: ReadonlySignal<number>,
+  work: Promise<Result>,
+): Promise<Result> {
+  const bar: Question = { title, lines: [], answers: [], share };
+  questions.value = [bar, ...questions.value];
+  try {
+    return await work;
+  } finally {
+    questions.value = questions.value.filter((each) => each !== bar);
+  }
+}
+
 /** The answer to a request, unless it failed: then the player is told why. */
 export function unlessFailed<Answer extends object>(answer: Answer | Failure): Answer | undefined {
   if (!('failure' in answer)) return answer;
@@ -70,7 +87,14 @@ export async function pickOne<Thing>(
 export function Notices(): VNode | null {
   const [question] = questions.value;
   if (!question) return null;
-  const { title, lines, answers } = question;
+  const { title, lines, answers, share } = question;
+  if (share) {
+    return (
+      <Dialog key={question} title={title} class="notice">
+        <progress aria-label={title} value={share} />
+      </Dialog>
+    );
+  }
   return (
     <Dialog key={question} title={title} class="notice" onBack={answers[0]?.run}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, and that must work from the keyboard */}

@@ -85,13 +85,15 @@ export class WebHost implements Bridge {
       writeText: (text: string) => ifAllowed(() => navigator.clipboard.writeText(text)),
       readText: () => ifAllowed(() => navigator.clipboard.readText()),
     };
+    const send = (message: Message): void => this.send(message);
     return {
       library,
       profile,
       transact,
       clipboard,
       languages: navigator.languages,
-      feed: new PackFeed(library, (message) => this.send(message)),
+      send,
+      feed: new PackFeed(library, send),
     };
   }
 

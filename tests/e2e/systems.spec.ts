@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseBackup } from '../../app/storage/backup-file.ts';
+import { parseBackup } from '../support/backups.ts';
 import { fixtureBytes, fixturePath } from '../support/boards.ts';
 import { expect, test } from './game.ts';
 import { STROLL } from './levels.ts';
@@ -8,7 +8,7 @@ import { plugInPad } from './pad.ts';
 
 test('a backup named at the start is offered, a damaged one is refused, and one is saved', async ({ machine }) => {
   const player = await machine.start(fixturePath('backups/version-1.rickybackup'));
-  await player.choose(/^Restore$/, 'OK');
+  await player.choose(/^Restore$/, /^OK$/);
   await expect(player.button('Continue')).toBeVisible();
   expect(machine.has('documents/Caves/level5.txt')).toBe(true);
 

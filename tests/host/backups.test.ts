@@ -5,11 +5,11 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { backUp, openBackup } from '../../app/host/backups.ts';
-import { parseBackup } from '../../app/storage/backup-file.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { scratchFolder } from '../storage/scratch.ts';
 import { levelText, namesIn } from '../storage/scratch-library.ts';
+import { parseBackup } from '../support/backups.ts';
 import { fixtureBytes, fixtureText } from '../support/boards.ts';
 import { releasePath } from '../support/release.ts';
 import { windowOn } from './window-on.ts';
@@ -19,6 +19,7 @@ const shipped = KeyValueFolder.holding('shipped', {
   'level2.txt': levelText('Two', 'X.KD'),
 });
 const VERSION_1 = fixtureBytes('backups/version-1.rickybackup');
+const VERSION_2 = fixtureBytes('backups/version-2.rickybackup');
 const LEVEL = 'a'.repeat(24);
 
 /** As in a browser. */
@@ -83,7 +84,7 @@ test('everything moves from a desktop to a browser and on to another desktop, an
 
 test('a backup of version 1 opens whole', async () => {
   const window = machine();
-  expect(openBackup('old', VERSION_1).backup).toMatchObject({ levels: 8 });
+  expect((await openBackup('old', VERSION_1)).backup).toMatchObject({ levels: 8 });
   await window.ask('restore-backup', VERSION_1);
   const [restored, played] = [await allOf(window), await allOf(veteran())];
   expect(restored.profile.records).toEqual(played.profile.records);
@@ -95,6 +96,14 @@ test('a backup of version 1 opens whole', async () => {
     settings: { keys: { left: settings.keys.left } },
   });
   expect(levelsOf(window)).toEqual(levelsOf(veteran()));
+});
+
+test('a backup of version 2 opens whole', async () => {
+  const window = machine();
+  await window.ask('restore-backup', VERSION_2);
+  expect(levelsOf(window)).toEqual({ Campaign: ['One', 'Mine'], Caves: ['A'] });
+  expect((await allOf(window)).packs[1].files.has('old/level1.txt')).toBe(true);
+  expect(window.profile.load().profile.records.get(LEVEL).best.ticks).toBe(100);
 });
 
 test('of two results the better stays, whichever way they are merged', async () => {
@@ -148,8 +157,8 @@ test('no level is replaced: one that differs goes at the end, and another pack o
     'Mine/level1.txt': levelText('Y'),
     'level2.txt': levelText('My edit'),
   });
-  expect((await move(one, other)).notice).toContain('4 levels');
-  expect((await move(one, other)).notice).toContain('0 levels');
+  expect((await move(one, other)).notices[0]).toContain('4 levels');
+  expect((await move(one, other)).notices[0]).toContain('0 levels');
   expect(levelsOf(other)).toEqual({
     Campaign: ['One', 'My edit'],
     Caves: ['A', 'Mine', 'C', 'Theirs'],
@@ -177,7 +186,8 @@ test.each([
   ['was saved as text', Buffer.from(VERSION_1.toString()), /damaged/],
   ['holds a damaged record', edited(({ records }) => Object.assign(records, { [LEVEL]: { version: 2 } })), /damaged/],
   ['names a file in another folder', edited(({ packs }) => packs[0].files.push(['../level1.txt', ''])), /damaged/],
-  ['has a later version', sealed(Buffer.from('anything'), 2), /newer version/],
+  ['holds one pack twice', edited(({ packs }) => packs.push(packs[1])), /damaged/],
+  ['has a later version', sealed(Buffer.from('anything'), 3), /newer version/],
   ['holds a later document', edited(({ documents }) => documents.runs.version++), /newer version/],
   ['holds a new kind of document', edited(({ documents }) => Object.assign(documents, { pets: {} })), /newer version/],
   ['is over 16 MiB', sealed(Buffer.alloc(2 ** 24)), /up to 16 MiB/],
@@ -185,15 +195,15 @@ test.each([
 ])('a backup that %s is refused whole', async (_, bytes, reason) => {
   const window = machine();
   const before = await bytesOf(window);
-  expect(openBackup('mine', bytes)).toEqual({ notices: [expect.stringMatching(reason)] });
+  expect(await openBackup('mine', bytes)).toEqual({ notices: [expect.stringMatching(reason)] });
   expect((await window.ask('restore-backup', bytes)).failure).toMatch(reason);
   expect(await bytesOf(window)).toEqual(before);
 });
 
-test('no change to a single byte goes unnoticed', () => {
-  fc.assert(
-    fc.property(fc.nat(VERSION_1.length - 1), fc.integer({ min: 1, max: 255 }), (at, flip) => {
-      expect(openBackup('mine', VERSION_1.with(at, VERSION_1[at] ^ flip)).backup).toBeUndefined();
+test('no change to a single byte goes unnoticed', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.nat(VERSION_2.length - 1), fc.integer({ min: 1, max: 255 }), async (at, flip) => {
+      expect((await openBackup('mine', VERSION_2.with(at, VERSION_2[at] ^ flip))).backup).toBeUndefined();
     }),
   );
 });
@@ -210,8 +220,10 @@ test('a restore that fails halfway says so, and doing it again brings in the res
   own.write = () => {
     throw Object.assign(new Error('full'), { code: 'ENOSPC' });
   };
-  expect((await window.ask('restore-backup', VERSION_1)).failure).toMatch(/stopped: the disk is full/);
+  expect((await window.ask('restore-backup', VERSION_1)).notices[1]).toMatch(/the disk is full.*: Campaign/);
   delete own.write;
   await window.ask('restore-backup', VERSION_1);
-  expect(levelsOf(window)).toEqual(levelsOf(veteran()));
+  // The wins have arrived meanwhile, so the campaign has been begun.
+  const { Campaign: edited, ...packs } = levelsOf(veteran());
+  expect(levelsOf(window)).toEqual({ ...packs, Campaign: ['One', 'Two'], Restored: edited.slice(2) });
 });

@@ -11,12 +11,9 @@ export function windowOn({ shipped, own, data, clipboard, transact = transactOnD
   const [messages, watched] = [[], []];
   const profile = new LiveProfile(new ProfileStore(data), transact, onWritten);
   const library = new Library(shipped, own, profile);
-  const feed = new PackFeed(
-    library,
-    (message) => messages.push(message),
-    (folders) => watched.splice(0, Infinity, ...folders),
-  );
-  const services = { library, feed, profile, transact, clipboard, languages };
+  const send = (message) => messages.push(message);
+  const feed = new PackFeed(library, send, (folders) => watched.splice(0, Infinity, ...folders));
+  const services = { library, feed, profile, transact, send, clipboard, languages };
   const handlers = sharedHandlers(services);
   return { ...services, services, messages, watched, ask: (name, argument = null) => answer(handlers, name, argument) };
 }

@@ -11,7 +11,7 @@ import { chosenIn, playableLevels } from '../../app/game/pack.ts';
 import { Adventure } from '../../app/play/adventure.ts';
 import { Practice } from '../../app/play/practice.ts';
 import { followPack, standingsIn } from '../../app/play/unlocking.ts';
-import { applyChange } from '../../app/profile/profile.ts';
+import { applyChanges } from '../../app/profile/profile.ts';
 import { keptIn } from '../../app/profile/slot.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { PathMap } from '../../app/storage/key-value-store.ts';
@@ -70,7 +70,7 @@ class Tab {
   constructor(machine) {
     const { folder } = machine;
     const tellOthers = (change) => {
-      for (const tab of machine.tabs) if (tab !== this) applyChange(tab.profile.data, change);
+      for (const tab of machine.tabs) if (tab !== this) applyChanges(tab.profile.data, [change]);
     };
     this.machine = machine;
     this.host = windowOn({

@@ -1,5 +1,5 @@
 import { FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
-import { applyChange } from '../../app/profile/profile.ts';
+import { applyChanges } from '../../app/profile/profile.ts';
 
 let ids = 0;
 
@@ -10,11 +10,11 @@ export function memoryProfile(data = { documents: { ...FRESH_DOCUMENTS }, record
     read: (name) => data.documents[name],
     recordOf: (id) => data.records.get(id),
     async save(change) {
-      applyChange(data, change);
+      applyChanges(data, [change]);
       return write(change, 'save');
     },
     checkpoint(change) {
-      applyChange(data, change);
+      applyChanges(data, [change]);
       write(change, 'checkpoint');
     },
     newId: () => `id${++ids}`,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseBackup } from '../../app/storage/backup-file.ts';
+import { parseBackup } from '../support/backups.ts';
 import { fixtureBytes, fixturePath } from '../support/boards.ts';
 import { expect, test } from './site.ts';
 

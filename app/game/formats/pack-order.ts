@@ -10,6 +10,8 @@ export interface PackEntry {
 }
 
 export const MAX_PACK_LEVELS = 10_000;
+/** The highest number that a level's name can hold. */
+export const LAST_LEVEL_NUMBER = 999_999_999;
 
 /** The other extensions are what editors save by mistake; reading such a file is how its author gets told. */
 const LEVEL_NAME = /^level[ _-]*(\d{1,9}) *(\.(txt|csv|tsv|rtf|docx?|odt|pages|xlsx?|ods))*$/i;

@@ -11,14 +11,19 @@ export function isPackFile(fileName: string): boolean {
   return /^pack *(\.txt)+$/i.test(fileName);
 }
 
-const TEXTS = ['title', 'author', 'about', 'ending', 'story', 'id'] as const;
-const LABELS = [...TEXTS, 'world'];
+/** The one that is read, where a folder has several spellings of it. */
+export function packFileAmong(fileNames: readonly string[]): string | undefined {
+  return fileNames.includes(PACK_FILE) ? PACK_FILE : fileNames.filter(isPackFile).sort()[0];
+}
+
+export const PACK_TEXTS = ['title', 'author', 'about', 'ending', 'story', 'id'] as const;
+const LABELS = [...PACK_TEXTS, 'world'];
 const ANY_FIELD = fieldPattern('[a-z]{1,20}');
 const LABEL_ALONE = new RegExp(`^\\s*(${LABELS.filter((label) => label !== 'story').join('|')})[\\s,;]+\\S`, 'i');
 const MOST_PROBLEMS = 20;
 
 /** What pack.txt says. A text that it leaves out is empty. */
-export interface PackText extends Readonly<Record<(typeof TEXTS)[number], string>> {
+export interface PackText extends Readonly<Record<(typeof PACK_TEXTS)[number], string>> {
   readonly chapters: readonly Chapter[];
   /** Warnings all: the pack plays without the lines that they name. */
   readonly problems: readonly Problem[];
@@ -45,7 +50,7 @@ export function parsePackText(text: string): PackText {
   };
   /** Returns what is wrong with the line. */
   const read = (label: string, value: string): string | undefined => {
-    const field = TEXTS.find((each) => each === label);
+    const field = PACK_TEXTS.find((each) => each === label);
     if (label === 'world') return value ? readWorld(value) : undefined;
     // The game may add an id after an older one.
     if (field && field !== 'id' && texts[field]) return t('pack-text.twice', { label });

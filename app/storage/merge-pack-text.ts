@@ -1,0 +1,36 @@
+import { LINE_END } from '../game/formats/fields.ts';
+import { PACK_TEXTS, type PackText, parsePackText } from '../game/formats/pack-text.ts';
+
+export interface PackTextMerge {
+  /** The lines of theirs that fill in what mine leaves out, such as an ending or one more world. */
+  readonly linesToAdd: readonly string[];
+  /** Whether theirs also says something that contradicts mine, or holds notes that mine lacks. */
+  readonly hasMore: boolean;
+}
+
+/** Compares a backup's pack.txt with the one that is here. Their ids do not count. */
+export function mergePackText(mine: string, theirs: string): PackTextMerge {
+  const myLines = new Set(mine.split(LINE_END).map((line) => line.trim()));
+  const said = new Map(statementsIn(parsePackText(mine)));
+  const linesToAdd: string[] = [];
+  let hasMore = false;
+  for (const line of theirs.split(LINE_END).map((each) => each.trim())) {
+    if (!line || myLines.has(line)) continue;
+    const [subject, value] = statementsIn(parsePackText(line))[0] ?? [];
+    if (subject === 'id') continue;
+    if (subject && value && !said.has(subject)) {
+      said.set(subject, value);
+      linesToAdd.push(line);
+    } else if (!subject || said.get(subject) !== value) {
+      hasMore = true;
+    }
+  }
+  return { linesToAdd, hasMore };
+}
+
+function statementsIn(text: PackText): [subject: string, value: string][] {
+  return [
+    ...PACK_TEXTS.filter((field) => text[field]).map((field): [string, string] => [field, text[field]]),
+    ...text.chapters.map(({ firstNumber, world }): [string, string] => [`world from ${firstNumber}`, world]),
+  ];
+}
