@@ -40,7 +40,14 @@ async function playerWith(bests: number, path: string): Promise<() => Promise<nu
     checkpoint: () => {},
     newId: live.newId,
   };
-  const surroundings: Surroundings = { profile, drawSeed: () => 1, winnableSeed: async () => 1, parOf: async () => 25 };
+  const surroundings: Surroundings = {
+    profile,
+    adventures: () => [],
+    parChangesOf: async () => null,
+    drawSeed: () => 1,
+    winnableSeed: async () => 1,
+    parOf: async () => 25,
+  };
   const empty = KeyValueFolder.holding('levels', {});
   const pack = new Library(empty, empty, profile).readPack('campaign');
 

@@ -21,6 +21,7 @@ import './shell/deck.css';
 import './shell/fingers.css';
 import './menus/fingers.css';
 import './play/fingers.css';
+import './play/puzzle.css';
 import './workshop/fingers.css';
 import { render, type VNode } from 'preact';
 import { prepareBoard } from './assets/board.tsx';

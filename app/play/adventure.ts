@@ -10,7 +10,7 @@ import { rankOf, tableIn, type UnsignedScore } from '../profile/high-scores.ts';
 import { type Kept, Slot } from '../profile/slot.ts';
 import { type Aids, marksOf, UNAIDED } from './aids.ts';
 import type { Surroundings } from './records.ts';
-import { reseedIfLost } from './reseeding.ts';
+import { betterSeedFor } from './reseeding.ts';
 import { leftoverRuns } from './saved-runs.ts';
 import { courseOf, splitsOf, ticksBehind } from './splits.ts';
 import { TimePlayed } from './time-played.ts';
@@ -143,7 +143,10 @@ export class Adventure {
 
   /** Restarts the level on another seed if this one cannot be won. True if it did. */
   async ensureWinnableSeed(): Promise<boolean> {
-    return (await reseedIfLost(this.recorder, this.surroundings)) !== undefined;
+    const start = this.recorder.game.snapshot();
+    const seed = await betterSeedFor(this.recorder, this.surroundings);
+    if (seed !== undefined) this.recorder.goTo({ ...start, seed });
+    return seed !== undefined;
   }
 
   step(command: Command, aids: Aids = UNAIDED): void {
@@ -204,6 +207,7 @@ export class Adventure {
     const isUnaided = !this.isHelped && !this.marks.has('slowed') && !this.marks.has('assisted');
     this.unhurtLevels = isClean && isUnaided ? this.unhurtLevels + 1 : 0;
     this.news = settleWin(surroundings, this.pack(), recorder, {
+      mode: this.mode,
       isClean,
       isSlowed,
       isFirstTry: true,

@@ -3,7 +3,7 @@ import { playMoves } from '../game/control/play-moves.ts';
 import { type ChangeEvent, type GameEvent, isChange } from '../game/events.ts';
 import type { Cell, Level } from '../game/level.ts';
 import { levelIdOf } from '../game/level-id.ts';
-import { BOARD_PX, CELL_PX } from '../game/rules.ts';
+import { BOARD_PX } from '../game/rules.ts';
 import { type Trail, trailOf } from '../picture/trail.ts';
 import { DeadEnds, type Situation } from '../solver/dead-ends.ts';
 import type { GoalName } from '../solver/graph/goal.ts';
@@ -12,7 +12,7 @@ import { findRoute } from '../solver/search/find-route.ts';
 import { Solver } from '../solver/solver.ts';
 import type { TextId } from '../text/catalogue.ts';
 import { type HintStep, nextStepOf } from './hint-step.ts';
-import { changesIn, footingOf, gameOfLeg, type PastChange, type Played } from './retrace.ts';
+import { cellOf, changesIn, footingOf, gameOfLeg, type PastChange, type Played } from './retrace.ts';
 
 export interface Way {
   readonly kind: 'way';
@@ -122,10 +122,6 @@ function doomedFloor(leg: Played, lost: GameSnapshot, later: readonly PastChange
     playMoves(game, [{ command, ticks: BOARD_PX }]);
   }
   return [...(made ? [made] : []), ...tried].find(isUnderHim);
-}
-
-function cellOf({ hero: { x, y } }: GameSnapshot): Cell {
-  return { column: Math.round(x / CELL_PX), row: Math.round(y / CELL_PX) };
 }
 
 /** A binary search, which works because a win that is gone never comes back. It gives the length if there is none. */

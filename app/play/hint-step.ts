@@ -12,6 +12,7 @@ import type { Configuration } from '../solver/moves/arrangements.ts';
 import { cellMovesFrom } from '../solver/moves/cell-moves.ts';
 import { type Arrival, canWalkTo, walksFrom } from '../solver/walks.ts';
 import type { TextId } from '../text/catalogue.ts';
+import { passageIn } from './retrace.ts';
 
 /** A player may take any way that is within two cells of the shortest. */
 const DETOUR_TICKS = (2 * CELL_PX) / STEPS_PER_TICK.normal;
@@ -124,13 +125,6 @@ function stepNamedBy(
   if (event.type === 'key-taken' && isKeyNeeded) return { words: 'step.key', cell: event.key.home };
   const door = event.type === 'level-won' && stage.doors.find((each) => stage.hero.touches(each));
   return door ? { words: 'step.door', cell: door.home } : undefined;
-}
-
-function passageIn({ stage, isCarried }: GameController, events: readonly GameEvent[]): TextId | undefined {
-  if (events.some(({ type }) => type === 'portal-passed')) return 'step.portal';
-  const { column, row } = stage.hero.cell;
-  if (!isCarried) return undefined;
-  return stage.terrain.beltUnder(column, row) === 0 ? 'step.drop' : 'step.belt';
 }
 
 /** For each cell of the stops: the configurations in which he could arrive there by about the shortest way. */

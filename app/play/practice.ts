@@ -1,131 +1,141 @@
 import type { NumberedLevel } from '../game/campaign.ts';
 import type { Command } from '../game/command.ts';
-import type { GameSnapshot } from '../game/control/game-controller.ts';
-import { commandsOf } from '../game/formats/moves.ts';
 import { storedReplay } from '../game/formats/replay-text.ts';
 import type { Pack } from '../game/pack.ts';
 import { Playback } from '../game/replay/playback.ts';
-import { Recorder } from '../game/replay/recorder.ts';
-import { gameFor } from '../game/replay/replay.ts';
-import { TICKS_PER_SECOND } from '../game/rules.ts';
+import type { Recorder } from '../game/replay/recorder.ts';
 import { type Aids, UNAIDED } from './aids.ts';
+import { HalfDoneSlot } from './half-done.ts';
+import { History } from './history.ts';
 import { type PracticeMode, usualModeOf } from './play-mode.ts';
 import { bestOn, type Surroundings } from './records.ts';
-import { reseedIfLost } from './reseeding.ts';
-import { changesIn } from './retrace.ts';
+import { betterSeedFor } from './reseeding.ts';
 import { TimePlayed } from './time-played.ts';
 import { type News, NO_NEWS, settleWin } from './wins.ts';
 
-/** Going back replays the try from its start. This many ticks of snapshots are kept, so that a held rewind is cheap. */
-const KEPT_TICKS = 10 * TICKS_PER_SECOND;
-
-/** One level, as often as the player likes, with undo, rewind and a ghost of their best time. */
+/** One level by itself, as a puzzle or a time trial. It adds the player's records to a `History`. */
 export class Practice {
+  readonly history: History;
   readonly recorder: Recorder;
-  readonly timePlayed: TimePlayed;
   tries = 1;
-  /** Whether this try has had the solver's help, a rewind, an undo or a single step. */
+  /** Whether this try has had the solver's help, a rewind, an undo or a single step. Only a time trial minds. */
   isHelped = false;
   news: News = NO_NEWS;
+  /** His best time, in a time trial. */
   ghost: Playback | undefined;
 
-  private start: GameSnapshot;
-  /** A snapshot of each recent tick, kept only while he is going back. */
-  private recent: GameSnapshot[] = [];
+  private readonly timePlayed: TimePlayed;
+  private readonly slot: HalfDoneSlot | undefined;
   private isSlowed = false;
+  /** The history's revision when it was last kept in each way. */
+  private readonly keptAt = { save: 0, checkpoint: 0 };
 
   constructor(
     private readonly surroundings: Surroundings,
     readonly level: NumberedLevel,
-    /** Undefined in the editor's test play, which keeps no records. */
+    /** Undefined in the editor's test play, which keeps nothing. */
     private readonly pack?: () => Pack,
     readonly mode: PracticeMode = usualModeOf(level.level),
   ) {
     this.timePlayed = new TimePlayed(surroundings.profile);
-    const seed = this.bestReplay()?.leg.seed ?? surroundings.drawSeed();
-    this.recorder = new Recorder([level], 1, () => seed);
-    this.start = this.recorder.game.snapshot();
+    this.history = new History(level, this.bestReplay()?.leg.seed ?? surroundings.drawSeed());
+    this.recorder = this.history.recorder;
+    this.slot = pack && mode === 'puzzle' ? new HalfDoneSlot(surroundings.profile, level.level) : undefined;
+    if (this.slot?.found) {
+      this.history.restore(this.slot.found.history);
+      this.isHelped = this.slot.found.isHelped;
+    }
+    this.keptAt.save = this.keptAt.checkpoint = this.history.revision;
     this.summonGhost();
+  }
+
+  get keepsRecords(): boolean {
+    return this.pack !== undefined;
   }
 
   /** Restarts the level on another seed if this one cannot be won. True if it did. */
   async ensureWinnableSeed(): Promise<boolean> {
-    const start = await reseedIfLost(this.recorder, this.surroundings);
-    if (start) this.beginAt(start);
-    return start !== undefined;
+    const seed = await betterSeedFor(this.recorder, this.surroundings);
+    if (seed !== undefined) this.beginWith(seed);
+    return seed !== undefined;
   }
 
   step(command: Command, { isSlowed, assists }: Aids = UNAIDED): void {
-    const { recorder } = this;
-    // Practice has unlimited tries already, so the endless lives assist is left out.
-    if (
-      !recorder.step(
-        command,
-        assists.filter((assist) => assist !== 'endless-lives'),
-      )
-    )
-      return;
-    this.recent.length = 0;
+    const { recorder, mode } = this;
+    // Tries are unlimited already, so the endless lives assist is left out.
+    const needed = assists.filter((assist) => assist !== 'endless-lives');
+    if (!this.history.step(command, needed)) return;
     this.ghost?.step();
     this.isSlowed ||= isSlowed;
     this.timePlayed.tick();
     if (recorder.game.outcome !== 'won' || !this.pack) return;
-    this.timePlayed.save();
     const isClean = !this.isHelped && !recorder.hasLostLife;
-    const how = { isClean, isSlowed: this.isSlowed, isFirstTry: this.tries === 1, unhurtLevels: 0 };
+    const [{ isSlowed: wasSlowed }, { changeCount }] = [this, this.history];
+    const how = { mode, isClean, isSlowed: wasSlowed, changeCount, isFirstTry: this.tries === 1, unhurtLevels: 0 };
     this.news = settleWin(this.surroundings, this.pack(), recorder, how);
+    this.leave();
   }
 
-  /** `rewind`, `undo` and `goBackTo` return false if there is nothing to go back to. */
-  rewind(ticks: number): boolean {
-    return this.goBackTo(Math.max(this.recorder.game.stage.ticks - ticks, 0));
-  }
-
-  /** Goes to just before his last change or, if he has made none, to the start. */
+  /** `undo`, `redo`, `rewind` and `goBackTo` return false if there is nowhere to go. */
   undo(): boolean {
-    return this.goBackTo(changesIn(this.recorder.leg).at(-1)?.beforeTick ?? 0);
+    return this.jump(() => this.history.undo());
   }
 
-  goBackTo(tick: number): boolean {
-    const { outcome, stage } = this.recorder.game;
-    if (outcome === 'won' || tick >= stage.ticks) return false;
-    if (tick < (this.recent[0]?.ticks ?? stage.ticks)) this.recent = this.momentsUpTo(tick);
-    this.recent.length = tick - (this.recent[0] as GameSnapshot).ticks + 1;
-    this.recorder.rewindTo(this.recent.at(-1) as GameSnapshot);
-    this.ghost?.seek(tick);
-    this.isHelped = true;
-    return true;
+  redo(): boolean {
+    return this.jump(() => this.history.redo());
+  }
+
+  rewind(ticks: number): boolean {
+    return this.jump(() => this.history.rewind(ticks));
+  }
+
+  goBackTo(ticks: number): boolean {
+    return this.jump(() => this.history.goBackTo(ticks));
   }
 
   /** A clean try, on another seed if one is named. */
-  tryAgain(seed = this.start.seed): void {
+  tryAgain(seed = this.recorder.leg.seed): void {
     if (this.recorder.game.stage.ticks > 0 || this.isHelped) this.tries++;
-    this.beginAt({ ...this.start, seed });
+    this.beginWith(seed);
   }
 
-  private beginAt(start: GameSnapshot): void {
-    this.start = start;
-    this.recorder.rewindTo(start);
-    this.recent = [];
+  /** Stores a half-done puzzle, if it has changed. A `checkpoint` does not wait for the disk. */
+  keep(how: 'save' | 'checkpoint'): void {
+    const { history, keptAt } = this;
+    if (!this.slot || keptAt[how] === history.revision) return;
+    keptAt[how] = keptAt.checkpoint = history.revision;
+    const saved = this.recorder.game.outcome === 'won' ? undefined : history.saved;
+    this.slot.keep(saved && { history: saved, isHelped: this.isHelped || this.tries > 1 }, how);
+  }
+
+  /** Stores all that is not stored yet. He may still play on. */
+  leave(): void {
+    this.timePlayed.save();
+    this.keep('save');
+  }
+
+  private jump(go: () => boolean): boolean {
+    // A time that has been set stands.
+    if (this.mode === 'time-trial' && this.recorder.game.outcome === 'won') return false;
+    const { seed } = this.recorder.leg;
+    if (!go()) return false;
+    if (this.recorder.leg.seed !== seed) this.summonGhost();
+    this.ghost?.seek(this.recorder.game.stage.ticks);
+    this.isHelped = true;
+    this.news = NO_NEWS;
+    return true;
+  }
+
+  private beginWith(seed: number): void {
+    this.history.restart(seed);
     this.isHelped = false;
     this.isSlowed = false;
     this.news = NO_NEWS;
     this.summonGhost();
   }
 
-  private momentsUpTo(tick: number): GameSnapshot[] {
-    const { leg } = this.recorder;
-    const scout = gameFor({ lives: 1, legs: [leg] });
-    const moments: GameSnapshot[] = [];
-    for (const command of commandsOf(leg.moves)) {
-      if (scout.stage.ticks >= tick - KEPT_TICKS) moments.push(scout.snapshot());
-      if (scout.stage.ticks === tick) break;
-      scout.step(command);
-    }
-    return moments;
-  }
-
   private bestReplay(): Playback | undefined {
+    if (this.mode !== 'time-trial') return undefined;
     const replay = storedReplay(bestOn(this.surroundings.profile, this.level.level)?.replay);
     return replay && new Playback(replay);
   }
@@ -133,6 +143,6 @@ export class Practice {
   /** The ghost is shown only on the seed of its own run, unless the level has nothing random in it. */
   private summonGhost(): void {
     const best = this.bestReplay();
-    this.ghost = best?.leg.seed === this.start.seed || !this.recorder.game.stage.hasChance ? best : undefined;
+    this.ghost = best?.leg.seed === this.recorder.leg.seed || !this.recorder.game.stage.hasChance ? best : undefined;
   }
 }

@@ -1,21 +1,13 @@
-import type { GameSnapshot } from '../game/control/game-controller.ts';
 import type { Recorder } from '../game/replay/recorder.ts';
 import type { Surroundings } from './records.ts';
 
 /**
- * Play starts without waiting for the solver. If the solver then proves that the seed cannot be won, this restarts the
- * level on another seed, and returns the new start.
+ * Play starts without waiting for the solver. If the solver then proves that the seed cannot be won, this gives the seed
+ * to restart the level on.
  */
-export async function reseedIfLost(
-  recorder: Recorder,
-  { winnableSeed }: Surroundings,
-): Promise<GameSnapshot | undefined> {
-  const { game } = recorder;
+export async function betterSeedFor({ game }: Recorder, { winnableSeed }: Surroundings): Promise<number | undefined> {
   const { stage } = game;
   if (!stage.hasChance || stage.ticks > 0) return undefined;
-  const start = game.snapshot();
   const seed = await winnableSeed({ level: stage.level, seed: stage.seed });
-  if (seed === start.seed || game.stage !== stage || game.outcome === 'won') return undefined;
-  recorder.rewindTo({ ...start, seed });
-  return game.snapshot();
+  return seed === stage.seed || game.stage !== stage || game.outcome === 'won' ? undefined : seed;
 }

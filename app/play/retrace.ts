@@ -1,9 +1,11 @@
 import { assistsAfter } from '../game/assists.ts';
-import { GameController } from '../game/control/game-controller.ts';
+import { GameController, type GameSnapshot } from '../game/control/game-controller.ts';
 import { type ChangeEvent, type GameEvent, isChange } from '../game/events.ts';
 import { commandsOf } from '../game/formats/moves.ts';
+import type { Cell } from '../game/level.ts';
 import type { Leg } from '../game/replay/replay.ts';
 import { CELL_PX } from '../game/rules.ts';
+import type { TextId } from '../text/catalogue.ts';
 
 export type Played = Pick<Leg, 'level' | 'seed' | 'moves' | 'switches'>;
 
@@ -11,8 +13,6 @@ export type Played = Pick<Leg, 'level' | 'seed' | 'moves' | 'switches'>;
 export interface PastChange {
   readonly event: ChangeEvent;
   readonly tick: number;
-  /** The last tick before it at which he could still have done otherwise: standing in a cell, if he was. */
-  readonly beforeTick: number;
 }
 
 /** A game for the level alone, in which no number of lost lives ends the run. */
@@ -31,6 +31,23 @@ export function footingOf(game: GameController): 'none' | 'between' | 'in-cell' 
   return (x % CELL_PX) + (y % CELL_PX) < stepsPerTick ? 'in-cell' : 'between';
 }
 
+/** If he is being taken somewhere without walking, how a hint asks for that. */
+export function passageIn({ stage, isCarried }: GameController, events: readonly GameEvent[]): TextId | undefined {
+  if (events.some(({ type }) => type === 'portal-passed')) return 'step.portal';
+  const { column, row } = stage.hero.cell;
+  if (!isCarried) return undefined;
+  return stage.terrain.beltUnder(column, row) === 0 ? 'step.drop' : 'step.belt';
+}
+
+export function cellOf({ hero: { x, y } }: GameSnapshot): Cell {
+  return { column: Math.round(x / CELL_PX), row: Math.round(y / CELL_PX) };
+}
+
+/** The number of changes in the last life of a play, counted as the solver counts a level's `changes`. */
+export function changesMadeIn(played: Played): number {
+  return changesIn(played).filter(({ event }) => event.isCounted).length;
+}
+
 /** The changes of the life that the leg ends in, in order. `afterTick` sees the game at every tick. */
 export function changesIn(
   leg: Played,
@@ -38,18 +55,10 @@ export function changesIn(
 ): PastChange[] {
   const game = gameOfLeg(leg);
   let changes: PastChange[] = [];
-  const last = { inControl: 0, inCell: 0 };
   game.subscribe({
     update: ({ stage: { ticks: tick } }, events) => {
       if (events.some(({ type }) => type === 'respawned')) changes = [];
-      for (const event of events.filter(isChange)) {
-        const previous = changes.at(-1);
-        const beforeTick = [last.inCell, last.inControl].find((each) => each >= (previous?.tick ?? 0));
-        changes.push({ event, tick, beforeTick: beforeTick ?? previous?.beforeTick ?? 0 });
-      }
-      const footing = footingOf(game);
-      if (footing !== 'none') last.inControl = tick;
-      if (footing === 'in-cell') last.inCell = tick;
+      for (const event of events.filter(isChange)) changes.push({ event, tick });
       afterTick?.(game, events);
     },
   });

@@ -2,6 +2,7 @@ import { chapterOf } from '../game/campaign.ts';
 import { type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
 import type { Profile } from '../profile/profile.ts';
 import { isWon } from './records.ts';
+import { furthestReached } from './unlocking.ts';
 
 /**
  * The stories, by the name on a pack's `story:` line. A scene is a picture in gfx/story and some lines in the
@@ -33,20 +34,21 @@ export function sceneInto(pack: Pack, entry: PackLevel): StoryScene | undefined 
   return firstNumber <= 1 ? openingOf(pack) : sceneNamed(pack, world);
 }
 
-/** The ending scene, if the pack's last level has been won. */
+/** The ending scene, if he has seen it, or if the map has led him to the last level and he has won that. */
 export function earnedEnding(profile: Profile, pack: Pack): StoryScene | undefined {
-  const last = playableLevels(pack).at(-1);
-  return last && isWon(profile, last.level) ? sceneNamed(pack, 'ending') : undefined;
+  const [last, ending] = [playableLevels(pack).at(-1), sceneNamed(pack, 'ending')];
+  const isEarned = last && isWon(profile, last.level) && last.number <= furthestReached(profile, pack);
+  return isEarned || !unlessTold(profile, ending) ? ending : undefined;
 }
 
-/** A scene plays by itself only once, and never for a player who has already won a level of its world. */
+/** A scene plays by itself once, when the map has led him to its world and he has not yet won a level there. */
 export function sceneDueBefore(profile: Profile, pack: Pack, entry: PackLevel): StoryScene | undefined {
-  const neighbours = playableLevels(pack).filter(
-    (each) => chapterOf(each).firstNumber === chapterOf(entry).firstNumber,
+  const furthest = furthestReached(profile, pack);
+  const reached = playableLevels(pack).filter(
+    (each) => chapterOf(each).firstNumber === chapterOf(entry).firstNumber && each.number <= furthest,
   );
-  return neighbours.some(({ level }) => isWon(profile, level))
-    ? undefined
-    : unlessTold(profile, sceneInto(pack, entry));
+  const isDue = entry.number <= furthest && !reached.some(({ level }) => isWon(profile, level));
+  return isDue ? unlessTold(profile, sceneInto(pack, entry)) : undefined;
 }
 
 export function unlessTold(profile: Profile, scene: StoryScene | undefined): StoryScene | undefined {

@@ -24,21 +24,42 @@ const OPEN_AT_A_TIME = 3;
 export function standingsIn(profile: Profile, pack: Pack): LevelStanding[] {
   const reopened = new Set(progressIn(profile, pack).reopened);
   const levels = playableLevels(pack);
-  const unsolved = levels.filter(({ level }) => !isWon(profile, level) && !reopened.has(levelIdOf(level)));
-  const [next, ...others] = unsolved.slice(0, OPEN_AT_A_TIME);
+  const [next, ...others] = unsolvedIn(profile, pack)
+    .slice(0, OPEN_AT_A_TIME)
+    .map(({ fileName }) => fileName);
   const standingOf = (entry: PackLevel): Standing => {
     if (isWon(profile, entry.level)) return 'won';
-    if (entry === next) return 'next';
-    return others.includes(entry) || entry.isEdited || reopened.has(levelIdOf(entry.level)) ? 'open' : 'locked';
+    if (entry.fileName === next) return 'next';
+    return others.includes(entry.fileName) || entry.isEdited || reopened.has(levelIdOf(entry.level))
+      ? 'open'
+      : 'locked';
   };
   return levels.map((entry) => ({ ...entry, standing: standingOf(entry) }));
+}
+
+/** The number of the furthest level that the map has led him to. He may have won a later one in the workshop. */
+export function furthestReached(profile: Profile, pack: Pack): number {
+  return unsolvedIn(profile, pack)[OPEN_AT_A_TIME - 1]?.number ?? Number.POSITIVE_INFINITY;
+}
+
+function unsolvedIn(profile: Profile, pack: Pack): PackLevel[] {
+  const reopened = new Set(progressIn(profile, pack).reopened);
+  return playableLevels(pack).filter(({ level }) => !isWon(profile, level) && !reopened.has(levelIdOf(level)));
+}
+
+/** The level to go on with from this number: the first open one that is unsolved, going round at the end. */
+export function onwardFrom(profile: Profile, pack: Pack, number: number): LevelStanding | undefined {
+  const open = standingsIn(profile, pack).filter(({ standing }) => standing === 'next' || standing === 'open');
+  return open.find((each) => each.number >= number) ?? open[0];
 }
 
 /** The first level of each world, and whether he has got far enough to start a run there. */
 export function worldStarts(profile: Profile, pack: Pack): (PackLevel & { readonly isReached: boolean })[] {
   const levels = standingsIn(profile, pack);
   const next = levels.find(({ standing }) => standing === 'next')?.number ?? Number.POSITIVE_INFINITY;
-  const reached = Math.max(next, levels.findLast(({ standing }) => standing === 'won')?.number ?? 0);
+  const furthest = furthestReached(profile, pack);
+  const lastWon = levels.findLast(({ standing, number }) => standing === 'won' && number <= furthest);
+  const reached = Math.max(next, lastWon?.number ?? 0);
   return levels
     .filter(({ chapter }, index) => index === 0 || chapter?.firstNumber !== levels[index - 1]?.chapter?.firstNumber)
     .map((start) => ({ ...start, isReached: start.number <= reached }));

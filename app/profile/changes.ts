@@ -10,6 +10,7 @@ import {
   logbook,
   MEDALS,
   type Medal,
+  type Pastime,
   packFolder,
   packProgress,
   puzzles,
@@ -20,6 +21,8 @@ import {
   windowPlacement,
 } from './documents.ts';
 import { withScore } from './high-scores.ts';
+
+const MOST_RECENT = 12;
 
 /**
  * Sets or removes the entry under `key`. It also removes the entries in `replaces`, unless their `order` has changed.
@@ -51,6 +54,7 @@ export const changeSchema = z.union([
   unfinishedChange('pack-draft'),
   unfinishedChange('board-games'),
   unfinishedChange('roll'),
+  unfinishedChange('half-done'),
 ]);
 
 export type Change = z.infer<typeof changeSchema>;
@@ -132,8 +136,16 @@ function mergedLogbook(old: Documents['logbook'], added: Partial<Documents['logb
     scenes: [...new Set([...old.scenes, ...(added.scenes ?? [])])],
     playedTicks: Math.max(old.playedTicks, added.playedTicks ?? 0),
     lastPack: added.lastPack ?? old.lastPack,
+    recent: latestOfEach([...(added.recent ?? []), ...old.recent]),
+    taught: [...new Set([...old.taught, ...(added.taught ?? [])])],
     splits: { ...old.splits, ...Object.fromEntries(better) },
   };
+}
+
+/** Continue needs only the first that can still be played, so one of each kind is enough, or one for each pack. */
+function latestOfEach(pastimes: readonly Pastime[]): Pastime[] {
+  const keys = pastimes.map((pastime) => ('pack' in pastime ? `${pastime.kind} ${pastime.pack}` : pastime.kind));
+  return pastimes.filter((_, index) => keys.indexOf(keys[index] as string) === index).slice(0, MOST_RECENT);
 }
 
 export function isBetterRun({ levels }: Splits, than: Splits | undefined): boolean {
@@ -143,12 +155,24 @@ export function isBetterRun({ levels }: Splits, than: Splits | undefined): boole
     : levels.length > others.length;
 }
 
-/** Takes the best of each field, so that no win, time, medal or gem is ever lost. */
+/** Takes the best of each field, so that no win, time, medal, gem or mark is ever lost. */
 export function mergedRecord(old: LevelRecord | undefined, added: LevelRecord): LevelRecord {
   if (!old) return added;
   const learnsPar = added.best?.replay === old.best?.replay && old.best?.parTicks === null;
   const best = added.best && (!old.best || learnsPar || isBetter(added.best, old.best)) ? added.best : old.best;
-  return { ...old, best, medal: bestMedal(old.medal, added.medal), gems: Math.max(old.gems, added.gems) };
+  return {
+    ...old,
+    best,
+    medal: bestMedal(old.medal, added.medal),
+    aidedMedal: bestMedal(old.aidedMedal, added.aidedMedal),
+    gems: Math.max(old.gems, added.gems),
+    changes: ofKnown(Math.min, old.changes, added.changes),
+    parChanges: ofKnown(Math.max, old.parChanges, added.parChanges),
+  };
+}
+
+function ofKnown(pick: typeof Math.min, one: number | null, other: number | null): number | null {
+  return one === null || other === null ? (one ?? other) : pick(one, other);
 }
 
 export function bestMedal(...medals: readonly (Medal | null)[]): Medal | null {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { ASSISTS } from '../game/assists.ts';
 import { WORLDS } from '../game/worlds.ts';
 import { BINDABLE_ACTIONS, DEFAULT_BUTTONS, DEFAULT_KEYS, SLOWEST_PERCENT } from './settings.ts';
 
@@ -33,10 +34,15 @@ const bestTime = z.strictObject({ ticks: count, parTicks: z.nullable(count), mar
 
 /** A grid gets a record when it is first won. Each record is a file of its own, so a win writes only one. */
 export const levelRecord = z.strictObject({
-  version: z.literal(2),
+  version: z.literal(3),
   best: z.nullable(bestTime),
+  /** The best medal won at full speed with no assist, and the best won otherwise. */
   medal: z.nullable(z.enum(MEDALS)),
+  aidedMedal: z.nullable(z.enum(MEDALS)),
   gems: count,
+  /** In a puzzle: the fewest changes that he has won with, and the fewest that the solver asks of him. */
+  changes: z.nullable(count),
+  parChanges: z.nullable(count),
 });
 
 export const packProgress = z.strictObject({
@@ -65,7 +71,23 @@ const packDetails = z.strictObject({
   worlds: z.readonly(z.array(z.strictObject({ world: z.enum(WORLDS), firstNumber: count }))),
 });
 
+const savedAttempt = z.strictObject({
+  seed: count,
+  moves: z.string(),
+  switches: z.readonly(z.array(z.strictObject({ afterTicks: count, assists: z.readonly(z.array(z.enum(ASSISTS))) }))),
+});
+
+/** The fields of a `History`. Its decisions are found by playing the moves again. */
+const savedHistory = z.strictObject({
+  earlier: z.array(savedAttempt),
+  now: savedAttempt,
+  undone: z.array(savedAttempt),
+  leftAtTicks: count,
+});
+
 export const UNFINISHED_SCHEMAS = {
+  /** A puzzle that he has begun. Its `owner` is the level's id. */
+  'half-done': z.strictObject({ ...unfinished, history: savedHistory, isHelped: z.boolean() }),
   /** `skipped` holds the ids of the levels before the run's first. Null means all those with lower numbers. */
   runs: z.strictObject({
     ...unfinished,
@@ -120,12 +142,27 @@ export const settings = z.strictObject({
 /** A run's ticks so far, at the end of each level that it won. */
 const splits = z.strictObject({ run: z.string(), levels: z.array(z.strictObject({ id: levelId, ticks: count })) });
 
+/** Something that Continue can lead back to. A `loose` level belongs to no pack, so it is kept as its text. */
+const pastime = z.union([
+  z.strictObject({ kind: z.literal('map'), pack: z.string(), level: levelId, number: count }),
+  z.strictObject({ kind: z.literal('run'), pack: z.string() }),
+  z.strictObject({ kind: z.literal('daily'), day: z.string(), difficulty: z.string() }),
+  z.strictObject({ kind: z.literal('endless'), difficulty: z.string() }),
+  z.strictObject({ kind: z.literal('loose'), text: z.string() }),
+  z.strictObject({ kind: z.literal('board-game'), game: z.string(), isOver: z.boolean() }),
+]);
+
 export const logbook = z.strictObject({
   feats: z.array(z.string()),
   /** The story scenes that have been shown. */
   scenes: z.array(z.string()),
   playedTicks: count,
+  /** The pack that the workshop and the high scores open at. */
   lastPack: z.string(),
+  /** What he has played, the latest first. */
+  recent: z.array(pastime),
+  /** The tips on controls that he no longer needs. */
+  taught: z.array(z.string()),
   /** The best run from each starting level. The best is the one that got farthest, and of those the fastest. */
   splits: table(splits),
 });
@@ -156,9 +193,10 @@ export const DOCUMENT_SCHEMAS = {
   'pack-draft': z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS['pack-draft']) }),
   'board-games': z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS['board-games']) }),
   roll: z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS.roll) }),
-  logbook: z.strictObject({ version: z.literal(1), ...logbook.shape }),
+  'half-done': z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS['half-done']) }),
+  logbook: z.strictObject({ version: z.literal(2), ...logbook.shape }),
   puzzles: z.strictObject({ version: z.literal(1), ...puzzles.shape }),
-  settings: z.strictObject({ version: z.literal(3), ...settings.shape }),
+  settings: z.strictObject({ version: z.literal(4), ...settings.shape }),
   window: z.strictObject({ version: z.literal(1), ...windowPlacement.shape }),
 };
 
@@ -173,6 +211,9 @@ export type BestTime = z.infer<typeof bestTime>;
 export type LevelRecord = z.infer<typeof levelRecord>;
 export type PackProgress = z.infer<typeof packProgress>;
 export type PackFolder = z.infer<typeof packFolder>;
+export type SavedAttempt = z.infer<typeof savedAttempt>;
+export type SavedHistory = z.infer<typeof savedHistory>;
+export type Pastime = z.infer<typeof pastime>;
 export type Splits = z.infer<typeof splits>;
 export type Settings = z.infer<typeof settings>;
 
@@ -185,10 +226,11 @@ export const FRESH_DOCUMENTS: Documents = {
   'pack-draft': { version: 1, kept: {} },
   'board-games': { version: 2, kept: {} },
   roll: { version: 1, kept: {} },
-  logbook: { version: 1, feats: [], scenes: [], playedTicks: 0, lastPack: '', splits: {} },
+  'half-done': { version: 1, kept: {} },
+  logbook: { version: 2, feats: [], scenes: [], playedTicks: 0, lastPack: '', recent: [], taught: [], splits: {} },
   puzzles: { version: 1, daily: {}, endless: {} },
   settings: {
-    version: 3,
+    version: 4,
     musicPercent: 60,
     effectsPercent: 80,
     speedPercent: 100,
@@ -211,6 +253,14 @@ export const FRESH_DOCUMENTS: Documents = {
   window: { version: 1, bounds: null, maximized: false, fullscreen: false },
 };
 
-export const FRESH_RECORD: LevelRecord = { version: 2, best: null, medal: null, gems: 0 };
+export const FRESH_RECORD: LevelRecord = {
+  version: 3,
+  best: null,
+  medal: null,
+  aidedMedal: null,
+  gems: 0,
+  changes: null,
+  parChanges: null,
+};
 
 export const DOCUMENT_NAMES = Object.keys(DOCUMENT_SCHEMAS) as DocumentName[];

@@ -5,8 +5,11 @@ import {
   type Documents,
   FRESH_DOCUMENTS,
   type HighScore,
+  type SavedAttempt,
+  type SavedHistory,
   type Settings,
   UNFINISHED_SCHEMAS,
+  type Unfinished,
   type UnfinishedName,
 } from './documents.ts';
 import { withScore } from './high-scores.ts';
@@ -19,8 +22,10 @@ const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) ==
  * `idHere` gives the id that one of their packs has here.
  */
 export function changesToMerge(mine: ProfileData, theirs: ProfileData, idHere: (packId: string) => string): Change[] {
-  const [here, there] = [mine.documents, theirs.documents];
+  const [here, there] = [mine.documents, { ...theirs.documents, 'half-done': halfDoneToAdd(mine, theirs) }];
   const { version: _, lastPack, ...logbook } = there.logbook;
+  const theirRecent = logbook.recent.map((each) => ('pack' in each ? { ...each, pack: idHere(each.pack) } : each));
+  const recent = [...here.logbook.recent, ...theirRecent];
   const endless = Object.entries(there.puzzles.endless).filter(([difficulty]) => !here.puzzles.endless[difficulty]);
   return [
     ...[...theirs.records]
@@ -29,7 +34,7 @@ export function changesToMerge(mine: ProfileData, theirs: ProfileData, idHere: (
     ...scores(here, there, idHere),
     ...progress(here, there, idHere),
     ...(Object.keys(UNFINISHED_SCHEMAS) as UnfinishedName[]).flatMap((name) => unfinished(name, here, there, idHere)),
-    { to: 'logbook', logbook: { ...logbook, lastPack: here.logbook.lastPack || idHere(lastPack) } },
+    { to: 'logbook', logbook: { ...logbook, recent, lastPack: here.logbook.lastPack || idHere(lastPack) } },
     { to: 'puzzles', daily: there.puzzles.daily, endless: Object.fromEntries(endless) },
     { to: 'settings', settings: untouchedSettings(here.settings, there.settings) },
   ];
@@ -51,6 +56,26 @@ export function displacedPuzzles(mine: ProfileData, theirs: ProfileData): string
       isDisplaced(text, here.endless[key]?.text) && !isSolved(text) ? text : [],
     ),
   ];
+}
+
+/**
+ * Their half-done puzzles, less those that he has solved here since. They count as older than any of his, so each puzzle
+ * still opens as he left it here, with their version further back in its history.
+ */
+function halfDoneToAdd(mine: ProfileData, theirs: ProfileData): Documents['half-done'] {
+  const own = Object.values(mine.documents['half-done'].kept);
+  const isNeeded = ({ owner, history }: Unfinished['half-done']): boolean =>
+    (theirs.records.has(owner) || !mine.records.has(owner)) &&
+    !own.some((each) => each.owner === owner && holds(each.history, history.now));
+  const document = theirs.documents['half-done'];
+  const kept = Object.entries(document.kept)
+    .filter(([, entry]) => isNeeded(entry))
+    .map(([key, entry]) => [key, own.some(({ owner }) => owner === entry.owner) ? { ...entry, order: 0 } : entry]);
+  return { ...document, kept: Object.fromEntries(kept) };
+}
+
+function holds({ earlier, now, undone }: SavedHistory, attempt: SavedAttempt): boolean {
+  return [...earlier, now, ...undone].some(({ moves }) => moves === attempt.moves);
 }
 
 function scores(here: Documents, there: Documents, idHere: (packId: string) => string): Change[] {

@@ -90,6 +90,21 @@ const recordsGetMedalsAndGems = step(
   ({ best }) => ({ document: { best, medal: null, gems: 0 } }),
 );
 
+const recordsGetChanges = step(
+  () =>
+    z.object({ best: z.nullable(z.looseObject({ marks: z.array(z.string()) })), medal: z.unknown(), gems: z.int() }),
+  ({ best, medal, gems }) => {
+    // An unaided time always replaces an aided one. So if the best time is aided, every timed win was.
+    const medals = best?.marks.length ? { medal: null, aidedMedal: medal } : { medal, aidedMedal: null };
+    return { document: { best, ...medals, gems, changes: null, parChanges: null } };
+  },
+);
+
+const logbookGetsRecentAndTaught = step(
+  () => z.looseObject({}),
+  ({ version: _, ...old }) => ({ document: { ...old, recent: [], taught: [] } }),
+);
+
 const settingsForPuzzles = step(
   () => z.looseObject({ keys: z.record(z.string(), z.array(z.string())) }),
   ({ version: _, keys, ...old }) => {
@@ -126,6 +141,29 @@ const settingsForAnyScreen = step(
   },
 );
 
+/** Each new action, with the keys and buttons that it prefers. It takes only those that the player has not bound. */
+const ADDED_IN_VERSION_4: Readonly<Record<string, { keys: string[]; keyCount: number; buttons: number[] }>> = {
+  redo: { keys: ['KeyY', 'KeyC', 'KeyV', 'KeyI'], keyCount: 2, buttons: [7, 6, 10] },
+};
+
+const settingsGetMoreActions = step(
+  () =>
+    z.looseObject({
+      keys: z.record(z.string(), z.array(z.string())),
+      buttons: z.record(z.string(), z.array(z.int())),
+    }),
+  ({ version: _, ...old }) => {
+    const [keys, buttons] = [{ ...old.keys }, { ...old.buttons }];
+    const free = <Input>(wanted: Input[], bound: Record<string, Input[]>): Input[] =>
+      wanted.filter((input) => !Object.values(bound).flat().includes(input));
+    for (const [action, wanted] of Object.entries(ADDED_IN_VERSION_4)) {
+      keys[action] = free(wanted.keys, keys).slice(0, wanted.keyCount);
+      buttons[action] = free(wanted.buttons, buttons).slice(0, 1);
+    }
+    return { document: { ...old, keys, buttons } };
+  },
+);
+
 /** Each document's chain: the first step leads from version 1 to 2, the second from 2 to 3, and so on. */
 export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Migration[]>> = {
   'high-scores': [scoresGetRunIds],
@@ -136,9 +174,10 @@ export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Migrat
   'pack-draft': [],
   'board-games': [gamesGetKeys],
   roll: [],
-  logbook: [],
+  'half-done': [],
+  logbook: [logbookGetsRecentAndTaught],
   puzzles: [],
-  settings: [settingsForPuzzles, settingsForAnyScreen],
+  settings: [settingsForPuzzles, settingsForAnyScreen, settingsGetMoreActions],
   window: [],
-  level: [recordsGetMedalsAndGems],
+  level: [recordsGetMedalsAndGems, recordsGetChanges],
 };

@@ -12,6 +12,7 @@ export const BINDABLE_ACTIONS = [
   'hint',
   'rewind',
   'undo',
+  'redo',
   'step',
   'restart',
 ] as const;
@@ -33,6 +34,7 @@ export const DEFAULT_KEYS: KeyBindings = {
   hint: ['KeyH'],
   rewind: ['KeyZ', 'Backspace'],
   undo: ['KeyU', 'KeyX'],
+  redo: ['KeyY', 'KeyC'],
   step: ['Period'],
   restart: ['KeyT'],
 };
@@ -47,6 +49,7 @@ export const DEFAULT_BUTTONS: ButtonBindings = {
   hint: [3],
   rewind: [2],
   undo: [4],
+  redo: [7],
   step: [5],
   restart: [11],
 };

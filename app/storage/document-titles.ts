@@ -11,6 +11,7 @@ const TITLES: Readonly<Record<StoredKind, TextId>> = {
   'pack-draft': 'profile.pack-draft',
   'board-games': 'profile.board-games',
   roll: 'profile.roll',
+  'half-done': 'profile.half-done',
   puzzles: 'profile.puzzles',
   logbook: 'profile.logbook',
   settings: 'profile.settings',

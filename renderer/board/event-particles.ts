@@ -16,11 +16,9 @@ export function showEvent(particles: Particles, event: GameEvent, { hero, doors 
       break;
     case 'key-taken':
       particles.burst(event.key, 6);
-      if (event.points > 0) particles.float(String(event.points), event.key);
       break;
     case 'pickup-taken':
       particles.burst(event.pickup, 4);
-      particles.float(String(event.points), event.pickup);
       break;
     case 'gem-taken':
       particles.burst(event.gem, 8);
@@ -49,7 +47,12 @@ export function showEvent(particles: Particles, event: GameEvent, { hero, doors 
       break;
     case 'level-won':
       particles.burst(hero, 10);
-      particles.float(String(event.finishPoints), hero);
       break;
   }
+}
+
+export function showPoints(particles: Particles, event: GameEvent, { hero }: Stage): void {
+  if (event.type === 'key-taken' && event.points > 0) particles.float(String(event.points), event.key);
+  if (event.type === 'pickup-taken') particles.float(String(event.points), event.pickup);
+  if (event.type === 'level-won') particles.float(String(event.finishPoints), hero);
 }

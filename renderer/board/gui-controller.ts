@@ -16,7 +16,7 @@ import { Particles } from '../assets/particles.ts';
 import { interpolate, type Scene, type SceneSprite } from '../assets/scene.ts';
 import { playSound } from '../audio/sounds.ts';
 import { stored } from '../host/profile.ts';
-import { showEvent } from './event-particles.ts';
+import { showEvent, showPoints } from './event-particles.ts';
 import { GameSounds } from './game-sounds.ts';
 import { inOutfit } from './outfit.ts';
 
@@ -28,6 +28,8 @@ export interface GameSource {
 
 export interface GuiOptions {
   readonly isSilent?: boolean;
+  /** False where no score is shown, so that no points float up either. */
+  readonly isScored?: boolean;
   /** Which of the world's backgrounds to use, from 1. Without it, one is picked at random. */
   readonly background?: number;
 }
@@ -90,6 +92,7 @@ export class GuiController implements GameObserver {
     this.crates.update(stage, events);
     for (const event of events) {
       showEvent(this.particles, event, stage);
+      if (this.options.isScored !== false) showPoints(this.particles, event, stage);
       if (event.type === 'pickup-taken' && event.effect === 'extra-life') {
         this.extraLifeUntilTicks = this.moment.shownTicks + 120;
       }
@@ -121,6 +124,12 @@ export class GuiController implements GameObserver {
     this.particles.tick();
     this.before = this.after;
     this.after = this.actors();
+  }
+
+  /** Draws the eye to Ricky after an undo or a redo, which may have put him anywhere. */
+  showArrival(): void {
+    this.particles.clear();
+    this.particles.burst(this.source.game.stage.hero, 6);
   }
 
   draw(progress: number): void {

@@ -15,7 +15,7 @@ export class Finger {
       if (before.includes(action)) continue;
       controls.press(`touch ${action}`, action);
       // A thumb that is still sliding when a panel opens must not choose anything in that panel.
-      if (!document.querySelector('dialog[open]')) routePress({ ...NO_KEY, action, isRepeat: false });
+      if (!document.querySelector('dialog.panel[open]')) routePress({ ...NO_KEY, action, isRepeat: false });
     }
   }
 }

@@ -16,6 +16,8 @@ export const TOUCH_PICTURES: Partial<Record<Prompted, string>> = {
   pause: 'ui/touch-pause',
   hint: 'ui/touch-hint',
   undo: 'ui/touch-undo',
+  redo: 'ui/touch-redo',
+  down: 'ui/touch-down',
   rewind: 'ui/touch-rewind',
   step: 'ui/touch-step',
   'give-up': 'ui/touch-again',

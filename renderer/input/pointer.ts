@@ -73,7 +73,8 @@ function followFingers(): void {
   // Safari gives a button no focus when it is clicked, and much here follows the focus.
   addEventListener(
     'click',
-    ({ target, detail }) => detail > 0 && closest(target, 'button')?.focus({ preventScroll: true }),
+    ({ target, detail }) =>
+      detail > 0 && closest(target, 'button:not([tabindex="-1"])')?.focus({ preventScroll: true }),
     true,
   );
 }

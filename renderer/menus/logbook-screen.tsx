@@ -7,6 +7,7 @@ import {
   OUTFITS,
   type Outfit,
   outfitsOpenedBy,
+  shippedGemsIn,
   shippedIn,
   type Tally,
   tallyOf,
@@ -19,13 +20,14 @@ import { worldTitle } from '../board/level-title.ts';
 import { currentPack, openShippedPacks, shippedPacks } from '../host/library.ts';
 import { profile, saveSettings, stored } from '../host/profile.ts';
 import { FEAT_PICTURES } from '../play/news.tsx';
+import { surroundings } from '../play/surroundings.ts';
 import { Page } from '../shell/page.tsx';
 import { formatClock } from '../text/format.ts';
 
 export async function logbookScreen(): Promise<VNode> {
   await openShippedPacks();
   // Feats are checked again here, since a medal can be awarded after its win, and some wins are older than feats.
-  for (const pack of shippedPacks.value) awardFeats(profile, pack);
+  for (const pack of shippedPacks.value) awardFeats(surroundings, pack);
   return <LogbookScreen />;
 }
 
@@ -35,7 +37,7 @@ function LogbookScreen(): VNode {
   const [packs, own] = [shippedPacks.value, currentPack.value];
   const { feats, playedTicks } = profile.read('logbook');
   const all = tallyOf(profile, packs.flatMap(playableLevels));
-  const opened = outfitsOpenedBy(tallyOf(profile, packs.flatMap(shippedIn)).gems);
+  const opened = outfitsOpenedBy(shippedGemsIn(profile, packs));
 
   const badge = (
     picture: string,
@@ -72,6 +74,9 @@ function LogbookScreen(): VNode {
               </th>
             ))}
             <th>{t('logbook.gems')}</th>
+            <th>
+              <Picture name="ui/mark-fewest" label={t('mark.fewest')} />
+            </th>
             <th>{t('logbook.best-times')}</th>
           </tr>
         </thead>
@@ -117,7 +122,7 @@ function LogbookScreen(): VNode {
 
 function Row({
   name,
-  tally: { won, levelCount, medals, gems, gemCount, bestTicks },
+  tally: { won, levelCount, medals, gems, gemCount, fewest, puzzleCount, bestTicks },
 }: {
   name: string;
   tally: Tally;
@@ -133,6 +138,7 @@ function Row({
         <td>{medals[medal] || '-'}</td>
       ))}
       {share(gems, gemCount)}
+      {share(fewest, puzzleCount)}
       <td>{bestTicks > 0 ? formatClock(bestTicks) : '-'}</td>
     </tr>
   );

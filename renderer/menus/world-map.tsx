@@ -2,13 +2,14 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { worldOf } from '../../app/game/campaign.ts';
-import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import type { Point } from '../../app/game/geometry.ts';
 import type { PackLevel } from '../../app/game/pack.ts';
-import { awardLateMedals, bestOn, gemsOn, medalOn } from '../../app/play/records.ts';
+import { isBegun } from '../../app/play/half-done.ts';
+import { type PracticeMode, usualModeOf } from '../../app/play/play-mode.ts';
+import { bestOn, completeRecords, medalOn, recordOn } from '../../app/play/records.ts';
 import { earnedEnding, sceneDueBefore, sceneInto, unlessTold } from '../../app/play/story.ts';
-import { byChapter, gemCountOf, tallyOf } from '../../app/play/tallies.ts';
-import { type LevelStanding, type Standing, standingsIn } from '../../app/play/unlocking.ts';
+import { byChapter, tallyOf } from '../../app/play/tallies.ts';
+import { furthestReached, type LevelStanding, type Standing, standingsIn } from '../../app/play/unlocking.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
@@ -21,16 +22,17 @@ import { isForFingers } from '../input/hands.ts';
 import { Shortcut } from '../input/key-cap.tsx';
 import { isTap } from '../input/pointer.ts';
 import { describeBest, MedalPicture } from '../play/medal.tsx';
+import { describeChanges, Marks } from '../play/puzzle-marks.tsx';
 import { surroundings } from '../play/surroundings.ts';
+import { watchBestItem } from '../play/time-trial.tsx';
 import { Choice } from '../shell/choice.tsx';
-import { Menu } from '../shell/menu.tsx';
+import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
 import { tellScene } from '../story/scene-screen.tsx';
 import { formatSeconds } from '../text/format.ts';
-import { WatchScreen } from '../watch/watch-screen.tsx';
 import { lastPractised, practiceScreen } from '../workshop/practice-screen.tsx';
 
 const STOPS = { aRow: 5, aPage: 15, sizePx: 54 };
@@ -49,7 +51,7 @@ export function openMap(): void {
   }
   lastPractised.value = undefined;
   pointedAt.value = 0;
-  void awardLateMedals(
+  void completeRecords(
     surroundings,
     pack.files.flatMap(({ level }) => level ?? []),
   );
@@ -98,13 +100,16 @@ function WorldMap(): VNode {
       .map((_, index) => Object.values(stopAt(index)))
       .join(' ');
   const [first, tally] = [stops[0], tallyOf(profile, stops)];
-  const scene = first && stops.some(isOpen) && sceneInto(pack, first);
+  const scene = first && first.number <= furthestReached(profile, pack) && sceneInto(pack, first);
   const ending = pageIndex === pages.length - 1 && earnedEnding(profile, pack);
   return (
     <Screen
       label={t('adventures.map')}
       class="world-map split"
-      onPress={({ action }) => action === 'hint' && watchBest(pointed)}
+      onPress={({ action, isRepeat }) => {
+        if (action === 'hint' && !isRepeat) extraFor(pointed)?.run();
+        return action === 'hint';
+      }}
     >
       <div class="over-board">
         <Picture name={`${world}/background-1`} />
@@ -162,13 +167,15 @@ function Stop({ entry, at, isInitial }: { entry: LevelStanding; at: Point; isIni
   const { number, level, standing } = entry;
   // A finger cannot hover, so its first tap on a stop only shows what is there.
   const wasPointedAt = useRef(false);
-  const gem = gemsOn(profile, level) >= gemCountOf(entry) ? 'gem' : 'gem-missing';
+  const isPuzzle = usualModeOf(level) === 'puzzle';
+  const isUnderWay = isOpen(entry) && isBegun(profile, level);
   return (
     <button
       type="button"
       class={`item tile stop ${standing}`}
       style={{ left: `${at.x}px`, top: `${at.y}px` }}
       aria-label={`${number} ${isOpen(entry) ? levelTitle(entry) : t('map.tile-locked')}`}
+      aria-description={describeProgress(entry)}
       aria-disabled={!isOpen(entry)}
       data-initial={isInitial || undefined}
       onFocus={() => (pointedAt.value = number)}
@@ -183,22 +190,28 @@ function Stop({ entry, at, isInitial }: { entry: LevelStanding; at: Point; isIni
       )}
       <span class="tile-number">{number}</span>
       <span class="tile-badge">
-        {standing === 'won' && gemCountOf(entry) > 0 && <Picture name={gem} />}
-        <MedalPicture medal={medalOn(profile, level)} />
+        {isPuzzle ? standing === 'won' && <Marks level={level} /> : <MedalPicture won={medalOn(profile, level)} />}
       </span>
+      {isUnderWay && (
+        <span class="tile-begun">
+          <Picture name="ui/begun" label={t('map.begun')} />
+        </span>
+      )}
     </button>
   );
 }
 
-function play(entry: PackLevel): void {
+function play(entry: PackLevel, mode?: PracticeMode): void {
   const pack = currentPack.value;
-  tellScene(sceneDueBefore(profile, pack, entry), () => openScreen(practiceScreen(livePack(pack.id), entry.fileName)));
+  const open = (): void => openScreen(practiceScreen(livePack(pack.id), entry.fileName, mode));
+  tellScene(sceneDueBefore(profile, pack, entry), open);
 }
 
-function watchBest(entry: PackLevel | undefined): boolean {
-  const replay = entry && storedReplay(bestOn(profile, entry.level)?.replay);
-  if (replay) openScreen(<WatchScreen replay={replay} />);
-  return true;
+/** What a won level offers besides playing it again. */
+function extraFor(entry: LevelStanding | undefined): MenuItem | undefined {
+  if (entry?.standing !== 'won') return undefined;
+  if (usualModeOf(entry.level) !== 'puzzle') return watchBestItem(entry.level);
+  return { label: t('trial.title'), run: () => play(entry, 'time-trial') };
 }
 
 const WITHOUT_A_TIME: Readonly<Record<Standing, TextId>> = {
@@ -208,19 +221,30 @@ const WITHOUT_A_TIME: Readonly<Record<Standing, TextId>> = {
   locked: 'map.win-first',
 };
 
+function describeProgress(entry: LevelStanding): string {
+  const { level, standing } = entry;
+  if (usualModeOf(level) === 'puzzle' && isOpen(entry)) {
+    const { changes, parChanges } = recordOn(profile, level);
+    if (isBegun(profile, level)) return t('map.half-done');
+    if (standing === 'won') return changes === null ? t('mark.solved') : describeChanges(changes, parChanges);
+  }
+  const best = bestOn(profile, level);
+  if (!best) return t(WITHOUT_A_TIME[standing]);
+  const values = { best: describeBest(best), par: formatSeconds(best.parTicks ?? 0) };
+  return t(best.parTicks ? 'map.best-and-par' : 'map.best', values);
+}
+
 function Details({ entry }: { entry: LevelStanding | undefined }): VNode {
-  const best = entry && bestOn(profile, entry.level);
-  const values = best && { best: describeBest(best), par: formatSeconds(best.parTicks ?? 0) };
-  const times = best && t(best.parTicks ? 'map.best-and-par' : 'map.best', values);
+  const extra = extraFor(entry);
   return (
     <div class="details large-print">
       <div>
         <h2 dir="auto">{entry && isOpen(entry) ? levelTitle(entry) : t('map.locked')}</h2>
-        <p class="dim">{times ?? t(WITHOUT_A_TIME[entry?.standing ?? 'locked'])}</p>
+        <p class="dim">{entry && describeProgress(entry)}</p>
       </div>
-      {best && (
-        <button type="button" class="key" onClick={() => watchBest(entry)}>
-          <Shortcut action="hint" /> {t('map.watch-best')}
+      {extra && (
+        <button type="button" class="key" onClick={extra.run}>
+          <Shortcut action="hint" /> {extra.label}
         </button>
       )}
     </div>

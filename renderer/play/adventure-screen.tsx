@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { earnedEnding, sceneDueBefore } from '../../app/play/story.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { Hud } from '../board/hud.tsx';
 import { profile, stored } from '../host/profile.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
@@ -84,6 +85,7 @@ export function AdventureScreen({ live, exits, isRestart }: AdventureScreenProps
     <PlayScreen
       play={play}
       tick={() => play.tick()}
+      bar={<Hud hud={play.gui.hud} clock={stored.settings.value.showsClock ? () => play.recorder.ticks : undefined} />}
       terms={terms}
       aside={live.isHelped.value && <p class="dim">{t('adventure.helped')}</p>}
       onPress={onPress}

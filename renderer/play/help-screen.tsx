@@ -66,15 +66,16 @@ function Keys(): VNode {
       <div class="columns">
         <section>
           <h2>{t('help.from-map')}</h2>
-          <ControlsList canRewind />
+          <ControlsList mode="puzzle" />
         </section>
         <section>
           <h2>{t('help.with-lives')}</h2>
-          <ControlsList />
+          <ControlsList mode="three-lives" />
         </section>
       </div>
       <h2>{t('help.hints')}</h2>
       <p>{t('help.hint-steps')}</p>
+      <h2>{t('help.marks')}</h2>
       <p>{t('help.helped-wins')}</p>
     </>
   );

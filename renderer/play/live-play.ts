@@ -56,7 +56,9 @@ export class LivePlay {
   constructor(private readonly playing: Playing) {
     this.recorder = playing.recorder;
     const { game } = this.recorder;
-    this.gui = new GuiController(this.recorder);
+    this.gui = new GuiController(this.recorder, {
+      isScored: this.mode === 'three-lives' || !this.recorder.leg.level.rules,
+    });
     this.help = new LiveHelp(this.recorder, this.gui);
     this.stuckDetector = new StuckDetector(game);
     game.subscribe({
@@ -156,6 +158,13 @@ export class LivePlay {
     }
   }
 
+  /** Somebody who sits still before a puzzle is thinking, so time stops with no menu over the board. */
+  private noteAway(): void {
+    this.idleTicks = 0;
+    if (this.isPuzzle) this.phase.value = 'held';
+    else this.pause();
+  }
+
   private step(): void {
     const { game } = this.recorder;
     const command = this.isGivingUp ? 'give-up' : this.steering.nextCommand(game);
@@ -165,7 +174,7 @@ export class LivePlay {
     this.stuckDetector.check();
     this.help.follow(this.events);
     this.idleTicks = command === 'none' ? this.idleTicks + 1 : 0;
-    if (this.idleTicks >= AWAY_TICKS) this.pause();
+    if (this.idleTicks >= AWAY_TICKS) this.noteAway();
 
     if (game.outcome === 'playing') {
       if (this.recorder.isFull) this.phase.value = 'ended';

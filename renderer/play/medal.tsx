@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Leg } from '../../app/game/replay/replay.ts';
 import { medalFor, medalTicks } from '../../app/play/medals.ts';
-import { type BestTime, MEDALS, type Medal } from '../../app/profile/documents.ts';
+import type { HeldMedal } from '../../app/play/records.ts';
+import { type BestTime, MEDALS } from '../../app/profile/documents.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
@@ -23,7 +24,15 @@ export function usePar({ level, seed }: Pick<Leg, 'level' | 'seed'>): number | n
 }
 
 /** Shows the medal that a clean win in this many ticks earns, if any, and plays its sound. */
-export function MedalWon({ ticks, parTicks }: { ticks: number; parTicks: number | null }): VNode | null {
+export function MedalWon({
+  ticks,
+  parTicks,
+  isAided,
+}: {
+  ticks: number;
+  parTicks: number | null;
+  isAided: boolean;
+}): VNode | null {
   const medal = medalFor(ticks, parTicks);
   useEffect(() => {
     if (medal) playSound('medal');
@@ -31,14 +40,22 @@ export function MedalWon({ ticks, parTicks }: { ticks: number; parTicks: number 
   return (
     medal && (
       <p class="news">
-        <MedalPicture medal={medal} /> {t(`medal-won.${medal}`)}
+        <MedalPicture won={{ medal, isAided }} /> {describeMedal({ medal, isAided })}
       </p>
     )
   );
 }
 
-export function MedalPicture({ medal }: { medal: Medal | null }): VNode | null {
-  return medal ? <Picture name={`ui/medal-${medal}`} label={t(`medal-won.${medal}`)} /> : null;
+/** One that was won slowed or assisted has the sign that such a high score has. */
+export function MedalPicture({ won }: { won: HeldMedal | undefined }): VNode | null {
+  if (!won) return null;
+  const picture = <Picture name={`ui/medal-${won.medal}`} label={describeMedal(won)} />;
+  return won.isAided ? <span class="aided-medal">{picture}%</span> : picture;
+}
+
+function describeMedal({ medal, isAided }: HeldMedal): string {
+  const name = t(`medal-won.${medal}`);
+  return isAided ? t('medal.aided', { name }) : name;
 }
 
 export function describeBest({ ticks, marks }: BestTime): string {

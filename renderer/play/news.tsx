@@ -1,4 +1,6 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Feat } from '../../app/play/feats.ts';
 import type { News } from '../../app/play/wins.ts';
 import { t } from '../../app/text/catalogue.ts';
@@ -29,10 +31,12 @@ export const FEAT_PICTURES: Readonly<Record<Feat, string>> = {
 };
 
 /** Lists what a win has earned besides the level itself. */
-export function NewsOfWin({ news: { feats, outfit } }: { news: News }): VNode {
+export function NewsOfWin({ news: { feats, laterFeats, outfit } }: { news: News }): VNode {
+  const later = useSignal<readonly Feat[]>([]);
+  useEffect(() => void laterFeats?.then((earned) => (later.value = earned)), [laterFeats]);
   return (
     <>
-      {feats.slice(0, 3).map((feat) => (
+      {[...feats, ...later.value].slice(0, 3).map((feat) => (
         <p class="good news">
           <Picture name={FEAT_PICTURES[feat]} /> {t('news.feat', { name: t(`feat.${feat}`) })}
         </p>

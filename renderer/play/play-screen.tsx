@@ -5,10 +5,8 @@ import { Board } from '../assets/board.tsx';
 import { useMusic } from '../audio/music.ts';
 import { playSound } from '../audio/sounds.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
-import { Hud } from '../board/hud.tsx';
 import { levelSubtitle, levelTitle, levelWords } from '../board/level-title.ts';
 import { gameSpeed } from '../host/preferences.ts';
-import { stored } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { isDirection } from '../input/controls.ts';
 import type { PressHandler } from '../input/presses.ts';
@@ -18,7 +16,7 @@ import { useInterruptions } from '../shell/pause.ts';
 import { useLoop } from '../shell/use-loop.ts';
 import { rich } from '../text/rich.ts';
 import { ControlsList } from './controls-list.tsx';
-import { PRACTICE_DECK, RUN_DECK } from './decks.ts';
+import { DECKS } from './decks.ts';
 import { HelpScreen } from './help-screen.tsx';
 import type { HelpTerms } from './live-help.ts';
 import type { LivePlay } from './live-play.ts';
@@ -28,8 +26,8 @@ import { showMe } from './show-me.tsx';
 interface PlayScreenProps {
   readonly play: LivePlay;
   readonly tick: () => void;
-  /** The number of the try. It is given only in Practice. */
-  readonly tries?: number;
+  /** The bar above the board. */
+  readonly bar: ComponentChildren;
   readonly terms: HelpTerms;
   readonly onPress?: PressHandler;
   readonly pauseItems: readonly (MenuItem | false | undefined)[];
@@ -37,17 +35,19 @@ interface PlayScreenProps {
   readonly aside?: ComponentChildren;
   /** Takes the place of the usual prompts. */
   readonly prompt?: ComponentChildren;
+  /** Said when the game has nothing more pressing to say. */
+  readonly tip?: ComponentChildren;
   readonly overBoard?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** What Adventure and Practice share: the board, the bar, the keys and the pause menu. */
 export function PlayScreen(props: PlayScreenProps): VNode {
-  const { play, tries, terms } = props;
+  const { play, terms } = props;
   const { leg, game } = play.recorder;
   const [phase, isPaused] = [play.phase.value, play.isPaused.value];
 
-  useMusic(worldOf(leg), !isPaused && game.outcome !== 'won' && !(game.isOver && !tries));
+  useMusic(worldOf(leg), !isPaused && game.outcome !== 'won' && !(game.isOver && play.mode === 'three-lives'));
   useInterruptions(() => !play.isWaiting && !play.win.value && play.pause());
   useLoop({
     isRunning: !isPaused && (hasFocus.value || !(play.isWaiting || phase === 'ended')),
@@ -74,7 +74,6 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     return action !== undefined;
   };
 
-  const deck = tries === undefined ? RUN_DECK : PRACTICE_DECK;
   const about = (
     <>
       <h2 class="clamped" dir="auto">
@@ -96,25 +95,32 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   const keys = (
     <>
       <h2>{t('play.controls')}</h2>
-      <ControlsList canRewind={tries !== undefined} />
+      <ControlsList mode={play.mode} />
     </>
   );
   return (
-    <BoardScreen level={leg.level} label={levelTitle(leg)} onPress={onPress} wings={[about, keys]} deck={deck}>
-      <Hud
-        hud={play.gui.hud}
-        tries={tries}
-        clock={stored.settings.value.showsClock ? () => play.recorder.ticks : undefined}
-      />
+    <BoardScreen
+      level={leg.level}
+      label={levelTitle(leg)}
+      onPress={onPress}
+      wings={[about, keys]}
+      deck={DECKS[play.mode]}
+    >
+      {props.bar}
       <div class="over-board" data-phase={phase}>
         <Board label={t('play.board')} />
         {!isPaused && <WaitLabel play={play} />}
         {props.overBoard}
       </div>
-      {props.prompt || (!isPaused && <Prompts play={play} canUndo={tries !== undefined} />)}
+      {props.prompt || (!isPaused && <Prompts play={play} tip={props.tip} />)}
       {props.children}
       {isPaused && (
         <PauseDialog
+          about={
+            <p class="dim clamped">
+              {rich('pause.about', { title: <bdi>{levelTitle(leg)}</bdi>, subtitle: levelSubtitle(leg) })}
+            </p>
+          }
           onResume={() => play.resume()}
           help={<HelpScreen opensAt={leg.level.rules ? 'puzzles' : 'basics'} />}
           items={[

@@ -15,23 +15,27 @@ import type { LivePlay } from './live-play.ts';
 
 interface PromptProps {
   readonly play: LivePlay;
-  readonly canUndo: boolean;
+  readonly tip?: ComponentChildren;
 }
 
 const LABEL = { widthPx: 48, heightPx: 13 };
 
-function keyCaps(): Record<string, VNode> {
-  const actions = { move: 'move', confirm: 'confirm', hint: 'hint', undo: 'undo', giveUp: 'give-up' } as const;
-  return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, <KeyCap action={action} />]));
+const NAMED_ACTIONS = ['move', 'down', 'confirm', 'hint', 'undo', 'redo', 'rewind', 'step'] as const;
+
+/** The values that any prompt may use to name a control. */
+export function keyCaps(): Record<string, VNode> {
+  const actions = [...NAMED_ACTIONS.map((action) => [action, action] as const), ['giveUp', 'give-up'] as const];
+  return Object.fromEntries(actions.map(([name, action]) => [name, <KeyCap action={action} />]));
 }
 
 /** What the game has to say, if anything. It is said on the bar, since he needs to see all of the board. */
-export function Prompts({ play, canUndo }: PromptProps): VNode | null {
+export function Prompts({ play, tip }: PromptProps): VNode | null {
   const [phase, hint, stuckState] = [play.phase.value, play.help.hint.value, play.stuckDetector.stuckState.value];
   const keys = keyCaps();
-  if (phase === 'ready') return <Ready play={play} />;
-  if (phase !== 'held' && phase !== 'playing') return null;
-  if (hint && phase === 'held') return <Strip>{wordsOf(hint, { play, canUndo })}</Strip>;
+  const canUndo = play.mode !== 'three-lives';
+  if (phase === 'ready' && !play.isPuzzle) return <Ready play={play} />;
+  if (phase !== 'playing' && !play.isWaiting) return null;
+  if (hint && phase === 'held') return <Strip>{wordsOf(hint, play, canUndo)}</Strip>;
   if (stuckState) {
     return (
       <Strip>
@@ -39,15 +43,18 @@ export function Prompts({ play, canUndo }: PromptProps): VNode | null {
       </Strip>
     );
   }
-  if (phase === 'playing') return null;
-  return <Strip>{rich(play.isReseeded.value ? 'prompt.reseeded' : 'prompt.held', keys)}</Strip>;
+  if (play.isReseeded.value) return <Strip>{rich('prompt.reseeded', keys)}</Strip>;
+  if (tip) return <Strip>{tip}</Strip>;
+  // Where nothing moves by itself, he has no need to know that time stands.
+  const isTimeStanding = phase === 'held' && (!play.isPuzzle || play.recorder.game.stage.hasMovingEnemies);
+  return isTimeStanding ? <Strip>{rich('prompt.held', keys)}</Strip> : null;
 }
 
 function wayOut(canUndo: boolean): ComponentChildren {
   return rich(canUndo ? 'prompt.undo-or-start' : 'prompt.give-up', keyCaps());
 }
 
-function wordsOf(hint: Hint, { play, canUndo }: PromptProps): ComponentChildren {
+function wordsOf(hint: Hint, play: LivePlay, canUndo: boolean): ComponentChildren {
   const keys = keyCaps();
   switch (hint.kind) {
     case 'words':

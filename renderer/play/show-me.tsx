@@ -29,7 +29,7 @@ function Thinking({ leg, terms }: { leg: Leg; terms: HelpTerms }): VNode {
         if (!moves) return giveUp(t('play.no-way'));
         terms.charge();
         const replay = new Recorder([leg], 1, () => leg.seed, [{ ...leg, moves, switches: [] }]).toReplay();
-        replaceScreen(<WatchScreen replay={replay} />);
+        replaceScreen(<WatchScreen replay={replay} isScored={!leg.level.rules} />);
       },
       () => giveUp(t('play.solver-failed')),
     );

@@ -1,6 +1,9 @@
+import type { Level } from '../../app/game/level.ts';
+import { levelIdOf } from '../../app/game/level-id.ts';
 import type { Leg } from '../../app/game/replay/replay.ts';
 import { SEED_COUNT } from '../../app/game/rules.ts';
 import type { Surroundings } from '../../app/play/records.ts';
+import { shippedPacks } from '../host/library.ts';
 import { profile } from '../host/profile.ts';
 import { askSolver, inTurn } from '../workers/solver.ts';
 
@@ -20,4 +23,21 @@ function winnableSeed({ level, seed }: SeededLevel): Promise<number> {
   return inTurn(() => askSolver('winnableSeed', [level, seed])).catch(() => seed);
 }
 
-export const surroundings: Surroundings = { profile, drawSeed, parOf, winnableSeed };
+/** A puzzle asks when it opens and again when it is won, so the last answer is kept. */
+let lastAsked: { readonly id: string; readonly answer: Promise<number | null | undefined> } | undefined;
+
+function parChangesOf(level: Level): Promise<number | null | undefined> {
+  const id = levelIdOf(level);
+  if (lastAsked?.id !== id)
+    lastAsked = { id, answer: inTurn(() => askSolver('parChangesOf', [level])).catch(() => undefined) };
+  return lastAsked.answer;
+}
+
+export const surroundings: Surroundings = {
+  profile,
+  adventures: () => shippedPacks.peek(),
+  drawSeed,
+  parOf,
+  parChangesOf,
+  winnableSeed,
+};

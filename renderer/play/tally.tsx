@@ -82,7 +82,9 @@ export function Tally({ adventure, win, onDone }: TallyProps): VNode {
         </div>
       </dl>
       {stored.settings.value.showsClock && <Split ticks={adventure.recorder.ticks} behind={adventure.ticksBehind} />}
-      {adventure.isLevelClean && <MedalWon ticks={game.stage.ticks} parTicks={parTicks} />}
+      {adventure.isLevelClean && (
+        <MedalWon ticks={game.stage.ticks} parTicks={parTicks} isAided={adventure.news.isAided} />
+      )}
       <NewsOfWin news={adventure.news} />
       {nextWorld && <p class="good">{t('tally.new-world', { world: nextWorld })}</p>}
       <Menu items={[{ label: !next ? t('common.continue') : t('play.next-level'), run: onDone }]} />

@@ -4,6 +4,7 @@ import { makeLevel } from '../../app/game/formats/level-text.ts';
 import type { Level } from '../../app/game/level.ts';
 import { type Day, makeCode, type PuzzleCode } from '../../app/generator/calendar.ts';
 import { DIFFICULTIES, type Difficulty } from '../../app/generator/difficulty.ts';
+import type { PracticeMode } from '../../app/play/play-mode.ts';
 import {
   codeOfDay,
   dailyLevel,
@@ -22,7 +23,7 @@ import { profile } from '../host/profile.ts';
 import { LivePractice } from '../play/live-practice.ts';
 import { PracticeView } from '../play/practice-view.tsx';
 import type { MenuItem } from '../shell/menu.tsx';
-import { goBack, openScreen } from '../shell/navigation.ts';
+import { goBack, openScreen, replaceScreen } from '../shell/navigation.ts';
 import { unlessFailed } from '../shell/notices.tsx';
 import { makeAhead } from '../workers/generator.ts';
 import { drawCode, withGenerated } from '../workshop/making-screen.tsx';
@@ -119,10 +120,23 @@ interface PuzzleScreenProps {
   readonly skip: MenuItem | undefined;
 }
 
-function PuzzleScreen({ practice, ahead, next, skip }: PuzzleScreenProps): VNode {
+function PuzzleScreen(props: PuzzleScreenProps): VNode {
+  const { practice, ahead, next, skip } = props;
+  const playAs = (mode: PracticeMode): void =>
+    replaceScreen(
+      <PuzzleScreen {...props} practice={new LivePractice(practice.practice.level, () => NO_PACK, mode)} />,
+    );
   useEffect(() => makeAhead(ahead()), []);
   const edit = { label: t('puzzles.edit'), run: () => void editCopy(practice.practice.level.level) };
-  return <PracticeView practice={practice} leaveLabel={t('practice.leave')} next={next} more={[skip, edit]} />;
+  return (
+    <PracticeView
+      practice={practice}
+      leaveLabel={t('practice.leave')}
+      playAs={playAs}
+      next={next}
+      more={[skip, edit]}
+    />
+  );
 }
 
 /** The copy is saved in the pack Imported. */

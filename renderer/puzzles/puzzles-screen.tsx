@@ -3,14 +3,18 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Day, dayOf, parseCode } from '../../app/generator/calendar.ts';
 import { DIFFICULTIES, type Difficulty } from '../../app/generator/difficulty.ts';
+import { isBegun } from '../../app/play/half-done.ts';
+import { marksEarned, type PuzzleMark } from '../../app/play/puzzle-marks.ts';
 import { dailyLevel, lastOpenDay, mismatchOf, solvedOn, streakOf } from '../../app/play/puzzles.ts';
-import { bestOn, gemsOn, isWon, medalOn } from '../../app/play/records.ts';
+import { bestOn, completeRecords, isWon } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
 import { profile } from '../host/profile.ts';
 import { enterInField } from '../input/presses.ts';
-import { describeBest, MedalPicture } from '../play/medal.tsx';
+import { describeBest } from '../play/medal.tsx';
+import { Marks } from '../play/puzzle-marks.tsx';
+import { surroundings } from '../play/surroundings.ts';
 import { Choice } from '../shell/choice.tsx';
 import { copyText } from '../shell/clipboard.ts';
 import { Dialog } from '../shell/dialog.tsx';
@@ -21,6 +25,7 @@ import { Calendar, describeDay } from './calendar.tsx';
 import { playCode, playDaily, playEndless, unmadeOn, upcomingEndless } from './play-puzzle.tsx';
 
 const CLOCK_CHECK_MS = 10_000;
+const EMOJI: Readonly<Record<PuzzleMark, string>> = { solved: '✅', gem: '💎', fewest: '👑' };
 
 /** These are kept outside the screen, so that he comes back from a puzzle to the same day, even after midnight. */
 const chosenDay = signal<Day>('');
@@ -45,6 +50,12 @@ function PuzzlesScreen(): VNode {
   }, []);
   const [day, difficulty] = [chosenDay.value, endlessDifficulty.value];
   useEffect(() => makeAhead([...unmadeOn(day), upcomingEndless(difficulty)]), [day, difficulty]);
+  useEffect(() => {
+    void completeRecords(
+      surroundings,
+      DIFFICULTIES.flatMap((each) => dailyLevel(profile, day, each) ?? []),
+    );
+  }, [day]);
 
   const [solved, streak] = [solvedOn(profile, day), streakOf(profile, now.value)];
   const result = resultOf(day, streak);
@@ -99,7 +110,7 @@ function PuzzlesScreen(): VNode {
 function Daily({ day, difficulty, isInitial }: { day: Day; difficulty: Difficulty; isInitial: boolean }): VNode {
   const level = dailyLevel(profile, day, difficulty);
   const isSolved = level && isWon(profile, level);
-  const best = level && bestOn(profile, level);
+  const isUnderWay = level && isBegun(profile, level);
   return (
     <button
       type="button"
@@ -109,9 +120,9 @@ function Daily({ day, difficulty, isInitial }: { day: Day; difficulty: Difficult
     >
       <strong>{t(`difficulty.${difficulty}`)}</strong>
       <span>
-        {isSolved && <Picture name={gemsOn(profile, level) > 0 ? 'gem' : 'gem-missing'} />}
-        {isSolved && <MedalPicture medal={medalOn(profile, level)} />}
-        {best ? describeBest(best) : t(isSolved ? 'puzzles.solved' : 'puzzles.unsolved')}
+        {isSolved && <Marks level={level} />}
+        {!isSolved && isUnderWay && <Picture name="ui/begun" />}
+        {!isSolved && t(isUnderWay ? 'map.begun' : 'puzzles.unsolved')}
       </span>
     </button>
   );
@@ -122,8 +133,8 @@ function resultOf(day: Day, streak: number): string {
   const parts = DIFFICULTIES.map((difficulty) => {
     const level = dailyLevel(profile, day, difficulty);
     const best = level && bestOn(profile, level);
-    const marks =
-      level && isWon(profile, level) ? ['✅', gemsOn(profile, level) > 0 && '💎', best && describeBest(best)] : ['⬜'];
+    const earned = level ? marksEarned(profile, level) : [];
+    const marks = earned.length > 0 ? [...earned.map((mark) => EMOJI[mark]), best && describeBest(best)] : ['⬜'];
     return [t(`difficulty.${difficulty}`), ...marks].filter(Boolean).join(' ');
   });
   return t('puzzles.result', { day, results: parts.join(' · '), streak });

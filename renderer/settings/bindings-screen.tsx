@@ -30,6 +30,7 @@ const ACTION_NAMES: Readonly<Record<BindableAction, TextId>> = {
   hint: 'play.hint',
   rewind: 'keys.rewind',
   undo: 'common.undo',
+  redo: 'common.redo',
   step: 'controls.step',
   restart: 'controls.restart',
 };

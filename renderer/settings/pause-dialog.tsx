@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../app/text/catalogue.ts';
 import { playSound } from '../audio/sounds.ts';
 import { BROWSER_BACK, type PressHandler } from '../input/presses.ts';
@@ -8,6 +8,8 @@ import { openScreen } from '../shell/navigation.ts';
 import { SettingsScreen } from './settings-screen.tsx';
 
 interface PauseDialogProps {
+  /** Says what is being played. */
+  readonly about?: ComponentChildren;
   readonly onResume: () => void;
   readonly onPress?: PressHandler;
   readonly help: VNode;
@@ -15,7 +17,7 @@ interface PauseDialogProps {
   readonly items: readonly (MenuItem | false | undefined)[];
 }
 
-export function PauseDialog({ onResume, onPress, help, items }: PauseDialogProps): VNode {
+export function PauseDialog({ about, onResume, onPress, help, items }: PauseDialogProps): VNode {
   const resumeOnKey: PressHandler = (press) => {
     if (press.action !== 'pause' && press.action !== 'back') return onPress?.(press) ?? false;
     if (press.isRepeat) return true;
@@ -31,6 +33,7 @@ export function PauseDialog({ onResume, onPress, help, items }: PauseDialogProps
   };
   return (
     <Dialog title={t('pause.title')} onPress={resumeOnKey}>
+      {about}
       <Menu
         items={[
           { label: t('pause.resume'), run: onResume },

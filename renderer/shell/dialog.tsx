@@ -7,24 +7,27 @@ import { backHandler } from './navigation.ts';
 interface DialogProps {
   readonly title: string;
   readonly class?: string;
+  /** It is not modal, and dims nothing: its class gives it a place in the screen. */
+  readonly isDocked?: boolean;
   /** What Escape does, if anything. */
   readonly onBack?: () => void;
   readonly onPress?: PressHandler;
   readonly children: ComponentChildren;
 }
 
-/** A modal panel, open for as long as it is rendered. */
-export function Dialog({ title, class: kind = '', onBack, onPress, children }: DialogProps): VNode {
+/** A panel that takes all presses, open for as long as it is rendered. */
+export function Dialog({ title, class: kind = '', isDocked, onBack, onPress, children }: DialogProps): VNode {
   const dialog = usePresses<HTMLDialogElement>((press) => onPress?.(press) || backHandler(onBack)(press));
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
+    if (isDocked) element?.show();
+    else element?.showModal();
     focusFirst(element);
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} class={`panel ${kind}`} aria-labelledby={titleId} tabIndex={-1}>
+    <dialog ref={dialog} class={isDocked ? kind : `panel ${kind}`} aria-labelledby={titleId} tabIndex={-1}>
       <h2 id={titleId} class="clamped" dir="auto">
         {title}
       </h2>

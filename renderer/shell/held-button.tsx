@@ -44,10 +44,19 @@ export function HeldButton({ class: kind, label, actionsAt, children }: HeldButt
       type="button"
       class={kind}
       aria-label={label}
+      title={label}
       data-held={finger.held.value.length > 0 || undefined}
       data-quiet
       tabIndex={-1}
+      // The focus stays where it is, so that the keys go on working there.
+      onMouseDown={(event) => event.preventDefault()}
+      // A screen reader clicks with no pointer.
+      onClick={({ detail }) => {
+        if (detail === 0) finger.hold(actionsAt(0, 0, []));
+        holdLatest();
+      }}
       onPointerDown={(event) => {
+        if (event.button !== 0) return;
         pointers.set(event.pointerId, []);
         event.currentTarget.setPointerCapture(event.pointerId);
         follow(event);

@@ -58,6 +58,7 @@ export function Screen(props: ScreenProps): VNode {
     posture && `fingers ${posture}`,
     posture && !deck && 'spread',
     isRoomy && 'roomy',
+    hasWings && 'winged',
   ];
   return (
     <PixelScale.Provider value={drawnScale}>

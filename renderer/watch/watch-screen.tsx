@@ -11,7 +11,7 @@ import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
 import { useMusic } from '../audio/music.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
-import { Hud } from '../board/hud.tsx';
+import { Hud, PuzzleHud } from '../board/hud.tsx';
 import { host } from '../host/host.ts';
 import { stayAwake } from '../host/wake-lock.ts';
 import type { PressHandler } from '../input/presses.ts';
@@ -27,8 +27,14 @@ const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 const WAKE_EVERY_MS = 10_000;
 const SEEK_TICKS = 2 * TICKS_PER_SECOND;
 
-export function WatchScreen({ replay }: { replay: Replay }): VNode {
-  const viewer = useMemo(() => new Viewer(replay), [replay]);
+interface WatchScreenProps {
+  readonly replay: Replay;
+  /** False for a puzzle's solution, which is shown with no score. */
+  readonly isScored?: boolean;
+}
+
+export function WatchScreen({ replay, isScored = true }: WatchScreenProps): VNode {
+  const viewer = useMemo(() => new Viewer(replay, { isScored }), [replay]);
   const { playback, gui } = viewer;
   const isPaused = useSignal(false);
   const speed = useSignal(1);
@@ -68,7 +74,7 @@ export function WatchScreen({ replay }: { replay: Replay }): VNode {
 
   return (
     <BoardScreen level={playback.leg.level} label={t('watch.title')} class="split watch" onPress={onPress}>
-      <Hud hud={gui.hud} />
+      {isScored ? <Hud hud={gui.hud} /> : <PuzzleHud hud={gui.hud} leg={playback.leg} />}
       <div class="over-board">
         <Board label={t('play.board')} />
       </div>

@@ -1,6 +1,7 @@
 import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { type Change, changeSchema } from '../../app/profile/changes.ts';
+import { upToDateChange } from '../../app/profile/outdated-change.ts';
 import { newId } from '../../app/storage/new-id.ts';
 import { parseJson } from '../../app/storage/text-files.ts';
 
@@ -8,7 +9,10 @@ export const PROFILE_PATH = 'rickys-adventure/profile';
 export const LEVELS_PATH = 'rickys-adventure/levels';
 const UNWRITTEN_PATH = 'rickys-adventure/last-words';
 
-const stash = z.strictObject({ version: z.literal(1), changes: z.array(changeSchema) });
+const stash = z.strictObject({
+  version: z.literal(1),
+  changes: z.array(z.pipe(z.transform(upToDateChange), changeSchema)),
+});
 
 function entriesIn(...folders: string[]): [string, string][] {
   try {

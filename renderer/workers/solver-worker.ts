@@ -2,6 +2,7 @@ import { adviceFor, isLostAt } from '../../app/play/advice.ts';
 import { checkLevel, verdictOf, winnableSeed } from '../../app/solver/check-level.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
 import { idleThings } from '../../app/solver/idle-things.ts';
+import { parChangesOf } from '../../app/solver/par-changes.ts';
 import { shortCutOf } from '../../app/solver/short-cut.ts';
 import { parTicksOf } from '../../app/solver/solve-level.ts';
 import { suggestMore } from '../../app/solver/suggestions.ts';
@@ -15,6 +16,7 @@ const JOBS = {
   humanRoute,
   idleThings,
   isLostAt,
+  parChangesOf,
   parTicksOf,
   shortCutOf,
   suggestMore,

@@ -7,6 +7,8 @@ import { problem } from '../../app/game/formats/problem.ts';
 import type { Pack, PackFile, PackLevel } from '../../app/game/pack.ts';
 import { chosenIn } from '../../app/game/pack.ts';
 import { stillOf } from '../../app/picture/still.ts';
+import { type PracticeMode, usualModeOf } from '../../app/play/play-mode.ts';
+import { isWon } from '../../app/play/records.ts';
 import { earnedEnding, sceneDueBefore } from '../../app/play/story.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { EMPTY_GRID } from '../../app/workshop/level-editing.ts';
@@ -29,10 +31,10 @@ function gone(): ParsedLevel {
 /** The file name of the level that was last played, so that the map opens where he left off. */
 export const lastPractised = signal<string | undefined>(undefined);
 
-export function practiceScreen(pack: ReadonlySignal<Pack>, fileName: string): VNode {
+export function practiceScreen(pack: ReadonlySignal<Pack>, fileName: string, mode?: PracticeMode): VNode {
   lastPractised.value = fileName;
   playSound('level-start');
-  return <PracticeScreen level={new WatchedLevel(pack, fileName)} />;
+  return <PracticeScreen level={new WatchedLevel(pack, fileName, mode)} />;
 }
 
 function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
@@ -44,8 +46,14 @@ function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
   if (!practice) return <BrokenLevel file={file} edit={edit} />;
 
   const { play } = practice;
-  const goOn = (entry: PackLevel): void =>
-    tellScene(sceneDueBefore(profile, pack.value, entry), () => replaceScreen(practiceScreen(pack, entry.fileName)));
+  const goOn = (entry: PackLevel): void => {
+    // A racer goes on racing, as far as he has solved.
+    const isRacing = !play.isPuzzle && isWon(profile, entry.level);
+    const mode = isRacing ? 'time-trial' : usualModeOf(entry.level);
+    tellScene(sceneDueBefore(profile, pack.value, entry), () =>
+      replaceScreen(practiceScreen(pack, entry.fileName, mode)),
+    );
+  };
   const ending = following ? undefined : earnedEnding(profile, pack.value);
   const next = following
     ? { label: t('play.next-level'), run: () => goOn(following) }
@@ -55,6 +63,7 @@ function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
     <PracticeView
       practice={practice}
       next={next}
+      playAs={(mode) => replaceScreen(practiceScreen(pack, level.fileName, mode))}
       more={[edit]}
       leaveLabel={t('practice.leave')}
       report={

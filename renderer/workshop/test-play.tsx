@@ -3,12 +3,14 @@ import { useEffect } from 'preact/hooks';
 import { describeProblem } from '../../app/game/formats/problem.ts';
 import type { Trial } from '../../app/game/level.ts';
 import { levelIdOf } from '../../app/game/level-id.ts';
+import type { PracticeMode } from '../../app/play/play-mode.ts';
+import { changesMadeIn } from '../../app/play/retrace.ts';
 import { t } from '../../app/text/catalogue.ts';
-import { changesMadeIn, withTrial } from '../../app/workshop/test-play.ts';
+import { withTrial } from '../../app/workshop/test-play.ts';
 import { hands } from '../input/hands.ts';
 import { LivePractice } from '../play/live-practice.ts';
 import { PracticeView } from '../play/practice-view.tsx';
-import { goBack, openScreen } from '../shell/navigation.ts';
+import { goBack, openScreen, replaceScreen } from '../shell/navigation.ts';
 import { questions, tell } from '../shell/notices.tsx';
 import type { Editor } from './editor.ts';
 
@@ -47,5 +49,7 @@ function TestPlay({ editor, practice }: { editor: Editor; practice: LivePractice
     };
   }, [practice]);
   const leaveLabel = hands.value === 'touch' ? t('editor.stay') : t('editor.come-back', { key: PLAY_KEY });
-  return <PracticeView practice={practice} leaveLabel={leaveLabel} />;
+  const playAs = (mode: PracticeMode): void =>
+    replaceScreen(<TestPlay editor={editor} practice={new LivePractice(practice.practice.level, undefined, mode)} />);
+  return <PracticeView practice={practice} leaveLabel={leaveLabel} playAs={playAs} />;
 }

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { type Pack, type PackFile, type PackLevel, playableLevel, playableLevels } from '../../app/game/pack.ts';
+import type { PracticeMode } from '../../app/play/play-mode.ts';
 import { LivePractice } from '../play/live-practice.ts';
 
 /** One level of a pack under practice. Each time its file is saved, the try starts afresh on the last good board. */
@@ -12,6 +13,7 @@ export class WatchedLevel {
   constructor(
     readonly pack: ReadonlySignal<Pack>,
     private readonly firstName: string,
+    private readonly mode?: PracticeMode,
   ) {
     this.number = pack.value.files.find(({ fileName }) => fileName === firstName)?.number ?? 1;
   }
@@ -24,12 +26,18 @@ export class WatchedLevel {
     );
   }
 
+  get fileName(): string {
+    return this.file?.fileName ?? this.firstName;
+  }
+
   get practice(): LivePractice | undefined {
     const { file, seen } = this;
     if (seen && seen.file === file) return seen.practice;
     this.hasReloaded = seen !== undefined;
+    // If only the words have changed, the new try takes up a half-done puzzle from here.
+    seen?.practice?.practice.leave();
     const level = (file && playableLevel(file)) ?? seen?.practice?.practice.level;
-    this.seen = { file, practice: level && new LivePractice(level, () => this.pack.peek()) };
+    this.seen = { file, practice: level && new LivePractice(level, () => this.pack.peek(), this.mode) };
     return this.seen.practice;
   }
 

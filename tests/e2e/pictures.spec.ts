@@ -1,4 +1,6 @@
 import { makeLevel } from '../../app/game/formats/level-text.ts';
+import { makeMoves } from '../../app/game/formats/moves.ts';
+import { humanRoute } from '../../app/solver/human-route.ts';
 import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { VERSION_1 } from './board-games.ts';
 import { expect, test } from './game.ts';
@@ -20,7 +22,7 @@ async function looksLike({ page }, name) {
   await expect(page).toHaveScreenshot(`${name}.png`, { maxDiffPixels: 200 });
 }
 
-test('the title, the high scores and the Practice map', async ({ machine }) => {
+test('the title, the high scores and the map', async ({ machine }) => {
   const table = [
     ['RIK', 131_420, 30],
     ['ADA', 88_650, 21],
@@ -44,6 +46,16 @@ test('a level, with a hint', async ({ machine }) => {
   await player.text('Follow the dots').waitFor();
   await player.frames(2);
   await looksLike(player, 'hint');
+});
+
+test('a solved puzzle', async ({ machine }) => {
+  const player = await start(machine.store('settings', { motion: 'reduced' }));
+  await player.choose(/^Play$/, 'Map: The Lost Star', 'Skip');
+  await player.takeTheClock();
+  await player.choose(/^2 /);
+  await player.play(`${makeMoves(humanRoute(shippedLevels('lost-star')[1].level, 1))} N80`);
+  await player.text('the fewest').waitFor();
+  await looksLike(player, 'solved');
 });
 
 test("the workshop, and the manual's first level", async ({ machine }) => {

@@ -61,7 +61,7 @@ export class Player {
 
   /** Walks right from the start of a level until it is won. */
   strollToTheDoor() {
-    return this.holdUntil('ArrowRight', this.dialog(/Level complete|New best/));
+    return this.holdUntil('ArrowRight', this.dialog(/Level complete|New best|Solved/));
   }
 
   /** Pausing saves an adventure, and requests are answered in turn. */

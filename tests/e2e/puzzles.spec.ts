@@ -1,5 +1,6 @@
-import { FLOOR, second } from '../support/boards.ts';
+import { FLOOR, levelIn, second } from '../support/boards.ts';
 import { expect, test } from './game.ts';
+import { plugInPad } from './pad.ts';
 
 /** The crate has to fall with the red block, onto the spikes. Pushed off that block, it is lost. */
 const TRAPDOOR = {
@@ -22,7 +23,6 @@ test("hints come in steps, and the author's costs nothing", async ({ machine }) 
   await expect(player.text(TRAPDOOR.hint)).toBeHidden();
   await player.press('KeyH');
   await expect(player.text(TRAPDOOR.hint)).toBeVisible();
-  await expect(player.text('Helped')).toBeHidden();
   await player.press('KeyH');
   await player.text('Throw the marked lever next').waitFor();
   await player.press('KeyH');
@@ -38,8 +38,59 @@ test('a hint says what lost the win, and undo goes back there', async ({ machine
   await player.text('a crate was pushed from the mark, with one change since').waitFor();
   await player.press('KeyU');
   await player.play('L20 R10 D30 R60 N80');
-  await expect(player.dialog('Level complete')).toContainText('Solved!');
+  await expect(player.dialog('Solved!')).toContainText('the fewest');
   await expect.poll(() => machine.bests()).toEqual([null]);
+});
+
+test('a puzzle has marks and no clock, and its first win opens a time trial with medals', async ({ machine }) => {
+  const player = await practise(machine, { ...second('$X.1.RKD', FLOOR), name: 'One lever' });
+  await expect(player.screen()).not.toContainText(/Score|bonus|Par|Gold/);
+  await player.press('KeyP');
+  await expect(player.dialog('Paused')).toContainText('One lever');
+  await expect(player.button('Time trial')).toHaveCount(0);
+  await player.choose('Resume');
+  await player.play('R80 N80');
+  const card = player.dialog('Solved!');
+  await expect(card).toContainText(/The gem is still there.*1 change: the fewest/);
+  expect(await player.accessFaults()).toEqual([]);
+  const [box, hero] = [await card.boundingBox(), await player.page.locator('.board').boundingBox()];
+  expect(box.x >= hero.x + hero.width || box.y + box.height <= hero.y + hero.height / 20).toBe(true);
+
+  await player.choose('Time trial');
+  await expect(player.hud('clock')).toBeAttached();
+  await player.play('R60 N80');
+  await expect(player.dialog('New best time!')).toContainText(/Gold medal.*Feat: Gold!/);
+  await player.choose('Leave level');
+  await expect(player.page.getByRole('img', { name: /: earned/ })).toHaveCount(2);
+  await expect(player.page.getByRole('img', { name: /medal/ })).toHaveCount(0);
+});
+
+test('a held undo stops at a restart, by key, pad or mouse, and the puzzle is kept when the game closes', async ({
+  machine,
+}) => {
+  const player = await practise(machine, levelIn('faults/long-shove.txt'));
+  const { keyboard } = player.page;
+  const atRestart = player.text('You started again here');
+  await player.play('R50 N5 G1 R40 N5');
+  await keyboard.down('KeyU');
+  await player.frames(120);
+  await keyboard.up('KeyU');
+  await expect(atRestart).toBeVisible();
+  await player.press('KeyU');
+  await expect(player.text('before you started again')).toBeVisible();
+  await player.quit();
+
+  const again = await machine.start();
+  await again.choose('Play from the map');
+  await expect(again.button(/^1 /).getByRole('img', { name: 'Begun' })).toBeVisible();
+  await again.choose(/^1 /);
+  await expect(again.text('as you left it')).toBeVisible();
+  const pad = await plugInPad(again);
+  await pad.tap('rt', 'rt', 'rt', 'rt');
+  await expect(again.button('Redo')).toHaveClass(/spent/);
+  await again.button('Undo').hover();
+  await again.page.mouse.down();
+  await expect(again.text('You started again here')).toBeVisible();
 });
 
 test('a setting has the game speak as soon as the win is gone', async ({ machine }) => {

@@ -48,6 +48,13 @@ async function expectPack(player, name, { scores, map, run }) {
     await page.locator('.stop').first().waitFor();
     while (!(await stop.isVisible())) await page.locator('.world-map .choice-value').click();
     await stop.focus();
+    if (await player.button('Time trial').isVisible()) {
+      await player.choose('Time trial');
+      await expect(player.hud('best')).toContainText(/[\d.]+s/.exec(times)[0]);
+      await player.press('Escape');
+      await player.choose('Leave level');
+      continue;
+    }
     const said = times.startsWith('No time') ? /Not solved|A clean try sets a time/ : times;
     await expect(page.locator('.details p')).toContainText(said, { ignoreCase: true });
   }

@@ -71,7 +71,7 @@ test('a test play starts anywhere, ends with F5 even when paused, and shows up a
   const player = await inPack(machine, { ...second('DKX.1.K.D', FLOOR), name: 'Lever' });
   await player.choose('1 Lever', 'Edit this level', 'With the key');
   await player.drag([12, 18]);
-  await player.holdUntil('ArrowLeft', player.dialog('Level complete'));
+  await player.holdUntil('ArrowLeft', player.dialog('Solved!'));
   await player.press('F5');
   await player.screen('Level editor').waitFor();
   await player.choose('F5 Play');

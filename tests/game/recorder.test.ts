@@ -53,7 +53,7 @@ test('rewinding forgets the detour', () => {
     fc.property(seeds, movesTexts, movesTexts, movesTexts, (seed, before, detour, after) => {
       const recorder = record([BUSY], seed, before);
       const snapshot = recorder.game.snapshot();
-      feed(recorder, detour).rewindTo(snapshot);
+      feed(recorder, detour).goTo(snapshot);
       expect(feed(recorder, after).toReplay()).toEqual(record([BUSY], seed, `${before} ${after}`).toReplay());
     }),
   );

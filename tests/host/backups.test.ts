@@ -5,6 +5,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { backUp, openBackup } from '../../app/host/backups.ts';
+import { FRESH_RECORD } from '../../app/profile/documents.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { scratchFolder } from '../storage/scratch.ts';
@@ -45,7 +46,7 @@ const levelsOf = ({ library }) =>
 const win = (ticks, more) => ({
   to: 'level',
   id: LEVEL,
-  record: { version: 2, best: { ticks, parTicks: 50, marks: [], replay: `${ticks}` }, medal: null, gems: 0, ...more },
+  record: { ...FRESH_RECORD, best: { ticks, parTicks: 50, marks: [], replay: `${ticks}` }, ...more },
 });
 const score = (initials, points, run = null) => ({
   to: 'high-scores',

@@ -6,6 +6,7 @@ import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { levelIdOf } from '../../app/game/level-id.ts';
 import { playableLevels } from '../../app/game/pack.ts';
 import { backUp } from '../../app/host/backups.ts';
+import { FRESH_RECORD } from '../../app/profile/documents.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { PathMap } from '../../app/storage/key-value-store.ts';
@@ -41,7 +42,7 @@ const change = fc.oneof(
   fc.tuple(oneOf(LEVEL_IDS), fc.integer({ min: 1, max: 3 }), fc.nat(2)).map(([id, ticks, gems]) => ({
     to: 'level',
     id,
-    record: { version: 2, best: { ticks, parTicks: 1, marks: [], replay: `${ticks}` }, medal: null, gems },
+    record: { ...FRESH_RECORD, best: { ticks, parTicks: 1, marks: [], replay: `${ticks}` }, gems },
   })),
   fc.tuple(owner, fc.integer({ min: 1, max: 3 })).map(([table, score]) => ({
     to: 'high-scores',

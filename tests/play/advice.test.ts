@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { commandsOf } from '../../app/game/formats/moves.ts';
 import { adviceFor } from '../../app/play/advice.ts';
 import { Practice } from '../../app/play/practice.ts';
-import { board, FLOOR, levelIn, moves, position, second } from '../support/boards.ts';
+import { board, FLOOR, levelIn, moves, second } from '../support/boards.ts';
 import { memoryProfile } from '../support/memory-profile.ts';
 import { surroundingsOf } from './packs.ts';
 
@@ -15,34 +15,6 @@ const adviceAfter = (level, text, goal = 'win') => {
   const { leg, game } = practised(level, text).recorder;
   return adviceFor(leg, game.snapshot(), goal);
 };
-
-describe('undo', () => {
-  const undone = (level, text, times) => {
-    const practice = practised(level, text);
-    return Array.from({ length: times }, () => practice.undo() && position(practice.recorder.game).join());
-  };
-
-  test('goes back a change at a time, to the cell that he made it from, and then to the start', () => {
-    expect(undone(second('X.1.C...R', FLOOR), 'R45 N20', 5)).toEqual(['80,360', '60,360', '20,360', '0,360', false]);
-  });
-
-  test('goes to before a fall in which he changed things, since he could not have helped those', () => {
-    expect(undone(second('X.', '--.', '..1', '..2', 'RY.', FLOOR), 'R20 N60', 1)).toEqual(['20,280']);
-  });
-
-  test('brings him back to life, puts back what he changed, and leaves a try that replays', () => {
-    const practice = practised(second('X.1W.R', FLOOR), 'R60');
-    const { recorder } = practice;
-    expect(recorder.game.outcome).toBe('died');
-    practice.undo();
-    expect([recorder.game.outcome, recorder.game.stage.changes.levers, recorder.leg.moves, practice.isHelped]).toEqual([
-      'playing',
-      0,
-      moves('R10'),
-      true,
-    ]);
-  });
-});
 
 describe('a hint', () => {
   test('names the next thing to change, and the route', () => {

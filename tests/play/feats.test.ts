@@ -5,7 +5,9 @@ import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { commandsOf } from '../../app/game/formats/moves.ts';
 import { playableLevels } from '../../app/game/pack.ts';
 import { Practice } from '../../app/play/practice.ts';
+import { NO_PACK } from '../../app/play/puzzles.ts';
 import { earnedEnding, noteTold, sceneDueBefore } from '../../app/play/story.ts';
+import { worldStarts } from '../../app/play/unlocking.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { PathMap } from '../../app/storage/key-value-store.ts';
 import { Library } from '../../app/storage/library.ts';
@@ -22,9 +24,9 @@ function shipping(texts, packText = '') {
     'campaign',
   );
   const levels = playableLevels(pack);
-  const win = (index, text = 'R999') => {
+  const win = (index, text = 'R999', aids = undefined) => {
     const practice = new Practice(surroundingsOf(profile), levels[index], () => pack);
-    for (const command of commandsOf(moves(text))) practice.step(command);
+    for (const command of commandsOf(moves(text))) practice.step(command, aids);
     return practice.news;
   };
   return { profile, pack, levels, win };
@@ -46,8 +48,22 @@ describe('feats', () => {
     ]);
   });
 
-  test('a level of his own earns only the feat for that', () => {
-    expect(walk(playerWith([1]).practise(1)).news.feats).toEqual(['own-work']);
+  test('what a win does counts on any level, and one from his levels folder has a feat of its own', () => {
+    expect(walk(playerWith([1]).practise(1)).news.feats).toEqual(['first-door', 'own-work']);
+    const level = second('.C', '.R', 'X1.KD', FLOOR);
+    const daily = new Practice(surroundingsOf(memoryProfile()), { number: 0, level }, () => NO_PACK);
+    expect(walk(daily).news.feats).toEqual(['first-door', 'hard-hat']);
+  });
+
+  test('the feats for a medal come with that win, and not if it was slowed or assisted', async () => {
+    const { win } = shipping([stroll(1), stroll(2)]);
+    for (const aids of [
+      { isSlowed: true, assists: [] },
+      { isSlowed: false, assists: ['harmless'] },
+    ]) {
+      expect(await win(0, 'R999', aids).laterFeats).toEqual([]);
+    }
+    expect(await win(0).laterFeats).toEqual(['first-gold', 'on-par']);
   });
 
   test('the fifth gem opens an outfit', () => {
@@ -67,4 +83,18 @@ test('a story is told once before each world, and ends when the last level is wo
   noteTold(profile, 'star-opening');
   win(2);
   expect(due()).toEqual([undefined, undefined, undefined, 'star-ending']);
+});
+
+test('the story follows the map, whatever he wins out of turn in the workshop', () => {
+  const { profile, pack, levels, win } = shipping(
+    [1, 2, 3, 4, 5, 6].map((number) => stroll(number)),
+    'story: star\nworld: harbour\nworld: temple from 5',
+  );
+  const told = () => [sceneDueBefore(profile, pack, levels[4]), earnedEnding(profile, pack)];
+  win(5);
+  expect([told(), worldStarts(profile, pack)[1].isReached]).toEqual([[undefined, undefined], false]);
+  for (const index of [0, 1]) win(index);
+  expect(told()).toEqual(['star-temple', undefined]);
+  win(2);
+  expect(told()[1]).toBe('star-ending');
 });

@@ -6,6 +6,7 @@ import { Practice } from '../../app/play/practice.ts';
 import { savedRuns } from '../../app/play/saved-runs.ts';
 import { followPack, standingsIn } from '../../app/play/unlocking.ts';
 import { keptIn } from '../../app/profile/slot.ts';
+import { parChangesOf } from '../../app/solver/par-changes.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { PathMap } from '../../app/storage/key-value-store.ts';
 import { Library } from '../../app/storage/library.ts';
@@ -26,7 +27,9 @@ export function walk(play, isSlowed = false) {
 
 export const surroundingsOf = (profile) => ({
   profile,
+  adventures: () => [],
   drawSeed: () => 1,
+  parChangesOf: async (level) => parChangesOf(level),
   parOf: async () => 25,
   winnableSeed: async ({ seed }) => seed,
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseReplay } from '../../app/game/formats/replay-text.ts';
 import { Practice } from '../../app/play/practice.ts';
-import { awardLateMedals, bestOn, gemsOn, isWon, medalOn } from '../../app/play/records.ts';
+import { bestOn, completeRecords, gemsOn, isWon, medalOn } from '../../app/play/records.ts';
 import { keptIn } from '../../app/profile/slot.ts';
 import { FLOOR, second } from '../support/boards.ts';
 import { memoryProfile } from '../support/memory-profile.ts';
@@ -12,7 +12,7 @@ const NO_PACK = { id: 'none', story: '', problem: null, files: [] };
 const settled = () => new Promise((resolve) => setTimeout(resolve));
 
 function practised(surroundings, ...runs) {
-  const practice = new Practice(surroundings, { number: 1, level: LEVEL }, () => NO_PACK);
+  const practice = new Practice(surroundings, { number: 1, level: LEVEL }, () => NO_PACK, 'time-trial');
   for (const [command, ticks] of runs) for (let tick = 0; tick < ticks; tick++) practice.step(command);
   return practice;
 }
@@ -24,7 +24,7 @@ describe('a medal', () => {
     await settled();
     walk(practised({ ...surroundingsOf(profile), parOf: async () => 17 }, ['none', 40]));
     await settled();
-    expect([bestOn(profile, LEVEL).ticks, bestOn(profile, LEVEL).parTicks, medalOn(profile, LEVEL)]).toEqual([
+    expect([bestOn(profile, LEVEL).ticks, bestOn(profile, LEVEL).parTicks, medalOn(profile, LEVEL).medal]).toEqual([
       57,
       17,
       'gold',
@@ -34,9 +34,22 @@ describe('a medal', () => {
   test('comes later to a time whose par was not known when the game closed', async () => {
     const profile = memoryProfile();
     walk(practised({ ...surroundingsOf(profile), parOf: () => new Promise(() => {}) }));
-    expect(medalOn(profile, LEVEL)).toBeNull();
-    await awardLateMedals(surroundingsOf(profile), [LEVEL]);
-    expect(medalOn(profile, LEVEL)).toBe('gold');
+    expect(medalOn(profile, LEVEL)).toBeUndefined();
+    await completeRecords(surroundingsOf(profile), [LEVEL]);
+    expect(medalOn(profile, LEVEL)).toEqual({ medal: 'gold', isAided: false });
+  });
+
+  test('is marked if it was slowed or assisted, until he wins as good a one unaided', async () => {
+    const profile = memoryProfile();
+    const race = async (waitTicks, isSlowed) => {
+      await walk(practised(surroundingsOf(profile), ['none', waitTicks]), isSlowed).news.laterFeats;
+      return medalOn(profile, LEVEL);
+    };
+    expect([await race(0, true), await race(60, false), await race(0, false)]).toEqual([
+      { medal: 'gold', isAided: true },
+      { medal: 'gold', isAided: true },
+      { medal: 'gold', isAided: false },
+    ]);
   });
 });
 
@@ -107,7 +120,7 @@ describe('in a run', () => {
 test('in Practice, a win on a spare life is solved and sets no time', () => {
   const level = { ...second('W?XKD', FLOOR), pickups: ['extra-life'] };
   const profile = memoryProfile();
-  const practice = new Practice(surroundingsOf(profile), { number: 1, level }, () => NO_PACK);
+  const practice = new Practice(surroundingsOf(profile), { number: 1, level }, () => NO_PACK, 'time-trial');
   while (!practice.recorder.hasLostLife) practice.step('left');
   walk(practice);
   expect([isWon(profile, level), bestOn(profile, level)]).toEqual([true, undefined]);

@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { changeSchema } from '../../app/profile/changes.ts';
 import { DOCUMENT_NAMES, FRESH_DOCUMENTS, FRESH_RECORD } from '../../app/profile/documents.ts';
 import { MIGRATIONS } from '../../app/profile/migrations.ts';
+import { upToDateChange } from '../../app/profile/outdated-change.ts';
 import { readDocument } from '../../app/profile/read-document.ts';
 import { fixturePath, fixtureText } from '../support/boards.ts';
 
@@ -35,6 +37,21 @@ test('version 1 loses nothing on its way', () => {
   expect(document.packs.campaign.wonBefore).toBe(stored('progress').reached.campaign);
 });
 
+test('a new action takes no key or button that the player has bound', () => {
+  const old = stored('settings', 3);
+  const { keys, buttons } = readDocument('settings', { ...old, keys: { ...old.keys, hint: ['KeyY'] } }).document;
+  expect([keys.redo, buttons.redo]).toEqual([['KeyC', 'KeyV'], [6]]);
+});
+
+test('an old medal is marked only if no unaided time was ever set', () => {
+  const old = stored('level', 2);
+  const medalsWith = (marks) => readDocument('level', { ...old, best: { ...old.best, marks } }).document;
+  expect([medalsWith([]), medalsWith(['slowed'])]).toMatchObject([
+    { medal: 'silver', aidedMedal: null, gems: 1 },
+    { medal: null, aidedMedal: 'silver', gems: 1 },
+  ]);
+});
+
 test('a document passes through every step from its own version on', () => {
   const { version: _, ...today } = FRESH_DOCUMENTS.window;
   const seen = [];
@@ -57,4 +74,16 @@ test.each([
 
 test('a higher version is newer, whatever its shape', () => {
   expect(readDocument('progress', { version: 99, worlds: [] })).toBe('newer');
+});
+
+test('a win and a rebinding that the second release could not write are brought up to date', () => {
+  const { keys, buttons } = stored('settings', 3);
+  const old = [
+    { to: 'level', id: '0'.repeat(24), record: stored('level', 2) },
+    { to: 'settings', settings: { keys, buttons } },
+  ];
+  expect(old.map((change) => changeSchema.parse(upToDateChange(change)))).toMatchObject([
+    { record: { medal: 'silver', gems: 1 } },
+    old[1],
+  ]);
 });

@@ -12,8 +12,9 @@ import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import { playableLevels } from '../../app/game/pack.ts';
 import { Adventure } from '../../app/play/adventure.ts';
+import { marksEarned } from '../../app/play/puzzle-marks.ts';
 import { dailyLevel, streakOf, unfinishedEndless } from '../../app/play/puzzles.ts';
-import { bestOn, isWon } from '../../app/play/records.ts';
+import { bestOn, completeRecords, isWon } from '../../app/play/records.ts';
 import { earnedEnding } from '../../app/play/story.ts';
 import { byChapter, shippedIn, tallyOf } from '../../app/play/tallies.ts';
 import { keptIn } from '../../app/profile/slot.ts';
@@ -125,6 +126,15 @@ describe.each([
         bestTicks > 0 ? formatClock(bestTicks) : '-',
       ]);
     expect(logbook).toEqual(shown.logbook.map(([, ...figures]) => figures));
+  });
+
+  test("gives each solved puzzle its marks, with the changes of its best time's replay", async () => {
+    const { profile, packs } = await open();
+    const solved = playableLevels(packs['The Lost Star']).flatMap(({ level }) => (isWon(profile, level) ? level : []));
+    await completeRecords({ profile, parChangesOf: async () => 99 }, solved);
+    expect(solved.length).toBeGreaterThan(0);
+    for (const level of solved)
+      expect(marksEarned(profile, level)).toEqual(expect.arrayContaining(['solved', 'fewest']));
   });
 
   test('holds the feats, the scenes that were told, the splits, the settings and the run of Roll', async () => {

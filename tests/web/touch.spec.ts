@@ -107,7 +107,7 @@ test.describe('sideways', () => {
     await expect(player.phase('held')).toBeVisible();
     await tap(player, 'Pause', 'Resume');
     await player.thumb.play('R220');
-    await expect(player.dialog(WON)).toContainText('Solved!');
+    await expect(player.dialog('Solved!')).toBeInViewport({ ratio: 1 });
   });
 
   test('Roll is steered and jumped with two thumbs, and its score is signed', async ({ visitor }) => {

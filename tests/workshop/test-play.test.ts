@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { levelIdOf } from '../../app/game/level-id.ts';
+import { changesMadeIn } from '../../app/play/retrace.ts';
 import { solveLevel } from '../../app/solver/solve-level.ts';
 import { demandsOf, pointsOf } from '../../app/workshop/difficulty.ts';
 import { RouteView } from '../../app/workshop/route-view.ts';
-import { changesMadeIn, withTrial } from '../../app/workshop/test-play.ts';
+import { withTrial } from '../../app/workshop/test-play.ts';
 import { FLOOR, moves, play, position, second } from '../support/boards.ts';
 
 const LEVEL = { ...second('XK.K-.H.D', FLOOR), keys: 'all' };

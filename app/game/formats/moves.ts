@@ -78,6 +78,19 @@ export function totalTicks(moves: readonly Move[]): number {
   return moves.reduce((sum, { ticks }) => sum + ticks, 0);
 }
 
+/** The part of the moves that is played after `fromTicks`, up to `toTicks`. */
+export function movesBetween(moves: readonly Move[], fromTicks: number, toTicks: number): Move[] {
+  const part: Move[] = [];
+  let startTicks = 0;
+  for (const move of moves) {
+    if (startTicks >= toTicks) break;
+    const ticks = Math.min(startTicks + move.ticks, toTicks) - Math.max(startTicks, fromTicks);
+    if (ticks > 0) part.push(ticks === move.ticks ? move : { command: move.command, ticks });
+    startTicks += move.ticks;
+  }
+  return part;
+}
+
 export function* commandsOf(moves: readonly Move[]): Generator<Command> {
   for (const { command, ticks } of moves) {
     for (let tick = 0; tick < ticks; tick++) yield command;

@@ -2,7 +2,7 @@ import { type Assist, assistsAfter, NO_ASSISTS } from '../assists.ts';
 import type { NumberedLevel } from '../campaign.ts';
 import type { Command } from '../command.ts';
 import { GameController, type GameSnapshot } from '../control/game-controller.ts';
-import { addMove, MAX_MOVE_TICKS, type Move, totalTicks } from '../formats/moves.ts';
+import { addMove, MAX_MOVE_TICKS, type Move, movesBetween, totalTicks } from '../formats/moves.ts';
 import type { Level } from '../level.ts';
 import { type Leg, playLegs, type Replay } from './replay.ts';
 
@@ -74,7 +74,8 @@ export class Recorder {
     if (!this.canGoOn) return false;
     const [{ switches = [] }, afterTicks] = [this.leg, this.game.stage.ticks];
     if (assists.join() !== assistsAfter(switches, afterTicks).join()) {
-      this.amendLeg({ switches: [...switches, { afterTicks, assists }] });
+      const amended = { moves: this.moves, switches: [...switches, { afterTicks, assists }] };
+      this.legs[this.game.levelIndex] = { ...this.leg, ...amended };
     }
     addMove(this.moves, command);
     this.ticks++;
@@ -83,21 +84,14 @@ export class Recorder {
     return true;
   }
 
-  /** Goes back to an earlier moment of the level in play, and forgets what came after. At the start, with any seed. */
-  rewindTo(snapshot: GameSnapshot): void {
-    const { moves } = this;
-    let excess = this.game.stage.ticks - snapshot.ticks;
-    this.ticks -= excess;
-    if (this.firstLossTick > snapshot.ticks) this.firstLossTick = Number.POSITIVE_INFINITY;
-    while (excess > 0) {
-      const last = moves.pop() as Move;
-      if (last.ticks > excess) addMove(moves, last.command, last.ticks - excess);
-      excess -= last.ticks;
-    }
-    const switches = this.leg.switches?.filter(({ afterTicks }) => afterTicks < snapshot.ticks);
-    if (snapshot.seed !== this.leg.seed || switches?.length !== this.leg.switches?.length) {
-      this.amendLeg({ seed: snapshot.seed, switches: switches?.length ? switches : undefined });
-    }
+  /** Goes to a moment of the level in play, and keeps only the part of `played` that leads there. Any seed has a start. */
+  goTo(snapshot: GameSnapshot, played: Pick<Leg, 'moves' | 'switches'> = this.leg): void {
+    const { seed, ticks } = snapshot;
+    const switches = played.switches?.filter(({ afterTicks }) => afterTicks < ticks);
+    const moves = movesBetween(played.moves, 0, ticks);
+    this.ticks += ticks - this.game.stage.ticks;
+    if (this.firstLossTick > ticks || played !== this.leg) this.firstLossTick = Number.POSITIVE_INFINITY;
+    this.legs[this.game.levelIndex] = { ...this.leg, seed, moves, switches: switches?.length ? switches : undefined };
     this.game.restore(snapshot);
   }
 
@@ -109,10 +103,6 @@ export class Recorder {
       legs,
       result: { outcome, score, ticks: this.ticks },
     };
-  }
-
-  private amendLeg(change: Partial<Pick<Leg, 'seed' | 'switches'>>): void {
-    this.legs[this.game.levelIndex] = { ...this.leg, moves: this.moves, ...change };
   }
 
   private noteLoss(): void {

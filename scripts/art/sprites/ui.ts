@@ -19,6 +19,23 @@ const BADGES = strip(
 `,
 );
 
+/** A puzzle's marks, and the bookmark of one that is half done. */
+const MARKS = strip(
+  ['solved', 'gem', 'fewest', 'begun'],
+  `
+  ..........  ..........  ..........  ..pppppR..
+  ........wu  ..wwhhhG..  w...ww...Y  ..pRRRRr..
+  .......wuu  .wwhwhGhG.  Yy..Yy..yO  ..pRRRRr..
+  ......wuuT  whhwhhhGGg  YYyYYyyyyO  ..pRRRRr..
+  wu...wuuT.  hwwwwhhhhG  YYYYyyyyyO  ..pRRRRr..
+  uuu.wuuT..  .GhGhhgGg.  YYyVnVyyOO  ..pRRRRr..
+  TuuuuuT...  ..GhGhgg..  yyyyVvyyOO  ..pRRRRr..
+  .TuuuT....  ...GhGg...  OOOOOOOOoo  ..pRrrRr..
+  ..TuT.....  ....Gg....  YYyyyyyyOO  ..Rr..rr..
+  ...T......  ..........  ..........  ..r....q..
+`,
+);
+
 const CURSOR = sketch(`
   Yy....
   YYYy..
@@ -114,6 +131,16 @@ function surround(): Picture {
   });
 }
 
+function marks(): Sheet {
+  const { begun, ...earned } = MARKS;
+  const shadowOf = (picture: Picture): Picture => picture.map((colour) => colour && PALETTE.slate2);
+  const entries = Object.entries(earned).flatMap(([name, picture]) => [
+    [`mark-${name}`, cutOut(picture)],
+    [`mark-${name}-missing`, cutOut(shadowOf(picture))],
+  ]);
+  return { ...Object.fromEntries(entries), begun: cutOut(begun) };
+}
+
 export function drawUi(): Sheet {
   const glint = recoloured(SPARKLES.small, 'yY', 'Yw');
   return inFolder('ui', {
@@ -124,7 +151,10 @@ export function drawUi(): Sheet {
     'medal-silver': cutOut(BADGES.silver),
     'medal-bronze': cutOut(BADGES.bronze),
     trophy: inked(compose(40, [CUP, 1, 2])).stamp(glint, 24, -2),
+    ...marks(),
     surround: surround(),
+    'touch-redo': cutOut(TOUCH.undo.mirrored()),
+    'touch-down': cutOut(TOUCH.arrow.map((_, x, y) => TOUCH.arrow.get(x, TOUCH.arrow.height - 1 - y))),
     ...Object.fromEntries(Object.entries(TOUCH).map(([name, picture]) => [`touch-${name}`, cutOut(picture)])),
   });
 }
