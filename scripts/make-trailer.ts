@@ -6,9 +6,7 @@ import { type NumberedLevel, worldOf } from '../app/game/campaign.ts';
 import { GameController } from '../app/game/control/game-controller.ts';
 import { commandsOf } from '../app/game/formats/moves.ts';
 import { BOARD_PX, TICKS_PER_SECOND } from '../app/game/rules.ts';
-import { actorsOf } from '../app/picture/actors.ts';
-import { CrateMotion } from '../app/picture/crate-motion.ts';
-import { FIRST_MOMENT, momentAfter } from '../app/picture/moment.ts';
+import { Animation } from '../app/picture/animation.ts';
 import { sceneryOf } from '../app/picture/scenery.ts';
 import { humanRoute } from '../app/solver/human-route.ts';
 import { shippedLevels } from './shipped-levels.ts';
@@ -31,20 +29,13 @@ function* framesOf(entry: NumberedLevel): Generator<Uint8Array> {
   const game = GameController.forLevel(level);
   const scenery = sceneryOf(level.grid, worldOf(entry), 1);
   const commands = [...commandsOf(humanRoute(level, 1) ?? []), ...Array(CHEER_TICKS).fill('none')];
-  const crates = new CrateMotion();
-  let moment = FIRST_MOMENT;
-  game.subscribe({
-    update: ({ stage }, events) => {
-      moment = momentAfter(moment, game, events);
-      crates.update(stage, events);
-    },
-  });
+  const animation = new Animation(game);
+  game.subscribe({ update: (_, events) => animation.update(events) });
   for (const [shownTicks, command] of commands.entries()) {
-    moment = { ...moment, shownTicks };
     game.step(command);
-    crates.tick(game.stage.hero);
+    animation.tick();
     if (shownTicks < commands.length - SHOWN_TICKS || shownTicks % TICKS_A_FRAME > 0) continue;
-    const actors = actorsOf(game.stage, moment, crates.sprites(game.stage));
+    const actors = [...animation.actors(), ...animation.bubbles()];
     yield paintPixels([...scenery, ...actors.filter((actor) => actor !== undefined)], 1).data;
   }
 }

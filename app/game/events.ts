@@ -1,5 +1,6 @@
 import type { TextId } from '../text/catalogue.ts';
 import type { BodyMove } from './bodies.ts';
+import type { Switches } from './changes.ts';
 import type { Effect, TimedEffect } from './effects.ts';
 import type { Gem } from './elements/gem.ts';
 import type { Key } from './elements/key.ts';
@@ -13,7 +14,7 @@ export type DeathCause = 'enemy' | 'fell' | 'gave-up';
 /** One kind of thing that Ricky can do to a level. Hints, undo and sound need nothing else about it. */
 export interface ChangeKind {
   readonly name: string;
-  /** In sounds/. Null if it can be undone within a tick, so that only the tick's net change should be heard. */
+  /** In sounds/. Null if it makes no sound of its own. */
   readonly sound: string | null;
   /** How a hint asks for it, given the `way` that he must be going. Null if he causes it only by where he walks. */
   readonly hint: TextId | null;
@@ -32,6 +33,8 @@ export interface ChangeEvent {
   readonly cell: Cell;
   /** Whether a level's `changes` counts it. A push counts only if a crate then drops or leaves the board. */
   readonly isCounted: boolean;
+  /** What it set, if it is the work of a mechanism. */
+  readonly switches?: Partial<Switches>;
 }
 
 export type GameEvent =
@@ -39,7 +42,7 @@ export type GameEvent =
   | { readonly type: 'bridge-stepped-on'; readonly cell: Cell }
   | { readonly type: 'planks-fell'; readonly cells: readonly Cell[] }
   /** One for every cell that a crate goes, pushed or settling, in order. */
-  | { readonly type: 'crate-moved'; readonly cell: Cell; readonly to: Cell }
+  | { readonly type: 'crate-moved'; readonly cell: Cell; readonly to: Cell; readonly how: BodyMove['how'] }
   | { readonly type: 'crate-landed' | 'crate-lost' | 'crate-smashed'; readonly cell: Cell }
   /** One for every cell that the robot goes, in order. */
   | {

@@ -84,7 +84,7 @@ export class Machinery implements MechanismHost {
 
   setSwitches(switches: Partial<Switches>, kind: ChangeKind, cell: Cell): void {
     this.change(switches);
-    this.emit({ type: 'changed', kind, cell, isCounted: true });
+    this.emit({ type: 'changed', kind, cell, isCounted: true, switches });
     this.smash('crates', 'crate-smashed');
     this.smash('robots', 'robot-smashed');
   }
@@ -124,7 +124,7 @@ export class Machinery implements MechanismHost {
     const { body, from, to, how } = move;
     const cells = cellsAfter(terrain.changes, move);
     this.change(body === 'crates' ? { crates: cells } : { robots: cells });
-    if (body === 'crates') this.emit({ type: 'crate-moved', cell: from, to });
+    if (body === 'crates') this.emit({ type: 'crate-moved', cell: from, to, how });
     else this.emit({ type: 'robot-moved', cell: from, to, how, isOnCrate: terrain.has(to.column, to.row + 1, CRATE) });
     if (to.row === BOARD_CELLS) this.emit({ type: body === 'crates' ? 'crate-lost' : 'robot-lost', cell: from });
     else if (body === 'robots') this.contact('robot-entered', hero, to, from);

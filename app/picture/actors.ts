@@ -1,4 +1,4 @@
-import { robotIn } from '../game/bodies.ts';
+import { cellAtIndex } from '../game/changes.ts';
 import type { Element } from '../game/elements/element.ts';
 import type { Enemy } from '../game/elements/enemy.ts';
 import type { Hero } from '../game/elements/hero.ts';
@@ -8,6 +8,7 @@ import { BOARD_PX, CELL_PX } from '../game/rules.ts';
 import type { Stage } from '../game/stage.ts';
 import { machineryOf, portalLinkOf } from './machinery.ts';
 import type { Moment } from './moment.ts';
+import { isPlate, setIntoFloor } from './plates.ts';
 import { inCell, type Sprite } from './sprite.ts';
 
 const DEATH_FRAME_TICKS = 8;
@@ -15,14 +16,17 @@ const DEATH_FRAME_TICKS = 8;
 const BLINK_TICKS = 11;
 const GLOW_WARNING_TICKS = 66;
 
+/** The pictures of the crates and the robot, with a gap for each that is unseen. */
+interface BodySprites {
+  readonly crates: readonly (Sprite | undefined)[];
+  readonly robot: readonly (Sprite | undefined)[];
+}
+
 /** All that moves or changes, back to front. Each element keeps its index, with a gap while it is unseen. */
-export function actorsOf(
-  stage: Stage,
-  moment: Moment,
-  crates: readonly (Sprite | undefined)[] = [],
-): (Sprite | undefined)[] {
+export function actorsOf(stage: Stage, moment: Moment, bodies = bodiesAtRest(stage)): (Sprite | undefined)[] {
   const { shownTicks } = moment;
-  const door = doorPicture(stage.hero.hasKey, shownTicks - moment.doorsOpenedAt);
+  const door = doorPicture(stage.hero.hasKey, moment);
+  const machinery = machineryOf(stage, moment);
   const glinting = (picture: string, ticks: number): string => {
     const glint = cycleFrame(ticks, 5, 20);
     return glint > 17 ? `${picture}-${glint - 16}` : picture;
@@ -30,13 +34,11 @@ export function actorsOf(
   const unlessTaken = (item: PickUp, picture: string): Sprite | undefined =>
     item.taken ? undefined : placed(item, picture);
   return [
-    ...machineryOf(stage, moment),
+    ...machinery.filter((sprite) => !isPlate(sprite)),
     ...stage.doors.map((each) => placed(each, door)),
-    ...crates,
-    ...stage.firstChanges.robots.map(() => {
-      const robot = robotIn(stage.changes);
-      return robot && inCell(robot, 'robot/idle-1');
-    }),
+    ...bodies.crates,
+    ...machinery.filter(isPlate).map(setIntoFloor),
+    ...bodies.robot,
     ...stage.keys.map((each) => unlessTaken(each, glinting('key', shownTicks))),
     ...stage.gems.map((each) => unlessTaken(each, glinting('gem', shownTicks + 50))),
     ...stage.pickups.map((each) =>
@@ -46,6 +48,13 @@ export function actorsOf(
     ...stage.enemies.map((enemy) => enemySprite(enemy, stage.enemyTicks)),
     heroSprite(stage.hero, moment),
   ];
+}
+
+function bodiesAtRest({ changes }: Stage): BodySprites {
+  return {
+    crates: changes.crates.map((index) => inCell(cellAtIndex(index), 'crate')),
+    robot: changes.robots.map((index) => inCell(cellAtIndex(index), 'robot/idle-1')),
+  };
 }
 
 export function heroSprite(hero: Hero, moment: Moment): Sprite {
@@ -61,10 +70,11 @@ export function isHeroFaded({ safeTicksLeft }: Hero): boolean {
   return safeTicksLeft > 0 && cycleFrame(safeTicksLeft, BLINK_TICKS, 2) === 1;
 }
 
-function heroPose({ stance, movingTicks }: Hero, { shownTicks, outcome, outcomeAt }: Moment): string {
+function heroPose({ stance, movingTicks }: Hero, { shownTicks, outcome, outcomeAt, isHeroStuck }: Moment): string {
   const ticksSinceOutcome = shownTicks - outcomeAt;
   if (outcome === 'died') return `death-${Math.min(Math.floor(ticksSinceOutcome / DEATH_FRAME_TICKS) + 1, 5)}`;
   if (outcome === 'won') return `cheer-${cycleFrame(ticksSinceOutcome, 12, 2)}`;
+  if (isHeroStuck) return `stuck-${cycleFrame(shownTicks, 18, 2)}`;
   switch (stance) {
     case 'walking':
       return `walk-${cycleFrame(movingTicks, STRIDE_TICKS, 4)}`;
@@ -84,8 +94,10 @@ function heroPose({ stance, movingTicks }: Hero, { shownTicks, outcome, outcomeA
   }
 }
 
-function doorPicture(isOpen: boolean, ticksSinceOpened: number): string {
+function doorPicture(isOpen: boolean, { shownTicks, doorsOpenedAt, isRobotMissed }: Moment): string {
   if (!isOpen) return 'door-closed';
+  if (isRobotMissed) return `door-waiting-${cycleFrame(shownTicks, 30, 2)}`;
+  const ticksSinceOpened = shownTicks - doorsOpenedAt;
   return ticksSinceOpened < 16 ? `door-opening-${cycleFrame(ticksSinceOpened, 8, 2)}` : 'door-open';
 }
 

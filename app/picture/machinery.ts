@@ -4,7 +4,7 @@ import { kindOf } from '../game/elements/table.ts';
 import { cellsWith, type Grid, SYMBOLS } from '../game/level.ts';
 import { CELL_PX } from '../game/rules.ts';
 import type { Stage } from '../game/stage.ts';
-import { changesShownAt, type Moment } from './moment.ts';
+import { type Moment, switchesShownAt } from './moment.ts';
 import { joinedPicture, segmentAt } from './runs.ts';
 import { inCell, type Sprite } from './sprite.ts';
 
@@ -21,10 +21,10 @@ export function ropesOf(grid: Grid): Sprite[] {
 
 /** A sprite for each mechanism, with a gap while it is unseen. */
 export function machineryOf({ mechanisms, changes, hero, level }: Stage, moment: Moment): (Sprite | undefined)[] {
-  const { shownTicks } = moment;
-  const earlier: MechanismView['earlier'] = (ticks) => changesShownAt(moment, shownTicks - ticks) ?? changes;
+  const { shownTicks, isHeroStuck } = moment;
+  const earlier: MechanismView['earlier'] = (ticks) => switchesShownAt(moment, shownTicks - ticks) ?? changes;
   return mechanisms.map((mechanism) => {
-    const look = mechanism.lookIn({ switches: changes, hero, shownTicks, earlier });
+    const look = mechanism.lookIn({ switches: earlier(0), hero, isHeroStuck, shownTicks, earlier });
     if (!look) return undefined;
     const { home, x, y } = mechanism;
     const mirrored = kindOf(level.grid[home.row]?.[home.column]).points?.[0] === 'left';

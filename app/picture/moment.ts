@@ -1,4 +1,4 @@
-import type { Changes } from '../game/changes.ts';
+import type { Switches } from '../game/changes.ts';
 import type { GameController } from '../game/control/game-controller.ts';
 import type { Outcome } from '../game/control/hero-collision-handler.ts';
 import type { GameEvent } from '../game/events.ts';
@@ -15,8 +15,11 @@ export interface Moment {
   readonly outcomeAt: number;
   readonly doorsOpenedAt: number;
   readonly stage?: Stage;
-  /** The stage's recent states, oldest first. Pictures follow these rather than events, which can cancel out. */
-  readonly history: readonly { readonly changes: Changes; readonly shownAt: number }[];
+  /** Whether the robot has been away from him for long enough for a door to show it. */
+  readonly isRobotMissed: boolean;
+  readonly isHeroStuck: boolean;
+  /** How the switches were lately shown, oldest first. */
+  readonly history: readonly { readonly switches: Switches; readonly shownAt: number }[];
 }
 
 export const FIRST_MOMENT: Moment = {
@@ -24,6 +27,8 @@ export const FIRST_MOMENT: Moment = {
   outcome: 'playing',
   outcomeAt: 0,
   doorsOpenedAt: Number.NEGATIVE_INFINITY,
+  isRobotMissed: false,
+  isHeroStuck: false,
   history: [],
 };
 
@@ -32,11 +37,16 @@ export function momentAfter(moment: Moment, { outcome, stage }: GameController, 
   let next = stage === moment.stage ? moment : { ...moment, stage, history: [] };
   if (outcome !== next.outcome) next = { ...next, outcome, outcomeAt: now };
   if (events.some(({ type }) => type === 'doors-opened')) next = { ...next, doorsOpenedAt: now };
-  if (stage.changes === next.history.at(-1)?.changes) return next;
-  const oldest = next.history.findLastIndex(({ shownAt }) => shownAt <= now - REMEMBERED_TICKS);
-  return { ...next, history: [...next.history.slice(Math.max(oldest, 0)), { changes: stage.changes, shownAt: now }] };
+  return next;
 }
 
-export function changesShownAt({ history }: Moment, shownTicks: number): Changes | undefined {
-  return (history.findLast(({ shownAt }) => shownAt <= shownTicks) ?? history[0])?.changes;
+export function momentShowing(moment: Moment, switches: Switches): Moment {
+  const { history, shownTicks: now } = moment;
+  if (switches === history.at(-1)?.switches) return moment;
+  const oldest = history.findLastIndex(({ shownAt }) => shownAt <= now - REMEMBERED_TICKS);
+  return { ...moment, history: [...history.slice(Math.max(oldest, 0)), { switches, shownAt: now }] };
+}
+
+export function switchesShownAt({ history }: Moment, shownTicks: number): Switches | undefined {
+  return (history.findLast(({ shownAt }) => shownAt <= shownTicks) ?? history[0])?.switches;
 }

@@ -2,6 +2,7 @@ import type { ElementKind } from '../game/elements/kind.ts';
 import { KINDS } from '../game/elements/table.ts';
 import { cellsWith, type Level, SYMBOLS } from '../game/level.ts';
 import type { World } from '../game/worlds.ts';
+import { isPlate, setIntoFloor } from './plates.ts';
 import { joinedPicture, segmentAt } from './runs.ts';
 import { sceneryOf } from './scenery.ts';
 import { inCell, type Sprite } from './sprite.ts';
@@ -23,7 +24,8 @@ export function stillOf({ grid, pickups }: Drawn, world: World, background: numb
     return cellsWith(grid, symbol).map((cell, index) => {
       const effect = symbol === SYMBOLS.pickup && pickups?.[index];
       const look = joinedPicture(effect ? `pickup-${effect}` : picture, segmentAt(grid, cell, mirrored));
-      return { mirrored, ...inCell(cell, picture), ...look };
+      const sprite = { mirrored, ...inCell(cell, picture), ...look };
+      return isPlate(sprite) ? setIntoFloor(sprite) : sprite;
     });
   });
   return [...sceneryOf(grid, world, background), ...actors];

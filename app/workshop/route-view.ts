@@ -1,11 +1,10 @@
-import { cellAtIndex } from '../game/changes.ts';
 import { GameController } from '../game/control/game-controller.ts';
 import type { Move } from '../game/formats/moves.ts';
 import type { Level } from '../game/level.ts';
 import { Playback } from '../game/replay/playback.ts';
 import { actorsOf } from '../picture/actors.ts';
 import { FIRST_MOMENT } from '../picture/moment.ts';
-import { inCell, type Sprite } from '../picture/sprite.ts';
+import type { Sprite } from '../picture/sprite.ts';
 import { spritesOfTrail, trailOf } from '../picture/trail.ts';
 
 /** A route that can be looked at, tick by tick. */
@@ -25,8 +24,7 @@ export class RouteView {
   actorsAt(tick: number): Sprite[] {
     this.playback.seek(tick);
     const { stage, outcome } = this.playback.game;
-    const crates = stage.changes.crates.map((index) => inCell(cellAtIndex(index), 'crate'));
     const moment = { ...FIRST_MOMENT, shownTicks: tick, outcome, outcomeAt: tick };
-    return actorsOf(stage, moment, crates).flatMap((sprite) => sprite ?? []);
+    return actorsOf(stage, moment).flatMap((sprite) => sprite ?? []);
   }
 }

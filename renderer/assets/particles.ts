@@ -57,11 +57,15 @@ export class Particles {
   }
 
   float(text: string, { x, y }: Point): void {
-    const picture = textPicture(text);
+    this.rise(textPicture(text), { x: x + (CELL_PX - text.length * 8) / 2 - 1, y });
+  }
+
+  /** A picture drifts up from a cell and fades. */
+  rise(picture: string, { x, y }: Point): void {
     const risePx = reducesMotion.peek() ? 0 : FLOAT.risePx;
     const at = (age: number): SceneSprite => ({
       picture,
-      x: x + (CELL_PX - text.length * 8) / 2 - 1,
+      x,
       y: Math.max(y - 10, risePx) - risePx * (1 - (1 - age / FLOAT.lifeTicks) ** 2),
       opacity: Math.min((FLOAT.lifeTicks - age) / FLOAT.fadeTicks, 1),
     });

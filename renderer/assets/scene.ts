@@ -7,7 +7,7 @@ export interface SceneSprite extends Sprite {
 /** One frame of a game, back to front. */
 export interface Scene {
   /** These are painted into one texture, and repainted only when a different array is given. */
-  readonly backdrop: readonly Sprite[];
+  readonly backdrop: readonly SceneSprite[];
   readonly sprites: readonly SceneSprite[];
 }
 

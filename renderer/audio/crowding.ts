@@ -20,6 +20,12 @@ const LIMITS: Readonly<Record<string, Limit>> = {
   bat: { gapMs: 500, voices: 1 },
   'bridge-creak': { gapMs: 120, voices: 2 },
   'bridge-fall': { gapMs: 120, voices: 2 },
+  'robot-step': { gapMs: 70, voices: 2 },
+  'robot-fall': { gapMs: 500, voices: 1 },
+  'robot-pushed': { gapMs: 450, voices: 1 },
+  'robot-carry': { gapMs: 600, voices: 1 },
+  'robot-call': { gapMs: 4000, voices: 1 },
+  'door-waits': { gapMs: 1000, voices: 1 },
 };
 
 /**

@@ -1,9 +1,10 @@
 import type { GameEvent } from '../../app/game/events.ts';
 import type { Stage } from '../../app/game/stage.ts';
+import type { Cue } from '../../app/picture/animation.ts';
 import { cornerOf } from '../../app/picture/sprite.ts';
 import type { Particles } from '../assets/particles.ts';
 
-export function showEvent(particles: Particles, event: GameEvent, { hero, doors }: Stage): void {
+export function showEvent(particles: Particles, event: GameEvent | Cue, { hero, doors }: Stage): void {
   switch (event.type) {
     case 'landed':
       particles.puff('dust', hero, 16);
@@ -35,6 +36,22 @@ export function showEvent(particles: Particles, event: GameEvent, { hero, doors 
       for (const across of [-1.2, -0.7, -0.2, 0.3, 0.8, 1.3]) {
         particles.fling('particles/splinter', cornerOf(event.cell), across, 1 + Math.random() * 1.5);
       }
+      break;
+    case 'crate-landed':
+    case 'robot-landed':
+      particles.puff('dust', cornerOf(event.cell), 16);
+      break;
+    case 'robot-moved':
+      if (event.how === 'climb') particles.puff('dust', cornerOf(event.cell), 12);
+      break;
+    case 'robot-smashed':
+      particles.puff('smoke', cornerOf(event.cell), 28, 0, -0.5);
+      for (const [index, piece] of ['nut', 'spring', 'boot', 'nut', 'spring'].entries()) {
+        particles.fling(`robot/${piece}`, cornerOf(event.cell), (index - 2) * 0.55 + 0.1, 1.5 + Math.random());
+      }
+      break;
+    case 'robot-spoke':
+      if (event.voice === 'robot-glad') particles.rise('particles/heart', cornerOf(event.cell));
       break;
     case 'portal-passed':
       for (const cell of [event.cell, event.to]) particles.burst(cornerOf(cell), 5);

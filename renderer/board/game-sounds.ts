@@ -1,8 +1,11 @@
+import type { BodyMove } from '../../app/game/bodies.ts';
 import type { GameController, GameObserver } from '../../app/game/control/game-controller.ts';
 import type { Stance } from '../../app/game/elements/hero.ts';
 import type { GameEvent } from '../../app/game/events.ts';
 import { CELL_PX } from '../../app/game/rules.ts';
 import type { Stage } from '../../app/game/stage.ts';
+import type { Cue } from '../../app/picture/animation.ts';
+import { isBodyEvent } from '../../app/picture/net-change.ts';
 import { playSound, preloadSounds } from '../audio/sounds.ts';
 
 /** A footstep sounds once in every two frames of his walk. */
@@ -12,6 +15,13 @@ const FOOTFALL_TICKS = 12;
 const EARSHOT_PX = 5 * CELL_PX;
 
 const STRIDE_SOUNDS: Partial<Record<Stance, string>> = { walking: 'step', climbing: 'climb', swinging: 'climb' };
+
+/** A push is heard as the change that it is. */
+const ROBOT_MOVE_SOUNDS: Partial<Record<BodyMove['how'], string>> = {
+  walk: 'robot-step',
+  climb: 'robot-hop',
+  fall: 'robot-fall',
+};
 
 /**
  * Sounds are preloaded after this delay, so that the board appears first. A player looks at it for longer than this.
@@ -27,10 +37,8 @@ export class GameSounds implements GameObserver {
   }
 
   update({ stage, timeBonus }: GameController, events: readonly GameEvent[]): void {
-    for (const event of events) {
-      const sound = soundOf(event);
-      if (sound) playSound(sound);
-    }
+    // The crates and the robot take time to move on screen, and what they do is heard when it is seen.
+    for (const event of events) if (!isBodyEvent(event)) this.play(event);
 
     const { stance, movingTicks } = stage.hero;
     // A rewind or a seek is no tick of play, and makes no noise.
@@ -45,6 +53,11 @@ export class GameSounds implements GameObserver {
     }
     this.heard = { ticks: stage.ticks, enemyTicks: stage.enemyTicks, movingTicks, timeBonus };
   }
+
+  play(event: GameEvent | Cue): void {
+    const sound = soundOf(event);
+    if (sound) playSound(sound);
+  }
 }
 
 function soundEnemies({ enemies, enemyTicks, hero }: Stage): void {
@@ -54,7 +67,7 @@ function soundEnemies({ enemies, enemyTicks, hero }: Stage): void {
   }
 }
 
-function soundOf(event: GameEvent): string | undefined {
+function soundOf(event: GameEvent | Cue): string | undefined {
   switch (event.type) {
     case 'level-started':
       return 'level-start';
@@ -89,20 +102,28 @@ function soundOf(event: GameEvent): string | undefined {
     case 'changed':
       return event.kind.sound ?? undefined;
     case 'robot-moved':
+      return ROBOT_MOVE_SOUNDS[event.how];
+    case 'robot-landed':
+      return 'robot-land';
     case 'robot-lost':
+      return 'robot-lost';
     case 'robot-smashed':
-    case 'planks-fell':
-      return undefined;
+      return 'robot-smash';
+    case 'robot-spoke':
+      return event.voice;
+    case 'door-waited':
+      return 'door-waits';
+    case 'crate-landed':
+      return 'crate-land';
     case 'crate-smashed':
       return 'crate-smash';
     case 'portal-passed':
       return 'portal';
     case 'gem-taken':
       return 'gem';
+    case 'planks-fell':
     case 'crate-moved':
-    case 'crate-landed':
     case 'crate-lost':
-      // On screen a crate takes time to drop, and it is heard when it is seen to land.
       return undefined;
     case 'run-ended':
       // The result's panel plays this tune, so that it does not drown the sound of the death or the win.

@@ -5,20 +5,21 @@ import type { TimedEffect } from '../../app/game/effects.ts';
 import type { GameEvent } from '../../app/game/events.ts';
 import type { Stage } from '../../app/game/stage.ts';
 import { backgroundCountOf } from '../../app/game/worlds.ts';
-import { actorsOf, heroSprite, isHeroFaded } from '../../app/picture/actors.ts';
-import { CrateMotion } from '../../app/picture/crate-motion.ts';
+import { heroSprite, isHeroFaded } from '../../app/picture/actors.ts';
+import { Animation, type Mishap } from '../../app/picture/animation.ts';
 import { ropesOf } from '../../app/picture/machinery.ts';
-import { FIRST_MOMENT, type Moment, momentAfter } from '../../app/picture/moment.ts';
+import type { Moment } from '../../app/picture/moment.ts';
+import { isBodyEvent } from '../../app/picture/net-change.ts';
 import { sceneryOf } from '../../app/picture/scenery.ts';
-import { cornerOf, type Sprite } from '../../app/picture/sprite.ts';
+import type { Sprite } from '../../app/picture/sprite.ts';
 import { drawScene } from '../assets/board.tsx';
 import { Particles } from '../assets/particles.ts';
 import { interpolate, type Scene, type SceneSprite } from '../assets/scene.ts';
-import { playSound } from '../audio/sounds.ts';
 import { stored } from '../host/profile.ts';
 import { showEvent, showPoints } from './event-particles.ts';
 import { GameSounds } from './game-sounds.ts';
 import { inOutfit } from './outfit.ts';
+import { shadeAround } from './room-shade.ts';
 
 /** A recorder or a playback: a game, and which of a pack's levels it is on. */
 export interface GameSource {
@@ -62,14 +63,15 @@ export class GuiController implements GameObserver {
     effect: signal<TimedEffect | 'extra-life' | null>(null),
     effectTicksLeft: signal(0),
   };
+  readonly mishap = signal<Mishap | undefined>(undefined);
   /** Another game on the same level, of which only Ricky is drawn. */
   ghost: GameController | undefined;
   /** Drawn over the actors, given the ticks that have been shown. */
   marks: ((shownTicks: number) => readonly SceneSprite[]) | undefined;
 
   private readonly particles = new Particles();
-  private readonly crates = new CrateMotion();
-  private moment: Moment = FIRST_MOMENT;
+  private readonly animation: Animation;
+  private readonly sounds: GameSounds | undefined;
   private extraLifeUntilTicks = 0;
   private scenery: { stage: Stage; isPlain: boolean; sprites: Sprite[] } | undefined;
   private before: (SceneSprite | undefined)[] = [];
@@ -79,8 +81,10 @@ export class GuiController implements GameObserver {
     private readonly source: GameSource,
     private readonly options: GuiOptions = {},
   ) {
+    this.animation = new Animation(source.game);
+    this.sounds = options.isSilent ? undefined : new GameSounds();
     source.game.subscribe(this);
-    if (!options.isSilent) source.game.subscribe(new GameSounds());
+    if (this.sounds) source.game.subscribe(this.sounds);
     this.update(source.game, []);
     this.tick();
   }
@@ -88,10 +92,9 @@ export class GuiController implements GameObserver {
   update(game: GameController, events: readonly GameEvent[]): void {
     const { stage } = game;
     if (stage !== this.scenery?.stage) this.particles.clear();
-    this.moment = momentAfter(this.moment, game, events);
-    this.crates.update(stage, events);
+    this.animation.update(events);
     for (const event of events) {
-      showEvent(this.particles, event, stage);
+      if (!isBodyEvent(event)) showEvent(this.particles, event, stage);
       if (this.options.isScored !== false) showPoints(this.particles, event, stage);
       if (event.type === 'pickup-taken' && event.effect === 'extra-life') {
         this.extraLifeUntilTicks = this.moment.shownTicks + 120;
@@ -116,11 +119,11 @@ export class GuiController implements GameObserver {
 
   /** Call it once in each tick of the screen, whether or not the rules ran one. */
   tick(): void {
-    this.moment = { ...this.moment, shownTicks: this.moment.shownTicks + 1 };
-    for (const cell of this.crates.tick(this.source.game.stage.hero)) {
-      this.particles.puff('dust', cornerOf(cell), 16);
-      if (!this.options.isSilent) playSound('crate-land');
+    for (const cue of this.animation.tick()) {
+      showEvent(this.particles, cue, this.source.game.stage);
+      this.sounds?.play(cue);
     }
+    this.mishap.value = this.animation.mishap;
     this.particles.tick();
     this.before = this.after;
     this.after = this.actors();
@@ -139,12 +142,17 @@ export class GuiController implements GameObserver {
   sceneAt(progress: number): Scene {
     const actors = interpolate(this.before, this.after, progress);
     const marks = this.marks?.(this.moment.shownTicks) ?? [];
-    return { backdrop: this.backdrop(), sprites: [...actors, ...marks, ...this.particles.sprites(progress)] };
+    const sprites = [...actors, ...this.animation.bubbles(), ...marks, ...this.particles.sprites(progress)];
+    return { backdrop: this.backdrop(), sprites };
+  }
+
+  private get moment(): Moment {
+    return this.animation.moment;
   }
 
   private actors(): (SceneSprite | undefined)[] {
     const { stage } = this.source.game;
-    const actors: (SceneSprite | undefined)[] = actorsOf(stage, this.moment, this.crates.sprites(stage));
+    const actors: (SceneSprite | undefined)[] = this.animation.actors();
     const bare = actors.pop() as Sprite;
     const hero = { ...bare, picture: inOutfit(bare.picture) };
     const ghost = this.ghost && heroSprite(this.ghost.stage.hero, { ...this.moment, outcome: this.ghost.outcome });
@@ -168,7 +176,7 @@ export class GuiController implements GameObserver {
       this.scenery = {
         stage: game.stage,
         isPlain,
-        sprites: [...sceneryOf(grid, worldOf(leg), background), ...ropesOf(grid)],
+        sprites: [...sceneryOf(grid, worldOf(leg), background), ...ropesOf(grid), ...shadeAround(grid)],
       };
     }
     return this.scenery.sprites;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Leg } from '../../app/game/replay/replay.ts';
 import { CELL_PX } from '../../app/game/rules.ts';
-import { LESSON_SIZE, LESSONS } from '../../app/play/lessons.ts';
+import { LESSON_SIZE } from '../../app/play/lessons.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
 import { paintSprites, sheetsLoaded } from '../assets/pictures.ts';
 import { reducesMotion } from '../host/preferences.ts';
@@ -12,12 +12,12 @@ import { Viewer } from '../watch/viewer.ts';
 
 const SIZE = { width: LESSON_SIZE.columns * CELL_PX, height: LESSON_SIZE.rows * CELL_PX };
 
-/** Each element of the second rules, at work. */
-export function HelpScenes(): VNode {
+/** Small scenes that play by themselves, each over its line of help. */
+export function HelpScenes({ lessons }: { lessons: Partial<Record<TextId, Leg>> }): VNode {
   return (
     <div class="lessons">
-      {Object.entries(LESSONS).map(([lesson, leg]) => (
-        <figure>
+      {Object.entries(lessons).map(([lesson, leg]) => (
+        <figure key={lesson}>
           <Scene leg={leg} />
           <figcaption>{t(lesson as TextId)}</figcaption>
         </figure>

@@ -2,7 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { EFFECTS } from '../../app/game/effects.ts';
 import { ELEMENTS, kindsUnder } from '../../app/game/elements/table.ts';
+import type { Level } from '../../app/game/level.ts';
 import { pictureOfKind } from '../../app/picture/still.ts';
+import { LESSONS, ROBOT_LESSONS } from '../../app/play/lessons.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { Choice } from '../shell/choice.tsx';
@@ -13,8 +15,19 @@ import { HelpScenes } from './help-scenes.tsx';
 /** The mystery box comes last, above the list of what it holds. */
 const CAST = kindsUnder(1).toSorted((a, b) => Number(a === ELEMENTS.pickup) - Number(b === ELEMENTS.pickup));
 
-const PAGES = { basics: Basics, puzzles: HelpScenes, keys: Keys };
+const PAGES = {
+  basics: Basics,
+  puzzles: () => <HelpScenes lessons={LESSONS} />,
+  robot: () => <HelpScenes lessons={ROBOT_LESSONS} />,
+  keys: Keys,
+};
 type PageName = keyof typeof PAGES;
+
+/** The page that teaches what is new in a level's rules. */
+export function helpPageFor({ rules }: Level): PageName {
+  if (!rules) return 'basics';
+  return rules === 2 ? 'puzzles' : 'robot';
+}
 
 export function HelpScreen({ opensAt = 'basics' }: { opensAt?: PageName }): VNode {
   const page = useSignal(opensAt);
@@ -22,6 +35,7 @@ export function HelpScreen({ opensAt = 'basics' }: { opensAt?: PageName }): VNod
   const options = [
     ['basics', t('help.page-basics')],
     ['puzzles', t('help.page-puzzles')],
+    ['robot', t('help.page-robot')],
     ['keys', t('help.page-keys')],
   ] as const;
   return (

@@ -17,7 +17,7 @@ import { useLoop } from '../shell/use-loop.ts';
 import { rich } from '../text/rich.ts';
 import { ControlsList } from './controls-list.tsx';
 import { DECKS } from './decks.ts';
-import { HelpScreen } from './help-screen.tsx';
+import { HelpScreen, helpPageFor } from './help-screen.tsx';
 import type { HelpTerms } from './live-help.ts';
 import type { LivePlay } from './live-play.ts';
 import { Prompts, WaitLabel } from './prompts.tsx';
@@ -122,7 +122,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
             </p>
           }
           onResume={() => play.resume()}
-          help={<HelpScreen opensAt={leg.level.rules ? 'puzzles' : 'basics'} />}
+          help={<HelpScreen opensAt={helpPageFor(leg.level)} />}
           items={[
             game.outcome === 'playing' && { label: t('play.hint'), run: hint },
             !play.win.value && {

@@ -36,6 +36,14 @@ export function Prompts({ play, tip }: PromptProps): VNode | null {
   if (phase === 'ready' && !play.isPuzzle) return <Ready play={play} />;
   if (phase !== 'playing' && !play.isWaiting) return null;
   if (hint && phase === 'held') return <Strip>{wordsOf(hint, play, canUndo)}</Strip>;
+  const mishap = play.gui.mishap.value;
+  if (mishap && !(mishap === 'door-waits' && stuckState)) {
+    return (
+      <Strip>
+        {t(`prompt.${mishap}`)} {mishap !== 'door-waits' && wayOut(canUndo)}
+      </Strip>
+    );
+  }
   if (stuckState) {
     return (
       <Strip>

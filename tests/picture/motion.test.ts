@@ -4,39 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { cellAtIndex } from '../../app/game/changes.ts';
 import { GameController } from '../../app/game/control/game-controller.ts';
 import { commandsOf } from '../../app/game/formats/moves.ts';
-import { actorsOf } from '../../app/picture/actors.ts';
-import { CrateMotion } from '../../app/picture/crate-motion.ts';
-import { FIRST_MOMENT, momentAfter } from '../../app/picture/moment.ts';
 import { RouteGuide } from '../../app/picture/route-guide.ts';
 import { cornerOf } from '../../app/picture/sprite.ts';
 import { stillOf } from '../../app/picture/still.ts';
 import { spritesOfTrail, trailOf } from '../../app/picture/trail.ts';
 import { crowdedRooms, wanderings } from '../solver/random-levels.ts';
 import { board, FLOOR, moves, second } from '../support/boards.ts';
-
-/** Yields what is on screen after each tick. */
-function* watched(level, text) {
-  const [game, crates] = [GameController.forLevel(level), new CrateMotion()];
-  let moment = momentAfter(FIRST_MOMENT, game, []);
-  crates.update(game.stage, []);
-  game.subscribe({
-    update: ({ stage }, events) => {
-      crates.update(stage, events);
-      moment = momentAfter({ ...moment, shownTicks: stage.ticks }, game, events);
-    },
-  });
-  for (const command of commandsOf(moves(text))) {
-    game.step(command);
-    const landings = crates.tick(game.stage.hero);
-    yield {
-      hero: game.stage.hero,
-      stage: game.stage,
-      landings,
-      sprites: actorsOf(game.stage, moment, crates.sprites(game.stage)).filter(Boolean),
-    };
-  }
-}
-const named = (sprites, start) => sprites.filter(({ picture }) => picture.startsWith(start));
+import { named, watched } from './watched.ts';
 
 describe('a crate', () => {
   test('slides at his pace, so that he seems to push it', () => {
@@ -45,10 +19,10 @@ describe('a crate', () => {
   });
 
   test('drops into a gap, is heard to land once, and is there before he is', () => {
-    const frames = [...watched(second('XC', '--.-', FLOOR), 'R30')].map(({ sprites, landings }) => ({
+    const frames = [...watched(second('XC', '--.-', FLOOR), 'R30')].map(({ sprites, cues }) => ({
       crate: named(sprites, 'crate')[0],
       hero: sprites.at(-1),
-      landings,
+      landings: cues.filter(({ type }) => type === 'crate-landed').map(({ cell }) => cell),
     }));
     expect(frames.some(({ crate }) => crate.y > 340 && crate.y < 360)).toBe(true);
     expect(frames.flatMap(({ landings }) => landings)).toEqual([{ column: 2, row: 18 }]);
@@ -65,7 +39,9 @@ test('whatever he does, every picture exists and the crates come to rest where t
     for (const { picture } of stillOf(level, 'mine')) pictures.add(picture);
     const drawn = named(last.sprites, 'crate').map(({ x, y }) => ({ x, y }));
     if (last.hero.stance !== 'falling')
-      expect(drawn).toEqual(last.stage.changes.crates.map((index) => cornerOf(cellAtIndex(index))));
+      expect(drawn.toSorted((a, b) => a.y - b.y || a.x - b.x)).toEqual(
+        last.stage.changes.crates.map((index) => cornerOf(cellAtIndex(index))),
+      );
   });
   fc.assert(settles, { numRuns: 60 });
   expect(pictures.size).toBeGreaterThan(80);

@@ -5,13 +5,13 @@ import { VIEW_SIZE } from '../../app/host/bridge.ts';
 import { roomOf, WHOLE_BOARD } from '../../app/picture/room.ts';
 import { onBoard, onScreen } from '../../renderer/assets/camera.ts';
 import { fitRoom } from '../../renderer/board/fit-room.ts';
-import { PRACTICE_DECK } from '../../renderer/play/decks.ts';
+import { DECKS } from '../../renderer/play/decks.ts';
 import { layOut, widened } from '../../renderer/shell/layout.ts';
 import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { levelIn } from '../support/boards.ts';
 
 const KEYS = { size: VIEW_SIZE, isWhole: false, isForFingers: false };
-const THUMBS = { ...KEYS, isForFingers: true, deck: PRACTICE_DECK.room };
+const THUMBS = { ...KEYS, isForFingers: true, deck: DECKS.puzzle.room };
 const { grid } = levelIn('rules-3/two-storeys.txt');
 
 test('a room is the box round the open cells, and reaches the top of the board if barrels come from there', () => {

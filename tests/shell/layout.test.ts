@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { VIEW_SIZE } from '../../app/host/bridge.ts';
-import { PRACTICE_DECK } from '../../renderer/play/decks.ts';
+import { DECKS } from '../../renderer/play/decks.ts';
 import { layOut } from '../../renderer/shell/layout.ts';
 
 const KEYS = { size: VIEW_SIZE, isWhole: false, isForFingers: false };
-const THUMBS = { ...KEYS, isForFingers: true, deck: PRACTICE_DECK.room };
+const THUMBS = { ...KEYS, isForFingers: true, deck: DECKS.puzzle.room };
 
 const side = fc.integer({ min: 432, max: 4000 });
 const viewports = fc.record({ width: side, height: side, devicePixelRatio: fc.constantFrom(1, 1.25, 1.5, 2, 3) });

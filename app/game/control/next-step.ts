@@ -3,7 +3,7 @@ import type { Command } from '../command.ts';
 import type { Point } from '../geometry.ts';
 import { CELL_PX, LADDER_REACH_PX } from '../rules.ts';
 import type { Terrain } from '../terrain.ts';
-import { CRATE, ROBOT } from '../traits.ts';
+import { CRATE, FIRM, ROBOT } from '../traits.ts';
 
 /** One pixel of movement. A push comes before its pixel, which may then be refused. */
 export interface Step {
@@ -43,6 +43,14 @@ export function nextStep(terrain: Terrain, hero: Point, command: Command): Step 
     default:
       return undefined;
   }
+}
+
+/** Whether a block has shut on him, and he can take no step at all. */
+export function isStuckInBlock(terrain: Terrain, hero: Point): boolean {
+  const isInBlock = [Math.floor, Math.ceil].some((round) =>
+    terrain.has(round(hero.x / CELL_PX), round(hero.y / CELL_PX), FIRM),
+  );
+  return isInBlock && (['left', 'right', 'up', 'down'] as const).every((way) => !nextStep(terrain, hero, way));
 }
 
 /** Lined up with a row: nothing solid is in the way, and no belt would carry him straight back. */

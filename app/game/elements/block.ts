@@ -25,11 +25,11 @@ export class Block extends Mechanism {
 
   react(): void {}
 
-  /** A block that shuts on him is drawn shut only once he is clear of it. */
-  lookIn({ switches, earlier, hero }: MechanismView): Look {
+  /** A block that shuts on him is drawn shut only once he is clear of it, unless he cannot get clear. */
+  lookIn({ switches, earlier, hero, isHeroStuck }: MechanismView): Look {
     const isShut = this.isShut(switches);
     const isHeInside = overlaps(hero, this.home.column, this.home.row);
-    const resting = isShut && !isHeInside ? 'shut' : 'open';
+    const resting = isShut && (!isHeInside || isHeroStuck) ? 'shut' : 'open';
     return { picture: `block-${this.colour}-${isShut === this.isShut(earlier(FLASH_TICKS)) ? resting : 'flash'}` };
   }
 

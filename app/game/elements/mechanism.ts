@@ -40,6 +40,7 @@ export interface MechanismHost {
 export interface MechanismView {
   readonly switches: Switches;
   readonly hero: Readonly<Hero>;
+  readonly isHeroStuck: boolean;
   /** The screen's clock, which runs on while the rules are held. */
   readonly shownTicks: number;
   /** The switches as they were shown so many ticks ago, for an animation that follows a change. */

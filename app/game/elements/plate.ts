@@ -8,7 +8,7 @@ import type { Site } from './site.ts';
 
 export const PLATE_PRESSED: ChangeKind = {
   name: 'plate-pressed',
-  sound: null,
+  sound: 'plate-down',
   hint: null,
   blame: 'loss.plate-pressed',
   order: null,
@@ -16,7 +16,7 @@ export const PLATE_PRESSED: ChangeKind = {
 };
 export const PLATE_RELEASED: ChangeKind = {
   name: 'plate-released',
-  sound: null,
+  sound: 'plate-up',
   hint: null,
   blame: 'loss.plate-released',
   order: null,

@@ -6,7 +6,7 @@ import type { Roster } from './roster.ts';
 
 export const ROBOT_PUSHED: ChangeKind = {
   name: 'robot-pushed',
-  sound: 'push',
+  sound: 'robot-pushed',
   hint: 'step.robot',
   blame: 'loss.robot-pushed',
   order: 'order.robot',

@@ -22,7 +22,7 @@ export interface Thing {
 /** The bodies first, and then the rest in the order of the grid. */
 export function thingsOn(stage: Stage): Thing[] {
   const { changes, hero, level } = stage;
-  const view = { switches: changes, hero, shownTicks: 0, earlier: () => changes };
+  const view = { switches: changes, hero, isHeroStuck: false, shownTicks: 0, earlier: () => changes };
   const gone = [
     ...[...stage.keys, ...stage.gems, ...stage.pickups].filter(({ taken }) => taken),
     ...stage.mechanisms.filter((mechanism) => !mechanism.lookIn(view)),

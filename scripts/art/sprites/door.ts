@@ -1,5 +1,5 @@
 import { Picture, type Sheet } from '../picture.ts';
-import { CELL, compose, recoloured, sketch, strip } from './drawing.ts';
+import { CELL, compose, numbered, recoloured, sketch, strip } from './drawing.ts';
 
 const ARCH = sketch(`
   ......########......
@@ -45,6 +45,24 @@ const INSIDES = strip(
 `,
 );
 
+/** It takes the padlock's place, while the robot is all that the door still needs. */
+const ROBOT_SIGNS = strip(
+  ['bright', 'dim'],
+  `
+  ..Yy........  ..Oo........
+  ..#4#.......  ..#4#.......
+  .##########.  .##########.
+  #wwwwwwwwwK#  #wwwwwwwwwK#
+  #KiiiiiiiiK#  #KiiiiiiiiK#
+  #KiwKiiwKik#  #KiJJiiJJik#
+  #KiKKiiKKik#  #KiJJiiJJik#
+  #Kiiiiiiiik#  #Kiiiiiiiik#
+  #Kiiikkiiik#  #KiiiJJiiik#
+  #kkkkkkkkkJ#  #kkkkkkkkkJ#
+  .##########.  .##########.
+`,
+);
+
 /** The leaf swings inward on its left edge, so it looks narrower and darker the further it opens. */
 function doorway(leafWidth: number): Picture {
   const { leaf, light } = INSIDES;
@@ -62,11 +80,16 @@ function litByDoorway(arch: Picture): Picture {
   return recoloured(arch, '4321', 'edcb');
 }
 
+function waitingDoor(sign: Picture): Picture {
+  return compose(CELL, [INSIDES.leaf, 4, 4], [litByDoorway(ARCH), 0, 0], [sign, 4, 5]);
+}
+
 export function drawDoor(): Sheet {
   return {
     'door-closed': doorway(12),
     'door-opening-1': doorway(9),
     'door-opening-2': doorway(5),
     'door-open': doorway(2),
+    ...numbered('door-waiting', Object.values(ROBOT_SIGNS).map(waitingDoor)),
   };
 }

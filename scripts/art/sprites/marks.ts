@@ -40,6 +40,7 @@ export function drawMarks(): Sheet {
   return inFolder('marks', {
     ...Object.fromEntries(Object.entries(PLAIN_DIGITS).map(([name, figure]) => [`digit-${name}`, digit(figure)])),
     ...numbered('target', Object.values(BRACKETS).map(target)),
+    shade: new Picture(CELL, CELL).map(() => PALETTE.ink),
     idle: sprite([SNORE, 8, 1]),
   });
 }
