@@ -39,9 +39,8 @@ export interface Exported {
   readonly notice: string | null;
 }
 
-/** The changes have been saved, unless the notices say otherwise. */
+/** The summary of a restore. Its changes to the profile have been sent in `restoring` messages. */
 export interface Restored {
-  readonly changes: readonly Change[];
   readonly notices: readonly string[];
 }
 
@@ -116,8 +115,8 @@ export type Message =
   | { readonly type: 'packs'; readonly packs: readonly PackName[] }
   /** Another tab of the browser has saved this. */
   | { readonly type: 'stored'; readonly change: Change }
-  /** How much of a restore is done, from 0 to 1. */
-  | { readonly type: 'restoring'; readonly share: number }
+  /** How much of a restore is done, from 0 to 1, and what it has saved since the last such message. */
+  | { readonly type: 'restoring'; readonly share: number; readonly changes: readonly Change[] }
   | { readonly type: 'fullscreen'; readonly isFullscreen: boolean }
   | { readonly type: 'closing' };
 

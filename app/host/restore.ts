@@ -1,5 +1,6 @@
 import { levelIdOf } from '../game/level-id.ts';
 import { CAMPAIGN_ID } from '../game/pack.ts';
+import type { Change } from '../profile/changes.ts';
 import { changesToMerge, displacedPuzzles } from '../profile/merge.ts';
 import type { ProfileData } from '../profile/profile.ts';
 import { readBackup } from '../storage/backup-file.ts';
@@ -22,12 +23,9 @@ async function restore({ library, profile, transact, send }: Services, bytes: Ui
   const backup = await runInSlices(readBackup(bytes));
   const fileCount = backup.packs.reduce((sum, { files }) => sum + files.size, 0);
   const total = fileCount + backup.profile.records.size;
-  const report = (done: number): void => send({ type: 'restoring', share: Math.min(done / Math.max(total, 1), 1) });
-  const pauseAt = (done: number): Promise<void> => {
-    report(done);
-    return nextTask();
-  };
-  await pauseAt(0);
+  const report = (done: number, changes: readonly Change[] = []): void =>
+    send({ type: 'restoring', share: Math.min(done / Math.max(total, 1), 1), changes });
+  await nextTask();
 
   // 1. The packs, since scores and progress are kept under the ids that they turn out to have here.
   const { profile: before, notices } = await transactRead(transact, () => profile.load());
@@ -37,23 +35,31 @@ async function restore({ library, profile, transact, send }: Services, bytes: Ui
   const steps = restorer.restore(backup.packs, isBegun, displacedPuzzles(before, backup.profile));
   await runInSlices(steps, { transact, afterSlice: () => report(restorer.filesDone) });
 
-  // 2. The wins, which are a file each.
-  await pauseAt(fileCount);
+  await nextTask();
   const changes = changesToMerge(before, backup.profile, (id) => restorer.ids.get(id) ?? id);
+  const unsaved = new Set<string>();
+  const save = async (batch: readonly Change[], done: number): Promise<void> => {
+    await nextTask();
+    const failure = await profile.saveAll(batch);
+    if (failure) unsaved.add(failure);
+    report(done, batch);
+  };
+
+  // 2. The wins, which are a file each.
   const records = changes.filter(({ to }) => to === 'level');
-  const failures = new Set<string | null>();
   for (let start = 0; start < records.length; start += RECORDS_AT_A_TIME) {
-    await pauseAt(total - records.length + start);
-    failures.add(await profile.saveAll(records.slice(start, start + RECORDS_AT_A_TIME)));
+    const end = start + RECORDS_AT_A_TIME;
+    await save(records.slice(start, end), total - records.length + end);
   }
 
   // 3. The documents.
   for (const name of new Set(changes.map(({ to }) => to).filter((to) => to !== 'level'))) {
-    await pauseAt(total);
-    failures.add(await profile.saveAll(changes.filter(({ to }) => to === name)));
+    await save(
+      changes.filter(({ to }) => to === name),
+      total,
+    );
   }
-  const unsaved = [...failures].flatMap((failure) => failure ?? []);
-  return { changes, notices: [...describeRestore(changes, restorer, unsaved), ...notices] };
+  return { notices: [...describeRestore(changes, restorer, [...unsaved]), ...notices] };
 }
 
 function isCampaignBegun(library: Library, { documents, records }: ProfileData): boolean {

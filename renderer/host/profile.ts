@@ -39,15 +39,17 @@ export const profile: Profile = {
 export function openProfile(loaded: ProfileData, onFailure: typeof tell): void {
   [data, tell] = [{ documents: { ...loaded.documents }, records: new Map(loaded.records) }, onFailure];
   for (const [name, document] of Object.entries(data.documents)) Object.assign(stored, { [name]: signal(document) });
-  host.onMessage((message) => message.type === 'stored' && show(message.change));
+  host.onMessage((message) => {
+    if (message.type === 'stored') show(message.change);
+    if (message.type === 'restoring') showChanges(message.changes);
+  });
 }
 
 export function saveSettings(settings: Partial<Settings>): void {
   void profile.save({ to: 'settings', settings });
 }
 
-/** For changes that the host has saved by itself. */
-export function showChanges(changes: readonly Change[]): void {
+function showChanges(changes: readonly Change[]): void {
   applyChanges(data, changes);
   batch(() => {
     for (const to of new Set(changes.map((change) => change.to))) {

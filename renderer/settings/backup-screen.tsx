@@ -4,7 +4,6 @@ import type { OpenedBackup } from '../../app/host/opened-file.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { host, isDesktop } from '../host/host.ts';
 import { followOpenPacks } from '../host/library.ts';
-import { showChanges } from '../host/profile.ts';
 import { Menu } from '../shell/menu.tsx';
 import { isConfirmed, tell, unlessFailed, withProgress } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
@@ -50,7 +49,6 @@ export async function offerToRestore({ bytes, ...about }: OpenedBackup): Promise
   const answer = await withProgress(t('backup.restoring'), restoredShare, host.request('restore-backup', bytes));
   const restored = unlessFailed(answer);
   if (!restored) return;
-  showChanges(restored.changes);
   followOpenPacks();
   tell(restored.notices);
 }
