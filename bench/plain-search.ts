@@ -1,5 +1,7 @@
 import { GameController, type GameSnapshot } from '../app/game/control/game-controller.ts';
 import { type GameEvent, isCountedChange } from '../app/game/events.ts';
+import type { IdeaId } from '../app/game/ideas/table.ts';
+import { bitsOfIdeas, ideasInStep } from '../app/game/ideas/watch.ts';
 import { type Level, SYMBOLS } from '../app/game/level.ts';
 import { CELL_PX, TIME_BONUS_TICKS } from '../app/game/rules.ts';
 
@@ -40,10 +42,27 @@ export function plainSearch(level: Level, seed = 1, options: PlainOptions = {}):
   return null;
 }
 
+export interface PlainChangesOptions {
+  readonly isFair?: boolean;
+  readonly needsGems?: boolean;
+  /** An idea that must not happen. */
+  readonly without?: IdeaId;
+}
+
 /** The fewest changes of a win with no pickup and no moving enemy, or null. A fair one changes keys only in a cell. */
-export function plainChanges(level: Level, { isFair = false, needsGems = false } = {}): number | null {
+export function plainChanges(level: Level, { isFair, needsGems, without }: PlainChangesOptions = {}): number | null {
   const grid = level.grid.map((row) => row.replaceAll(SYMBOLS.pickup, SYMBOLS.air));
-  const game = new GameController({ levels: [{ ...level, grid }], seedFor: () => 1, assistsFor: () => ['harmless'] });
+  let ideas = 0;
+  const game = new GameController({
+    levels: [{ ...level, grid }],
+    seedFor: () => 1,
+    assistsFor: () => ['harmless'],
+    watchSteps:
+      without &&
+      ((step) => {
+        ideas |= ideasInStep(grid, step);
+      }),
+  });
   let changeCount = 0;
   game.subscribe({ update: (_, events) => (changeCount = events.filter(isCountedChange).length) });
   const seen = new Set<string>();
@@ -58,7 +77,9 @@ export function plainChanges(level: Level, { isFair = false, needsGems = false }
       seen.add(name);
       for (const command of commands) {
         game.restore(snapshot);
+        ideas = 0;
         game.step(command);
+        if (without && ideas & bitsOfIdeas([without])) continue;
         const { x, y } = game.stage.hero;
         const isBound = isFair && (x % CELL_PX !== 0 || y % CELL_PX !== 0);
         const later = waiting[count + changeCount] ?? [];

@@ -2,9 +2,12 @@ import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { kindOf } from '../game/elements/table.ts';
 import { PACK_FILE } from '../game/formats/pack-text.ts';
+import { type IdeaId, nameOfIdea } from '../game/ideas/table.ts';
 import { cellsWith, type Level, SYMBOLS } from '../game/level.ts';
 import type { Edit } from '../solver/candidate-edits.ts';
 import { checkLevel, type Figures, type LevelCheck } from '../solver/check-level.ts';
+import { ideasNeeded } from '../solver/ideas.ts';
+import type { Figure } from '../solver/limits.ts';
 import { suggestionsFor } from '../solver/suggestions.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { watchFolders } from '../storage/folder-watcher.ts';
@@ -18,9 +21,10 @@ interface CheckOptions {
   readonly json?: boolean;
   readonly watch?: boolean;
   readonly suggest?: boolean;
+  readonly ideas?: boolean;
 }
 
-type Checked = LevelCheck & { readonly suggestions?: readonly Edit[] };
+type Checked = LevelCheck & { readonly suggestions?: readonly Edit[]; readonly ideas?: Figure<readonly IdeaId[]> };
 
 const NO_FIGURES = { parTicks: null, slackTicks: null, gemParTicks: null, changes: null, fair: null, unproven: [] };
 
@@ -31,24 +35,37 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
   for await (const judged of judgeLevels(paths, (level) => checked(level, options))) report(judged, options);
 }
 
-function checked(level: Level, { suggest }: CheckOptions): Checked {
+function checked(level: Level, { suggest, ideas }: CheckOptions): Checked {
   const result = checkLevel(level);
-  return suggest ? { ...result, suggestions: suggestionsFor(level, result) } : result;
+  return {
+    ...result,
+    suggestions: suggest ? suggestionsFor(level, result) : undefined,
+    ideas: ideas ? ideasNeeded(level) : undefined,
+  };
 }
 
-function report(judged: Judged<Checked>, { json, suggest }: CheckOptions): void {
+function report(judged: Judged<Checked>, { json, suggest, ideas }: CheckOptions): void {
   const { file, level, problems, result } = judged;
   if (json) {
     const [name, grid, rules] = [level?.name ?? '', level?.grid ?? null, level && (level.rules ?? 1)];
     const { parTicks, slackTicks, gemParTicks, changes, fair, unproven } = result ?? NO_FIGURES;
-    const figures = { parTicks, slackTicks, rules, gems: level && gemsIn(level), gemParTicks, changes, fair, unproven };
+    const figures = { parTicks, slackTicks, rules, gems: level && gemsIn(level), gemParTicks, changes, fair };
     const suggestions = suggest ? (result?.suggestions ?? []) : undefined;
-    sayJson({ file, name, grid, problems, ...verdictFields(result), ...figures, suggestions });
+    const needed = ideas && { ideas: result?.ideas?.value ?? null };
+    const doubts = { unproven: [...unproven, ...(result?.ideas?.isProven === false ? ['ideas'] : [])] };
+    sayJson({ file, name, grid, problems, ...verdictFields(result), ...figures, ...doubts, ...needed, suggestions });
   } else {
     sayProblems(file, problems);
     sayVerdict(judged, level && result ? describeFigures(level, result) : '');
+    if (result?.ideas) sayIdeas(result.ideas);
     if (result?.verdict === 'unbeatable' && result.suggestions) saySuggestions(result.suggestions);
   }
+}
+
+function sayIdeas({ value, isProven }: Figure<readonly IdeaId[]>): void {
+  if (value?.length === 0) say('  It needs none of the known ideas.');
+  for (const id of value ?? []) say(`  ${isProven ? 'Needs' : 'May need'} ${id} (${nameOfIdea(id)})`);
+  if (!value && !isProven) say('  The search for its ideas ran out of budget.');
 }
 
 function saySuggestions(edits: readonly Edit[]): void {

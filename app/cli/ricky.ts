@@ -45,6 +45,7 @@ program
   .description("list a level's problems, and prove that it can be won")
   .argument('<paths...>', 'level files, or folders of them')
   .option('--suggest', 'for a level that cannot be won, list edits of one cell that mend it')
+  .option('--ideas', 'list the ideas that every win of the level uses')
   .option('--watch', 'keep running, and check each file again when it is saved')
   .addOption(jsonOption)
   .action(check);

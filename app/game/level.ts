@@ -1,5 +1,6 @@
 import type { Effect } from './effects.ts';
-import type { GridSymbol } from './elements/table.ts';
+import { type GridSymbol, SYMBOLS } from './elements/table.ts';
+import { BOARD_CELLS } from './rules.ts';
 import type { World } from './worlds.ts';
 
 export { type GridSymbol, SYMBOLS } from './elements/table.ts';
@@ -68,5 +69,14 @@ export function cellsWithAny(grid: Grid, symbols: readonly GridSymbol[]): Cell[]
 export function withSymbolAt(grid: Grid, { column, row }: Cell, symbol: GridSymbol): Grid {
   return grid.map((symbols, at) =>
     at === row ? symbols.slice(0, column) + symbol + symbols.slice(column + 1) : symbols,
+  );
+}
+
+/** A small room in the middle of a board of ground. */
+export function gridAround(rows: readonly string[]): Grid {
+  const width = rows[0]?.length ?? 0;
+  const [left, top] = [Math.floor((BOARD_CELLS - width) / 2), Math.floor((BOARD_CELLS - rows.length) / 2)];
+  return Array.from({ length: BOARD_CELLS }, (_, row) =>
+    (SYMBOLS.ground.repeat(left) + (rows[row - top] ?? '')).padEnd(BOARD_CELLS, SYMBOLS.ground),
   );
 }

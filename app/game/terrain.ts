@@ -46,8 +46,8 @@ export class Terrain {
 
   constructor(grid: Grid, { scenery, mechanisms, changes }: Roster) {
     const { fixedTraits, canChange } = this;
-    for (const [index, symbol] of [...grid.join('')].entries()) {
-      const { barsCrates, barsRobot } = kindOf(symbol);
+    for (let index = 0; index < CELL_COUNT; index++) {
+      const { barsCrates, barsRobot } = kindOf(grid[Math.floor(index / BOARD_CELLS)]?.[index % BOARD_CELLS]);
       fixedTraits[index] = (barsCrates ? BARS_CRATES : 0) | (barsRobot ? BARS_ROBOT : 0);
     }
     for (const { home, traits } of scenery) (fixedTraits[indexOfCell(home)] as Traits) |= traits;

@@ -75,11 +75,12 @@ function followToFirstStep(
   const commands = [...commandsOf(moves)];
   for (const [tick, command] of commands.entries()) {
     const before = { x: hero.x, y: hero.y };
+    const couldChoose = !game.isCarried;
     game.step(command);
     const stop = stops.at(-1);
     if (stop) {
       // Until he leaves its cell he may still turn round, so the last way that he goes is the one that counts.
-      if (isInCell(before, stop.cell)) stop.way = wayBetween(before, hero) ?? stop.way;
+      if (couldChoose && isInCell(before, stop.cell)) stop.way = wayBetween(before, hero) ?? stop.way;
       const named = events.map((event) => stepNamedBy(event, game, goal, cellAhead(stop))).find(Boolean);
       if (named) {
         const turnsBack = turnsRound(game, commands.slice(tick + 1), stop.way);

@@ -28,6 +28,7 @@ export const COSTS = {
   /** One byte for each node, for each set of remaining items. */
   reachabilityMark: 1 / 16,
   fewestChangesNode: 3,
+  dataFlowStep: 2,
   /** Setting up a level's model. It is charged where many edited levels are tried. */
   levelModel: 2000,
 } as const;

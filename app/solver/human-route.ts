@@ -33,15 +33,17 @@ export function humanRoute(level: Level, seed: number, from?: GameSnapshot, goal
   const solver = new Solver(level, { from });
   if (solver.start.position === OFF_BOARD) return null;
 
-  // 1. Find a win. In a puzzle, prefer one with no leaning; under the first rules, leaning is how he dodges.
+  // In a puzzle, prefer a win with no leaning; under the first rules, leaning is how he dodges.
   const any = solver.problem({ seed, goal });
   const upright = { ...any, filter: WITHOUT_LEANING };
   const preferred = level.rules && findRoute(upright);
   const { problem, search } = preferred?.result === 'won' ? { problem: upright, search: preferred } : decide(any);
-  if (search.result !== 'won') return null;
+  return search.result === 'won' ? smoothedWin(problem, search.route, (from?.ticks ?? 0) > 0) : null;
+}
 
-  // 2. Trade some speed for slack. 3. Smooth the result, and play it in the real game.
-  const { draft, safe } = withMostSlack(problem, search.route, (from?.ticks ?? 0) > 0);
+/** Trades some of a route's speed for slack, smooths the result, and plays it in the real game. */
+export function smoothedWin(problem: SearchProblem, route: Route, isUnderWay = false): Move[] {
+  const { draft, safe } = withMostSlack(problem, route, isUnderWay);
   return playRoute(problem, smooth(problem, draft, likeAPlayer(problem, safe)));
 }
 

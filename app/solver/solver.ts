@@ -79,7 +79,7 @@ export class Solver {
     private readonly options: SolverOptions = {},
   ) {
     this.model = options.model ?? new LevelModel(level, options.watch);
-    this.start = this.model.configurationOf(this.stageOf(1));
+    this.start = this.model.configurationOf(this.stageAtStart());
     this.workspace = new Workspace(this.model);
     const fixtures = this.model.stage.enemies.filter(({ isFixture }) => isFixture);
     this.fixtures = new Timetable(fixtures, { enemyTicks: 0, horizonTicks: NO_DEADLINE });
@@ -90,7 +90,7 @@ export class Solver {
 
   problem({ seed = 1, goal = 'win', filter }: Question = {}): SearchProblem {
     const { model, start, workspace, newBudget } = this;
-    const stage = this.stageOf(seed);
+    const stage = this.stageAtStart(seed);
     const { hero } = stage;
     const effects = stage.pickups.map(({ taken, effect }) => (taken || effect === 'extra-life' ? null : effect));
     const possible = new Set([hero.effect, ...effects]);
@@ -124,6 +124,13 @@ export class Solver {
     return heuristic;
   }
 
+  /** The stage at the moment that the problems start from. If he has just died, that is as the next life starts. */
+  stageAtStart(seed = 1): Stage {
+    const { stage, outcome } = this.gameOf(seed);
+    if (outcome === 'died') new HeroCollisionHandler(stage, new Scoreboard(0, 0), () => {}).respawn();
+    return stage;
+  }
+
   private graph(kind: GraphKind): StateGraph {
     // Only a level with pickups can need both kinds, and then the two share the memory.
     const share = this.model.stage.pickups.length > 0 ? 0.5 : 1;
@@ -150,12 +157,5 @@ export class Solver {
     const { from } = this.options;
     if (from) game.restore({ ...from, levelIndex: 0, seed });
     return game;
-  }
-
-  /** If he has just died, it is the stage as the next life starts. */
-  private stageOf(seed: number): Stage {
-    const { stage, outcome } = this.gameOf(seed);
-    if (outcome === 'died') new HeroCollisionHandler(stage, new Scoreboard(0, 0), () => {}).respawn();
-    return stage;
   }
 }

@@ -2,11 +2,12 @@ import { signal } from '@preact/signals';
 import type { GameEvent } from '../../app/game/events.ts';
 import { isChange } from '../../app/game/events.ts';
 import { cycleFrame } from '../../app/game/frames.ts';
+import type { IdeaId } from '../../app/game/ideas/table.ts';
 import type { Cell } from '../../app/game/level.ts';
 import type { Recorder } from '../../app/game/replay/recorder.ts';
 import { RouteGuide, type Wait } from '../../app/picture/route-guide.ts';
 import { inCell } from '../../app/picture/sprite.ts';
-import type { Advice, Loss, Way } from '../../app/play/advice.ts';
+import type { Advice, adviceFor, Loss, Way } from '../../app/play/advice.ts';
 import type { HintStep } from '../../app/play/hint-step.ts';
 import { gemsOn, isWon } from '../../app/play/records.ts';
 import type { SceneSprite } from '../assets/scene.ts';
@@ -15,9 +16,10 @@ import { GHOST_OPACITY, type GuiController } from '../board/gui-controller.ts';
 import { profile } from '../host/profile.ts';
 import { askSolver } from '../workers/solver.ts';
 
-/** `words` is the author's hint; `next` marks the thing to change; `route` leads him all the way. */
+/** `words` is the author's hint; `nudge` points toward an idea; `next` marks the thing to change; `route` leads him all the way. */
 export type Hint =
   | { readonly kind: 'words' | 'thinking' | 'failed' | 'unknown' }
+  | { readonly kind: 'nudge'; readonly idea: IdeaId }
   | (Omit<Way, 'kind'> & { readonly kind: 'next' })
   | { readonly kind: 'route'; readonly guide: RouteGuide }
   | Loss;
@@ -30,6 +32,8 @@ export interface HelpTerms {
   charge(): void;
 }
 
+type Question = Parameters<typeof adviceFor>;
+
 const LATER_OPACITY = 0.4;
 
 /** Hints, a step at a time. */
@@ -38,6 +42,8 @@ export class LiveHelp {
   readonly wait = signal<Wait | undefined>(undefined);
   /** The number of the leg whose author's hint he has read. */
   readonly readOn = signal<number | undefined>(undefined);
+  /** The nudges that he has had, each as its leg's number and its idea. */
+  private readonly nudges = new Set<string>();
   private thinking: AbortController | undefined;
 
   constructor(
@@ -58,20 +64,24 @@ export class LiveHelp {
 
   async askSolver(terms: HelpTerms): Promise<void> {
     const { leg, game } = this.recorder;
-    const hasSeenNext = this.hint.value?.kind === 'next';
+    const shown = this.hint.value?.kind;
     this.show({ kind: 'thinking' });
     this.thinking = new AbortController();
+    const stop = this.thinking.signal;
     // Whoever comes back to a level that he has won is after its gems.
     const isForGems = isWon(profile, leg.level) && gemsOn(profile, leg.level) < game.stage.gems.length;
-    const advice = await askSolver(
-      'adviceFor',
-      [leg, game.snapshot(), isForGems ? 'gems' : 'win'],
-      this.thinking.signal,
-    ).catch(() => undefined);
+    const question: Question = [leg, game.snapshot(), isForGems ? 'gems' : 'win'];
+    const think = async (): Promise<Hint> => {
+      const idea = shown === 'nudge' || shown === 'next' ? null : await this.newIdea(question, stop);
+      return idea
+        ? { kind: 'nudge', idea }
+        : this.hintOf(await askSolver('adviceFor', question, stop), shown === 'next');
+    };
+    const hint = await think().catch((): Hint => ({ kind: 'failed' }));
 
-    if (advice && advice.kind !== 'unknown') terms.charge();
-    this.show(advice ? this.hintOf(advice, hasSeenNext) : { kind: 'failed' });
-    playSound(advice?.kind === 'way' ? 'hint' : 'stuck');
+    if (hint.kind !== 'failed' && hint.kind !== 'unknown') terms.charge();
+    this.show(hint);
+    playSound(['nudge', 'next', 'route'].includes(hint.kind) ? 'hint' : 'stuck');
   }
 
   /** Call it when play resumes. Only a hint that marks the board stays up. */
@@ -92,6 +102,16 @@ export class LiveHelp {
     this.hint.value = hint;
     this.wait.value = hint?.kind === 'route' ? hint.guide.wait : undefined;
     this.gui.marks = marksFor(hint);
+  }
+
+  /** The next idea that he needs, unless he has had its nudge already. */
+  private async newIdea(question: Question, stop: AbortSignal): Promise<IdeaId | null> {
+    const { leg, game } = this.recorder;
+    const idea = leg.level.rules ? await askSolver('nextIdeaFor', question, stop) : null;
+    const name = `${game.levelIndex} ${idea}`;
+    if (this.nudges.has(name)) return null;
+    this.nudges.add(name);
+    return idea;
   }
 
   private hintOf(advice: Advice, hasSeenNext: boolean): Hint {

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { clamp } from '../../app/game/geometry.ts';
+import { nudgeToward } from '../../app/game/ideas/table.ts';
 import { CELL_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { isWon } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
@@ -71,6 +72,8 @@ function wordsOf(hint: Hint, play: LivePlay, canUndo: boolean): ComponentChildre
         ' ',
         <span class="dim">{rich('prompt.more', keys)}</span>,
       ];
+    case 'nudge':
+      return [nudgeToward(hint.idea), ' ', <span class="dim">{rich('prompt.more', keys)}</span>];
     case 'thinking':
       return t('prompt.thinking');
     case 'failed':

@@ -1,6 +1,8 @@
 import { adviceFor, isLostAt } from '../../app/play/advice.ts';
+import { nextIdeaFor } from '../../app/play/nudge.ts';
 import { checkLevel, verdictOf, winnableSeed } from '../../app/solver/check-level.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
+import { ideasNeeded, winWithout } from '../../app/solver/ideas.ts';
 import { idleThings } from '../../app/solver/idle-things.ts';
 import { parChangesOf } from '../../app/solver/par-changes.ts';
 import { shortCutOf } from '../../app/solver/short-cut.ts';
@@ -15,7 +17,9 @@ const JOBS = {
   checkLevel,
   humanRoute,
   idleThings,
+  ideasNeeded,
   isLostAt,
+  nextIdeaFor,
   parChangesOf,
   parTicksOf,
   shortCutOf,
@@ -23,6 +27,7 @@ const JOBS = {
   surveyLevel,
   verdictOf,
   winnableSeed,
+  winWithout,
 };
 
 export type SolverJobs = typeof JOBS;

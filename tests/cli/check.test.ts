@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../storage/scratch.ts';
-import { fixtureText, sampleLevel } from '../support/boards.ts';
+import { fixturePath, fixtureText, sampleLevel } from '../support/boards.ts';
 import { ricky } from './ricky.ts';
 
 test('a beatable level has every field, and status 0', () => {
@@ -63,4 +63,14 @@ test('--suggest lists the edits that mend a level, and only when asked', () => {
   expect(json.map(({ suggestions }) => suggestions.length)).toEqual([3, 0, 0]);
   expect(ricky('check', 'levels/corridor.txt', '--suggest').stdout).toContain('H (Ladder) at row 19, column 19');
   expect(ricky('check', 'levels/corridor.txt', '--json').json[0]).not.toHaveProperty('suggestions');
+});
+
+test('--ideas lists those that a level needs, and null where there is no win', () => {
+  const files = ['hold-the-gate', 'left-behind'].map((name) => fixturePath(`rules-3/${name}.txt`));
+  const { json } = ricky('check', '--ideas', '--json', ...files);
+  expect(json.map(({ rules, ideas, unproven }) => [rules, ideas, unproven])).toEqual([
+    [3, ['stand-on-crate', 'crate-on-plate'], []],
+    [3, null, []],
+  ]);
+  expect(ricky('check', '--ideas', files[0]).stdout).toContain('Needs crate-on-plate (Dead weight)');
 });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { scratchFolder } from '../storage/scratch.ts';
-import { board, seedWith } from '../support/boards.ts';
+import { board, fixturePath, seedWith } from '../support/boards.ts';
 import { ricky } from './ricky.ts';
 
 test.each([
@@ -34,4 +34,9 @@ test.each([
 ])('a bad %s gives its problem and status 1', (name, text, code) => {
   const file = join(scratchFolder({ [name]: text }), name);
   expect(ricky('play', file, '--json')).toMatchObject({ status: 1, json: [{ file, problems: [{ code }] }] });
+});
+
+test('it says where the robot is, in a level that has one', () => {
+  const { json } = ricky('play', fixturePath('rules-3/stepping-stone.txt'), '--moves', 'R20', '--json');
+  expect(json[0].robot).toEqual({ column: 10, row: 10 });
 });

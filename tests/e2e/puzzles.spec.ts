@@ -24,6 +24,8 @@ test("hints come in steps, and the author's costs nothing", async ({ machine }) 
   await player.press('KeyH');
   await expect(player.text(TRAPDOOR.hint)).toBeVisible();
   await player.press('KeyH');
+  await player.text('A crate can be moved without touching it').waitFor();
+  await player.press('KeyH');
   await player.text('Throw the marked lever next').waitFor();
   await player.press('KeyH');
   await player.text('Follow the dots').waitFor();

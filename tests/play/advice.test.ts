@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { commandsOf } from '../../app/game/formats/moves.ts';
 import { adviceFor } from '../../app/play/advice.ts';
+import { nextIdeaFor } from '../../app/play/nudge.ts';
 import { Practice } from '../../app/play/practice.ts';
-import { board, FLOOR, levelIn, moves, second } from '../support/boards.ts';
+import { board, FLOOR, levelIn, moves, second, third } from '../support/boards.ts';
 import { memoryProfile } from '../support/memory-profile.ts';
 import { surroundingsOf } from './packs.ts';
 
@@ -109,4 +110,13 @@ test('a seed that cannot be won is dealt again, though he has set off', async ()
   expect([await checked, practice.recorder.leg.seed, practice.recorder.game.stage.ticks]).toEqual([true, 4, 0]);
   practice.tryAgain();
   expect(practice.recorder.toReplay().legs[0].seed).toBe(4);
+});
+
+test('a nudge is toward the first idea that he still needs', () => {
+  const level = third('XA.C..RKD', '--.-4----', FLOOR);
+  const ideaAfter = (text) => {
+    const { leg, game } = practised(level, text).recorder;
+    return nextIdeaFor(leg, game.snapshot(), 'win');
+  };
+  expect(['N1', 'R20', 'R50'].map(ideaAfter)).toEqual(['shove-off-edge', 'crate-on-plate', null]);
 });

@@ -31,3 +31,10 @@ test('there are none for a level that can be won, or that no one cell mends', ()
   expect(suggest(sampleLevel('stroll'))).toEqual([]);
   expect(suggest(board(FLOOR, FLOOR, 'XK---D', FLOOR))).toEqual([]);
 });
+
+test('under the third rules, each suggestion brings the robot to the door', () => {
+  const level = levelIn('rules-3/left-behind.txt');
+  const edits = suggestionsFor(level, checkLevel(level));
+  expect(edits.length).toBeGreaterThan(0);
+  for (const edit of edits) expect(checkLevel(withEdit(level, edit)).verdict).toBe('beatable');
+});

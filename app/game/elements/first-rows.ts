@@ -50,7 +50,7 @@ export const FIRST_ROWS = {
     wiring: null,
     removedAs: null,
     notice: 0,
-    make: (home) => new Ground(home),
+    make: (home) => Ground.at(home),
   },
   ladder: {
     symbol: 'H',

@@ -33,6 +33,9 @@ export class Edges {
   private ends: Int32Array = new Int32Array(1024);
   private all: Int32Array = new Int32Array(4096);
 
+  /** The watched events on each edge. It stays empty unless there are any. */
+  private events: Int32Array = new Int32Array(0);
+
   firstOf(node: GraphNode): number {
     return this.starts[node] ?? 0;
   }
@@ -45,9 +48,18 @@ export class Edges {
     return this.all[index] as Edge;
   }
 
+  eventsAt(index: number): number {
+    return index < this.events.length ? (this.events[index] as number) : 0;
+  }
+
   /** Adds to the list that is being built. Several commands often make the same move, which is kept only once. */
-  add(edge: Edge): void {
-    if (this.size > this.listStart && this.all[this.size - 1] === edge) return;
+  add(edge: Edge, events: number): void {
+    const last = this.size - 1;
+    if (last >= this.listStart && this.all[last] === edge && this.eventsAt(last) === events) return;
+    if (events !== 0) {
+      this.events = withRoom(this.events, this.size + 1);
+      this.events[this.size] = events;
+    }
     this.all = withRoom(this.all, this.size + 1);
     this.all[this.size++] = edge;
   }

@@ -143,12 +143,12 @@ export class StateGraph {
     const stack: GraphNode[] = [];
     let current = this.start.arrangement;
     let fits = true;
-    const addEdge: MacroMoveVisitor = (arrangement, position, ticks, changeCount) => {
+    const addEdge: MacroMoveVisitor = (arrangement, position, ticks, changeCount, events) => {
       fits &&= changeCount <= MOST_EDGE_CHANGES;
       if (!fits || this.avoids(position)) return;
       const { count } = nodes;
       const target = nodes.add(arrangement, position);
-      edges.add(makeEdge(target, ticks, changeCount));
+      edges.add(makeEdge(target, ticks, changeCount), events);
       if (arrangement === current && !this.isExpanded(target)) stack.push(target);
       model.meter.charge(COSTS.graphEdge);
       model.meter.charge(COSTS.graphNode, nodes.count - count);

@@ -46,16 +46,16 @@ export class Touches {
   /** `isByCell` gives each cell a touch of its own, and so a junction, where the result depends on which cell he is in. */
   private add(kind: Kind, index: number, element: Element, isByCell: boolean): void {
     const { hero, ids, all } = this;
-    const widened = new Map<string, number>();
+    const widened = new Map<number, number>();
     const check = (x: number, y: number): void => {
       const position = positionAt(x, y);
       hero.x = x;
       hero.y = y;
       if (position === OFF_BOARD || !hero.touches(element)) return;
       const touch = this.at(position);
-      const name = `${touch.id} ${isByCell && hero.cell.row}`;
-      const id = widened.get(name) ?? all.push({ ...touch, id: all.length, [kind]: [...touch[kind], index] }) - 1;
-      widened.set(name, id);
+      const key = 2 * touch.id + Number(isByCell && hero.cell.row === element.home.row);
+      const id = widened.get(key) ?? all.push({ ...touch, id: all.length, [kind]: [...touch[kind], index] }) - 1;
+      widened.set(key, id);
       ids[position] = id;
     };
     // Boxes stay inside their cells, so he touches one only from its own row or column.
