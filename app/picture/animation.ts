@@ -2,14 +2,14 @@ import type { GameController } from '../game/control/game-controller.ts';
 import { isStuckInBlock } from '../game/control/next-step.ts';
 import type { GameEvent } from '../game/events.ts';
 import { cycleFrame } from '../game/frames.ts';
-import { clamp, type Point } from '../game/geometry.ts';
+import type { Point } from '../game/geometry.ts';
 import type { Cell } from '../game/level.ts';
-import { BOARD_PX, CELL_PX } from '../game/rules.ts';
 import { actorsOf } from './actors.ts';
 import { BodyMotion, type SeenEvent } from './body-motion.ts';
+import { bubbleOf, type Saying } from './bubble.ts';
 import { FIRST_MOMENT, type Moment, momentAfter, momentShowing } from './moment.ts';
 import { RobotActor, type RobotRemark } from './robot-actor.ts';
-import { roomOf } from './room.ts';
+import { roomOf, WHOLE_BOARD } from './room.ts';
 import { cornerOf, inCell, type Sprite } from './sprite.ts';
 
 /** Something to be heard, or to throw up particles, in this tick of the screen. */
@@ -20,8 +20,6 @@ export type Mishap = 'robot-smashed' | 'robot-lost' | 'stuck-in-block' | 'door-w
 
 /** The robot is a step behind him for a moment in every cell that he walks, and the door must not flicker with that. */
 const MISSED_AFTER_TICKS = 20;
-/** A bubble's tail reaches a little into the speaker's cell, and it may rise this far above a small room. */
-const BUBBLE = { risePx: 19, overRoomPx: 9 };
 
 /** Follows a game, and says what is on the board in each tick of the screen. It needs no screen itself. */
 export class Animation {
@@ -33,7 +31,7 @@ export class Animation {
   private robotEnd: { readonly type: 'robot-smashed' | 'robot-lost'; readonly cell: Cell } | undefined;
   private missingTicks = 0;
   private wasDoorWaiting = false;
-  private highestBubbleY = 0;
+  private room = WHOLE_BOARD;
 
   constructor(private readonly game: GameController) {
     this.update([]);
@@ -51,7 +49,7 @@ export class Animation {
     const { game, bodies } = this;
     const { stage } = game;
     if (stage !== this.moment.stage) {
-      this.highestBubbleY = Math.max((roomOf(stage.level.grid)?.y ?? 0) - BUBBLE.overRoomPx, 0);
+      this.room = roomOf(stage.level.grid) ?? WHOLE_BOARD;
       this.robotEnd = undefined;
     }
     this.moment = momentAfter(this.moment, game, events);
@@ -101,11 +99,7 @@ export class Animation {
     const { moment, robotEnd, isRobotGone } = this;
     const { hero } = this.game.stage;
     const { robot } = this.bodies;
-    const over = ({ x, y }: Point, saying: string): Sprite => ({
-      picture: `bubbles/${saying}`,
-      x,
-      y: clamp(y - BUBBLE.risePx, this.highestBubbleY, BOARD_PX - CELL_PX) + cycleFrame(moment.shownTicks, 24, 2) - 1,
-    });
+    const over = (speaker: Point, saying: Saying): Sprite => bubbleOf(saying, speaker, this.room, moment.shownTicks);
     const fellFrom = robotEnd?.type === 'robot-lost' && cornerOf({ ...robotEnd.cell, row: robotEnd.cell.row + 1 });
     return [
       ...(this.isWaitingAtDoor ? [over(hero, isRobotGone ? 'robot-gone' : 'robot')] : []),

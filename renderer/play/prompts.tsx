@@ -46,9 +46,10 @@ export function Prompts({ play, tip }: PromptProps): VNode | null {
     );
   }
   if (stuckState) {
+    const stuckWords = play.recorder.game.stage.terrain.hasRobot ? 'prompt.stuck-with-robot' : 'prompt.stuck';
     return (
       <Strip>
-        {t(stuckState === 'lost' ? 'prompt.lost' : 'prompt.stuck')} {wayOut(canUndo)}
+        {t(stuckState === 'lost' ? 'prompt.lost' : stuckWords)} {wayOut(canUndo)}
       </Strip>
     );
   }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cellAtIndex } from '../../app/game/changes.ts';
 import { nameOfEvent } from '../../app/game/events.ts';
+import { bubbleOf } from '../../app/picture/bubble.ts';
 import { cornerOf } from '../../app/picture/sprite.ts';
 import { stillOf } from '../../app/picture/still.ts';
 import { robotRooms, wanderings } from '../solver/random-levels.ts';
@@ -13,7 +14,8 @@ const robotOf = ({ sprites }) => named(sprites, 'robot/').find(({ picture }) => 
 const poseOf = (frame) => robotOf(frame)?.picture.replace(/^robot\/|-\d$/g, '');
 const distinct = (values) => values.filter((value, index) => value !== values[index - 1]);
 const heard = (frames) => frames.flatMap(({ cues }) => cues.map((cue) => cue.voice ?? nameOfEvent(cue)));
-const bubblesOf = ({ sprites }) => named(sprites, 'bubbles/').map(({ picture }) => picture.slice('bubbles/'.length));
+const bubblesOf = ({ sprites }) =>
+  named(sprites, 'bubbles/').map(({ picture }) => picture.replace(/^bubbles\/|-\w+$/g, ''));
 
 describe('the robot', () => {
   test('keeps up with him at his own pace, in one unbroken walk', () => {
@@ -91,6 +93,20 @@ test('the door shows the robot while that is missing, and not while it only foll
   const together = [...watched(third('AXK....D', FLOOR), 'R70 N20')];
   expect(together.flatMap(({ sprites }) => named(sprites, 'door-waiting'))).toEqual([]);
   expect(poseOf(together.at(-1))).toBe('cheer');
+});
+
+test('a bubble in the top row of a room goes beside the speaker, where it is not cut off', () => {
+  const room = { x: 80, y: 160, width: 220, height: 160 };
+  const bubbles = [
+    [80, 180],
+    [80, 160],
+    [280, 160],
+  ].map(([x, y]) => bubbleOf('stuck', { x, y }, room, 0));
+  expect(bubbles.map(({ picture }) => picture)).toEqual(
+    ['above', 'right', 'left'].map((side) => `bubbles/stuck-${side}`),
+  );
+  for (const { picture, y } of bubbles)
+    expect([existsSync(`gfx/${picture}.png`), y >= room.y - 10]).toEqual([true, true]);
 });
 
 test('a plate is drawn over the crate that holds it, and shows below it', () => {

@@ -60,6 +60,8 @@ async function tour(player, address, words, look) {
   await click('.choice');
   await see('help-pieces', '.lessons');
   await click('.choice');
+  await see('help-robot', '.lessons');
+  await click('.choice');
   await see('help-keys', '.columns');
   await back();
   await visit('title.settings', 'settings', '.settings');

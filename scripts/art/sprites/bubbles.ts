@@ -1,7 +1,6 @@
-import type { Picture, Sheet } from '../picture.ts';
+import type { Sheet } from '../picture.ts';
 import { inFolder, sketch, sprite, strip } from './drawing.ts';
 
-/** Its tail points down, at whoever speaks in the cell below. */
 const BUBBLE = sketch(`
   ..wwwwwwwwwwwwww..
   .wwwwwwwwwwwwwwww.
@@ -17,10 +16,20 @@ const BUBBLE = sketch(`
   wwwwwwwwwwwwwwwwww
   4wwwwwwwwwwwwwwww4
   .44wwwwwwwwwwww44.
-  ...4444wwww4444...
-  .......4ww4.......
-  ........44........
+  ...444444444444...
 `);
+
+/** Each is named for where the bubble is from whoever speaks. */
+const TAILS = strip(
+  ['above', 'right'],
+  `
+  ..................  w.................
+  ..................  www...............
+  .......wwww.......  wwww4.............
+  .......4ww4.......  ww44..............
+  ........44........  44................
+`,
+);
 
 const SAYINGS = strip(
   ['robot', 'robot-gone', 'ricky', 'stuck'],
@@ -49,12 +58,9 @@ const HEART = sketch(`
 `);
 
 export function drawBubbles(): Sheet {
-  const bubble = ([name, saying]: [string, Picture]): [string, Picture] => [
-    name,
-    sprite([BUBBLE, 1, 1], [saying, 2, 2]),
-  ];
-  return {
-    ...inFolder('bubbles', Object.fromEntries(Object.entries(SAYINGS).map(bubble))),
-    'particles/heart': sprite([HEART, 7, 7]),
-  };
+  const tails = Object.entries({ ...TAILS, left: TAILS.right.mirrored() });
+  const bubbles = Object.entries(SAYINGS).flatMap(([name, saying]) =>
+    tails.map(([side, tail]) => [`${name}-${side}`, sprite([BUBBLE, 1, 1], [tail, 1, 13], [saying, 2, 2])]),
+  );
+  return { ...inFolder('bubbles', Object.fromEntries(bubbles)), 'particles/heart': sprite([HEART, 7, 7]) };
 }
