@@ -6,7 +6,7 @@ import { type IdeaId, nameOfIdea } from '../game/ideas/table.ts';
 import { cellsWith, type Level, SYMBOLS } from '../game/level.ts';
 import type { Edit } from '../solver/candidate-edits.ts';
 import { checkLevel, type Figures, type LevelCheck } from '../solver/check-level.ts';
-import { ideasNeeded } from '../solver/ideas.ts';
+import { ideasNeeded, unmetNeeds } from '../solver/ideas.ts';
 import type { Figure } from '../solver/limits.ts';
 import { suggestionsFor } from '../solver/suggestions.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
@@ -14,7 +14,7 @@ import { watchFolders } from '../storage/folder-watcher.ts';
 import { type LevelFile, readLevels } from '../storage/level-files.ts';
 import { readPackFile } from '../storage/pack-file.ts';
 import { t } from '../text/catalogue.ts';
-import { describeTicks, say, sayJson, sayProblems } from './output.ts';
+import { describeTicks, EXIT_BAD_FILE, say, sayJson, sayProblems } from './output.ts';
 import { type Judged, judgeFile, judgeLevels, sayVerdict, verdictFields } from './verdicts.ts';
 
 interface CheckOptions {
@@ -40,24 +40,27 @@ function checked(level: Level, { suggest, ideas }: CheckOptions): Checked {
   return {
     ...result,
     suggestions: suggest ? suggestionsFor(level, result) : undefined,
-    ideas: ideas ? ideasNeeded(level) : undefined,
+    ideas: ideas || level.needs ? ideasNeeded(level) : undefined,
   };
 }
 
 function report(judged: Judged<Checked>, { json, suggest, ideas }: CheckOptions): void {
   const { file, level, problems, result } = judged;
+  const unmet = level && result?.ideas ? unmetNeeds(level, result.ideas) : null;
+  if (unmet?.length) process.exitCode = EXIT_BAD_FILE;
   if (json) {
     const [name, grid, rules] = [level?.name ?? '', level?.grid ?? null, level && (level.rules ?? 1)];
     const { parTicks, slackTicks, gemParTicks, changes, fair, unproven } = result ?? NO_FIGURES;
     const figures = { parTicks, slackTicks, rules, gems: level && gemsIn(level), gemParTicks, changes, fair };
     const suggestions = suggest ? (result?.suggestions ?? []) : undefined;
-    const needed = ideas && { ideas: result?.ideas?.value ?? null };
+    const needed = { ...(ideas && { ideas: result?.ideas?.value ?? null }), unmetNeeds: level?.needs && unmet };
     const doubts = { unproven: [...unproven, ...(result?.ideas?.isProven === false ? ['ideas'] : [])] };
     sayJson({ file, name, grid, problems, ...verdictFields(result), ...figures, ...doubts, ...needed, suggestions });
   } else {
     sayProblems(file, problems);
     sayVerdict(judged, level && result ? describeFigures(level, result) : '');
-    if (result?.ideas) sayIdeas(result.ideas);
+    if (ideas && result?.ideas) sayIdeas(result.ideas);
+    if (level?.needs && result?.verdict === 'beatable') sayNeeds(unmet, result.ideas?.isProven === true);
     if (result?.verdict === 'unbeatable' && result.suggestions) saySuggestions(result.suggestions);
   }
 }
@@ -66,6 +69,14 @@ function sayIdeas({ value, isProven }: Figure<readonly IdeaId[]>): void {
   if (value?.length === 0) say('  It needs none of the known ideas.');
   for (const id of value ?? []) say(`  ${isProven ? 'Needs' : 'May need'} ${id} (${nameOfIdea(id)})`);
   if (!value && !isProven) say('  The search for its ideas ran out of budget.');
+}
+
+function sayNeeds(unmet: readonly IdeaId[] | null, isProven: boolean): void {
+  for (const id of unmet ?? [])
+    say(`  Does not need ${id} (${nameOfIdea(id)}), though its "needs:" line says so`, 'red');
+  if (unmet?.length) return;
+  if (!isProven) say('  Its "needs:" line is not proven: the search ran out of budget.', 'yellow');
+  else if (!unmet) say('  Its "needs:" line cannot be checked, because every win takes a pickup.', 'yellow');
 }
 
 function saySuggestions(edits: readonly Edit[]): void {

@@ -1,5 +1,6 @@
 import type { Effect } from './effects.ts';
 import { type GridSymbol, SYMBOLS } from './elements/table.ts';
+import type { IdeaId } from './ideas/table.ts';
 import { BOARD_CELLS } from './rules.ts';
 import type { World } from './worlds.ts';
 
@@ -27,6 +28,8 @@ export interface Level extends RuleLines {
   readonly hint: string;
   /** Its look, if it has one of its own. */
   readonly world?: World;
+  /** The ideas that its author means every win to use. The solver says whether that is so. */
+  readonly needs?: readonly IdeaId[];
   /** Whatever else the author wrote in the file. */
   readonly notes: string;
   /** Only in the editor's test play. No file or replay holds it. */

@@ -74,3 +74,14 @@ test('--ideas lists those that a level needs, and null where there is no win', (
   ]);
   expect(ricky('check', '--ideas', files[0]).stdout).toContain('Needs crate-on-plate (Dead weight)');
 });
+
+test('a needs: line is checked unasked, and one that is not met fails', () => {
+  const text = fixtureText('rules-3/hold-the-gate.txt');
+  const folder = scratchFolder({
+    'level1.txt': `${text}\nneeds: crate-on-plate`,
+    'level2.txt': `${text}\nneeds: crate-on-plate, smash`,
+  });
+  expect(ricky('check', `${folder}/level1.txt`, '--json')).toMatchObject({ status: 0, json: [{ unmetNeeds: [] }] });
+  expect(ricky('check', folder, '--json')).toMatchObject({ status: 1, json: [{}, { unmetNeeds: ['smash'] }] });
+  expect(ricky('check', folder).stdout.match(/Does not need \S+/g)).toEqual(['Does not need smash']);
+});

@@ -6,6 +6,7 @@ import { checkGrid } from './check-grid.ts';
 import { fieldPattern, oneLine, plainLines } from './fields.ts';
 import { isLegendLine, legendLines } from './legend.ts';
 import { FIELD } from './line-kinds.ts';
+import { makeNeedsLine, readNeeds } from './needs-line.ts';
 import { type Problem, problem } from './problem.ts';
 import { readGrid } from './read-grid.ts';
 import { makeRuleLines, readRuleLines } from './rule-lines.ts';
@@ -69,20 +70,22 @@ function levelOn({ lines, rest, rules, found }: Sheet, text: string): ReadLevel 
   const rows = new Set(found.rows);
   const others = [...lines.filter((line) => !rows.has(line)), ...rest];
   const { ruleLines, used, problems: lineProblems } = readRuleLines(others, grid);
-  const prose = readProse(
-    others.filter((line) => !used.has(line)),
-    found.rows[0]?.number ?? 0,
-  );
+  const { needs, rest: proseLines, problems: needsProblems } = readNeeds(others.filter((line) => !used.has(line)));
+  const prose = readProse(proseLines, found.rows[0]?.number ?? 0);
   const onItsRow = (each: Problem): Problem => {
     const row = found.rows.findIndex(({ number }) => number === each.line);
     return row < 0 ? each : { ...each, cell: { column: 0, row } };
   };
   return {
-    level: { grid, ...ruleLines, ...prose },
+    level: { grid, ...ruleLines, ...prose, ...(needs.length > 0 && { needs }) },
     written,
-    problems: [...found.problems.map(onItsRow), ...problems, ...lineProblems, ...checkGrid(grid, locationOf)].sort(
-      (a, b) => a.line - b.line || a.column - b.column,
-    ),
+    problems: [
+      ...found.problems.map(onItsRow),
+      ...problems,
+      ...lineProblems,
+      ...needsProblems,
+      ...checkGrid(grid, locationOf),
+    ].sort((a, b) => a.line - b.line || a.column - b.column),
   };
 }
 
@@ -93,6 +96,7 @@ export function makeLevel(level: Level): string {
   );
   if (level.world) fields.push(`world: ${level.world}`);
   fields.push(...makeRuleLines(level));
+  if (level.needs?.length) fields.push(makeNeedsLine(level.needs));
   const paragraphs = [level.grid.join('\n'), fields.join('\n'), level.notes, legendLines(level.rules ?? 1).join('\n')];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }

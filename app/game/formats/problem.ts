@@ -38,6 +38,7 @@ export const PROBLEM_SEVERITIES = {
   'block-without-lever': 'warning',
   'unknown-pickup': 'warning',
   'too-many-pickups': 'warning',
+  'unknown-idea': 'warning',
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEM_SEVERITIES;
