@@ -20,6 +20,7 @@ import './workshop/solver-panel.css';
 import './shell/deck.css';
 import './shell/fingers.css';
 import './menus/fingers.css';
+import './menus/title.css';
 import './play/fingers.css';
 import './play/puzzle.css';
 import './workshop/fingers.css';

@@ -4,6 +4,7 @@ import { OPENED_ID, type Pack } from '../game/pack.ts';
 import { usualChapter } from '../game/worlds.ts';
 import {
   type Day,
+  dayAfter,
   dayBefore,
   FIRST_GENERATOR,
   makeCode,
@@ -29,13 +30,19 @@ const CODE_NOTE = 'Puzzle ';
 const parsed = new Map<string, Level | undefined>();
 
 /** Parsed levels are cached, since the calendar asks for ninety at a time. */
-function levelIn(text: string | undefined): Level | undefined {
+export function levelIn(text: string | undefined): Level | undefined {
   if (text && !parsed.has(text)) parsed.set(text, parseLevel(text).level ?? undefined);
   return text ? parsed.get(text) : undefined;
 }
 
 export function codeOfDay(day: Day, difficulty: Difficulty): PuzzleCode {
   return { generator: GENERATOR_VERSION, difficulty, seed: seedOfDay(day) };
+}
+
+/** The day whose puzzle a code names. A friend's may be tomorrow's, across the date line, but no later. */
+export function dayOfCode(code: PuzzleCode, today: Day): Day | undefined {
+  const day = parseDay(String(code.seed).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3'));
+  return day && day <= dayAfter(today) && code.generator === GENERATOR_VERSION ? day : undefined;
 }
 
 /** The day's puzzle as it was stored when he first opened it. A later generator does not change it. */
@@ -45,6 +52,11 @@ export function dailyLevel(profile: Profile, day: Day, difficulty: Difficulty): 
 
 export function keepDaily(profile: Profile, day: Day, difficulty: Difficulty, level: Level): void {
   void profile.save({ to: 'puzzles', daily: { [`${day} ${difficulty}`]: makeLevel(level) } });
+}
+
+/** Call it with a day's puzzle that has just been made. If he has solved that grid by another way, it counts for the day. */
+export function countIfSolved(profile: Profile, day: Day, code: PuzzleCode, level: Level): void {
+  if (isWon(profile, level)) keepDaily(profile, day, code.difficulty, withCode(level, code));
 }
 
 export function solvedOn(profile: Profile, day: Day): Difficulty[] {
@@ -91,9 +103,14 @@ export function withCode(level: Level, code: PuzzleCode): Level {
   return { ...level, notes: CODE_NOTE + makeCode(code) };
 }
 
+/** Undefined for a level that was not generated. */
+export function codeOf({ notes }: Level): PuzzleCode | undefined {
+  return parseCode(notes.replace(CODE_NOTE, ''));
+}
+
 /** The generator that made a stored puzzle, which may be older than this game's. */
-export function generatorOf({ notes }: Level): number {
-  return parseCode(notes.replace(CODE_NOTE, ''))?.generator ?? FIRST_GENERATOR;
+export function generatorOf(level: Level): number {
+  return codeOf(level)?.generator ?? FIRST_GENERATOR;
 }
 
 /** Why this game cannot make the puzzle of a code. Undefined if it can. */

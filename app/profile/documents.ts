@@ -142,12 +142,14 @@ export const settings = z.strictObject({
 /** A run's ticks so far, at the end of each level that it won. */
 const splits = z.strictObject({ run: z.string(), levels: z.array(z.strictObject({ id: levelId, ticks: count })) });
 
+const difficulty = z.enum(['easy', 'medium', 'hard']);
+
 /** Something that Continue can lead back to. A `loose` level belongs to no pack, so it is kept as its text. */
 const pastime = z.union([
-  z.strictObject({ kind: z.literal('map'), pack: z.string(), level: levelId, number: count }),
+  z.strictObject({ kind: z.literal('map'), pack: z.string(), level: z.string(), number: count }),
   z.strictObject({ kind: z.literal('run'), pack: z.string() }),
-  z.strictObject({ kind: z.literal('daily'), day: z.string(), difficulty: z.string() }),
-  z.strictObject({ kind: z.literal('endless'), difficulty: z.string() }),
+  z.strictObject({ kind: z.literal('daily'), day: z.string(), difficulty }),
+  z.strictObject({ kind: z.literal('endless'), difficulty }),
   z.strictObject({ kind: z.literal('loose'), text: z.string() }),
   z.strictObject({ kind: z.literal('board-game'), game: z.string(), isOver: z.boolean() }),
 ]);

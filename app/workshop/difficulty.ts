@@ -9,6 +9,14 @@ export type Demands = Readonly<Record<(typeof DEMANDS)[number], number>>;
 /** This much par, or this much missing slack, counts as one point. So does one change. */
 const POINT = { parTicks: 10 * TICKS_PER_SECOND, slackTicks: 6 };
 
+/** The words for a level's timing, each with the least slack that it stands for. */
+const TIMINGS = { easy: MAX_SLACK_TICKS, forgiving: 15, tight: 6, 'very-tight': 0 } as const;
+export type Timing = keyof typeof TIMINGS;
+
+export function timingOf(slackTicks: number): Timing {
+  return (Object.keys(TIMINGS) as Timing[]).find((timing) => slackTicks >= TIMINGS[timing]) ?? 'very-tight';
+}
+
 /** What a level asks of a player, in points. Undefined without a route. */
 export function demandsOf({ parTicks, slackTicks, changes }: Figures): Demands | undefined {
   if (parTicks === null) return undefined;

@@ -32,7 +32,7 @@ export function leakRows(): Promise<Row[]> {
 
     const held: Held[] = [];
     for (let change = 1; change <= CHANGES.late; change++) {
-      await choose(page, 'Play', 'Map: The Golden Key');
+      await choose(page, 'Adventures', 'Map: The Golden Key');
       for (let load = 0; load < LOADS_A_CHANGE; load++) {
         await choose(page, `${levelCount - (load % LOADS_A_CHANGE)} `);
         if (change === 1) await sleep(FIRST_VISIT_MS);

@@ -47,7 +47,7 @@ function openingMs(count: number): Promise<number> {
 /** Each shipped level in turn is saved over the one that is being practised. */
 function reloadsMs(): Promise<{ board: number; verdict: number }[]> {
   return RunningApp.measure({}, async (app) => {
-    await choose(app.page, 'Play', 'Map: The Golden Key', 'Esc Skip', '1 ');
+    await choose(app.page, 'Adventures', 'Map: The Golden Key', 'Esc Skip', '1 ');
     const reloads = [];
     for (const [number, { level }] of allShippedLevels().slice(0, sized(undefined, 3)).entries()) {
       await sleep(1000);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Pack, type PackName, playableLevels } from '../../app/game/pack.ts';
+import { CAMPAIGN_ID, type Pack, type PackName, playableLevels } from '../../app/game/pack.ts';
+import { firstPastime } from '../../app/play/recent.ts';
 import { savedRuns } from '../../app/play/saved-runs.ts';
 import { openingOf } from '../../app/play/story.ts';
 import { tallyOf } from '../../app/play/tallies.ts';
@@ -13,7 +14,6 @@ import { Page } from '../shell/page.tsx';
 import { continueAdventure, newAdventure } from './start-adventure.tsx';
 import { openMap } from './world-map.tsx';
 
-/** A new player is led to the newest adventure. */
 export async function adventuresScreen(): Promise<VNode> {
   await openShippedPacks();
   return <AdventuresScreen />;
@@ -22,12 +22,12 @@ export async function adventuresScreen(): Promise<VNode> {
 function AdventuresScreen(): VNode {
   useMusic('title');
   const { lastPack } = profile.read('logbook');
-  const isNew = !lastPack && !shippedPacks.value.some((pack) => tallyOf(profile, playableLevels(pack)).won > 0);
-  const isChosen = !shippedPacks.value.slice(0, 1).includes(currentPack.value);
-  const initialId = isNew && !isChosen ? shippedPacks.value.at(-1)?.id : currentPack.value.id;
+  const ids = packNames.value.map(({ id }) => id);
+  const isChosen = currentPack.value.id !== CAMPAIGN_ID || lastPack !== '';
+  const initialId = isChosen ? currentPack.value.id : firstPastime(ids).pack;
   useEffect(() => document.activeElement?.closest('section')?.scrollIntoView({ block: 'nearest' }), []);
   return (
-    <Page title={t('title.play')} class="adventures">
+    <Page title={t('title.adventures')} class="adventures">
       <div class="scrolls">
         {packNames.value.map((name) => (
           <Card
@@ -84,7 +84,7 @@ function Card({ name: { id, name, author, about }, pack, isInitial }: CardProps)
         </p>
       )}
       <div class="ways">
-        {way(t('adventures.map'), openMap, true)}
+        {way(t('adventures.map'), () => openMap(), true)}
         {way(t('adventures.three-lives'), newAdventure)}
         {savedRuns(profile, id).length > 0 && way(t('common.continue'), continueAdventure)}
       </div>

@@ -27,6 +27,11 @@ async function choose(game: ArcadeGame, file?: ArcadeFile): Promise<void> {
 export async function showArcadeFile(file: ArcadeFile): Promise<void> {
   const game = ARCADE_GAMES.find(({ id }) => id === file.gameId);
   if (!game) return tell(t('arcade.no-such-game', { name: JSON.stringify(file.gameId.slice(0, 40)) }));
+  await openArcadeGame(game, file);
+}
+
+/** Opens a game's own menu, with the arcade under it. */
+export async function openArcadeGame(game: ArcadeGame, file?: ArcadeFile): Promise<void> {
   goToTitle();
   openScreen(<ArcadeScreen />);
   await choose(game, file);

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { MenuCommand, Message } from '../../app/host/bridge.ts';
 import { host } from '../host/host.ts';
-import { currentPack, receivePack, receivePackNames } from '../host/library.ts';
+import { receivePack, receivePackNames } from '../host/library.ts';
 import { isFullscreen } from '../host/window-state.ts';
 import { HelpScreen } from '../play/help-screen.tsx';
-import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
+import { packScoresScreen } from '../scores/pack-scores-screen.tsx';
 import { restoredShare } from '../settings/backup-screen.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
 import { goToTitle, openOnce } from '../shell/navigation.ts';
@@ -18,7 +18,7 @@ import { openMap } from './world-map.tsx';
 
 const SCREENS: Partial<Record<MenuCommand, () => VNode>> = {
   workshop: () => <WorkshopScreen />,
-  'high-scores': () => currentArcadeGame()?.highScores ?? <HighScoresScreen tableId={currentPack.value.id} />,
+  'high-scores': () => currentArcadeGame()?.highScores ?? packScoresScreen(),
   help: () => currentArcadeGame()?.help ?? <HelpScreen />,
   settings: () => <SettingsScreen />,
 };

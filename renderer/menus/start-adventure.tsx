@@ -3,6 +3,7 @@ import { chapterOf, type NumberedLevel, worldOf } from '../../app/game/campaign.
 import { type Pack, type PackLevel, playableLevels } from '../../app/game/pack.ts';
 import type { Leg } from '../../app/game/replay/replay.ts';
 import { Adventure } from '../../app/play/adventure.ts';
+import { notePlayed } from '../../app/play/recent.ts';
 import { savedRuns } from '../../app/play/saved-runs.ts';
 import { sceneDueBefore } from '../../app/play/story.ts';
 import { worldStarts } from '../../app/play/unlocking.ts';
@@ -24,7 +25,7 @@ import { tellScene } from '../story/scene-screen.tsx';
 import { practiceScreen } from '../workshop/practice-screen.tsx';
 
 /** The current pack's saved runs, the latest first. There are several only if two tabs or devices each played it. */
-export function currentRuns(): Kept<'runs'>[] {
+function currentRuns(): Kept<'runs'>[] {
   return savedRuns(profile, currentPack.value.id);
 }
 
@@ -58,6 +59,7 @@ function play(adventure: Adventure, isRestart = false): void {
       if (entry) openScreen(practiceScreen(pack, entry.fileName));
     },
   };
+  notePlayed(profile, { kind: 'run', pack: adventure.packId });
   goToTitle();
   openScreen(<AdventureScreen live={new LiveAdventure(adventure)} exits={exits} isRestart={isRestart} />);
 }

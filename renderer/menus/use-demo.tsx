@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
+import { CAMPAIGN_ID } from '../../app/game/pack.ts';
 import { standingsIn } from '../../app/play/unlocking.ts';
-import { currentPack } from '../host/library.ts';
+import { livePack } from '../host/library.ts';
 import { reducesMotion } from '../host/preferences.ts';
 import { profile } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
@@ -15,7 +16,7 @@ const IDLE_SECONDS = 15;
 /** The demo may always show this many levels, so that a new player sees a few without the rest being given away. */
 const ALWAYS_SHOWN = 8;
 
-/** Has the solver play a level once the screen has been left alone for a while. */
+/** Has the solver play a level of timing, which gives no puzzle away, once the screen has been left alone for a while. */
 export function useDemo(): void {
   const isWanted = hasFocus.value && questions.value.length === 0 && !reducesMotion.value;
   useEffect(() => {
@@ -30,7 +31,7 @@ export function useDemo(): void {
     const timer = setInterval(async () => {
       if (controls.now !== presses) stir();
       if (++idleSeconds !== IDLE_SECONDS) return;
-      const levels = standingsIn(profile, currentPack.value);
+      const levels = standingsIn(profile, livePack(CAMPAIGN_ID).value);
       const shown = levels.filter(({ standing }, index) => standing !== 'locked' || index < ALWAYS_SHOWN);
       const [entry, seed] = [shown[Math.floor(Math.random() * shown.length)], drawSeed()];
       const moves = entry && (await askSolver('humanRoute', [entry.level, seed], leaving.signal));

@@ -9,7 +9,13 @@ import { type PracticeMode, usualModeOf } from '../../app/play/play-mode.ts';
 import { bestOn, completeRecords, medalOn, recordOn } from '../../app/play/records.ts';
 import { earnedEnding, sceneDueBefore, sceneInto, unlessTold } from '../../app/play/story.ts';
 import { byChapter, tallyOf } from '../../app/play/tallies.ts';
-import { furthestReached, type LevelStanding, type Standing, standingsIn } from '../../app/play/unlocking.ts';
+import {
+  furthestReached,
+  type LevelStanding,
+  onwardFrom,
+  type Standing,
+  standingsIn,
+} from '../../app/play/unlocking.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
@@ -42,7 +48,8 @@ const pointedAt = signal(0);
 
 const isOpen = ({ standing }: LevelStanding): boolean => standing !== 'locked';
 
-export function openMap(): void {
+/** Opens the current pack's map, and over it a level if one is given. */
+export function openMap(entry?: PackLevel): void {
   const pack = currentPack.value;
   const [first] = standingsIn(profile, pack);
   if (!first) {
@@ -56,7 +63,8 @@ export function openMap(): void {
     pack.files.flatMap(({ level }) => level ?? []),
   );
   openScreen(<WorldMap />);
-  tellScene(sceneDueBefore(profile, pack, first));
+  if (entry) play(entry);
+  else tellScene(sceneDueBefore(profile, pack, first));
 }
 
 /** The road winds up from the bottom left, to and fro. */
@@ -79,7 +87,7 @@ function WorldMap(): VNode {
     const last = levels.find(({ fileName }) => fileName === lastPractised.peek());
     lastPractised.value = undefined;
     if (!last && pointedAt.peek() > 0) return pointedAt.peek();
-    const onward = levels.find((each) => each.standing !== 'won' && isOpen(each) && each.number >= (last?.number ?? 0));
+    const onward = last && isBegun(profile, last.level) ? last : onwardFrom(profile, pack, last?.number ?? 0);
     pointedAt.value = (onward ?? last ?? levels.at(-1))?.number ?? 0;
     return pointedAt.peek();
   });

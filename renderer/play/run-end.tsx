@@ -7,8 +7,8 @@ import type { UnsignedScore } from '../../app/profile/high-scores.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
-import { HighScoresScreen } from '../scores/high-scores-screen.tsx';
 import { InitialsEntry } from '../scores/initials-entry.tsx';
+import { packScoresScreen } from '../scores/pack-scores-screen.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { goToTitle, openScreen } from '../shell/navigation.ts';
@@ -34,7 +34,7 @@ export function RunEnd({ live, result, exits }: { live: LiveAdventure; result: U
 
   const showScores = (): void => {
     goToTitle();
-    if (rank !== undefined) openScreen(<HighScoresScreen tableId={highScoreWindow.tableId} newRank={rank} />);
+    if (rank !== undefined) openScreen(packScoresScreen({ packId: adventure.packId, rank }));
   };
   const leave = (initials?: string): void => {
     void adventure.finish(initials);

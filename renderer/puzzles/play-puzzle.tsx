@@ -6,8 +6,10 @@ import { type Day, makeCode, type PuzzleCode } from '../../app/generator/calenda
 import { DIFFICULTIES, type Difficulty } from '../../app/generator/difficulty.ts';
 import type { PracticeMode } from '../../app/play/play-mode.ts';
 import {
+  codeOf,
   codeOfDay,
   dailyLevel,
+  dayOfCode,
   generatorOf,
   keepDaily,
   keepEndless,
@@ -15,6 +17,7 @@ import {
   solvedOn,
   unfinishedEndless,
 } from '../../app/play/puzzles.ts';
+import { notePlayed } from '../../app/play/recent.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { playSound } from '../audio/sounds.ts';
 import { host } from '../host/host.ts';
@@ -50,13 +53,11 @@ export function playDaily(day: Day, difficulty: Difficulty): void {
   const harder = DIFFICULTIES.slice(DIFFICULTIES.indexOf(difficulty) + 1).find(
     (each) => !solvedOn(profile, day).includes(each),
   );
-  const play = (level: Level): void =>
-    open(
-      level,
-      { ...code, generator: generatorOf(level) },
-      () => unmadeOn(day),
-      harder && (() => playDaily(day, harder)),
-    );
+  const play = (level: Level): void => {
+    notePlayed(profile, { kind: 'daily', day, difficulty });
+    const playHarder = harder && (() => playDaily(day, harder));
+    open(level, { ...code, generator: generatorOf(level) }, () => unmadeOn(day), playHarder);
+  };
   const kept = dailyLevel(profile, day, difficulty);
   const keepAndPlay = (level: Level): void => {
     keepDaily(profile, day, difficulty, level);
@@ -68,14 +69,11 @@ export function playDaily(day: Day, difficulty: Difficulty): void {
 
 /** Plays the endless puzzle that he left unsolved, or a new one if there is none or he skips it. */
 export function playEndless(difficulty: Difficulty, skips = false): void {
-  const play = (level: Level, code: PuzzleCode): void =>
-    open(
-      level,
-      code,
-      () => [upcomingEndless(difficulty)],
-      () => playEndless(difficulty, true),
-      true,
-    );
+  const play = (level: Level, code: PuzzleCode): void => {
+    notePlayed(profile, { kind: 'endless', difficulty });
+    const playNext = (): void => playEndless(difficulty, true);
+    open(level, code, () => [upcomingEndless(difficulty)], playNext, true);
+  };
   const kept = skips ? undefined : unfinishedEndless(profile, difficulty);
   const code = upcomingEndless(difficulty);
   const keepAndPlay = (level: Level): void => {
@@ -87,11 +85,27 @@ export function playEndless(difficulty: Difficulty, skips = false): void {
   else withGenerated(code, keepAndPlay);
 }
 
-export function playCode(code: PuzzleCode): void {
-  withGenerated(code, (level) => open(level, code, () => []));
+/** A day's code opens that day's puzzle, so that solving it counts for the day and the streak. */
+export function playCode(code: PuzzleCode, today: Day): void {
+  const day = dayOfCode(code, today);
+  const kept = day && dailyLevel(profile, day, code.difficulty);
+  if (day && (!kept || generatorOf(kept) === code.generator)) playDaily(day, code.difficulty);
+  else withGenerated(code, playLoose);
 }
 
-function open(level: Level, code: PuzzleCode, ahead: () => PuzzleCode[], playNext?: () => void, maySkip = false): void {
+/** Plays a level that belongs to no pack, day or series. */
+export function playLoose(level: Level): void {
+  notePlayed(profile, { kind: 'loose', text: makeLevel(level) });
+  open(level, codeOf(level), () => []);
+}
+
+function open(
+  level: Level,
+  code: PuzzleCode | undefined,
+  ahead: () => PuzzleCode[],
+  playNext?: () => void,
+  maySkip = false,
+): void {
   const leaveFor = (label: string): MenuItem | undefined =>
     playNext && {
       label,
@@ -100,8 +114,9 @@ function open(level: Level, code: PuzzleCode, ahead: () => PuzzleCode[], playNex
         playNext();
       },
     };
-  const subtitle = t('puzzles.subtitle', { difficulty: t(`difficulty.${code.difficulty}`), code: makeCode(code) });
-  const practice = new LivePractice({ number: 0, level, subtitle }, () => NO_PACK);
+  const subtitle =
+    code && t('puzzles.subtitle', { difficulty: t(`difficulty.${code.difficulty}`), code: makeCode(code) });
+  const practice = new LivePractice({ number: code ? 0 : 1, level, subtitle }, () => NO_PACK);
   playSound('level-start');
   openScreen(
     <PuzzleScreen

@@ -5,7 +5,7 @@ import { type Day, dayOf, parseCode } from '../../app/generator/calendar.ts';
 import { DIFFICULTIES, type Difficulty } from '../../app/generator/difficulty.ts';
 import { isBegun } from '../../app/play/half-done.ts';
 import { marksEarned, type PuzzleMark } from '../../app/play/puzzle-marks.ts';
-import { dailyLevel, lastOpenDay, mismatchOf, solvedOn, streakOf } from '../../app/play/puzzles.ts';
+import { countIfSolved, dailyLevel, lastOpenDay, mismatchOf, solvedOn, streakOf } from '../../app/play/puzzles.ts';
 import { bestOn, completeRecords, isWon } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
@@ -20,7 +20,7 @@ import { copyText } from '../shell/clipboard.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { Page } from '../shell/page.tsx';
-import { makeAhead } from '../workers/generator.ts';
+import { makeAhead, readyLevel } from '../workers/generator.ts';
 import { Calendar, describeDay } from './calendar.tsx';
 import { playCode, playDaily, playEndless, unmadeOn, upcomingEndless } from './play-puzzle.tsx';
 
@@ -36,8 +36,8 @@ function today(): Day {
   return dayOf(now.getFullYear(), now.getMonth() + 1, now.getDate());
 }
 
-export function puzzlesScreen(): VNode {
-  chosenDay.value = today();
+export function puzzlesScreen(day = today()): VNode {
+  chosenDay.value = day;
   return <PuzzlesScreen />;
 }
 
@@ -56,6 +56,10 @@ function PuzzlesScreen(): VNode {
       DIFFICULTIES.flatMap((each) => dailyLevel(profile, day, each) ?? []),
     );
   }, [day]);
+  const ready = unmadeOn(day).map((code) => [code, readyLevel(code)] as const);
+  useEffect(() => {
+    for (const [code, level] of ready) if (level) countIfSolved(profile, day, code, level);
+  });
 
   const [solved, streak] = [solvedOn(profile, day), streakOf(profile, now.value)];
   const result = resultOf(day, streak);
@@ -145,7 +149,7 @@ function CodeDialog({ onClose }: { onClose: () => void }): VNode {
   const play = (): void => {
     const code = parseCode(typed.value);
     refusal.value = code ? mismatchOf(code) : t('puzzles.code-shape');
-    if (code && !refusal.value) playCode(code);
+    if (code && !refusal.value) playCode(code, today());
   };
   return (
     <Dialog title={t('puzzles.type-code')} onBack={onClose} onPress={enterInField(play)}>

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { storedReplay } from '../../app/game/formats/replay-text.ts';
 import type { HighScore, ResultMark } from '../../app/profile/documents.ts';
 import { TABLE_SIZE } from '../../app/profile/high-scores.ts';
@@ -28,6 +28,8 @@ interface HighScoresScreenProps {
   readonly title?: string;
   /** What the last column counts. */
   readonly unit?: string;
+  /** Shown above the table. */
+  readonly children?: ComponentChildren;
 }
 
 export function HighScoresScreen({
@@ -35,6 +37,7 @@ export function HighScoresScreen({
   newRank,
   title = t('title.high-scores'),
   unit = t('hud.level'),
+  children,
 }: HighScoresScreenProps): VNode {
   useMusic('title');
   const table = tableOf(tableId);
@@ -42,6 +45,7 @@ export function HighScoresScreen({
   return (
     <Page title={title} world="castle" class="scores">
       <Picture name="ui/trophy" />
+      {children}
       <div class="score-row dim" aria-hidden="true">
         <span />
         <span>{t('scores.name')}</span>

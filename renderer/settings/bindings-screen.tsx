@@ -26,7 +26,7 @@ const ACTION_NAMES: Readonly<Record<BindableAction, TextId>> = {
   up: 'keys.up',
   down: 'keys.down',
   pause: 'controls.pause',
-  'give-up': 'keys.give-up',
+  'give-up': 'keys.again-or-give-up',
   hint: 'play.hint',
   rewind: 'keys.rewind',
   undo: 'common.undo',

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Level } from '../../app/game/level.ts';
 import { makeCode, type PuzzleCode } from '../../app/generator/calendar.ts';
 import { WorkerPool } from './worker-pool.ts';
@@ -9,11 +10,14 @@ const pool = new WorkerPool<PuzzleCode, Level>(
 const MOST_KEPT = 12;
 
 const made = new Map<string, Level>();
+const madeCount = signal(0);
 /** Only one level is generated at a time, which leaves a core for drawing. */
 let making: { readonly name: string; readonly level: Promise<Level>; readonly stop: AbortController } | undefined;
 let wanted: readonly PuzzleCode[] = [];
 
+/** A component that calls it is drawn again when another level is ready. */
 export function readyLevel(code: PuzzleCode): Level | undefined {
+  madeCount.value;
   return made.get(makeCode(code));
 }
 
@@ -30,6 +34,7 @@ export function makeNow(code: PuzzleCode): Promise<Level> {
       made.set(name, each);
       if (made.size > MOST_KEPT) made.delete(made.keys().next().value as string);
       making = undefined;
+      madeCount.value++;
       makeAhead(wanted);
     },
     () => (making = undefined),

@@ -14,6 +14,7 @@ import { questions, tell } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
 import { rich } from '../text/rich.ts';
+import { DetailsDialog } from './details-dialog.tsx';
 import type { EditedFile } from './edited-file.ts';
 import type { Editor } from './editor.ts';
 import { EditorBoard } from './editor-board.tsx';
@@ -40,6 +41,7 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
     return survey?.moves ? new RouteView(survey.level, 1, survey.moves) : undefined;
   }, [survey?.moves, shortCut?.moves]);
   const copied = useSignal<string | null>(null);
+  const showsDetails = useSignal(false);
   useMusic(editor.world, false);
 
   const copy = async (what = editor.text.value): Promise<void> => {
@@ -86,25 +88,25 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
       <EditorBoard editor={editor} verdict={verdict} route={route} analysis={analysis} />
       <div class="side">
         <SolverPanel editor={editor} analysis={analysis} route={route} />
-        <Toolbox editor={editor}>
+        <Toolbox editor={editor} showDetails={() => (showsDetails.value = true)}>
           <KeyButton run={() => testPlay(editor)}>
             {hands.value === 'touch' ? t('title.play') : t('editor.play', { key: PLAY_KEY })}
           </KeyButton>
-          <KeyButton run={() => file.save()} shortcut="Ctrl+S">
+          <KeyButton run={() => file.save()} tooltip="Ctrl+S">
             {t('editor.save')}
           </KeyButton>
-          <PendingButton editor={editor} pending="test" shortcut={TRIAL_KEY}>
+          <PendingButton editor={editor} pending="test" tooltip={TRIAL_KEY}>
             {t('editor.test-from')}
           </PendingButton>
-          <PendingButton editor={editor} pending="test-with-key" shortcut={`Shift+${TRIAL_KEY}`}>
+          <PendingButton editor={editor} pending="test-with-key" tooltip={`Shift+${TRIAL_KEY}`}>
             {t('editor.test-with-key')}
           </PendingButton>
         </Toolbox>
         <TextPane editor={editor}>
-          <KeyButton run={() => copy()} shortcut="Ctrl+C">
+          <KeyButton run={() => copy()} tooltip="Ctrl+C">
             {t('editor.copy')}
           </KeyButton>
-          <KeyButton run={paste} shortcut="Ctrl+V">
+          <KeyButton run={paste} tooltip="Ctrl+V">
             {t('editor.paste')}
           </KeyButton>
           {linkTo && <KeyButton run={copyLink}>{t('editor.copy-link')}</KeyButton>}
@@ -123,6 +125,7 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
         <VerdictLine verdict={verdict} level={level} />
         <BackButton onClick={onLeave} />
       </header>
+      {showsDetails.value && <DetailsDialog verdict={verdict} onClose={() => (showsDetails.value = false)} />}
     </Screen>
   );
 }

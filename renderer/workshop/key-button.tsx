@@ -4,18 +4,19 @@ export interface KeyButtonProps {
   readonly run: () => unknown;
   readonly isOn?: boolean;
   readonly isDisabled?: boolean;
-  readonly shortcut?: string;
+  /** Shown under the mouse: its shortcut, or what it does. */
+  readonly tooltip?: string;
   readonly children: ComponentChildren;
 }
 
-export function KeyButton({ run, isOn, isDisabled, shortcut, children }: KeyButtonProps): VNode {
+export function KeyButton({ run, isOn, isDisabled, tooltip, children }: KeyButtonProps): VNode {
   return (
     <button
       type="button"
       class="key"
       aria-pressed={isOn}
       aria-disabled={isDisabled}
-      title={shortcut}
+      title={tooltip}
       onClick={() => isDisabled || run()}
     >
       {children}

@@ -30,7 +30,7 @@ export function PackActions({ pack }: { pack: Pack }): VNode {
       {play && <KeyButton run={play}>{t('workshop.play-pack')}</KeyButton>}
       <KeyButton run={() => openScreen(<PackReport packId={pack.id} />)}>{t('workshop.report')}</KeyButton>
       {isOwn && (
-        <KeyButton run={() => editPackDetails(pack.id)} shortcut={PACK_FILE}>
+        <KeyButton run={() => editPackDetails(pack.id)} tooltip={PACK_FILE}>
           {t('workshop.details')}
         </KeyButton>
       )}

@@ -3,6 +3,7 @@ import { chosenIn, type Pack, type PackFile } from '../../app/game/pack.ts';
 import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
 import type { Figures } from '../../app/solver/check-level.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { timingOf } from '../../app/workshop/difficulty.ts';
 import { levelWords } from '../board/level-title.ts';
 import { livePack } from '../host/library.ts';
 import { BackButton } from '../shell/page.tsx';
@@ -37,7 +38,7 @@ export function PackReport({ packId }: { packId: string }): VNode {
         <span>{t('field.name')}</span>
         <span>{t('pack-report.verdict')}</span>
         <span>{t('pack-report.par')}</span>
-        <span>{t('pack-report.slack')}</span>
+        <span>{t('chart.timing')}</span>
         <span>{t('pack-report.changes')}</span>
       </div>
       <div class="scrolls">
@@ -78,7 +79,7 @@ function Row({ pack, file, verdict }: { pack: Pack; file: PackFile; verdict: Ver
       <span dir="auto">{(file.level && levelWords(file.level, 'name')) || file.fileName}</span>
       <span class={tone}>{t(headline)}</span>
       <span>{figure('parTicks', '≤', formatSeconds)}</span>
-      <span>{figure('slackTicks', '≥')}</span>
+      <span>{figure('slackTicks', '', (ticks) => t(`timing.${timingOf(ticks)}`))}</span>
       <span>{figure('changes', '≤')}</span>
     </button>
   );

@@ -8,6 +8,7 @@ import type { Pack, PackFile, PackLevel } from '../../app/game/pack.ts';
 import { chosenIn } from '../../app/game/pack.ts';
 import { stillOf } from '../../app/picture/still.ts';
 import { type PracticeMode, usualModeOf } from '../../app/play/play-mode.ts';
+import { notePlayed, pastimeOf } from '../../app/play/recent.ts';
 import { isWon } from '../../app/play/records.ts';
 import { earnedEnding, sceneDueBefore } from '../../app/play/story.ts';
 import { t } from '../../app/text/catalogue.ts';
@@ -39,6 +40,9 @@ export function practiceScreen(pack: ReadonlySignal<Pack>, fileName: string, mod
 
 function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
   const { pack, file, practice, following } = level;
+  useLayoutEffect(() => {
+    if (practice) notePlayed(profile, pastimeOf(pack.value.id, practice.practice.level));
+  }, [practice]);
   const edit = file && {
     label: t('workshop.edit'),
     run: () => void editLevel(chosenIn(pack.value, file)),

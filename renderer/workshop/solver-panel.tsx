@@ -77,7 +77,7 @@ function RouteSlider({ editor, route }: { editor: Editor; route: RouteView }): V
   });
   return (
     <label class="route-slider">
-      <span class="dim">{t('solver-panel.route', { time: formatSeconds(tick), tick })}</span>
+      <span class="dim">{t('solver-panel.route', { time: formatSeconds(tick) })}</span>
       <input
         ref={slider}
         type="range"

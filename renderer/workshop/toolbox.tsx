@@ -26,7 +26,13 @@ export function PendingButton({ editor, pending, ...button }: PendingButtonProps
   return <KeyButton {...button} run={run} isOn={editor.pending.value === pending} />;
 }
 
-export function Toolbox({ editor, children }: { editor: Editor; children: ComponentChildren }): VNode {
+interface ToolboxProps {
+  readonly editor: Editor;
+  readonly showDetails: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function Toolbox({ editor, showDetails, children }: ToolboxProps): VNode {
   const chosen = editor.symbol.value;
   const { past, future } = editor.history.value;
   return (
@@ -58,22 +64,22 @@ export function Toolbox({ editor, children }: { editor: Editor; children: Compon
         ))}
       </div>
       <div class="keys three">
-        <KeyButton run={() => editor.undo()} isDisabled={past.length === 0} shortcut="Ctrl+Z">
+        <KeyButton run={() => editor.undo()} isDisabled={past.length === 0} tooltip="Ctrl+Z">
           {t('common.undo')}
         </KeyButton>
-        <KeyButton run={() => editor.redo()} isDisabled={future.length === 0} shortcut="Ctrl+Y">
+        <KeyButton run={() => editor.redo()} isDisabled={future.length === 0} tooltip="Ctrl+Y">
           {t('common.redo')}
         </KeyButton>
         <KeyButton run={() => editor.mirror()}>{t('editor.mirror')}</KeyButton>
       </div>
       <div class="keys apart">
-        <KeyButton run={() => copySelection(editor, true)} isDisabled={!editor.hasSelection} shortcut="Ctrl+X">
+        <KeyButton run={() => copySelection(editor, true)} isDisabled={!editor.hasSelection} tooltip="Ctrl+X">
           {t('clip.cut')}
         </KeyButton>
-        <KeyButton run={() => copySelection(editor)} isDisabled={!editor.hasSelection} shortcut="Ctrl+C">
+        <KeyButton run={() => copySelection(editor)} isDisabled={!editor.hasSelection} tooltip="Ctrl+C">
           {t('clip.copy')}
         </KeyButton>
-        <PendingButton editor={editor} pending="paste" isDisabled={!heldClip.value} shortcut="Ctrl+V">
+        <PendingButton editor={editor} pending="paste" isDisabled={!heldClip.value} tooltip="Ctrl+V">
           {t('clip.paste')}
         </PendingButton>
         <PendingButton editor={editor} pending="stamp" isDisabled={!heldClip.value}>
@@ -83,10 +89,15 @@ export function Toolbox({ editor, children }: { editor: Editor; children: Compon
       <h2>{t('editor.overlays')}</h2>
       <div class="keys">
         {OVERLAYS.map((overlay) => (
-          <KeyButton run={() => editor.toggleOverlay(overlay)} isOn={editor.overlays.value.includes(overlay)}>
+          <KeyButton
+            run={() => editor.toggleOverlay(overlay)}
+            isOn={editor.overlays.value.includes(overlay)}
+            tooltip={t(`overlay-about.${overlay}`)}
+          >
             {t(`overlay.${overlay}`)}
           </KeyButton>
         ))}
+        <KeyButton run={showDetails}>{t('figure.open')}</KeyButton>
       </div>
       <div class="keys apart">{children}</div>
     </div>

@@ -5,9 +5,9 @@ import { cellsWith, type Level, SYMBOLS } from '../../app/game/level.ts';
 import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
 import { cornerOf } from '../../app/picture/sprite.ts';
 import type { Figures } from '../../app/solver/check-level.ts';
-import { MAX_SLACK_TICKS } from '../../app/solver/limits.ts';
 import type { Finding } from '../../app/solver/verdict.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { timingOf } from '../../app/workshop/difficulty.ts';
 import { BoardCamera, onScreen } from '../assets/camera.ts';
 import { formatSeconds } from '../text/format.ts';
 import type { VerdictSoFar } from './solver-answers.ts';
@@ -36,11 +36,12 @@ function detailOf(verdict: VerdictSoFar | Finding, level: Level | null | undefin
   const hasGems = cellsWith(level?.grid ?? [], SYMBOLS.gem).length > 0;
   const isSure = (figure: keyof Figures): string => String(!unproven.includes(figure));
   const parts = [
-    t('report.par', { par: formatSeconds(parTicks ?? 0), sure: isSure('parTicks') }),
-    t('report.slack', { slack: slackTicks ?? 0, most: MAX_SLACK_TICKS, sure: isSure('slackTicks') }),
-    level?.rules && changes !== null && t('report.changes', { changes, fair: String(fair), sure: isSure('changes') }),
+    level?.rules && changes !== null
+      ? t('report.changes', { changes, sure: isSure('changes') })
+      : t('report.par', { par: formatSeconds(parTicks ?? 0), sure: isSure('parTicks') }),
     fair === false && t('report.unfair'),
-    gemParTicks && t('report.gem-par', { par: formatSeconds(gemParTicks), sure: isSure('gemParTicks') }),
+    t('report.timing', { timing: t(`timing.${timingOf(slackTicks ?? 0)}`) }),
+    gemParTicks && t('report.gems'),
     hasGems && gemParTicks === null && t(unproven.includes('gemParTicks') ? 'report.gems-unknown' : 'report.no-gems'),
   ];
   return parts.filter(Boolean).join(' ');

@@ -38,8 +38,8 @@ for (const highContrast of [false, true]) {
       await check(player, player.screen(name));
       await player.press('Escape');
     }
-    await pick(player, /^Play$/);
-    await check(player, player.screen('Play'));
+    await pick(player, 'Adventures');
+    await check(player, player.screen('Adventures'));
     await pick(player, 'Three lives: The Golden Key');
     await check(player, player.screen('Three lives'));
     await player.press('Escape');
@@ -58,7 +58,7 @@ for (const highContrast of [false, true]) {
 
 test('the panels of a run work from the keyboard and pass axe-core', async ({ machine }) => {
   const player = await machine.ship(STROLL, CLIFF).start();
-  await pick(player, /^Play$/);
+  await pick(player, 'Adventures');
   await pick(player, 'Three lives');
   await check(player, player.phase('ready'));
   await player.press('KeyP');

@@ -95,8 +95,8 @@ test('a gamepad alone plays from the title to the high-score table', async ({ ma
   await pad.tilt(0.2, 0.2);
   await expect(player.button(/^Play$/)).toBeFocused();
   await pad.tap('down');
-  await expect(player.button('New puzzles')).toBeFocused();
-  await pad.tap('up', 'a');
+  await expect(player.button('Adventures')).toBeFocused();
+  await pad.tap('a');
   await expect(player.button('Map')).toBeFocused();
   await pad.tap('right', 'a');
   await pad.tilt(-0.2, -0.2);

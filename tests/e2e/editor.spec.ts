@@ -18,7 +18,12 @@ async function editStroll(machine) {
 test('a level is drawn, proven, played and saved', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
   await player.choose('Workshop', 'New level');
-  await expect(player.text('Par 2.78s. Slack 30')).toBeVisible();
+  await expect(player.text('The fastest win takes 2.78s. The timing is easy.')).toBeVisible();
+  await expect(player.screen()).not.toContainText(/slack|idle|\bpar\b|tick/i);
+  await player.choose('Details');
+  await expect(player.dialog('What the solver found')).toContainText('Slack: 30 of 30How many ticks early or late');
+  expect(await player.accessFaults()).toEqual([]);
+  await player.choose('OK');
 
   await player.choose('6 Rectangle');
   await player.drag([12, 17], [13, 18]);

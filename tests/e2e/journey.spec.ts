@@ -1,26 +1,35 @@
 import { expect, test } from './game.ts';
 import { CLIFF, LONGER_STROLL, STROLL } from './levels.ts';
 
-test('a new player is two presses from the story of the second adventure, which leads to its map', async ({
+test('a new player is in his first puzzle in two presses, and Continue is for whatever he last played', async ({
   machine,
 }) => {
   const player = await machine.start();
   await player.press('Enter');
-  await expect(player.button('Map: The Lost Star')).toBeFocused();
-  await player.press('Enter');
   await player.screen('The star goes out').waitFor();
   await player.press('Enter');
+  await expect(player.screen('Learning the Ropes')).toContainText('Walk and climb with');
+  await player.holdUntil('ArrowRight', player.page.locator('[aria-label=Undo]:not(.spent)'));
+  await player.press('Escape');
+  await player.choose('Leave level');
   await expect(player.button(/^1 /)).toBeFocused();
   await expect(player.page.getByRole('button', { name: /locked$/ })).toHaveCount(12);
-  await player.choose('Story');
-  await player.screen('The star goes out').waitFor();
+  await player.choose('Story', 'Skip', 'Back');
+  await expect(player.button('Continue The Lost Star')).toBeFocused();
+
+  await player.choose('Adventures', 'Three lives: The Golden Key', 'Skip');
+  await player.pauseAndSave();
+  await player.choose('Adventures', 'Map: The Lost Star', 'Back', 'Back');
+  await expect(player.button(/^Continue .?The Golden Key.?, with three lives/)).toBeVisible();
+  await player.choose('High scores');
+  await expect(player.button('Pack The Golden Key')).toBeVisible();
+  await player.choose('Back', 'Adventures', 'Map: The Lost Star', /^1 /);
+  await player.phase('ready').waitFor();
   await player.quit();
 
   const again = await machine.start();
-  await again.button('Pack The Lost Star').waitFor();
   await again.press('Enter');
-  await again.choose('Map: The Lost Star');
-  await expect(again.screen('Map')).toBeVisible();
+  await expect(again.screen('Learning the Ropes')).toContainText('as you left it');
 });
 
 test('the story goes on between worlds, ends with credits, and all is in the logbook', async ({ machine }) => {

@@ -77,9 +77,7 @@ test('an adventure takes a change at its next level, and a later file extends it
 test('a subfolder is a pack, with progress and high scores of its own', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
   machine.write('documents/Caves/level1.txt', named('Cave'));
-  await player.choose('Pack Campaign');
-  await expect(player.button('Pack Caves')).toBeVisible();
-  await player.choose('Play with three lives');
+  await player.choose('Adventures', 'Three lives: Caves');
   await player.strollToTheDoor();
   await player.choose('Continue', 'Enter your initials');
   await player.page.locator('.initials').waitFor();

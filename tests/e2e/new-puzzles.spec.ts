@@ -16,13 +16,16 @@ const setDate = ({ page }, ...parts) =>
     };
   }, parts);
 
-test("today's puzzle is the one that Node makes, and a win after midnight counts for its day", async ({ machine }) => {
+test("today's puzzle is the one that Node makes, and a win through its code after midnight counts for its day", async ({
+  machine,
+}) => {
   const level = pinned('easy-20270101');
   const player = await machine.start();
   await setDate(player, 2027, 0, 1, 23, 59);
   await player.choose('New puzzles');
   expect(await player.accessFaults()).toEqual([]);
-  await player.choose(/^Easy/);
+  await player.choose(/code$/);
+  await player.page.keyboard.type('1E-20270101\n');
   await player.screen(level.name).waitFor({ timeout: 60_000 });
   await expect
     .poll(() => parseLevel(machine.stored('puzzles')?.daily['2027-01-01 easy'] ?? '').level?.grid)
@@ -46,6 +49,7 @@ test("making can be cancelled, and a friend's code opens in the workshop as a co
   await player.press('Enter');
   await player.screen(level.name).waitFor({ timeout: 60_000 });
   await player.press('KeyP');
+  await expect(player.dialog('Paused')).toContainText('Easy puzzle 1E-1');
   await player.choose('Edit a copy');
   await expect(player.page.locator('textarea')).toHaveValue(new RegExp(`name: ${level.name}`));
   expect(parseLevel(machine.read('documents/Imported/level1.txt')).level.grid).toEqual(level.grid);

@@ -88,9 +88,7 @@ test('a run waits for a pack whose folder has gone, and goes on when it is back'
   for (const [index, level] of [STROLL, LONGER_STROLL].entries())
     machine.write(`documents/Caves/level${index + 1}.txt`, level);
   const player = await machine.ship(CLIFF).start();
-  await player.choose('Pack Campaign');
-  await player.button('Pack Caves').waitFor();
-  await player.choose('Play with three lives');
+  await player.choose('Adventures', 'Three lives: Caves');
   await player.phase('ready').waitFor();
   move(machine, 'Caves', '../Caves');
   await player.strollToTheDoor();

@@ -50,7 +50,7 @@ test('a level, with a hint', async ({ machine }) => {
 
 test('a solved puzzle', async ({ machine }) => {
   const player = await start(machine.store('settings', { motion: 'reduced' }));
-  await player.choose(/^Play$/, 'Map: The Lost Star', 'Skip');
+  await player.choose('Adventures', 'Map: The Lost Star', 'Skip');
   await player.takeTheClock();
   await player.choose(/^2 /);
   await player.play(`${makeMoves(humanRoute(shippedLevels('lost-star')[1].level, 1))} N80`);

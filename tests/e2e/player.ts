@@ -44,10 +44,15 @@ export class Player {
     for (const name of names) await (WAYS[name] ? this.playBy(WAYS[name]) : this.button(name).click());
   }
 
-  /** From the title, for the pack that is chosen there. A story is skipped. */
+  /** From the title, for the pack that was chosen last. A story is skipped. */
   async playBy(way) {
-    await this.page.getByRole('button', { name: 'Play', exact: true }).click();
+    await this.page.getByRole('button', { name: 'Adventures', exact: true }).click();
     await this.page.locator('[aria-current=true]').getByRole('button', { name: way }).click();
+    await this.skipStory();
+  }
+
+  /** Just after something has been chosen in Adventures. */
+  async skipStory() {
     await this.page.locator('main:not(:has(.adventures)), dialog').first().waitFor();
     if (await this.button('Skip').isVisible()) await this.button('Skip').click();
   }

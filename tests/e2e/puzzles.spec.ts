@@ -133,9 +133,9 @@ test('the editor adds the rules line, counts the changes and tells an unfair lev
   await player.text('No lever moves this block').waitFor();
   await player.choose('Red lever 1');
   await player.drag([0, 18]);
-  await player.text('1 change, fair').waitFor();
+  await player.text('It takes 1 change. The timing is easy.').waitFor();
   await expect(player.page.getByRole('textbox', { name: 'The level as text' })).toHaveValue(/\nrules: 2\n/);
   await player.choose('Air 0');
   await player.drag([0, 19]);
-  await player.text('Not fair').waitFor();
+  await player.text('That needs a trick').waitFor();
 });

@@ -15,7 +15,10 @@ export async function expectAsReleased(player, { draft, packs, settings, keys, b
   await player.screen('Settings').waitFor();
   expect(await textsOf(page.locator('.choice'))).toEqual(expect.arrayContaining(settings));
   await player.choose('Keys');
-  for (const key of keys) await expect(page.getByRole('button', { name: key, exact: true })).toBeVisible();
+  for (const key of keys)
+    await expect(
+      page.getByRole('button', { name: key.replace('Give up', 'Restart, give up'), exact: true }),
+    ).toBeVisible();
   await player.choose('Back', 'Back', 'Arcade');
 
   for (const [title, history] of Object.entries(boardGames)) {
@@ -29,20 +32,17 @@ export const scoresShown = ({ page }) => textsOf(page.locator('li .score-row:not
 
 async function expectPack(player, name, { scores, map, run }) {
   const { page } = player;
+  const title = name.replace('Campaign', 'The Golden Key');
+  await player.choose('High scores');
   const choice = player.button(/^Pack /);
-  for (
-    let shown = await choice.textContent();
-    !shown.includes(name.replace('Campaign', 'The Golden Key'));
-    shown = await choice.textContent()
-  ) {
+  for (let shown = await choice.textContent(); !shown.includes(title); shown = await choice.textContent()) {
     await choice.click();
     await expect(choice).not.toHaveText(shown);
   }
-  await player.choose('High scores');
-  await player.screen('High scores').waitFor();
   expect(await scoresShown(player)).toEqual(scores);
 
-  await player.choose('Back', 'Play from the map');
+  await player.choose('Back', 'Adventures', `Map: ${title}`);
+  await player.skipStory();
   for (const [level, times] of map) {
     const stop = page.getByRole('button', { name: level, exact: true });
     await page.locator('.stop').first().waitFor();
@@ -58,10 +58,8 @@ async function expectPack(player, name, { scores, map, run }) {
     const said = times.startsWith('No time') ? /Not solved|A clean try sets a time/ : times;
     await expect(page.locator('.details p')).toContainText(said, { ignoreCase: true });
   }
-  await player.choose('Back', 'Back');
-
+  await player.choose('Back', run ? `Continue: ${title}` : 'Back');
   if (!run) return;
-  await player.choose('Continue');
   const { hasKey, ...hud } = run;
   for (const [field, text] of Object.entries(hud)) await expect(player.hud(field)).toHaveText(text);
   await expect(page.getByRole('img', { name: hasKey ? 'Key found' : 'No key yet' })).toBeVisible();

@@ -84,5 +84,5 @@ test('a test play starts anywhere, ends with F5 even when paused, and shows up a
   await player.press('F5');
   await expect(player.text('Your win made 1 change, and the dots need 0.')).toBeVisible();
   await player.page.getByRole('slider').press('ArrowRight');
-  await expect(player.text('tick 1')).toBeVisible();
+  await expect(player.text('after 0.02s')).toBeVisible();
 });

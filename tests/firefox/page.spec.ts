@@ -64,7 +64,7 @@ async function fits(tab, name, selector) {
 test("the menus open and fit, and a panel's middle is plain", async ({ tab }) => {
   await fits(tab, 'title', '.title nav');
   for (const [name, selector] of [
-    ['Play', '.card'],
+    ['Adventures', '.card'],
     ['New puzzles', '.calendar'],
     ['Logbook', '.logbook'],
     ['How to play', '.help'],

@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { parseCode } from '../../app/generator/calendar.ts';
 import { Practice } from '../../app/play/practice.ts';
 import {
+  codeOfDay,
+  countIfSolved,
   dailyLevel,
+  dayOfCode,
   generatorOf,
   keepDaily,
   keepEndless,
@@ -51,6 +54,22 @@ test("a day's puzzle stays the grid that he first opened", () => {
   keepDaily(profile, '2027-01-01', 'easy', levelOf(2));
   expect(dailyLevel(profile, '2027-01-01', 'easy').grid).toEqual(levelOf(1).grid);
   expect(solvedOn(profile, '2027-01-01')).toEqual(['easy']);
+});
+
+test("a code is a day's if that day has come, here or across the date line", () => {
+  const days = ['2027-01-01', '2027-03-01', '2027-03-02'].map((day) => dayOfCode(codeOfDay(day, 'easy'), '2027-02-28'));
+  expect(days).toEqual(['2027-01-01', '2027-03-01', undefined]);
+  for (const seed of [482913, 20270231])
+    expect(dayOfCode({ ...codeOfDay('', 'easy'), seed }, '2028-01-01')).toBeUndefined();
+});
+
+test("a day's puzzle that he solved from a file or a link counts for its day", () => {
+  const { profile, levelOf, win } = puzzler();
+  win(levelOf(1));
+  for (const [difficulty, number] of Object.entries({ easy: 1, hard: 2 })) {
+    countIfSolved(profile, '2027-01-01', codeOfDay('2027-01-01', difficulty), levelOf(number));
+  }
+  expect([solvedOn(profile, '2027-01-01'), streakOf(profile, '2027-01-01')]).toEqual([['easy'], 1]);
 });
 
 test('an endless puzzle waits until it is solved', () => {

@@ -130,7 +130,8 @@ test('a pack goes out as a download, comes back in through the picker, and is ke
   await expect.poll(() => storedPaths(player, /level30\.txt$/)).toHaveLength(1);
 
   await page.reload();
-  await expect(player.button(/^Pack /)).toContainText('The Golden Key');
+  await player.choose('Adventures');
+  await expect(player.page.getByRole('button', { name: /^Map: The Golden Key/ })).toHaveCount(2);
 });
 
 test("a link's level is edited as a copy, and a reload does not open the link again", async ({ visitor }) => {

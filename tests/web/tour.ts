@@ -1,9 +1,10 @@
 import { makeLevel } from '../../app/game/formats/level-text.ts';
-import { board } from '../support/boards.ts';
+import { board, FLOOR, second } from '../support/boards.ts';
 import { layoutFaults } from './layout-faults.ts';
 import { linkOf } from './site.ts';
 
 const STROLL = { ...board('XKD', '---'), name: 'Stroll' };
+const PUZZLE = { ...second('$X1.RKD', FLOOR), name: 'One lever' };
 
 /** What does not fit, on any screen. Given a folder, it leaves a picture of each there. */
 export async function faultsOnTour(visitor, words, folder) {
@@ -73,7 +74,7 @@ async function tour(player, address, words, look) {
   await back();
   await back();
 
-  await open('title.play');
+  await open('title.adventures');
   await see('adventures', '.card');
   await click('.card .ways button');
   await see('story', '.scene');
@@ -90,11 +91,14 @@ async function tour(player, address, words, look) {
   await press('pause');
   await choose('adventure.leave');
 
+  await see('title-continue', '.title nav small');
   await visit('title.workshop', 'workshop', '.tile canvas');
   await click('.tile');
   await see('level-menu', 'dialog');
   await visit('workshop.edit', 'editor', '.verdict .good');
   await see('editor-route', '.route-slider');
+  await visit('figure.open', 'editor-details', 'dialog.figures');
+  await choose('common.ok');
   await page.locator('textarea').fill(makeLevel(board('X.K..D', '---.--')));
   await see('editor-suggestions', '.solver-panel button');
   await back();
@@ -138,6 +142,12 @@ async function tour(player, address, words, look) {
   await steer('right', page.locator('dialog.result'));
   await see('result', 'dialog.result .news');
   await visit('practice.watch', 'replay', '.transport');
+
+  await page.goto(address + linkOf(PUZZLE));
+  await see('puzzle', '.hud-name');
+  await steer('right', page.locator('.win-card'));
+  await see('puzzle-solved', '.win-card .is-fewest.earned');
+  await visit('trial.title', 'time-trial', '.hud-best');
 }
 
 /** Fingers where the game is laid out for them, and otherwise keys. */

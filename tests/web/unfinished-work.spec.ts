@@ -59,7 +59,7 @@ test('what was typed in Title and look is offered after the tab has closed', asy
   await one.choose('Save');
   await one.screen('Main menu').waitFor();
   await one.page.reload();
-  await one.choose(/^Play$/);
+  await one.choose('Adventures');
   await expect(one.text('Ten damp caves')).toBeVisible();
   await one.choose('Map: My pack');
   await expect(one.text('My pack has no level that can be played')).toBeVisible();

@@ -5,6 +5,7 @@ import { Manager } from '../../../app/arcade/tabletop/manager.ts';
 import type { GameRecord } from '../../../app/arcade/tabletop/saved-game.ts';
 import type { TableEvent } from '../../../app/arcade/tabletop/table.ts';
 import { MAX_SEED } from '../../../app/game/seed.ts';
+import { notePlayed } from '../../../app/play/recent.ts';
 import { type Kept, Slot } from '../../../app/profile/slot.ts';
 import { t } from '../../../app/text/catalogue.ts';
 import { playSound } from '../../audio/sounds.ts';
@@ -125,6 +126,7 @@ export class LiveGame<T extends GameTypes, B extends Beat> {
     const now = { text: this.managed.toText(), isUnsent: this.isUnsent };
     if (now.text === this.saved?.text && now.isUnsent === this.saved.isUnsent) return;
     this.saved = now;
+    notePlayed(profile, { kind: 'board-game', game: this.kit.game.id, isOver: this.managed.result !== undefined });
     void this.slot.save({ owner: this.kit.game.id, ...now });
   }
 }
