@@ -7,7 +7,7 @@ import { hasError } from '../game/formats/problem.ts';
 import { BOARD_PX } from '../game/rules.ts';
 import { chapterAt } from '../game/worlds.ts';
 import { pictureViewOf } from '../picture/room.ts';
-import { stillOf } from '../picture/still.ts';
+import { startOf } from '../picture/start.ts';
 import { spritesOfTrail, trailOf } from '../picture/trail.ts';
 import { humanRoute } from '../solver/human-route.ts';
 import { writeAtomically } from '../storage/atomic-writes.ts';
@@ -42,7 +42,7 @@ export async function render(file: string, options: RenderOptions, command: Comm
   const game = GameController.forLevel(level, seed);
   const number = levelNumberOf(basename(file)) ?? 1;
   const chapter = chapterAt(readPackFile(new DiskFolder(dirname(file)))?.chapters ?? [], number);
-  const sprites = stillOf(level, worldOf({ number, level, chapter }));
+  const sprites = startOf(level, worldOf({ number, level, chapter }), seed);
   const moves = route ? humanRoute(level, seed) : [];
   sprites.push(...spritesOfTrail(trailOf(game, moves ?? [])));
   const view = pictureViewOf(level.grid);

@@ -6,6 +6,7 @@ import type { PickUp } from '../game/elements/pick-up.ts';
 import { cycleFrame, STRIDE_TICKS } from '../game/frames.ts';
 import { BOARD_PX, CELL_PX } from '../game/rules.ts';
 import type { Stage } from '../game/stage.ts';
+import { isBehind, signsOf } from './covered.ts';
 import { machineryOf, portalLinkOf } from './machinery.ts';
 import type { Moment } from './moment.ts';
 import { isPlate, setIntoFloor } from './plates.ts';
@@ -33,10 +34,18 @@ export function actorsOf(stage: Stage, moment: Moment, bodies = bodiesAtRest(sta
   };
   const unlessTaken = (item: PickUp, picture: string): Sprite | undefined =>
     item.taken ? undefined : placed(item, picture);
-  return [
+  const enemies = stage.enemies.map((enemy) => enemySprite(enemy, stage.enemyTicks));
+  const covers = [...bodies.crates, ...bodies.robot];
+  const covered = covers.length > 0 ? enemies.map((enemy) => (isBehind(enemy, covers) ? enemy : undefined)) : [];
+  const behindBodies = [
     ...machinery.filter((sprite) => !isPlate(sprite)),
     ...stage.doors.map((each) => placed(each, door)),
+    ...covered,
+  ];
+  return [
+    ...behindBodies,
     ...bodies.crates,
+    ...signsOf(behindBodies, bodies.crates),
     ...machinery.filter(isPlate).map(setIntoFloor),
     ...bodies.robot,
     ...stage.keys.map((each) => unlessTaken(each, glinting('key', shownTicks))),
@@ -45,7 +54,7 @@ export function actorsOf(stage: Stage, moment: Moment, bodies = bodiesAtRest(sta
       unlessTaken(each, `pickup-${each.isNamed ? each.effect : cycleFrame(shownTicks, 10, 4)}`),
     ),
     ...portalLinkOf(stage, moment),
-    ...stage.enemies.map((enemy) => enemySprite(enemy, stage.enemyTicks)),
+    ...enemies.map((enemy, index) => (covered[index] ? undefined : enemy)),
     heroSprite(stage.hero, moment),
   ];
 }

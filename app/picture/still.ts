@@ -16,7 +16,7 @@ export function pictureOfKind({ picture }: ElementKind, world: World): string | 
   return picture?.replace(OF_THE_WORLD, `${world}/`);
 }
 
-/** A level as one picture, back to front. It need not be playable. */
+/** A level as it is written, in one picture, back to front. It need not be playable. */
 export function stillOf({ grid, pickups }: Drawn, world: World, background: number | null = 1): Sprite[] {
   const actors = KINDS.flatMap(({ symbol, picture, points }) => {
     if (!picture || picture.startsWith(OF_THE_WORLD)) return [];

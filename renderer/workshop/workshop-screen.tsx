@@ -68,7 +68,9 @@ export function WorkshopScreen(): VNode {
       onKeyDown={moveByKey}
       onClick={show({ pack, file })}
     >
-      {isInView && file.level && <Thumbnail level={file.level} world={worldOf(file)} sizePx={THUMBNAIL_PX} />}
+      {isInView && file.level && (
+        <Thumbnail level={file.level} isAsWritten world={worldOf(file)} sizePx={THUMBNAIL_PX} />
+      )}
       <span class="tile-number">
         {file.number ?? '?'}
         {file.isEdited && '*'}

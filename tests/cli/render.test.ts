@@ -2,9 +2,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { cellsWith } from '../../app/game/level.ts';
 import { scratchFolder } from '../storage/scratch.ts';
-import { sampleLevel } from '../support/boards.ts';
+import { FLOOR, sampleLevel, second } from '../support/boards.ts';
 import { ricky } from './ricky.ts';
 
 function render(level, ...words) {
@@ -40,6 +41,15 @@ test('a small room is drawn enlarged, with a cell of ground all round', () => {
   expect(inked.map(([x, y]) => pixel(picture, 7 * 40 + 2 * x, 7 * 40 + 2 * y))).toEqual(
     inked.map(([x, y]) => pixel(key, x, y)),
   );
+});
+
+test('a crate is drawn where it has landed when play begins', () => {
+  const folder = scratchFolder({
+    'high.txt': makeLevel(second('...C', '', 'XKD', FLOOR)),
+    'low.txt': makeLevel(second('XKDC', FLOOR)),
+  });
+  const [high, low] = ['high.txt', 'low.txt'].map((name) => render(join(folder, name)).picture);
+  expect(pointsOf(low).filter(([x, y]) => y < 360 && pixel(high, x, y) !== pixel(low, x, y))).toEqual([]);
 });
 
 test('--route draws where Ricky goes, and nowhere else', () => {

@@ -5,6 +5,7 @@ import { drawBelts } from './belt.ts';
 import { drawBlocks } from './blocks.ts';
 import { drawBridges } from './bridge.ts';
 import { drawBubbles } from './bubbles.ts';
+import { drawCovered } from './covered.ts';
 import { drawCrate } from './crate.ts';
 import { drawDoor } from './door.ts';
 import { drawEffects } from './effects.ts';
@@ -45,6 +46,7 @@ export function draw(): Sheet {
     ...drawBlocks(),
     ...drawPlates(),
     ...drawCrate(),
+    ...drawCovered(),
     ...drawPortals(),
     ...drawBat(),
     ...drawFlame(),
