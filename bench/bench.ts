@@ -11,6 +11,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
   leaks: async () => (await import('./window/leak-rows.ts')).leakRows(),
   workshop: async () => (await import('./window/workshop-rows.ts')).workshopRows(),
   restore: async () => (await import('./window/restore-rows.ts')).restoreRows(),
+  history: async () => (await import('./window/history-rows.ts')).historyRows(),
   snakes: async () => (await import('./window/snakes-rows.ts')).snakesRows(),
   solver: async () => (await import('./solver-rows.ts')).solverRows(),
   suggestions: async () => (await import('./suggestion-rows.ts')).suggestionRows(),
