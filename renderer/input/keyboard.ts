@@ -31,12 +31,13 @@ const actionsByCode = computed(() => {
 export function listenToKeyboard(): void {
   addEventListener('keydown', (event) => {
     const { code, key, repeat, target } = event;
-    if (event.defaultPrevented || event.isComposing || isShortcut(event)) return;
+    const shortcut = isSteering() ? undoOrRedoIn(event) : undefined;
+    if (event.defaultPrevented || event.isComposing || (isShortcut(event) && !shortcut)) return;
     if (code === 'F3' && !repeat) showsFrameRate.value = !showsFrameRate.value;
     if (isForTextField(target, code)) return;
     // A phone's own keyboard sends keys too, but only to a field.
     if (!(target instanceof HTMLInputElement && target.type === 'text')) noteHands('keys');
-    const action = (isSteering() ? undefined : ARROWS[code]) ?? actionsByCode.value.get(code);
+    const action = shortcut ?? (isSteering() ? undefined : ARROWS[code]) ?? actionsByCode.value.get(code);
     if (action) controls.press(code, action);
     const usKey = usCharacterOf(code, event.shiftKey);
     if (routePress({ action, isRepeat: repeat, key, usKey, code })) event.preventDefault();
@@ -48,6 +49,14 @@ export function listenToKeyboard(): void {
   });
   addEventListener('blur', () => controls.releaseAll());
   learnLayout();
+}
+
+/** The shortcuts that every other program has. They work in play whatever has been rebound. */
+function undoOrRedoIn({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): Action | undefined {
+  if (!(ctrlKey || metaKey) || altKey) return undefined;
+  const letter = key.toLowerCase();
+  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
+  return letter === 'y' ? 'redo' : undefined;
 }
 
 /** AltGr, which Windows reports as Ctrl and Alt, and a Mac's Option key are how many keyboards type a sign. */

@@ -78,7 +78,7 @@ test('a held undo stops at a restart, by key, pad or mouse, and the puzzle is ke
   await player.frames(120);
   await keyboard.up('KeyU');
   await expect(atRestart).toBeVisible();
-  await player.press('KeyU');
+  await player.press('Control+z');
   await expect(player.text('before you started again')).toBeVisible();
   await player.quit();
 
