@@ -45,7 +45,7 @@ export class Practice {
       this.history.restore(this.slot.found.history);
       this.isHelped = this.slot.found.isHelped;
     }
-    this.keptAt.save = this.keptAt.checkpoint = this.history.revision;
+    this.noteKept();
     this.summonGhost();
   }
 
@@ -70,8 +70,14 @@ export class Practice {
     this.timePlayed.tick();
     if (recorder.game.outcome !== 'won' || !this.pack) return;
     const isClean = !this.isHelped && !recorder.hasLostLife;
-    const [{ isSlowed: wasSlowed }, { changeCount }] = [this, this.history];
-    const how = { mode, isClean, isSlowed: wasSlowed, changeCount, isFirstTry: this.tries === 1, unhurtLevels: 0 };
+    const how = {
+      mode,
+      isClean,
+      isSlowed: this.isSlowed,
+      changeCount: this.history.changeCount,
+      isFirstTry: this.tries === 1,
+      unhurtLevels: 0,
+    };
     this.news = settleWin(this.surroundings, this.pack(), recorder, how);
     this.leave();
   }
@@ -96,7 +102,10 @@ export class Practice {
   /** A clean try, on another seed if one is named. */
   tryAgain(seed = this.recorder.leg.seed): void {
     if (this.recorder.game.stage.ticks > 0 || this.isHelped) this.tries++;
+    const isWon = this.recorder.game.outcome === 'won';
     this.beginWith(seed);
+    // A puzzle that he has just solved is not half done until he sets out again.
+    if (isWon) this.noteKept();
   }
 
   /** Stores a half-done puzzle, if it has changed. A `checkpoint` does not wait for the disk. */
@@ -112,6 +121,10 @@ export class Practice {
   leave(): void {
     this.timePlayed.save();
     this.keep('save');
+  }
+
+  private noteKept(): void {
+    this.keptAt.save = this.keptAt.checkpoint = this.history.revision;
   }
 
   private jump(go: () => boolean): boolean {

@@ -7,14 +7,17 @@ import { recordOn } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { profile } from '../host/profile.ts';
-import { surroundings } from './surroundings.ts';
+import { parChangesOf } from './surroundings.ts';
 
 /** The fewest changes that the puzzle asks for. Null until the solver has said. */
 export function useParChanges(level: Level): number | null {
   const known = recordOn(profile, level).parChanges;
   const answer = useSignal<{ readonly level: Level; readonly count: number | null } | undefined>(undefined);
   useEffect(() => {
-    if (known === null) void surroundings.parChangesOf(level).then((count = null) => (answer.value = { level, count }));
+    if (known !== null) return undefined;
+    const thinking = new AbortController();
+    void parChangesOf(level, thinking.signal).then((count = null) => (answer.value = { level, count }));
+    return () => thinking.abort();
   }, [level]);
   return known ?? (answer.value?.level === level ? answer.value.count : null);
 }

@@ -24,13 +24,15 @@ function winnableSeed({ level, seed }: SeededLevel): Promise<number> {
 }
 
 /** A puzzle asks when it opens and again when it is won, so the last answer is kept. */
-let lastAsked: { readonly id: string; readonly answer: Promise<number | null | undefined> } | undefined;
+let lastAnswer: { readonly id: string; readonly parChanges: number | null } | undefined;
 
-function parChangesOf(level: Level): Promise<number | null | undefined> {
+export function parChangesOf(level: Level, signal?: AbortSignal): Promise<number | null | undefined> {
   const id = levelIdOf(level);
-  if (lastAsked?.id !== id)
-    lastAsked = { id, answer: inTurn(() => askSolver('parChangesOf', [level])).catch(() => undefined) };
-  return lastAsked.answer;
+  const ask = async (): Promise<number | null> => {
+    if (lastAnswer?.id !== id) lastAnswer = { id, parChanges: await askSolver('parChangesOf', [level], signal) };
+    return lastAnswer.parChanges;
+  };
+  return inTurn(ask, signal).catch(() => undefined);
 }
 
 export const surroundings: Surroundings = {

@@ -52,8 +52,8 @@ function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
   const { play } = practice;
   const goOn = (entry: PackLevel): void => {
     // A racer goes on racing, as far as he has solved.
-    const isRacing = !play.isPuzzle && isWon(profile, entry.level);
-    const mode = isRacing ? 'time-trial' : usualModeOf(entry.level);
+    const isRacing = play.mode !== usualModeOf(play.recorder.leg.level) && isWon(profile, entry.level);
+    const mode = isRacing ? 'time-trial' : undefined;
     tellScene(sceneDueBefore(profile, pack.value, entry), () =>
       replaceScreen(practiceScreen(pack, entry.fileName, mode)),
     );

@@ -104,7 +104,8 @@ describe('a half-done puzzle', () => {
     expect([isBegun(profile, LEVEL), snapshotOf(again)]).toEqual([true, snapshotOf(first)]);
     expect([again.redo(), snapshotOf(again)]).toEqual([true, beforeUndo]);
     expect([again.undo(), again.undo(), snapshotOf(again)]).toEqual([true, true, beforeRestart]);
-    go(again, PLAIN_WIN);
+    go(again, PLAIN_WIN).tryAgain();
+    again.leave();
     expect([isBegun(profile, LEVEL), open(profile).recorder.ticks]).toEqual([false, 0]);
   });
 
