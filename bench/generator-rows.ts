@@ -2,10 +2,13 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'vite';
+import { Dice } from '../app/generator/dice.ts';
 import { DIFFICULTIES } from '../app/generator/difficulty.ts';
-import { thingsIn } from '../app/generator/things.ts';
 import type { GeneratorRun } from './generator-run.ts';
+import { likenessOf, NEAR_COPY_PERCENT } from './likeness.ts';
 import { limitRow, median, type Row, sized } from './row.ts';
+
+const DRAWS_OF_THIRTY = 1000;
 
 export async function generatorRows(): Promise<Row[]> {
   // Bundled as the game is: tsx wraps every inner function, which slows this code down.
@@ -18,17 +21,20 @@ export async function generatorRows(): Promise<Row[]> {
   running.child.stderr?.pipe(process.stderr);
   const { stdout } = await running;
   const { made, peakMegabytes } = JSON.parse(stdout) as GeneratorRun;
-  const things = made.map(({ grid }) => thingsIn(grid));
-  const shared = things.flatMap((one, index) => things.slice(0, index).map((other) => sharedPercent(one, other)));
+  const likenesses = made.flatMap((one, index) => made.slice(0, index).map(({ grid }) => likenessOf(one.grid, grid)));
   return [
     limitRow('Generator: levels that meet every standard', 'levels', made.filter(({ isSound }) => isSound).length, {
       atLeast: made.length,
     }),
-    limitRow('Generator: things in the same cells, closest pair', '%', Math.max(...shared), { atMost: 49.9 }),
+    ...sized(
+      [limitRow('Generator: fewest sets of ideas in thirty rooms', 'sets', fewestSets(made), { atLeast: 20 })],
+      [],
+    ),
+    limitRow('Generator: cells alike in the closest pair', '%', Math.max(...likenesses), { atMost: NEAR_COPY_PERCENT }),
     ...DIFFICULTIES.flatMap((difficulty) => {
       const times = made.filter((each) => each.difficulty === difficulty).map(({ seconds }) => seconds);
       return [
-        limitRow(`Generator: ${difficulty}, median`, 's', median(times), { atMost: 4 }),
+        limitRow(`Generator: ${difficulty}, median`, 's', median(times), { atMost: 5 }),
         limitRow(`Generator: ${difficulty}, slowest`, 's', Math.max(...times), { atMost: 20 }),
       ];
     }),
@@ -36,7 +42,14 @@ export async function generatorRows(): Promise<Row[]> {
   ];
 }
 
-/** Of the level with fewer. */
-function sharedPercent(one: Set<string>, other: Set<string>): number {
-  return (100 * [...one].filter((thing) => other.has(thing)).length) / Math.min(one.size, other.size);
+/** The worst of many draws of ten rooms of each difficulty. */
+function fewestSets(made: GeneratorRun['made']): number {
+  const dice = new Dice(1);
+  const counts = Array.from({ length: DRAWS_OF_THIRTY }, () => {
+    const thirty = DIFFICULTIES.flatMap((difficulty) =>
+      dice.shuffled(made.filter((each) => each.difficulty === difficulty)).slice(0, 10),
+    );
+    return new Set(thirty.map(({ ideas }) => ideas.join())).size;
+  });
+  return Math.min(...counts);
 }

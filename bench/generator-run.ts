@@ -1,11 +1,13 @@
 // Run by generator-rows.ts in a process of its own, so that the peak is the generator's and nothing else's.
+import type { IdeaId } from '../app/game/ideas/table.ts';
 import type { Grid } from '../app/game/level.ts';
+import { GRADES } from '../app/generator/briefs.ts';
 import { DIFFICULTIES, type Difficulty } from '../app/generator/difficulty.ts';
-import { GRADES, generateLevel, LEAST_SLACK_TICKS } from '../app/generator/generate.ts';
-import { inspect } from '../app/generator/standards.ts';
+import { generateLevel } from '../app/generator/generate.ts';
+import { inspectRoom } from '../app/generator/standards.ts';
 
 export interface GeneratorRun {
-  readonly made: { difficulty: Difficulty; grid: Grid; seconds: number; isSound: boolean }[];
+  readonly made: { difficulty: Difficulty; grid: Grid; ideas: readonly IdeaId[]; seconds: number; isSound: boolean }[];
   readonly peakMegabytes: number;
 }
 
@@ -17,10 +19,8 @@ const made = DIFFICULTIES.flatMap((difficulty) =>
     const { user, system } = process.cpuUsage(before);
     const seconds = (user + system) / 1e6;
     console.error(`${difficulty} ${index + 1}: ${seconds.toFixed(1)} s`);
-    const { check, faults } = inspect(level, LEAST_SLACK_TICKS);
-    const [changes, { leastChanges, mostChanges }] = [check.changes ?? 0, GRADES[difficulty]];
-    const isSound = faults.length === 0 && changes >= leastChanges && changes <= mostChanges;
-    return { difficulty, grid: level.grid, seconds, isSound };
+    const { ideas, faults } = inspectRoom(level, GRADES[difficulty]);
+    return { difficulty, grid: level.grid, ideas, seconds, isSound: faults.length === 0 };
   }),
 );
 console.log(JSON.stringify({ made, peakMegabytes: process.resourceUsage().maxRSS / 1024 } satisfies GeneratorRun));

@@ -4,11 +4,12 @@ import type { Command } from 'commander';
 import { makeLevel } from '../game/formats/level-text.ts';
 import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
 import { isPackFile, PACK_FILE } from '../game/formats/pack-text.ts';
+import type { IdeaId } from '../game/ideas/table.ts';
 import { nextNumber } from '../game/pack.ts';
 import { seedAfter } from '../game/seed.ts';
 import { type Day, dayAfter, LAST_DAY, seedOfDay } from '../generator/calendar.ts';
 import type { Difficulty } from '../generator/difficulty.ts';
-import { generateLevel } from '../generator/generate.ts';
+import { type Generated, generateLevel, generateLevelWith, MOST_WORK_FOR_CHOSEN_IDEAS } from '../generator/generate.ts';
 import { GENERATOR_VERSION } from '../generator/version.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import { describeTicks, say, sayJson, withProgress } from './output.ts';
@@ -18,6 +19,7 @@ interface GenerateOptions {
   readonly seed: number;
   readonly count: number;
   readonly date?: Day;
+  readonly idea?: readonly IdeaId[];
   readonly out?: string;
   readonly json?: boolean;
 }
@@ -29,9 +31,7 @@ export async function generate(options: GenerateOptions, command: Command): Prom
   const write = out === undefined ? undefined : packWriter(out, options);
 
   for (const [index, seed] of seeds.entries()) {
-    const { level, check } = withProgress(`Making level ${index + 1} of ${count}`, () =>
-      generateLevel(seed, difficulty),
-    );
+    const { level, check, ideas } = withProgress(`Making level ${index + 1} of ${count}`, () => roomFor(seed, options));
     const [{ name, grid }, { parTicks, slackTicks, changes }, text] = [level, check, makeLevel(level)];
     const file = write?.(text);
     if (json) {
@@ -45,12 +45,13 @@ export async function generate(options: GenerateOptions, command: Command): Prom
         parTicks,
         slackTicks,
         changes,
+        ideas,
         file,
       });
     } else {
       const figures = `${changes} ${changes === 1 ? 'change' : 'changes'}, par ${describeTicks(parTicks ?? 0)}, slack ${slackTicks}`;
       say(
-        `${file ?? `seed ${seed}`} (${name}): ${difficulty}, ${figures}`,
+        `${file ?? `seed ${seed}`} (${name}): ${difficulty}, ${figures}; needs ${ideas.join(', ')}`,
         'green',
         file ? process.stdout : process.stderr,
       );
@@ -59,6 +60,15 @@ export async function generate(options: GenerateOptions, command: Command): Prom
     // Lets a closed pipe end the work, and a slow one drain.
     await new Promise((resolve) => process.stdout.write('', () => setImmediate(resolve)));
   }
+}
+
+function roomFor(seed: number, { difficulty, idea }: GenerateOptions): Generated {
+  const room = idea ? generateLevelWith(idea, seed, difficulty) : generateLevel(seed, difficulty);
+  if (room) return room;
+  throw new Error(
+    `Seed ${seed} found no ${difficulty} room that needs ${idea?.join(' and ')} within its budget of ` +
+      `${MOST_WORK_FOR_CHOSEN_IDEAS.toLocaleString('en')} steps. Try fewer ideas, another difficulty or another seed.`,
+  );
 }
 
 /** Undefined if the days run out. */

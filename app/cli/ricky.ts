@@ -5,6 +5,7 @@ import { STANDARD, TILE_RULES } from '../arcade/proximity/position.ts';
 import { proximity } from '../arcade/proximity/proximity.ts';
 import { whoMayPlay } from '../arcade/tabletop/seats.ts';
 import { MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
+import { IDEA_IDS, type IdeaId, isIdeaId } from '../game/ideas/table.ts';
 import { MAX_SEED } from '../game/seed.ts';
 import { type Day, FIRST_DAY, parseDay } from '../generator/calendar.ts';
 import { DIFFICULTIES } from '../generator/difficulty.ts';
@@ -86,6 +87,13 @@ function day(text: string): Day {
   throw new InvalidArgumentError(`A date is a real day from ${FIRST_DAY} on, written as YYYY-MM-DD.`);
 }
 
+/** The option may be repeated, and may hold a list with commas. */
+function moreIdeas(text: string, earlier: readonly IdeaId[] = []): IdeaId[] {
+  const ids = text.split(',').map((id) => id.trim().toLowerCase());
+  if (ids.every(isIdeaId)) return [...new Set([...earlier, ...ids])];
+  throw new InvalidArgumentError(`The known ideas are: ${IDEA_IDS.join(', ')}.`);
+}
+
 program
   .command('generate')
   .description('make new puzzles')
@@ -99,6 +107,11 @@ program
       .argParser(wholeNumber('A count', 1, MAX_PACK_LEVELS)),
   )
   .addOption(new Option('--date <day>', "that day's puzzle, as YYYY-MM-DD").argParser(day).conflicts('seed'))
+  .addOption(
+    new Option('--idea <id>', 'an idea that each level must need; it may be repeated')
+      .argParser(moreIdeas)
+      .conflicts('date'),
+  )
   .option('--out <folder>', 'add the levels to this pack')
   .addOption(jsonOption)
   .action(generate);

@@ -54,7 +54,7 @@ export interface PuzzleCode {
 /** The codes of this generator were first written without its number. */
 export const FIRST_GENERATOR = 1;
 
-/** Such as 1M-482913. */
+/** Such as 2M-482913. */
 export function makeCode({ generator, difficulty, seed }: PuzzleCode): string {
   return `${generator}${difficulty[0]?.toUpperCase()}-${seed}`;
 }
@@ -70,4 +70,15 @@ export function parseCode(text: string): PuzzleCode | undefined {
     ) ?? [];
   const difficulty = DIFFICULTIES.find((each) => word !== '' && each.startsWith(word));
   return difficulty && { generator: Number(generator), difficulty, seed: Number(digits.replaceAll('o', '0')) };
+}
+
+/** For a day's seed, how many days it is after `FIRST_DAY`. Undefined for any other seed. */
+export function dayNumberOfSeed(seed: number): number | undefined {
+  const day = parseDay(String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3'));
+  if (!day) return undefined;
+  const [year, month, dayOfMonth] = partsOf(day);
+  let days = dayOfMonth - 1;
+  for (let earlier = 1; earlier < month; earlier++) days += daysIn(year, earlier);
+  for (let earlier = partsOf(FIRST_DAY)[0]; earlier < year; earlier++) days += daysIn(earlier, 2) === 29 ? 366 : 365;
+  return days;
 }

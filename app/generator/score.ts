@@ -1,85 +1,129 @@
-import type { Piece } from './pieces.ts';
-import { type Appraisal, stateOf } from './sketch/appraise.ts';
-import { ACROSS } from './sketch/board.ts';
-import { ITEMS, MOTIFS, type Motif } from './sketch/cell-moves.ts';
-import type { StateGraph } from './sketch/explore.ts';
-import { plotOf } from './sketch/plot.ts';
+import { type IdeaId, independentOf } from '../game/ideas/table.ts';
+import { bitsOfIdeas, type IdeaBits, ideasOfBits } from '../game/ideas/watch.ts';
+import { SYMBOLS } from '../game/level.ts';
+import { ideasOfPlan, shortestWin } from '../solver/cells/plans.ts';
+import type { Assessment } from './assess.ts';
+import type { FloorPlan } from './floor-plan.ts';
+import type { Grade } from './standards.ts';
 
-/** What a level is to be. */
-export interface Aim {
-  readonly leastChanges: number;
-  readonly mostChanges: number;
-  /** What its win should have in it. */
-  readonly motifs: readonly Motif[];
+/** What a room must be. */
+export interface Brief extends Grade {
+  readonly ideas: readonly IdeaId[];
+  /** Ideas that it must not need. */
+  readonly shunned: IdeaBits;
+  /** A careless player should need at least so many tries, and more earns points up to the most. */
+  readonly odds: { readonly least: number; readonly most: number };
+  /** The cell moves of its shortest win. */
+  readonly leastMoves: number;
+  readonly mostMoves: number;
+}
+
+export interface Score {
+  readonly points: number;
+  readonly meetsBrief: boolean;
 }
 
 const POINTS = {
-  winnable: 1000,
-  changeShort: -32,
-  changeOver: -90,
-  purposeful: 45,
-  padding: -6,
-  reuse: 15,
-  flick: -50,
-  motif: 45,
-  /** A crate that he stands on was put there with thought. */
-  crateServes: 40,
-  /** The catch: the plan that comes to mind first fails. */
-  rushLoses: 70,
-  trap: 11,
-  gem: 60,
-  gemNeedsMore: 55,
-  /** One that lies in his way is no second puzzle. */
-  gemInPassing: -70,
-  gemPurposeful: 14,
-  area: 9,
-  moveOver: -1,
-  piece: -20,
-  /** A second lever of one colour. */
-  twinLever: -25,
+  /** For each idea of the brief. The lesser ones give the search a slope to climb. */
+  needed: 100,
+  inShortestWin: 50,
+  eachMoveSaved: 2,
+  mostForMovesSaved: 24,
+  possible: 22,
+  /** For each that is still missing from the brief's count, or is shunned. */
+  wrongIdea: -25,
+  obviousPlan: { wins: 0, short: 20, stuck: 32 },
+  eachDoublingOfOdds: 9,
 } as const;
-const MOST = { gemChanges: 2, reuses: 3, traps: 7 };
-/** A win longer than so many moves is a walk. */
-const MOVES = { base: 70, eachChange: 14 };
-/** A win should take him round the screen, and is credited with each square of this many cells that it enters. */
-const AREA_CELLS = 5;
 
-/** It rewards a catch, and changes that are for something. Length alone earns nothing. */
-export function scoreOf(graph: StateGraph, appraisal: Appraisal, pieces: readonly Piece[], aim: Aim): number {
-  const { win, gemWin, traps, rushLoses, reachesKey } = appraisal;
-  if (!win) return new Set(graph.cellOf).size + 100 * Number(reachesKey) - pieces.length;
-  const { purposeful, reuses, flicks } = plotOf(graph, win);
-  const areas = new Set(win.cells.map(areaOf));
-  const needsMore = gemWin !== undefined && gemWin.changes > win.changes;
-  const gemExtra = needsMore ? Math.min(plotOf(graph, gemWin).purposeful - purposeful, MOST.gemChanges) : 0;
-  const levers = pieces.flatMap(({ kind, symbols }) => (kind.endsWith('lever') ? symbols : []));
-  const counts: Record<keyof typeof POINTS, number | boolean> = {
-    winnable: 1,
-    changeShort: Math.max(aim.leastChanges - win.changes, 0),
-    changeOver: Math.max(win.changes - aim.mostChanges, 0),
-    purposeful: Math.min(purposeful, aim.mostChanges),
-    padding: Math.max(win.changes - purposeful, 0),
-    reuse: Math.min(reuses, MOST.reuses),
-    flick: flicks,
-    motif: aim.motifs.filter((motif) => win.motifs & MOTIFS[motif]).length,
-    crateServes: (win.motifs & MOTIFS['on-crate']) !== 0,
-    rushLoses,
-    trap: Math.min(traps, MOST.traps),
-    gem: gemWin !== undefined,
-    gemNeedsMore: needsMore,
-    gemInPassing: win.moves.some((move) => (graph.heldOf[stateOf(move)] as number) & ITEMS.gem),
-    gemPurposeful: Math.max(gemExtra, 0),
-    area: areas.size,
-    moveOver: Math.max(win.moves.length - MOVES.base - MOVES.eachChange * win.changes, 0),
-    piece: pieces.length,
-    twinLever: levers.length - new Set(levers).size,
-  };
-  return Object.entries(POINTS).reduce(
-    (sum, [name, points]) => sum + points * Number(counts[name as keyof typeof POINTS]),
-    0,
-  );
+const COSTS = {
+  part: { thing: 6, shelf: 3, pillar: 4, ladder: 3 },
+  cellOfBlock: 1,
+  step: 1,
+  stepInCeiling: 1.5,
+  cellOfLadder: 0.4,
+  /** A cell of a ladder that has another beside it, and a ladder whose top leads nowhere. */
+  doubledLadder: 4,
+  looseLadder: 4,
+  /** Ground that touches other ground only at a corner. */
+  pinch: 2,
+  cellOfArea: 1 / 10,
+  node: 1 / 60,
+  move: 1 / 5,
+  moveOutOfRange: 3,
+} as const;
+
+/** Enough to tell the most odds from half of them. */
+const TRIES_FOR_EACH_OF_THE_ODDS = 2;
+
+/** It uses only the four operations of arithmetic, whose results are the same on every machine. */
+export function scoreOf(plan: FloorPlan, rows: readonly string[], room: Assessment, brief: Brief): Score {
+  const movesOff = Math.max(room.win.length - brief.mostMoves, brief.leastMoves - room.win.length, 0);
+  let points =
+    -clutterOf(plan) -
+    untidinessOf(rows) -
+    COSTS.node * room.graph.nodes.length -
+    COSTS.move * room.win.length -
+    COSTS.moveOutOfRange * movesOff;
+  for (const idea of brief.ideas) points += progressToward(bitsOfIdeas([idea]), room);
+  const missingCount = Math.max(brief.leastIdeas - independentOf(ideasOfBits(room.neededIdeas)).length, 0);
+  const wrongCount = missingCount + ideasOfBits(room.neededIdeas & brief.shunned).length;
+  points += POINTS.wrongIdea * wrongCount;
+  if ((bitsOfIdeas(brief.ideas) & ~room.neededIdeas) !== 0) return { points, meetsBrief: false };
+
+  const { result } = room.obviousPlan;
+  if (brief.obviousPlanLoses) points += POINTS.obviousPlan[result];
+  const odds =
+    brief.odds.most > 1
+      ? Math.min(room.carelessOdds(TRIES_FOR_EACH_OF_THE_ODDS * brief.odds.most), brief.odds.most)
+      : 1;
+  points += POINTS.eachDoublingOfOdds * doublingsOf(odds);
+  const isHardEnough = odds >= brief.odds.least && !(brief.obviousPlanLoses && result === 'wins');
+  return { points, meetsBrief: isHardEnough && wrongCount === 0 && movesOff === 0 };
 }
 
-function areaOf(cell: number): number {
-  return Math.floor(((cell % ACROSS) - 1) / AREA_CELLS) + ACROSS * Math.floor((cell - ACROSS) / ACROSS / AREA_CELLS);
+function progressToward(idea: IdeaBits, { graph, win, neededIdeas }: Assessment): number {
+  if (neededIdeas & idea) return POINTS.needed;
+  if (graph.ideasAlreadySo & idea) return 0;
+  if (ideasOfPlan(win) & idea) {
+    const movesSaved = (shortestWin(graph, idea)?.length ?? 0) - win.length;
+    return POINTS.inShortestWin + Math.min(POINTS.eachMoveSaved * movesSaved, POINTS.mostForMovesSaved);
+  }
+  return graph.nodes.some(({ edges }) => edges.some(({ ideas }) => ideas & idea)) ? POINTS.possible : 0;
+}
+
+function clutterOf({ height, floor, ceiling, parts }: FloorPlan): number {
+  const stepsIn = (heights: readonly number[]): number =>
+    heights.filter((each, at) => at > 0 && each !== heights[at - 1]).length;
+  let clutter =
+    COSTS.cellOfArea * height * floor.length + COSTS.step * stepsIn(floor) + COSTS.stepInCeiling * stepsIn(ceiling);
+  for (const { shape, symbol, length } of parts) {
+    clutter += COSTS.part[shape] + (symbol === SYMBOLS.ground ? 0 : COSTS.cellOfBlock * length);
+  }
+  return clutter;
+}
+
+function untidinessOf(rows: readonly string[]): number {
+  const { air, ground, ladder } = SYMBOLS;
+  let cost = 0;
+  for (const [row, symbols] of rows.entries()) {
+    const [above = '', below = ''] = [rows[row - 1], rows[row + 1]];
+    for (let column = 0; column < symbols.length; column++) {
+      const [here, left = ladder, right] = [symbols[column], symbols[column - 1], symbols[column + 1]];
+      const isGround = here === ground;
+      if (right && below && isGround !== (right === ground) && isGround !== (below[column] === ground)) {
+        if (isGround === (below[column + 1] === ground)) cost += COSTS.pinch;
+      }
+      if (here !== ladder) continue;
+      cost += COSTS.cellOfLadder + (right === ladder ? COSTS.doubledLadder : 0);
+      const hasLanding = [left, right ?? air].some((each) => each !== air && each !== ladder);
+      if (above[column] !== ladder && !hasLanding) cost += COSTS.looseLadder;
+    }
+  }
+  return cost;
+}
+
+/** The logarithm to base 2, with straight lines between the whole values. */
+function doublingsOf(odds: number): number {
+  return odds < 2 ? odds - 1 : 1 + doublingsOf(odds / 2);
 }

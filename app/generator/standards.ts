@@ -1,84 +1,52 @@
-import { GameController } from '../game/control/game-controller.ts';
-import { playMoves } from '../game/control/play-moves.ts';
 import { checkGrid } from '../game/formats/check-grid.ts';
-import type { Grid, Level } from '../game/level.ts';
+import { type IdeaId, independentOf } from '../game/ideas/table.ts';
+import type { Level } from '../game/level.ts';
 import { TICKS_PER_SECOND } from '../game/rules.ts';
+import { Stage } from '../game/stage.ts';
+import { CellGraph } from '../solver/cells/cell-graph.ts';
+import { obviousPlan } from '../solver/cells/plans.ts';
 import { checkLevel, type LevelCheck } from '../solver/check-level.ts';
-import { changesFor, parOf } from '../solver/figures.ts';
-import { costOf, type GraphNode, targetOf } from '../solver/graph/edges.ts';
-import type { RemainingItems } from '../solver/graph/goal.ts';
-import { Reachable } from '../solver/graph/reachable.ts';
-import { UNREACHABLE } from '../solver/graph/state-graph.ts';
+import { ideasNeeded } from '../solver/ideas.ts';
 import { idleThings } from '../solver/idle-things.ts';
-import { decide } from '../solver/search/decide.ts';
-import { Solver } from '../solver/solver.ts';
 
-const MOST = { parTicks: 90 * TICKS_PER_SECOND, timesCalmPar: 1.5, idleThings: 2 };
-/** From this many on, a level must be more than a corridor. */
-const PUZZLING_CHANGES = 3;
+export const MOST_PAR_SECONDS = 25;
+/** A room with more configurations than this is too much to hold in the head, as well as slow to judge. */
+export const MOST_NODES = 900;
+
+/** The standards that depend on the difficulty. */
+export interface Grade {
+  /** How many needed ideas, at the least, follow from none of the others. */
+  readonly leastIdeas: number;
+  readonly obviousPlanLoses: boolean;
+}
 
 export interface Inspection {
   readonly check: LevelCheck;
-  readonly gemChanges: number | null;
+  readonly ideas: readonly IdeaId[];
   /** The standards that it fails. */
   readonly faults: readonly string[];
 }
 
-/** What every puzzle that ships, or that the game makes, is held to. */
-export function inspect(level: Level, leastSlackTicks: number): Inspection {
+/** Holds a room to the standards that every generated room meets. It looks only at the finished level. */
+export function inspectRoom(level: Level, { leastIdeas, obviousPlanLoses }: Grade): Inspection {
   const check = checkLevel(level);
-  const solver = new Solver(level);
-  const gems = changesFor(solver, 'gems');
-  const parTicks = check.parTicks ?? Number.POSITIVE_INFINITY;
+  const ideas = ideasNeeded(level);
   const standards = {
-    tidy: isTidy(level.grid),
+    'no warning': checkGrid(level.grid, () => ({ line: 1, column: 1 })).length === 0,
     beatable: check.verdict === 'beatable',
     fair: check.fair,
-    proven: check.unproven.length === 0,
-    slack: (check.slackTicks ?? 0) >= leastSlackTicks,
-    'safe start': startsSafely(level),
-    par: parTicks < MOST.parTicks,
-    'little waiting': parTicks <= MOST.timesCalmPar * (calmParOf(level) ?? 0),
-    'fair gems': check.gemParTicks !== null && gems.fair().value,
-    'a wrong change loses': (check.changes ?? 0) < PUZZLING_CHANGES || hasWrongChange(solver),
-    'few idle things': idleThings(level).length <= MOST.idleThings,
+    proven: check.unproven.length === 0 && ideas.isProven,
+    'no moving enemy': !new Stage(level, 1).hasMovingEnemies,
+    par: check.parTicks !== null && check.parTicks <= MOST_PAR_SECONDS * TICKS_PER_SECOND,
+    'nothing idle': idleThings(level).length === 0,
+    'enough ideas': independentOf(ideas.value ?? []).length >= leastIdeas,
+    'obvious plan loses': !obviousPlanLoses || doesObviousPlanLose(level),
   };
   const faults = Object.entries(standards).flatMap(([name, isMet]) => (isMet ? [] : name));
-  return { check, gemChanges: gems.changes.value, faults };
+  return { check, ideas: ideas.value ?? [], faults };
 }
 
-function hasWrongChange(solver: Solver): boolean {
-  const { heuristic, firstRemaining, newBudget } = solver.problem();
-  const { graph, goal } = heuristic;
-  const { edges } = graph;
-  const canWin = (remaining: RemainingItems, node: GraphNode): boolean =>
-    heuristic.costAt(remaining, node) !== UNREACHABLE;
-  const reachable = new Reachable(graph, goal, firstRemaining, false, newBudget());
-  for (const remaining of reachable.itemSets) {
-    for (const node of reachable.nodesWith(remaining)) {
-      for (let index = edges.firstOf(node); index < edges.endOf(node) && canWin(remaining, node); index++) {
-        if (costOf(edges.at(index), 'changes') > 0 && !canWin(remaining, targetOf(edges.at(index)))) return true;
-      }
-    }
-  }
-  return false;
-}
-
-/** No warning, such as for a lever that moves nothing. */
-export function isTidy(grid: Grid): boolean {
-  return checkGrid(grid, () => ({ line: 1, column: 1 })).length === 0;
-}
-
-/** He can look at the level for as long as he likes. */
-export function startsSafely(level: Level): boolean {
-  const game = GameController.forLevel(level);
-  const { hero } = game.stage;
-  const [x, y] = [hero.x, hero.y];
-  playMoves(game, [{ command: 'none', ticks: 60 * TICKS_PER_SECOND }]);
-  return game.outcome === 'playing' && hero.x === x && hero.y === y;
-}
-
-/** With no moving enemy. */
-export function calmParOf(level: Level): number | null {
-  return parOf(decide(new Solver(level).problem().withoutMovingEnemies())).value;
+function doesObviousPlanLose(level: Level): boolean {
+  const graph = new CellGraph(level, MOST_NODES);
+  return graph.isComplete && (obviousPlan(graph, level.grid)?.result ?? 'wins') !== 'wins';
 }

@@ -4,7 +4,7 @@ import { humanRoute } from '../../app/solver/human-route.ts';
 import { fixtureText } from '../support/boards.ts';
 import { expect, test } from './game.ts';
 
-const pinned = (name) => parseLevel(fixtureText(`generator-1/${name}.txt`)).level;
+const pinned = (name) => parseLevel(fixtureText(`generator-2/${name}.txt`)).level;
 
 const setDate = ({ page }, ...parts) =>
   page.evaluate((fixed) => {
@@ -41,11 +41,16 @@ test("today's puzzle is the one that Node makes, and a win through its code afte
   await expect.poll(() => player.app.evaluate(({ clipboard }) => clipboard.readText())).toMatch(/2027-01-01: Easy ✅/);
 });
 
-test("making can be cancelled, and a friend's code opens in the workshop as a copy", async ({ machine }) => {
+test("making can be cancelled, an older code is refused, and a friend's code opens in the workshop as a copy", async ({
+  machine,
+}) => {
   const level = pinned('easy-1');
   const player = await machine.start();
   await player.choose('New puzzles', /^Hard/, 'Cancel', /code$/);
   await player.page.keyboard.type('e 1');
+  await player.press('Enter');
+  await expect(player.text(/from an older version/)).toBeVisible();
+  await player.page.getByRole('textbox').fill('2e 1');
   await player.press('Enter');
   await player.screen(level.name).waitFor({ timeout: 60_000 });
   await player.press('KeyP');

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { SYMBOLS } from '../../app/game/level.ts';
-import { inspect } from '../../app/generator/standards.ts';
 import { readLevels } from '../../app/storage/level-files.ts';
+import { inspect } from './lost-star-standards.ts';
 
 const FOLDER = fileURLToPath(new URL('../../levels/lost-star', import.meta.url));
 const LEVELS_A_WORLD = 15;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { levelOf } from '../../app/generator/furnish.ts';
-import { inspect } from '../../app/generator/standards.ts';
+import { second } from '../support/boards.ts';
+import { inspect } from './lost-star-standards.ts';
 
+const levelOf = (grid) => second(...grid);
 const faultsOf = (...rows) => {
   const grid = [...Array(20 - rows.length).fill(''), ...rows].map((row) => row.padEnd(20, '0'));
   return inspect(levelOf(grid), 10).faults;

@@ -1,0 +1,118 @@
+// Which ideas a room is built round. They are drawn before there is any room.
+
+import { IDEAS, type IdeaId, independentOf } from '../game/ideas/table.ts';
+import { bitsOfIdeas } from '../game/ideas/watch.ts';
+import { type GridSymbol, SYMBOLS } from '../game/level.ts';
+import { dayNumberOfSeed } from './calendar.ts';
+import type { Dice } from './dice.ts';
+import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
+import { familyOf, type Limits } from './mutations.ts';
+import type { Brief } from './score.ts';
+
+export const GRADES = {
+  easy: { leastIdeas: 1, obviousPlanLoses: false, odds: { least: 1, most: 4 }, leastMoves: 10, mostMoves: 24 },
+  medium: { leastIdeas: 2, obviousPlanLoses: true, odds: { least: 5, most: 24 }, leastMoves: 14, mostMoves: 32 },
+  hard: { leastIdeas: 3, obviousPlanLoses: true, odds: { least: 30, most: 120 }, leastMoves: 18, mostMoves: 40 },
+} as const satisfies Record<Difficulty, Omit<Brief, 'ideas' | 'shunned'>>;
+
+/**
+ * The ideas that take turns to lead a room, from those that rooms seldom need by chance to those that they often do. A room
+ * must not need any that comes before its lead, so rooms with different leads never need the same set of ideas. There are more
+ * than the 21 rooms of a week, and their count is prime, so no weekday keeps its lead.
+ */
+const LEADS: readonly IdeaId[] = [
+  'stack',
+  'smash',
+  'second-job',
+  'own-trapdoor',
+  'hold-for-robot',
+  'portal-lure',
+  'crate-from-under-robot',
+  'slip-through',
+  'plate-undoes-lever',
+  'crate-trapdoor',
+  'crate-across-robot',
+  'walk-out-from-under',
+  'crate-on-plate',
+  'robot-climbs-crate',
+  'leave-robot-behind',
+  'robot-trapdoor',
+  'robot-climbs-block',
+  'robot-on-plate',
+  'robot-throws-lever',
+  'throw-it-back',
+  'lure-off-edge',
+  'robot-in-ladder',
+  'through-the-gap',
+];
+
+/** These are too plain to lead a room, but they go well with any idea. */
+const PLAIN: readonly IdeaId[] = ['stand-on-robot', 'shove-off-edge', 'steer-from-afar', 'stand-on-crate'];
+
+const { ground, ladder, crate, robot, bridge, redLever, redPlate, redShut, redOpen } = SYMBOLS;
+const EXTRAS: Limits['extras'] = [
+  [ground],
+  [ground],
+  [ladder],
+  [ladder],
+  [crate],
+  [bridge],
+  [redLever, redShut],
+  [redPlate, redShut],
+  [redOpen],
+];
+const LARGEST = { width: 12, height: 8 };
+/** The start, the key and the door are three of them. */
+const MOST_NEEDED_PARTS = 7;
+
+export function leadFor(seed: number, difficulty: Difficulty): IdeaId {
+  const turn = (dayNumberOfSeed(seed) ?? seed) * DIFFICULTIES.length + DIFFICULTIES.indexOf(difficulty);
+  return LEADS[turn % LEADS.length] as IdeaId;
+}
+
+/** The ideas that a room with this lead must not need. */
+export function shunnedBy(lead: IdeaId): IdeaId[] {
+  return LEADS.slice(0, LEADS.indexOf(lead));
+}
+
+/**
+ * Draws companions for the given ideas until there are enough. Each attempt that fails makes the next less particular. The
+ * first has one bold companion, the second only plain ones, and later ones take whatever else the room turns out to need.
+ */
+export function drawBrief(
+  given: readonly IdeaId[],
+  shunned: readonly IdeaId[],
+  difficulty: Difficulty,
+  dice: Dice,
+  attempt: number,
+): Brief {
+  const grade = GRADES[difficulty];
+  const ideas = [...given];
+  const suits = (id: IdeaId): boolean =>
+    independentOf(ideas).length < grade.leastIdeas &&
+    independentOf([...new Set([...ideas, id])]).length > independentOf(ideas).length &&
+    !shunned.includes(id) &&
+    partsFor([...ideas, id]).length <= MOST_NEEDED_PARTS;
+  if (attempt === 1) ideas.push(...dice.shuffled(LEADS).filter(suits).slice(0, 1));
+  if (attempt <= 2) for (const id of dice.shuffled(PLAIN)) if (suits(id)) ideas.push(id);
+  return { ...grade, ideas, shunned: bitsOfIdeas(shunned) };
+}
+
+export function limitsFor({ ideas, leastIdeas }: Brief): Limits {
+  // Most ideas are about the robot, so a room that must find more of them starts with it.
+  const needed = partsFor(ideas.length < leastIdeas ? [...ideas, 'stand-on-robot'] : ideas);
+  return { ...LARGEST, needed, extras: needed.includes(robot) ? EXTRAS : [...EXTRAS, [robot]] };
+}
+
+/** The things in the ideas' smallest rooms. Those that two rooms both have are shared. */
+function partsFor(ideas: readonly IdeaId[]): GridSymbol[] {
+  const parts: GridSymbol[] = [];
+  for (const id of ideas) {
+    const spare = parts.map(familyOf);
+    for (const symbol of IDEAS[id].room.replace(/[-H. ]/g, '') as Iterable<GridSymbol>) {
+      if (spare.includes(familyOf(symbol))) spare.splice(spare.indexOf(familyOf(symbol)), 1);
+      else parts.push(symbol);
+    }
+  }
+  return parts;
+}
