@@ -26,10 +26,11 @@ export function paintPixels(sprites: readonly Sprite[], scale: number, view: Rec
 }
 
 /** The art has no half-clear pixels, so each is either copied or skipped. */
-function paint(board: PNG, picture: PNG, { x, y, mirrored }: Sprite, scale: number): void {
-  for (let down = Math.max(-y, 0); down < Math.min(picture.height, board.height / scale - y); down++) {
-    for (let across = Math.max(-x, 0); across < Math.min(picture.width, board.width / scale - x); across++) {
-      const from = (down * picture.width + (mirrored ? picture.width - 1 - across : across)) * 4;
+function paint(board: PNG, picture: PNG, { x, y, mirrored, part }: Sprite, scale: number): void {
+  const { x: left, y: top, width, height } = part ?? { x: 0, y: 0, width: picture.width, height: picture.height };
+  for (let down = Math.max(-y, 0); down < Math.min(height, board.height / scale - y); down++) {
+    for (let across = Math.max(-x, 0); across < Math.min(width, board.width / scale - x); across++) {
+      const from = ((top + down) * picture.width + left + (mirrored ? width - 1 - across : across)) * 4;
       if (picture.data[from + 3] === 0) continue;
       for (let line = (y + down) * scale; line < (y + down + 1) * scale; line++) {
         const to = (line * board.width + (x + across) * scale) * 4;

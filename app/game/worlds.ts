@@ -17,6 +17,12 @@ export function backgroundCountOf(world: World): number {
   return data.worlds[world].backgrounds;
 }
 
+/** Whether its ground is cut from one painting, and not laid in tiles. */
+export function hasPaintedGround(world: World): boolean {
+  const look: { backgrounds: number; ground?: string } = data.worlds[world];
+  return look.ground === 'painted';
+}
+
 /** A stretch of a pack in one world. */
 export interface Chapter {
   readonly world: World;

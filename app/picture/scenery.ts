@@ -3,7 +3,8 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import type { Point } from '../game/geometry.ts';
 import { type Grid, SYMBOLS } from '../game/level.ts';
 import { BOARD_CELLS, BOARD_PX, CELL_PX } from '../game/rules.ts';
-import type { World } from '../game/worlds.ts';
+import { hasPaintedGround, type World } from '../game/worlds.ts';
+import { paintedCell } from './painted-ground.ts';
 import { roomOf, WHOLE_BOARD } from './room.ts';
 import type { Sprite } from './sprite.ts';
 
@@ -28,9 +29,11 @@ export function sceneryOf(grid: Grid, world: World, background: number | null): 
   const sprites: Sprite[] = background
     ? [{ picture: `${world}/background-${background}`, ...backgroundCorner(grid) }]
     : [];
+  const [isPainted, isDecorated] = [hasPaintedGround(world), background !== null];
   for (let row = 0; row < BOARD_CELLS; row++) {
     for (let column = 0; column < BOARD_CELLS; column++) {
-      const tile = tileAt(grid, column, row, background !== null);
+      if (isPainted) sprites.push(...paintedCell(grid, { column, row }, world, isDecorated));
+      const tile = ladderAt(grid, column, row) ?? (isPainted ? undefined : tileAt(grid, column, row, isDecorated));
       if (tile) sprites.push({ picture: `${world}/${tile}`, x: column * CELL_PX, y: row * CELL_PX });
     }
   }
@@ -43,18 +46,22 @@ function backgroundCorner(grid: Grid): Point {
   return { x: x + (width - BOARD_PX) / 2, y: y + (height - BOARD_PX) / 2 };
 }
 
+function ladderAt(grid: Grid, column: number, row: number): string | undefined {
+  const symbol = grid[row]?.[column];
+  if (symbol === SYMBOLS.ladder) return 'ladder';
+  return symbol !== SYMBOLS.ground && grid[row + 1]?.[column] === SYMBOLS.ladder ? 'ladder-top' : undefined;
+}
+
 function tileAt(grid: Grid, column: number, row: number, isDecorated: boolean): string | undefined {
   const near = (across: number, down: number): string | undefined => grid[row + down]?.[column + across];
   const roll = CELL_ROLLS[row * BOARD_CELLS + column] ?? 0;
   const symbol = near(0, 0);
 
-  if (symbol === SYMBOLS.ladder) return 'ladder';
   if (symbol === SYMBOLS.ground) {
     // Ground runs on past the edges of the board, so it has no rim there.
     const exposed = SIDES.filter(([, across, down]) => (near(across, down) ?? SYMBOLS.ground) !== SYMBOLS.ground);
     return `ground-${exposed.map(([side]) => side).join('-') || 'inner'}-${(roll % 2) + 1}`;
   }
-  if (near(0, 1) === SYMBOLS.ladder) return 'ladder-top';
   if (symbol !== SYMBOLS.air || !isDecorated) return undefined;
 
   const [decor, hanging] = [Math.floor(roll / 2) % 12, Math.floor(roll / 24)];

@@ -1,4 +1,4 @@
-import type { Point } from '../game/geometry.ts';
+import type { Point, Rectangle } from '../game/geometry.ts';
 import type { Cell } from '../game/level.ts';
 import { CELL_PX } from '../game/rules.ts';
 
@@ -10,6 +10,8 @@ export interface Sprite {
   readonly y: number;
   /** The pictures face right. */
   readonly mirrored?: boolean;
+  /** The part of the picture to show, if not all. Only scenery may have one: Pixi draws what moves whole. */
+  readonly part?: Rectangle;
 }
 
 export function cornerOf({ column, row }: Cell): Point {

@@ -11,6 +11,7 @@ import { furthestReached } from './unlocking.ts';
 const STORIES = {
   campaign: ['opening', 'mine', 'castle', 'ending'],
   star: ['opening', 'clockworks', 'temple', 'observatory', 'ending'],
+  garden: ['opening', 'glasshouse', 'treetop', 'ending'],
 } as const;
 
 type Stories = typeof STORIES;

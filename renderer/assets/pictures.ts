@@ -117,11 +117,13 @@ export function makeCanvas(
 /** Replaces what is on the canvas, one art pixel to a pixel. What has not loaded yet is left out. */
 export function paintSprites(context: CanvasRenderingContext2D, sprites: readonly SceneSprite[]): void {
   context.reset();
-  for (const { picture, x, y, mirrored, opacity = 1 } of sprites) {
+  for (const { picture, x, y, mirrored, part, opacity = 1 } of sprites) {
     if (!isReady(picture)) continue;
     context.globalAlpha = opacity;
-    const { image, x: left, y: top, width, height } = frameOf(picture);
+    const frame = frameOf(picture);
+    const { width, height } = part ?? frame;
+    const [left, top] = [frame.x + (part?.x ?? 0), frame.y + (part?.y ?? 0)];
     context.setTransform(mirrored ? -1 : 1, 0, 0, 1, mirrored ? x + width : x, y);
-    context.drawImage(image, left, top, width, height, 0, 0, width, height);
+    context.drawImage(frame.image, left, top, width, height, 0, 0, width, height);
   }
 }

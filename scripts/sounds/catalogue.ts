@@ -12,6 +12,8 @@ import { rollEffects } from './effects/roll.ts';
 import type { Tune } from './score/tune.ts';
 import { castle } from './tunes/castle.ts';
 import { clockworks } from './tunes/clockworks.ts';
+import { garden } from './tunes/garden.ts';
+import { glasshouse } from './tunes/glasshouse.ts';
 import { harbour } from './tunes/harbour.ts';
 import { meadow } from './tunes/meadow.ts';
 import { mine } from './tunes/mine.ts';
@@ -21,6 +23,7 @@ import { roll } from './tunes/roll.ts';
 import { snakes } from './tunes/snakes.ts';
 import { temple } from './tunes/temple.ts';
 import { title } from './tunes/title.ts';
+import { treetop } from './tunes/treetop.ts';
 
 export const EFFECTS: Effects = {
   ...heroEffects,
@@ -46,4 +49,7 @@ export const WORLD_TUNES: Readonly<Record<World, Tune>> = {
   clockworks,
   temple,
   observatory,
+  garden,
+  glasshouse,
+  treetop,
 };

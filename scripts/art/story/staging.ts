@@ -14,7 +14,7 @@ const NEAR = 2;
 
 const SPRITES = drawSprites();
 
-function pictureOf(sheet: Sheet, name: string): Picture {
+export function pictureOf(sheet: Sheet, name: string): Picture {
   const picture = sheet[name];
   if (!picture) throw new RangeError(`There is no picture ${name}.`);
   return picture;

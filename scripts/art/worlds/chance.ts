@@ -23,3 +23,19 @@ export function zigzag(seed: number, step: number, reach: number): Curve {
     return from + (to - from) * (along / step - index);
   };
 }
+
+/** A number from 0 to 1 for each point. */
+export type Field = (x: number, y: number) => number;
+
+/** Soft patches, about `size` pixels across. With a size of 1, no pixel is like its neighbour. */
+export function patches(seed: number, size: number): Field {
+  const roll = dice(seed);
+  const knots = Array.from({ length: 64 * 64 }, () => roll(0, 1));
+  const knot = (column: number, row: number): number => knots[(row & 63) * 64 + (column & 63)] ?? 0;
+  const ease = (from: number, to: number, share: number): number => from + (to - from) * share ** 2 * (3 - 2 * share);
+  return (x, y) => {
+    const [column, row] = [Math.floor(x / size), Math.floor(y / size)];
+    const across = (line: number): number => ease(knot(column, line), knot(column + 1, line), x / size - column);
+    return ease(across(row), across(row + 1), y / size - row);
+  };
+}

@@ -17,6 +17,16 @@ export function along(ramp: readonly Colour[], colour: Colour, steps: number): C
   return index < 0 ? colour : (ramp[Math.max(0, Math.min(ramp.length - 1, index + steps))] ?? colour);
 }
 
+/** The colour at a place on a ramp, stopping at its ends. */
+export function toneOf(ramp: readonly Colour[], place: number): Colour {
+  return ramp[Math.max(0, Math.min(ramp.length - 1, Math.round(place)))] ?? PALETTE.ink;
+}
+
+/** Even steps from one colour to another. */
+export function rampOf(from: Colour, to: Colour, count: number): Colour[] {
+  return Array.from({ length: count }, (_, step) => mix(from, to, step / (count - 1)));
+}
+
 const BLENDS: readonly Colour[] = Object.values(PALETTE).flatMap((from, index, all) =>
   all
     .slice(index + 1)

@@ -6,6 +6,12 @@ import { behindTheFace } from './clockworks/behind-the-face.ts';
 import { gearRoom } from './clockworks/gear-room.ts';
 import { clockworksTiles } from './clockworks/tiles.ts';
 import { keptToPalette } from './colour.ts';
+import { dryFountain } from './garden/dry-fountain.ts';
+import { moonrise } from './garden/moonrise.ts';
+import { gardenTiles } from './garden/tiles.ts';
+import { lilyHouse } from './glasshouse/lily-house.ts';
+import { palmHouse } from './glasshouse/palm-house.ts';
+import { glasshouseTiles } from './glasshouse/tiles.ts';
 import { bay } from './harbour/bay.ts';
 import { docksAtDusk } from './harbour/docks-at-dusk.ts';
 import { harbourTiles } from './harbour/tiles.ts';
@@ -21,6 +27,9 @@ import { observatoryTiles } from './observatory/tiles.ts';
 import { falls } from './temple/falls.ts';
 import { innerHall } from './temple/inner-hall.ts';
 import { templeTiles } from './temple/tiles.ts';
+import { inTheCrown } from './treetop/in-the-crown.ts';
+import { longView } from './treetop/long-view.ts';
+import { treetopTiles } from './treetop/tiles.ts';
 
 function world(name: string, tiles: Sheet, first: Picture, second: Picture): Sheet {
   const sheet: Sheet = { ...tiles, 'background-1': keptToPalette(first), 'background-2': keptToPalette(second) };
@@ -36,5 +45,8 @@ export function draw(): Sheet {
     ...world('clockworks', clockworksTiles(), gearRoom(), behindTheFace()),
     ...world('temple', templeTiles(), falls(), innerHall()),
     ...world('observatory', observatoryTiles(), skyIslands(), orrery()),
+    ...world('garden', gardenTiles(), moonrise(), dryFountain()),
+    ...world('glasshouse', glasshouseTiles(), palmHouse(), lilyHouse()),
+    ...world('treetop', treetopTiles(), longView(), inTheCrown()),
   };
 }

@@ -91,6 +91,14 @@ export const GLASS: Instrument = {
   decay: 0.7,
   release: 0.7,
 };
+/** Pip's voice in the tunes. */
+export const MUSIC_BOX: Instrument = {
+  ...STRUCK,
+  spectrum: partials(1, 0.3, 0.04, 0.1, 0, 0.04),
+  cutoff: 4500,
+  decay: 0.45,
+  release: 0.5,
+};
 /** A triangle with added low harmonics, so that laptop speakers still carry the line. */
 export const BASS: Instrument = {
   spectrum: partials(1, 0.35, 0.25, 0.08, 0.08, 0.02, 0.03),

@@ -1,0 +1,74 @@
+import { PALETTE as P } from '../../palette.ts';
+import type { Picture } from '../../picture.ts';
+import { dice, patches } from '../chance.ts';
+import { mix, rampOf, toneOf } from '../colour.ts';
+import { BOARD, Canvas, type Point } from '../paint.ts';
+import { flower, foliage, type Ramp, sweepOf, wood } from '../plants.ts';
+
+export const BARK: Ramp = [P.wood0, ...rampOf(mix(P.wood0, P.wood1, 0.6), mix(P.wood3, P.slate4, 0.45), 5)];
+export const PETALS: Ramp = [
+  mix(P.violet2, P.red1, 0.4),
+  mix(P.violet3, P.red2, 0.3),
+  mix(P.violet3, P.skin1, 0.25),
+  mix(P.violet3, P.white, 0.55),
+  mix(P.violet3, P.white, 0.85),
+];
+export const LEAVES: Ramp = [P.green0, mix(P.green0, P.green1, 0.55), ...rampOf(P.green1, P.green2, 3), P.green3];
+
+/** Two radii, and the points that a limb sweeps through. */
+const LIMBS: readonly (readonly [number, number, ...Point[]])[] = [
+  [40, 22, [196, 440], [214, 340], [190, 280]],
+  [20, 6, [190, 300], [150, 240], [60, 300], [-10, 190]],
+  [20, 6, [204, 310], [260, 240], [340, 290], [410, 180]],
+  [15, 4, [186, 284], [150, 210], [60, 200], [90, 40]],
+  [15, 4, [200, 284], [240, 200], [340, 190], [310, 30]],
+  [11, 3, [194, 280], [220, 180], [170, 120], [204, -10]],
+];
+
+function limbs(canvas: Canvas): void {
+  const [layer, grain] = [new Canvas(), patches(5, 4)];
+  const knots = LIMBS.flatMap(([radius, endRadius, ...points]) => sweepOf(points, radius, endRadius));
+  wood(layer, knots, { lit: 3, face: 2, shaded: 1 }, 0);
+  // The grain fans out from the foot of the trunk.
+  const furrow = (x: number, y: number): number =>
+    grain(Math.atan2(x - 198, 380 - y) * 190 + 600, Math.hypot(x - 198, 380 - y) / 6);
+  canvas.stamp(
+    layer.map((tone, x, y) => {
+      if (tone === undefined) return undefined;
+      return mix(toneOf(BARK, tone - (furrow(x, y) < 0.27 ? 1 : 0)), P.green0, 0.15);
+    }),
+  );
+}
+
+function spray(canvas: Canvas, [x, y]: Point, count: number, shade: number): void {
+  const roll = dice(Math.round(x + y * 3) + 99);
+  const tone = (place: number): number => mix(toneOf(PETALS, place), P.green0, shade);
+  for (let index = 0; index < count; index++) {
+    const [angle, reach] = [index * 2.4, Math.sqrt(index) * 4.2];
+    const [left, top] = [x + Math.cos(angle) * reach * 1.2, y + Math.sin(angle) * reach * 0.8];
+    const place = top > y + 2 ? 2 : roll(2.6, 4);
+    canvas.disc(left + 1, top + 1.5, 3.6, P.green0);
+    flower(canvas, [left, top], tone(place), tone(place - 1), tone(0));
+  }
+}
+
+/** The crown of the great tree: its limbs, among leaves and the first blossom. */
+export function canopy(): Picture {
+  const [canvas, roll, bloom] = [new Canvas(), dice(6), patches(8, 46)];
+  const clumps = (apart: number): Point[] => {
+    const places: Point[] = [];
+    for (let y = BOARD + 10; y > -20; y -= apart * 0.7)
+      for (let x = roll(-apart, 0); x < BOARD + 10; x += apart * roll(0.8, 1.2)) places.push([x, y + roll(-8, 8)]);
+    return places;
+  };
+  canvas.fill(mix(P.green0, P.ink, 0.25));
+  for (const at of clumps(30)) foliage(canvas, at, roll(14, 20), LEAVES.slice(0, 3), 8);
+  limbs(canvas);
+  for (const [x, y] of clumps(40)) {
+    const isOverTrunk = y > 236 && Math.abs(x - 198) < 70;
+    if (isOverTrunk || roll(0, 1) < y / 900) continue;
+    foliage(canvas, [x, y], roll(14, 21), LEAVES.slice(0, y + roll(-50, 50) < 220 ? 5 : 4), 8);
+    if (bloom(x, y) > 0.25 + y / 900) spray(canvas, [x - 3, y - 4], Math.floor(roll(3, 9)), 0.14 + y / 1600);
+  }
+  return canvas;
+}
