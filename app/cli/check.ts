@@ -1,9 +1,12 @@
 import { statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { kindOf } from '../game/elements/table.ts';
+import { levelNumberOf } from '../game/formats/pack-order.ts';
 import { PACK_FILE } from '../game/formats/pack-text.ts';
+import type { Problem } from '../game/formats/problem.ts';
 import { type IdeaId, nameOfIdea } from '../game/ideas/table.ts';
 import { cellsWith, type Level, SYMBOLS } from '../game/level.ts';
+import { graphOfFiles } from '../game/pack.ts';
 import type { Edit } from '../solver/candidate-edits.ts';
 import { checkLevel, type Figures, type LevelCheck } from '../solver/check-level.ts';
 import { ideasNeeded, unmetNeeds } from '../solver/ideas.ts';
@@ -29,10 +32,17 @@ type Checked = LevelCheck & { readonly suggestions?: readonly Edit[]; readonly i
 const NO_FIGURES = { parTicks: null, slackTicks: null, gemParTicks: null, changes: null, fair: null, unproven: [] };
 
 export async function check(paths: readonly string[], options: CheckOptions): Promise<void> {
-  for (const path of paths)
-    sayProblems(join(path, PACK_FILE), readPackFile(new DiskFolder(path))?.problems ?? [], process.stderr);
+  for (const path of paths) sayProblems(join(path, PACK_FILE), await packFileProblems(path), process.stderr);
   if (options.watch) return keepChecking(paths, options);
   for await (const judged of judgeLevels(paths, (level) => checked(level, options))) report(judged, options);
+}
+
+async function packFileProblems(folder: string): Promise<readonly Problem[]> {
+  const { paths = [], problems = [] } = readPackFile(new DiskFolder(folder)) ?? {};
+  if (paths.length === 0) return problems;
+  const files = [];
+  for await (const read of readLevels(folder)) files.push({ ...read, number: levelNumberOf(basename(read.file)) });
+  return [...problems, ...graphOfFiles(paths, files).problems].sort((a, b) => a.line - b.line);
 }
 
 function checked(level: Level, { suggest, ideas }: CheckOptions): Checked {

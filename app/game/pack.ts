@@ -1,6 +1,8 @@
 import type { NumberedLevel } from './campaign.ts';
 import type { ParsedLevel } from './formats/level-text.ts';
+import type { NumberedPathLine } from './formats/path-lines.ts';
 import { hasError, type Problem } from './formats/problem.ts';
+import { type BuiltGraph, buildGraph, type LevelGraph } from './level-graph.ts';
 import type { Chapter } from './worlds.ts';
 
 export const CAMPAIGN_ID = 'campaign';
@@ -42,6 +44,8 @@ export interface Pack extends PackName {
   /** The name of one of the game's own stories, to be told between its worlds. Any other text means none. */
   readonly story: string;
   readonly files: readonly PackFile[];
+  /** Which level leads to which, if pack.txt has paths, branches or secrets. */
+  readonly graph?: LevelGraph;
   /** The look that one more level at the end would have. */
   readonly nextChapter: Chapter;
   /** What is wrong with the folder itself: it is gone, or cannot be read. */
@@ -96,6 +100,18 @@ export function playableLevel({
 
 export function playableLevels({ files }: Pack): PackLevel[] {
   return files.flatMap((file) => playableLevel(file) ?? []);
+}
+
+/** The graph that these lines make of a pack's files. */
+export function graphOfFiles(
+  lines: readonly NumberedPathLine[],
+  files: readonly Pick<PackFile, 'number' | 'level' | 'problems'>[],
+): BuiltGraph {
+  const numbersOf = (isPlayable: boolean): number[] =>
+    files.flatMap(({ number, level, problems }) =>
+      (!!level && !hasError(problems)) === isPlayable ? (number ?? []) : [],
+    );
+  return buildGraph(lines, numbersOf(true), numbersOf(false));
 }
 
 export function nextNumber(files: readonly Pick<PackFile, 'number'>[]): number {

@@ -2,6 +2,7 @@ import type { Command } from '../game/command.ts';
 import { makeReplay, storedReplay } from '../game/formats/replay-text.ts';
 import { levelIdOf } from '../game/level-id.ts';
 import { type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
+import { mainLevels } from '../game/pack-paths.ts';
 import { Recorder } from '../game/replay/recorder.ts';
 import { SHOT_PERIOD_TICKS, STARTING_LIVES } from '../game/rules.ts';
 import { isBetterRun } from '../profile/changes.ts';
@@ -91,14 +92,14 @@ export class Adventure {
     return new Adventure(surroundings, pack, recorder, { ...run, skipped }, [run]);
   }
 
-  /** The next level in the pack that this run has not won. After the last one it wraps round to the first. */
+  /** The next main level that this run has not won. After the last one it wraps round to the first. */
   get next(): PackLevel | undefined {
     const { levels, game, leg } = this.recorder;
     const done = [...this.facts.skipped, ...levels.slice(0, game.levelIndex + 1).map(({ level }) => levelIdOf(level))];
     // Ids are counted, since a pack may hold one grid twice.
     const counts = new Map<string, number>();
     for (const id of done) counts.set(id, (counts.get(id) ?? 0) + 1);
-    const left = playableLevels(this.pack()).filter(({ level }) => {
+    const left = mainLevels(this.pack()).filter(({ level }) => {
       const count = counts.get(levelIdOf(level)) ?? 0;
       counts.set(levelIdOf(level), count - 1);
       return count <= 0;
@@ -240,5 +241,5 @@ export class Adventure {
 }
 
 function idsBefore(pack: Pack, levelNumber: number): string[] {
-  return playableLevels(pack).flatMap(({ number, level }) => (number < levelNumber ? levelIdOf(level) : []));
+  return mainLevels(pack).flatMap(({ number, level }) => (number < levelNumber ? levelIdOf(level) : []));
 }

@@ -1,8 +1,9 @@
 import { chapterOf } from '../game/campaign.ts';
 import { type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
+import { finaleOf } from '../game/pack-paths.ts';
 import type { Profile } from '../profile/profile.ts';
 import { isWon } from './records.ts';
-import { furthestReached } from './unlocking.ts';
+import { furthestReached, progressIn } from './unlocking.ts';
 
 /**
  * The stories, by the name on a pack's `story:` line. A scene is a picture in gfx/story and some lines in the
@@ -35,11 +36,11 @@ export function sceneInto(pack: Pack, entry: PackLevel): StoryScene | undefined 
   return firstNumber <= 1 ? openingOf(pack) : sceneNamed(pack, world);
 }
 
-/** The ending scene, if he has seen it, or if the map has led him to the last level and he has won that. */
+/** The ending scene, if he has seen it, or if the map has led him to the finale and he has won that. */
 export function earnedEnding(profile: Profile, pack: Pack): StoryScene | undefined {
-  const [last, ending] = [playableLevels(pack).at(-1), sceneNamed(pack, 'ending')];
+  const [last, ending] = [finaleOf(pack), sceneNamed(pack, 'ending')];
   const isEarned = last && isWon(profile, last.level) && last.number <= furthestReached(profile, pack);
-  return isEarned || !unlessTold(profile, ending) ? ending : undefined;
+  return isEarned || progressIn(profile, pack).ended || !unlessTold(profile, ending) ? ending : undefined;
 }
 
 /** A scene plays by itself once, when the map has led him to its world and he has not yet won a level there. */

@@ -54,6 +54,15 @@ export const packProgress = z.strictObject({
    * Migrated progress: the levels numbered below this were won. They get their records when the pack is next opened.
    */
   wonBefore: count,
+  /** Levels that are open out of turn: secrets that he has found, and those that were open before the pack had branches. */
+  opened: z.optional(z.array(levelId)),
+  /** He had earned the ending before the pack had branches. */
+  ended: z.optional(z.literal(true)),
+  /**
+   * Migrated progress: he played the levels up to this number as one line. It becomes `opened` and `ended` when the pack
+   * is next opened.
+   */
+  inLineUpTo: z.optional(count),
 });
 
 /** `mark` identifies the folder even if it is renamed. It is null where only the name identifies it. */
@@ -68,6 +77,7 @@ const packDetails = z.strictObject({
   author: z.string(),
   about: z.string(),
   ending: z.string(),
+  paths: z.string(),
   worlds: z.readonly(z.array(z.strictObject({ world: z.enum(WORLDS), firstNumber: count }))),
 });
 
@@ -188,7 +198,7 @@ export const windowPlacement = z.strictObject({
  */
 export const DOCUMENT_SCHEMAS = {
   'high-scores': z.strictObject({ version: z.literal(2), tables: table(z.array(highScore)) }),
-  progress: z.strictObject({ version: z.literal(2), packs: table(packProgress), rollDistance: count }),
+  progress: z.strictObject({ version: z.literal(3), packs: table(packProgress), rollDistance: count }),
   packs: z.strictObject({ version: z.literal(1), folders: table(packFolder) }),
   runs: z.strictObject({ version: z.literal(3), kept: table(UNFINISHED_SCHEMAS.runs) }),
   draft: z.strictObject({ version: z.literal(2), kept: table(UNFINISHED_SCHEMAS.draft) }),
@@ -221,7 +231,7 @@ export type Settings = z.infer<typeof settings>;
 
 export const FRESH_DOCUMENTS: Documents = {
   'high-scores': { version: 2, tables: {} },
-  progress: { version: 2, packs: {}, rollDistance: 0 },
+  progress: { version: 3, packs: {}, rollDistance: 0 },
   packs: { version: 1, folders: {} },
   runs: { version: 3, kept: {} },
   draft: { version: 2, kept: {} },

@@ -100,7 +100,9 @@ function progress(here: Documents, there: Documents, idHere: (packId: string) =>
     const own = here.progress.packs[idHere(theirId)] ?? added;
     const reopened = [...new Set([...own.reopened, ...added.reopened])];
     const wonBefore = Math.max(own.wonBefore, added.wonBefore);
-    const merged = { ...own, reopened, wonBefore };
+    const opened = (own.opened || added.opened) && [...new Set([...(own.opened ?? []), ...(added.opened ?? [])])];
+    const [ended, inLineUpTo] = [own.ended ?? added.ended, own.inLineUpTo ?? added.inLineUpTo];
+    const merged = { ...own, reopened, wonBefore, opened, ended, inLineUpTo };
     return isSame(merged, here.progress.packs[idHere(theirId)])
       ? []
       : [{ to: 'progress', pack: idHere(theirId), progress: merged }];

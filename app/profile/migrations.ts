@@ -51,6 +51,21 @@ const bestsBecomeRecords = step(
   }),
 );
 
+const progressPredatesBranches = step(
+  () =>
+    z.object({
+      packs: z.record(z.string(), z.looseObject({ seen: z.record(z.string(), z.string()) })),
+      rollDistance: z.int(),
+    }),
+  ({ packs, rollDistance }) => {
+    const lastOf = (seen: object): number =>
+      Object.keys(seen).reduce((last, key) => Math.max(last, Number(key) || 0), 0);
+    return {
+      document: { packs: mapEntries(packs, (old) => ({ ...old, inLineUpTo: lastOf(old.seen) })), rollDistance },
+    };
+  },
+);
+
 const runsGetKeys = step(
   () => z.object({ runs: z.record(z.string(), z.looseObject({ replay: z.string() })) }),
   ({ runs }) => ({
@@ -167,7 +182,7 @@ const settingsGetMoreActions = step(
 /** Each document's chain: the first step leads from version 1 to 2, the second from 2 to 3, and so on. */
 export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Migration[]>> = {
   'high-scores': [scoresGetRunIds],
-  progress: [bestsBecomeRecords],
+  progress: [bestsBecomeRecords, progressPredatesBranches],
   packs: [],
   runs: [runsGetKeys, runsKnowTheLevelsSpeed],
   draft: [draftGetsKey],

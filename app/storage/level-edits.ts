@@ -2,11 +2,13 @@ import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
 import { digestOf } from '../game/level-id.ts';
 import { type ChosenLevel, chosenIn, findChosen, nextFileName, type PackFile } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
+import { withLevelAdded, withLevelRemoved, withLevelsRenumbered } from '../workshop/path-editing.ts';
 import { closeCampaignGap } from './campaign-gap.ts';
 import { freeFileName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { parseLevelFile } from './level-bytes.ts';
 import type { Library, LocatedPack } from './library.ts';
+import { editPackFile } from './pack-file.ts';
 import type { PackLocation } from './pack-locations.ts';
 import { decodeText, encodeText, readTextBytes } from './text-files.ts';
 
@@ -44,6 +46,13 @@ function writeLevel(library: Library, opened: LocatedPack, fileName: string, byt
   return chosenIn(library.readPack(opened.pack.id), { fileName, digest: digestOf(decodeText(bytes).text) });
 }
 
+/** Keeps the paths, branches and secrets of pack.txt in step with a change to the levels of `opened`. */
+function editPaths(opened: LocatedPack, edit: (text: string, numbers: readonly number[]) => string): void {
+  if (opened.location.text.paths.length === 0) return;
+  const numbers = opened.pack.files.flatMap(({ number }) => number ?? []);
+  editPackFile(ownFolder(opened), (text) => edit(text, numbers));
+}
+
 export function readLevelText(library: Library, chosen: ChosenLevel): string {
   const { location, file } = find(library, chosen);
   return decodeText(bytesOf(location, file)).text;
@@ -68,10 +77,13 @@ export function addLevel(library: Library, packId: string, bytes: Uint8Array, wa
   if (taken.length >= MAX_PACK_LEVELS) {
     throw new RangeError(t('cause.pack-full', { limit: MAX_PACK_LEVELS }));
   }
-  if (levelNumberOf(fileName) === null) {
+  const added = levelNumberOf(fileName);
+  if (added === null) {
     throw new RangeError(t('cause.no-number-left'));
   }
-  return writeLevel(library, opened, freeFileName(ownFolder(opened), fileName), bytes);
+  const chosen = writeLevel(library, opened, freeFileName(ownFolder(opened), fileName), bytes);
+  editPaths(opened, (text, numbers) => withLevelAdded(text, numbers, added));
+  return chosen;
 }
 
 /** Adds a level to the Imported pack, unless the same level is there already. */
@@ -112,6 +124,12 @@ export function moveLevel(library: Library, one: ChosenLevel, other: ChosenLevel
   folder.rename(from.fileName, aside);
   for (const [index, { fileName }] of passed.entries()) folder.rename(fileName, (passed[index - 1] ?? from).fileName);
   folder.rename(aside, to.fileName);
+  const ring = [from, ...passed].map(({ number }) => number ?? 0);
+  const moves = new Map(ring.map((number, index) => [number, ring.at(index - 1) as number]));
+  // Where two files share a number, there is no telling which of them a line means.
+  if (moves.size === ring.length && !moves.has(0)) {
+    editPaths(opened, (text, numbers) => withLevelsRenumbered(text, numbers, moves));
+  }
   return chosenIn(opened.pack, { fileName: to.fileName, digest: from.digest });
 }
 
@@ -119,4 +137,12 @@ export async function trashLevel(library: Library, chosen: ChosenLevel): Promise
   const found = find(library, chosen);
   await ownFolder(found).trash(found.file.fileName);
   if (found.location.shipped) closeCampaignGap(library, found.file);
+  const { number } = found.file;
+  if (
+    found.pack.graph &&
+    number !== null &&
+    !library.readPack(chosen.packId).files.some((file) => file.number === number)
+  ) {
+    editPaths(found, (text, numbers) => withLevelRemoved(text, numbers, number));
+  }
 }

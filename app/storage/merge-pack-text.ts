@@ -8,17 +8,24 @@ export interface PackTextMerge {
   readonly hasMore: boolean;
 }
 
-/** Compares a backup's pack.txt with the one that is here. Their ids do not count. */
-export function mergePackText(mine: string, theirs: string): PackTextMerge {
+/**
+ * Compares a backup's pack.txt with the one that is here. Their ids do not count. Paths are taken only as a whole,
+ * where mine has none, and only if the levels have the same numbers in both.
+ */
+export function mergePackText(mine: string, theirs: string, isSameOrder = true): PackTextMerge {
+  const takesPaths = isSameOrder && parsePackText(mine).paths.length === 0;
   const myLines = new Set(mine.split(LINE_END).map((line) => line.trim()));
   const said = new Map(statementsIn(parsePackText(mine)));
   const linesToAdd: string[] = [];
   let hasMore = false;
   for (const line of theirs.split(LINE_END).map((each) => each.trim())) {
     if (!line || myLines.has(line)) continue;
-    const [subject, value] = statementsIn(parsePackText(line))[0] ?? [];
+    const parsed = parsePackText(line);
+    const [subject, value] = statementsIn(parsed)[0] ?? [];
     if (subject === 'id') continue;
-    if (subject && value && !said.has(subject)) {
+    if (takesPaths && parsed.paths.length > 0) {
+      linesToAdd.push(line);
+    } else if (subject && value && !said.has(subject)) {
       said.set(subject, value);
       linesToAdd.push(line);
     } else if (!subject || said.get(subject) !== value) {

@@ -41,3 +41,9 @@ export function missingFiles(theirs: PackFiles, mine: PackFiles): PackFiles {
   levels.sort(([a], [b]) => (levelNumberOf(a) ?? 0) - (levelNumberOf(b) ?? 0));
   return new Map([...levels, ...others].map(([path, bytes]) => [path, bytes]));
 }
+
+/** Whether both have the same level under every name that mine uses, so that a number means the same in both. */
+export function hasSameOrder(theirs: PackFiles, mine: PackFiles): boolean {
+  const isAlike = (bytes: Uint8Array, other?: Uint8Array): boolean => !!other && toBase64(bytes) === toBase64(other);
+  return [...mine].every(([path, bytes]) => !isLevelPath(path) || isAlike(bytes, theirs.get(path)));
+}

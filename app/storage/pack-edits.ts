@@ -2,7 +2,7 @@ import { PACK_FILE, parsePackText } from '../game/formats/pack-text.ts';
 import { hasError } from '../game/formats/problem.ts';
 import { UNMADE_PACK_ID } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
-import { editedPackText, type PackDetails } from '../workshop/pack-editing.ts';
+import { editedPackText, type PackDetails, textOfPaths, typedPathsIn } from '../workshop/pack-editing.ts';
 import { caseFolded, freeFolderName, isSystemClutter, readableName, safeName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { savingProblems } from './level-bytes.ts';
@@ -37,7 +37,8 @@ export function readDetails(library: Library, packId: string): ReadDetails {
   const { text, isUnicode } = packTextIn(folder);
   const { title, author, about, ending, chapters } = parsePackText(text);
   const worlds = chapters.map(({ world, firstNumber }) => ({ world, firstNumber }));
-  return { details: { title: title || readableName(folderName), author, about, ending, worlds }, isUnicode };
+  const paths = textOfPaths(typedPathsIn(text));
+  return { details: { title: title || readableName(folderName), author, about, ending, worlds, paths }, isUnicode };
 }
 
 /** A new title renames the folder too, as nearly as a folder's name can say it. */

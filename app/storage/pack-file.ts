@@ -1,4 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { windows1252fromString, windows1252toString } from '@exodus/bytes/single-byte.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { PACK_FILE, type PackText, packFileAmong, parsePackText, withPackId } from '../game/formats/pack-text.ts';
 import { hasError, type Problem } from '../game/formats/problem.ts';
@@ -6,7 +7,7 @@ import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { unreadable } from './file-errors.ts';
 import type { Folder } from './folder.ts';
 import { savingProblems } from './level-bytes.ts';
-import { decodeText, type FileText, readText } from './text-files.ts';
+import { decodeText, encodeText, type FileText, readText } from './text-files.ts';
 
 export function packFileIn(folder: Folder): string | undefined {
   return folder.info(PACK_FILE) ? PACK_FILE : packFileAmong(folder.fileNames());
@@ -45,6 +46,20 @@ export function packFileWithId(bytes: Uint8Array | undefined, id: string): Uint8
       ? utf8ToBytes(withPackId(file.text, id))
       : concatBytes(file.bytes, utf8ToBytes(linesToAppend(file.text, [`id: ${id}`])));
   return made.length > MAX_LEVEL_BYTES ? undefined : made;
+}
+
+/**
+ * Rewrites the folder's pack.txt, if that changes it. `edit` must write only ASCII, so that a file in an older encoding
+ * can be edited byte for byte, and keep its accents.
+ */
+export function editPackFile(folder: Folder, edit: (text: string) => string): void {
+  const fileName = packFileIn(folder);
+  const file = fileName && readText(folder, fileName);
+  if (!fileName || !file || hasError(savingProblems(file))) return;
+  const isUnicode = file.isUnicode || getBOMEncoding(file.bytes);
+  const before = isUnicode ? file.text : windows1252toString(file.bytes);
+  const after = edit(before);
+  if (after !== before) folder.write(fileName, isUnicode ? encodeText(after) : windows1252fromString(after));
 }
 
 /** The text that adds these lines to the end of `text`, with the line ends that it uses. */

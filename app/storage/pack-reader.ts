@@ -3,7 +3,7 @@ import { levelNumberOf, MAX_PACK_LEVELS, orderPack, type PackEntry } from '../ga
 import type { Problem } from '../game/formats/problem.ts';
 import { MAX_LEVEL_BYTES } from '../game/level.ts';
 import { digestOf, levelIdOf } from '../game/level-id.ts';
-import { nextNumber, type Pack, type PackFile } from '../game/pack.ts';
+import { graphOfFiles, nextNumber, type Pack, type PackFile } from '../game/pack.ts';
 import { type Chapter, chapterAt } from '../game/worlds.ts';
 import { language, t } from '../text/catalogue.ts';
 import { explainFileError, unreadable } from './file-errors.ts';
@@ -41,11 +41,13 @@ export class PackReader {
     // A player's levels past the campaign's last go round the worlds again.
     const end = shipped && own ? nextNumber(given) : Number.POSITIVE_INFINITY;
     const chapterOf = (number: number): Chapter => chapterAt(number < end ? text.chapters : [], number);
+    const { graph, problems } = graphOfFiles(text.paths, files);
     return {
       ...{ id, name, author, about, problem },
       ending: text.ending,
       story: text.story,
-      textProblems: text.problems,
+      ...(graph && { graph }),
+      textProblems: [...text.problems, ...problems].sort((a, b) => a.line - b.line),
       isReadOnly: !own,
       nextChapter: chapterOf(nextNumber(files)),
       files: files.map((file) => {

@@ -1,4 +1,4 @@
-import { PACK_FILE, packFileAmong } from '../game/formats/pack-text.ts';
+import { PACK_FILE, packFileAmong, parsePackText } from '../game/formats/pack-text.ts';
 import { CAMPAIGN_ID } from '../game/pack.ts';
 import type { BackedUpPack } from './backup-file.ts';
 import { FileAdder } from './file-adder.ts';
@@ -6,7 +6,7 @@ import { explainFileError } from './file-errors.ts';
 import type { Folder } from './folder.ts';
 import type { Library } from './library.ts';
 import { mergePackText } from './merge-pack-text.ts';
-import { isLevelPath, missingFiles, type PackFiles } from './missing-files.ts';
+import { hasSameOrder, isLevelPath, missingFiles, type PackFiles } from './missing-files.ts';
 import { linesToAppend, packFileWithId } from './pack-file.ts';
 import { idLineOf } from './pack-ids.ts';
 import { type ListedFile, listLevelsFolder, readListedFile } from './pack-listing.ts';
@@ -124,22 +124,24 @@ export class PackRestorer {
     const target = yield* this.read(location);
     const theirs = new Map(files);
     const packFile = packFileAmong([...files.keys()]);
-    if (packFile && this.mergeDetails(files.get(packFile) as Uint8Array, target)) theirs.delete(packFile);
+    const isSameOrder = hasSameOrder(files, target.files);
+    if (packFile && this.mergeDetails(files.get(packFile) as Uint8Array, target, isSameOrder)) theirs.delete(packFile);
     yield* this.add(missingFiles(theirs, target.files), target.folder, target.name);
   }
 
   /** Adds what his pack.txt leaves out. Returns whether it now says all that the backup's does. */
-  private mergeDetails(bytes: Uint8Array, { id, name, folder, files }: Target): boolean {
+  private mergeDetails(bytes: Uint8Array, { id, name, folder, files }: Target, isSameOrder: boolean): boolean {
     const fileName = packFileAmong(folder.fileNames());
     const theirs = decodeText(bytes);
     if (!fileName) {
+      if (!isSameOrder && parsePackText(theirs.text).paths.length > 0) return false;
       folder.write(PACK_FILE, packFileWithId(bytes, idLineOf(id)) ?? bytes);
       if (mergePackText('', theirs.text).linesToAdd.length > 0) this.notes.push({ kind: 'details', pack: name });
       return true;
     }
     if (!files.has(fileName)) return false;
     const mine = decodeText(files.get(fileName) as Uint8Array);
-    const { linesToAdd, hasMore } = mergePackText(mine.text, theirs.text);
+    const { linesToAdd, hasMore } = mergePackText(mine.text, theirs.text, isSameOrder);
     if (linesToAdd.length === 0) return !hasMore;
     if (!mine.isUnicode || !theirs.isUnicode) return false;
     folder.write(fileName, encodeText(mine.text + linesToAppend(mine.text, linesToAdd)));

@@ -5,7 +5,7 @@ import { PACK_FIELDS, type PackDetails } from './pack-editing.ts';
 export type Versions<Value = PackDetails> = Readonly<Record<'base' | 'mine' | 'theirs', Value>>;
 
 /** What both sides changed in different ways: a field, or the world that starts at a level's number. */
-export type Conflict = (typeof PACK_FIELDS)[number] | number;
+export type Conflict = (typeof PACK_FIELDS)[number] | 'paths' | number;
 
 export interface Merged {
   /** What must be written to the file as it is now. */
@@ -25,7 +25,9 @@ export function mergeDetails(versions: Versions, winner: 'mine' | 'theirs'): Mer
   };
 
   const { mine, theirs } = versions;
-  const fields = PACK_FIELDS.map((field) => [field, merge(field, (details) => details[field])] as const);
+  const fields = [...PACK_FIELDS, 'paths' as const].map(
+    (field) => [field, merge(field, (details) => details[field])] as const,
+  );
   const changed = fields.filter(([field, value]) => value !== theirs[field]);
   const numbers = [...new Set([...mine.worlds, ...theirs.worlds].map(({ firstNumber }) => firstNumber))];
   const starts = numbers.map((number) => [number, merge(number, (details) => worldFrom(details, number))] as const);

@@ -16,7 +16,7 @@ export class EditedPack {
   readonly fileName = PACK_FILE;
   readonly details: Signal<PackDetails>;
   readonly hasChanges = computed(() => JSON.stringify(this.details.value) !== JSON.stringify(this.saved.value));
-  private readonly packId: string;
+  readonly packId: string;
   private readonly saved: Signal<PackDetails>;
   private readonly draft: DraftKeeper<'pack-draft'>;
   private saving: Promise<boolean> | undefined;

@@ -91,6 +91,7 @@ async function openLevel(draft: Draft, continues?: Kept<'draft'>): Promise<void>
 
 async function openDetails(draft: Draft<'pack-draft'>, continues?: Kept<'pack-draft'>): Promise<void> {
   const { EditedPack, PackDetailsScreen } = await import('./editor-code.ts');
+  await openPack(draft.owner);
   const pack = new EditedPack(draft, continues);
   current = pack;
   const leave = async (): Promise<void> => {

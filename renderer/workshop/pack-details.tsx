@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { usualChapter, WORLDS } from '../../app/game/worlds.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { PACK_FIELDS, type WorldLine } from '../../app/workshop/pack-editing.ts';
+import { livePack } from '../host/library.ts';
 import { Choice } from '../shell/choice.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { Page } from '../shell/page.tsx';
 import type { EditedPack } from './edited-pack.ts';
 import { KeyButton } from './key-button.tsx';
+import { PathRows } from './path-rows.tsx';
 
 const LONGEST = { title: 100, author: 200, about: 500, ending: 500 };
 const LEVELS_A_WORLD = 10;
@@ -44,6 +46,11 @@ export function PackDetailsScreen({ pack, onLeave }: { pack: EditedPack; onLeave
           <WorldRow line={line} onChange={(...lines) => pack.edit({ worlds: worlds.toSpliced(index, 1, ...lines) })} />
         ))}
         <KeyButton run={addWorld}>{t('details.add-world')}</KeyButton>
+        <PathRows
+          text={now.paths}
+          files={livePack(pack.packId).value.files}
+          onChange={(paths) => pack.edit({ paths })}
+        />
       </div>
       <Menu items={[{ label: t('editor.save'), run: save }]} />
     </Page>

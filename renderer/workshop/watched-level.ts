@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { type Pack, type PackFile, type PackLevel, playableLevel, playableLevels } from '../../app/game/pack.ts';
+import { type Pack, type PackFile, type PackLevel, playableLevel } from '../../app/game/pack.ts';
+import { levelAfter } from '../../app/game/pack-paths.ts';
 import type { PracticeMode } from '../../app/play/play-mode.ts';
 import { LivePractice } from '../play/live-practice.ts';
 
@@ -42,8 +43,6 @@ export class WatchedLevel {
   }
 
   get following(): PackLevel | undefined {
-    const levels = playableLevels(this.pack.value);
-    const index = levels.findIndex(({ fileName }) => fileName === this.file?.fileName);
-    return levels.find(({ number }, at) => (index < 0 ? number > this.number : at > index));
+    return levelAfter(this.pack.value, { number: this.number, fileName: this.file?.fileName ?? '' });
   }
 }

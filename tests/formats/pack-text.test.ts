@@ -24,6 +24,7 @@ test('every line is read, and a world may come round again', () => {
       { world: 'mine', firstNumber: 11, round: 1 },
       { world: 'castle', firstNumber: 21, round: 2 },
     ],
+    paths: [],
     problems: [],
   });
 });

@@ -1,4 +1,4 @@
-import { strToU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { playableLevels } from '../../app/game/pack.ts';
 import { Adventure } from '../../app/play/adventure.ts';
@@ -54,13 +54,19 @@ export function playerWith(numbers, profile = memoryProfile()) {
       for (const [index, each] of order.entries()) store.set(`own/Caves/level${index + 1}.txt`, strToU8(stroll(each)));
       followPack(profile, pack());
     },
+    /** Adds these lines to the pack's pack.txt. */
+    describe(...lines) {
+      const path = 'own/Caves/pack.txt';
+      store.set(path, strToU8([strFromU8(store.get(path)), ...lines].join('\n')));
+      followPack(profile, pack());
+    },
     start: (from = numbers[0], replaces = []) => Adventure.start(surroundings, pack, level(from), replaces),
     savedRuns: () => savedRuns(profile, id),
     resume: () => Adventure.resume(surroundings, pack, keptIn(profile, 'runs', id)[0]),
     practise: (name) => new Practice(surroundings, level(name), pack),
     standings: () =>
       standingsIn(profile, pack())
-        .map((entry) => `${entry.level.name} ${entry.standing}`)
+        .map((entry) => `${entry.level.name} ${entry.secrecy ?? entry.standing}`)
         .join(', '),
   };
   player.arrange(...numbers);

@@ -14,9 +14,10 @@ import { playableLevels } from '../../app/game/pack.ts';
 import { Adventure } from '../../app/play/adventure.ts';
 import { marksEarned } from '../../app/play/puzzle-marks.ts';
 import { dailyLevel, streakOf, unfinishedEndless } from '../../app/play/puzzles.ts';
-import { bestOn, completeRecords, isWon } from '../../app/play/records.ts';
+import { bestOn, completeRecords, isWon, keepRecord } from '../../app/play/records.ts';
 import { earnedEnding } from '../../app/play/story.ts';
 import { byChapter, shippedIn, tallyOf } from '../../app/play/tallies.ts';
+import { followPack, isOpen, standingsIn } from '../../app/play/unlocking.ts';
 import { keptIn } from '../../app/profile/slot.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
@@ -65,6 +66,9 @@ async function restoredFrom(place, window) {
   await window.ask('restore-backup', readFileSync(secondReleasePath(`${place}/backup.rickybackup`)));
   return window;
 }
+
+const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+const openNumbers = (profile, pack) => standingsIn(profile, pack).flatMap((each) => (isOpen(each) ? each.number : []));
 
 function expectTheirPack(pack) {
   expect(pack).toMatchObject({
@@ -145,6 +149,14 @@ describe.each([
     }
   });
 
+  test('keeps open every level that was open, now that The Lost Star has branches', async () => {
+    const { profile, packs } = await open();
+    const pack = packs['The Lost Star'];
+    followPack(profile, pack);
+    const won = shown.packs[pack.name].map.length;
+    expect(openNumbers(profile, pack).slice(0, won + 3)).toEqual(upTo(won + 3));
+  });
+
   test('holds each daily puzzle as it was dealt, the streak and the endless puzzle', async () => {
     const { profile } = await open();
     const { daily, endless } = stored('puzzles');
@@ -185,6 +197,26 @@ describe.each([
     expect(packs['The Golden Key'].files[4]).toMatchObject({ isEdited: true, level: { name: 'My own five' } });
     expect(parseConfig(Buffer.from(library.own.read('game.config')).toString())).toHaveProperty('config');
   });
+});
+
+test('however far he had got in The Lost Star, what was open stays open, and only its last level gave the ending', () => {
+  const { profile: live, library } = copyOfDesktop();
+  const [stored, pack] = [live.load().profile, library.readPack('shipped/lost-star')];
+  // The fixture's own pack borrows the story, and has told its ending.
+  stored.documents.logbook.scenes = [];
+  const sixty = playableLevels(pack).slice(0, 60);
+  for (const hard of [[], [8, 13]]) {
+    for (let last = 6; last <= 60; last++) {
+      const profile = memoryProfile(structuredClone(stored));
+      for (const { number, level } of sixty) if (number <= last && !hard.includes(number)) keepRecord(profile, level);
+      followPack(profile, pack);
+      const unsolved = sixty.flatMap(({ number, level }) => (isWon(profile, level) ? [] : number));
+      const open = openNumbers(profile, pack);
+      const closed = upTo(60).filter((number) => !open.includes(number));
+      expect(unsolved.slice(3), `after ${last}`).toEqual(expect.arrayContaining(closed));
+      expect(earnedEnding(profile, pack)).toBe(last === 60 ? 'star-ending' : undefined);
+    }
+  }
 });
 
 test("the second release's zip comes in as the pack that it was", async () => {
