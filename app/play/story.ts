@@ -1,6 +1,7 @@
 import { chapterOf } from '../game/campaign.ts';
 import { type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
 import { finaleOf } from '../game/pack-paths.ts';
+import type { World } from '../game/worlds.ts';
 import type { Profile } from '../profile/profile.ts';
 import { isWon } from './records.ts';
 import { furthestReached, progressIn } from './unlocking.ts';
@@ -21,6 +22,18 @@ export type StoryScene = { [Name in keyof Stories]: `${Name}-${Stories[Name][num
 const SCENES = Object.entries(STORIES).flatMap(([story, parts]) =>
   parts.map((part) => `${story}-${part}` as StoryScene),
 );
+
+/** The scenes that are not told to the title's tune. */
+const TUNES: Partial<Record<StoryScene, World>> = {
+  'garden-opening': 'garden',
+  'garden-glasshouse': 'glasshouse',
+  'garden-treetop': 'treetop',
+  'garden-ending': 'treetop',
+};
+
+export function tuneOf(scene: StoryScene): string {
+  return TUNES[scene] ?? 'title';
+}
 
 function sceneNamed({ story }: Pick<Pack, 'story'>, part: string): StoryScene | undefined {
   return SCENES.find((scene) => scene === `${story}-${part}`);

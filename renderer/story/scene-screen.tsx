@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { noteTold, type StoryScene } from '../../app/play/story.ts';
+import { noteTold, type StoryScene, tuneOf } from '../../app/play/story.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
@@ -25,7 +25,7 @@ export function tellScene(scene: StoryScene | undefined, goOn: () => void = () =
 
 function SceneScreen({ scene, onDone }: { scene: StoryScene; onDone: () => void }): VNode {
   const showsCredits = useSignal(false);
-  useMusic('title');
+  useMusic(tuneOf(scene));
   const hasCreditsToCome = scene.endsWith('ending') && !showsCredits.value;
   const goOn = (): void => {
     if (hasCreditsToCome) showsCredits.value = true;

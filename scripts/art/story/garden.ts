@@ -159,17 +159,19 @@ function glasshouse(): Picture {
 
 function treetop(): Picture {
   const canvas = sky([P.blue2, P.blue3, mix(P.blue4, P.gold3, 0.4)], 120);
-  canvas.glow(40, 30, 70, P.gold3, 0.7, 5);
+  canvas.glow(40, 30, 64, P.white, 0.6, 5);
+  canvas.disc(40, 30, 11, mix(P.white, P.gold3, 0.5));
   faintCloud(canvas, [90, 106], 170, 36, P.white, 0.7);
-  domes(canvas, [48, 116], 15, hazy(P.white, 0.3), hazy(P.teal0, 0.45));
+  domes(canvas, [48, 116], 15, hazy(P.teal1, 0.4), P.white);
   shrubbery(canvas, hills(118, 3, 24, 1), 8, hazyRamp(LEAVES.slice(2), 0.45), 4);
   const { knots, tips } = greatTree([256, FLOOR + 2], 250);
   const tree = new Canvas();
   wood(tree, knots, BARK, P.wood0);
   furrow(tree);
+  for (const [x, y] of tips) foliage(canvas, [x + 8, y - 8], 17, hazyRamp(LEAVES.slice(1), 0.15));
   canvas.stamp(tree);
   for (const [index, [x, y]] of tips.entries()) {
-    foliage(canvas, [x, y], 5, LEAVES.slice(2), 6);
+    foliage(canvas, [x, y], 7, LEAVES.slice(2), 6);
     if (index % 2) flower(canvas, [x + 2, y - 2], PETALS[3] ?? P.white, P.violet3, P.red2);
   }
   flowerBed(canvas, [0, 84], LEAVES.slice(1));
@@ -184,7 +186,7 @@ function treetop(): Picture {
 
 function ending(): Picture {
   const canvas = sky([P.blue2, P.blue3, mix(HAZE, P.gold3, 0.6)], 118);
-  canvas.glow(312, 100, 90, P.gold3, 0.8, 6);
+  canvas.glow(312, 104, 70, P.white, 0.7, 6);
   faintCloud(canvas, [300, 36], 120, 22, P.white, 0.6);
   birds(
     canvas,
@@ -196,7 +198,8 @@ function ending(): Picture {
   );
   canvas.below(hills(112, 4, 22, 1), hazy(P.green2, 0.5));
   canvas.below(hills(124, 3, 30, 3), hazy(mix(P.green2, P.green3, 0.5), 0.2));
-  const { knots, tips } = greatTree([104, FLOOR], 142);
+  canvas.shape([296, FLOOR, 312, 124, 306, 117, 311, 117, 321, 124, 326, FLOOR], hazy(P.wood4, 0.2));
+  const { knots, tips } = greatTree([108, FLOOR], 132);
   for (const [x, y] of tips) blossom(canvas, [x + 4, y + 5], 19, PETALS.slice(0, 3));
   const tree = new Canvas();
   wood(tree, knots, BARK);
@@ -204,14 +207,14 @@ function ending(): Picture {
   canvas.stamp(tree);
   for (const [index, at] of tips.entries())
     if (index % 4 < 3) blossom(canvas, at, 11 + (index % 3) * 2, PETALS.slice(1));
-  wall(canvas, [262, WIDTH], 80, SUNNY_STONE, LEAVES.slice(1), 306);
+  wall(canvas, [266, WIDTH], 80, SUNNY_STONE, LEAVES.slice(1), 312);
   flowerBed(canvas, [0, 76], LEAVES.slice(1));
-  flowerBed(canvas, [344, WIDTH], LEAVES.slice(1));
+  flowerBed(canvas, [350, WIDTH], LEAVES.slice(1));
   path(canvas, [3, 4, 5, 6]);
   driftingPetals(canvas, 8, 190, 1);
   stand(canvas, WATERING_CAN, [146, FLOOR]);
-  stand(canvas, pip('hop-2', 'lit'), [216, FLOOR - 6]);
-  stand(canvas, spriteNamed('ricky/cheer-1').mirrored(), [272, FLOOR]);
+  stand(canvas, pip('hop-2', 'lit'), [212, FLOOR - 4]);
+  stand(canvas, spriteNamed('ricky/cheer-1').mirrored(), [262, FLOOR]);
   return framed(canvas);
 }
 

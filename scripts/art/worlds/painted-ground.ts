@@ -17,6 +17,8 @@ export interface PaintedGround {
   readonly edge: Edge;
   /** Laid over the edge where it is walked on. */
   readonly surface: Edge;
+  /** How far a wall or a ceiling is bitten into at a place along it, by less than the fill's margin. */
+  readonly notch?: (along: number) => number;
   /** Set where two edges meet, in turn. Without any, the edge bends round. */
   readonly joints: readonly Picture[];
   /** Up to half a cell high. They have no outline, since everything that matters has one. */
@@ -51,6 +53,12 @@ function layer(name: Layer, paint: (spot: Spot) => Colour | undefined): Picture 
 function edgeAt({ edge, surface }: PaintedGround, along: number, depth: number, side: Side): Colour | undefined {
   if (depth === 0) return P.ink;
   return (side === 'top' ? surface(along, depth, side) : undefined) ?? edge(along, depth, side);
+}
+
+function straightAt(ground: PaintedGround, along: number, depth: number, side: Side): Colour | undefined {
+  const notch = side === 'top' ? 0 : (ground.notch?.(along) ?? 0);
+  if (depth <= notch) return depth === notch ? P.ink : undefined;
+  return edgeAt(ground, along, depth, side);
 }
 
 function jointAt({ joints }: PaintedGround, { x, y }: Spot): Colour | undefined {
@@ -95,8 +103,8 @@ function plants({ growing, hanging }: PaintedGround): Picture {
 export function paintedGround(ground: PaintedGround): Sheet {
   const layers: Record<Layer, Picture> = {
     fill: keptToPalette(ground.fill),
-    floors: layer('floors', ({ floor }) => edgeAt(ground, ...floor)),
-    walls: layer('walls', ({ wall }) => edgeAt(ground, ...wall)),
+    floors: layer('floors', ({ floor }) => straightAt(ground, ...floor)),
+    walls: layer('walls', ({ wall }) => straightAt(ground, ...wall)),
     corners: layer('corners', (spot) => cornerAt(ground, spot)),
     nooks: layer('nooks', (spot) => nookAt(ground, spot)),
     plants: plants(ground),

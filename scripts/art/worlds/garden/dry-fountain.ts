@@ -68,7 +68,7 @@ export function dryFountain(): Picture {
   fountain(canvas, [196, 248]);
   shrubbery(canvas, hills(270, 6, 34, 1.2), 13, moonlit(0.3));
   for (const x of [38, 366]) {
-    canvas.bar([x - 6, 330], [x, 110], 20, mix(SHADOW, MIST, 0.15), 8);
+    canvas.bar([x - 6, 380], [x, 110], 20, mix(SHADOW, MIST, 0.15), 8);
     willow(canvas, [x, 96], 66);
   }
   canvas.oval(200, 330, 150, 26, mix(SHADOW, MIST, 0.6));

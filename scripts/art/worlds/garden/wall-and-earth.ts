@@ -8,10 +8,10 @@ import { branching, flower, foliage, type Ramp, sweepOf, vine, wood } from '../p
 import { litBy } from '../scenery.ts';
 
 const WALL = rampOf(mix(P.slate0, P.green0, 0.4), mix(P.slate3, P.green1, 0.3), 9);
-const EARTH = rampOf(mix(P.wood0, P.ink, 0.35), mix(P.wood1, P.slate1, 0.15), 6);
+const EARTH = rampOf(mix(P.wood0, P.ink, 0.35), mix(P.wood1, P.slate1, 0.28), 6);
 export const IVY: Ramp = [mix(P.green0, P.ink, 0.5), ...rampOf(P.green0, mix(P.green1, P.green2, 0.2), 4)];
 
-const WALL_FOOT: Curve = (x) => 206 + Math.sin(x / 43) * 7 + Math.sin(x / 17 + 1) * 3;
+const WALL_FOOT: Curve = (x) => 209 + Math.sin(x / 43) * 5 + Math.sin(x / 17 + 1) * 2;
 
 /** How much lighter a pixel of a worn stone is than its face. Its last row and column are the joint, and give nothing. */
 export function reliefOf(x: number, y: number, width: number, height: number): number | undefined {
@@ -139,7 +139,7 @@ function earth(canvas: Canvas): void {
     [300, 0.2, 4.5],
     [368, -0.2, 3.5],
   ] as const)
-    wood(canvas, branching(x, [x, 196], Math.PI / 2 + lean, radius, radius * 38, Math.PI / 2), root);
+    wood(canvas, branching(x, [x, 190], Math.PI / 2 + lean, radius, radius * 42, Math.PI / 2), root);
   const sunk = (colour: Colour | undefined): Colour | undefined => colour && mix(colour, toneOf(EARTH, 2), 0.5);
   for (const [drawing, places] of BURIED) for (const at of places) canvas.stamp(typed(drawing).map(sunk), ...at);
 }

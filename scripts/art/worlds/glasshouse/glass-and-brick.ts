@@ -73,6 +73,10 @@ function pipe(canvas: Canvas, corners: readonly Point[]): void {
 
 function wallPot(canvas: Canvas, [x, foot]: Point, kind: number): void {
   canvas.oval(x + 2, foot - 4, 8, 7, wash(P.ink, 0.25));
+  canvas.rect(x - 9, foot, 18, 3, IRON.face);
+  canvas.rect(x - 9, foot, 18, 1, IRON.lit);
+  for (const side of [-6, 4])
+    canvas.shape([x + side, foot + 3, x + side + 3, foot + 3, x + side + 1, foot + 9], IRON.face);
   if (kind % 2) fronds(canvas, [x, foot - 9], 17, LEAVES);
   pot(canvas, [x, foot], 10, CLAY);
   if (kind % 2) return;
@@ -90,7 +94,7 @@ function wisteria(canvas: Canvas, path: readonly Point[]): void {
   const [stem, roll] = [sweepOf(path, 2.6, 1), dice(path.length + (path[0]?.[1] ?? 0))];
   const petals = rampOf(mix(P.violet0, P.slate1, 0.5), mix(P.violet2, P.slate3, 0.6), 4);
   wood(canvas, stem, litBy(P.wood3, P.wood1, 0.2), IRON.shaded);
-  for (const [x, y] of stem.filter((_, step) => step % 19 === 9)) {
+  for (const [x, y] of stem.filter((_, step) => step % 17 === 9 || step === stem.length - 1)) {
     const length = roll(9, 22);
     for (let down = length; down > 0; down -= 2.5)
       blossom(canvas, [x + 4, y + 5 + down], 1.5 + 3 * (1 - down / length), petals);
@@ -121,7 +125,7 @@ export function glassAndBrick(): Picture {
   const pots: readonly Point[] = [
     [150, 262],
     [252, 258],
-    [186, 284],
+    [186, 282],
     [82, 238],
     [284, 312],
     [46, 300],

@@ -1,5 +1,5 @@
 import type { Colour } from '../../picture.ts';
-import { type Brush, type Canvas, type Point, toward } from '../paint.ts';
+import { BOARD, type Brush, type Canvas, type Point } from '../paint.ts';
 
 /** A glasshouse from outside: a dome between two wings. `half` is the dome's radius. */
 export function domes(canvas: Canvas, [x, foot]: Point, half: number, glass: Brush, iron: Colour): void {
@@ -23,17 +23,14 @@ export function domes(canvas: Canvas, [x, foot]: Point, half: number, glass: Bru
   canvas.rect(x, foot - half * 2.5, 1, half * 0.25, iron);
 }
 
-/** A round-headed arch on two posts, with a row of rings between its two ribs. */
+/** A round-headed arch on two posts. It is one solid rib: two with anything between them would pass for a ladder. */
 export function arch(canvas: Canvas, [x, y]: Point, radius: number, depth: number, iron: Colour): void {
-  const upperHalf: Brush = (_x, py) => (py <= y ? iron : undefined);
-  const rib = Math.max(1.2, depth / 5);
-  for (const reach of [radius, radius + depth]) canvas.ring(x, y, reach, rib, upperHalf);
-  const count = Math.round((Math.PI * radius) / depth);
-  for (let ring = 0.5; ring < count; ring++)
-    canvas.ring(...toward([x, y], (-Math.PI * ring) / count, radius + (depth - rib) / 2), depth / 2, 1, iron);
+  const rib = depth * 0.45;
+  canvas.ring(x, y, radius + (depth + rib) / 2, rib, (_x, py) => (py <= y ? iron : undefined));
   for (const side of [-1, 1]) {
-    const post = x + side * (radius + (depth - rib) / 2);
+    const post = x + side * (radius + depth / 2);
     canvas.shape([post - depth * 0.8, y, post + depth * 0.8, y, post, y + depth * 1.6], iron);
-    canvas.rect(post - depth * 0.25, y, depth * 0.5, 400, iron);
+    canvas.rect(post - depth, y - 2, depth * 2, 2, iron);
+    canvas.rect(post - depth * 0.25, y, depth * 0.5, BOARD, iron);
   }
 }

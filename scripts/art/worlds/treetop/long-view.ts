@@ -27,9 +27,9 @@ export function longView(): Picture {
     mountain(range, peak, litBy(P.white, hazy(P.blue2, 0.62), 0.05));
   stampInMist(canvas, range, 200, 240, HAZE);
   for (const [level, distance] of [
-    [224, 0.72],
-    [236, 0.62],
-    [254, 0.52],
+    [224, 0.82],
+    [236, 0.75],
+    [254, 0.68],
   ] as const) {
     const skyline = hills(level, 4, 34, level);
     canvas.below(skyline, hazy(mix(P.green2, P.green3, 0.5), distance));
@@ -40,7 +40,7 @@ export function longView(): Picture {
         (level - 206) / 9,
         litBy(P.white, hazy(P.green2, distance), 0.06),
       );
-    if (level === 236) domes(canvas, [232, 246], 11, hazy(P.white, 0.4), hazy(P.teal0, 0.62));
+    if (level === 236) domes(canvas, [232, 246], 11, hazy(P.teal1, 0.72), hazy(P.white, 0.65));
   }
   birds(
     canvas,
@@ -52,17 +52,56 @@ export function longView(): Picture {
     hazy(P.blue1, 0.5),
   );
   for (const [level, radius, distance] of [
-    [288, 15, 0.5],
-    [334, 20, 0.36],
+    [288, 15, 0.64],
+    [334, 20, 0.5],
     [386, 26, 0.2],
   ] as const) {
     const skyline = hills(level, 10, 44, level);
     shrubbery(canvas, skyline, radius, hazyRamp(LEAVES.slice(2), distance), radius / 3);
-    for (let x = roll(0, 30); x < BOARD; x += roll(20, 60))
-      blossom(canvas, [x, skyline(x) + roll(0, 16)], radius * 0.55, hazyRamp(PETALS.slice(1), distance * 0.8));
+    const petals = hazyRamp(PETALS.slice(2), distance * 0.8);
+    for (let x = roll(0, 30); x < BOARD; x += roll(40, 90)) {
+      for (let spray = 0; spray < 16; spray++)
+        blossom(
+          canvas,
+          [x + roll(-1, 1) * radius, skyline(x) + roll(-0.4, 0.6) * radius],
+          radius * roll(0.1, 0.22),
+          petals,
+        );
+    }
   }
-  floweringBough(canvas, [410, 110], 2.95, 170, 0.45);
-  floweringBough(canvas, [-10, 30], 0.25, 190, 0.3);
+  floweringBough(
+    canvas,
+    [
+      [410, 150],
+      [350, 160],
+      [320, 110],
+      [244, 134],
+    ],
+    5,
+    0.6,
+  );
+  floweringBough(
+    canvas,
+    [
+      [-10, 60],
+      [60, 80],
+      [90, 10],
+      [190, 34],
+    ],
+    7,
+    0.32,
+  );
+  floweringBough(
+    canvas,
+    [
+      [-10, 300],
+      [50, 290],
+      [60, 220],
+      [140, 222],
+    ],
+    6,
+    0.62,
+  );
   driftingPetals(canvas, 3, 70, 0.6);
   return canvas;
 }
