@@ -176,7 +176,7 @@ export class GuiController implements GameObserver {
       this.scenery = {
         stage: game.stage,
         isPlain,
-        sprites: [...sceneryOf(grid, worldOf(leg), background), ...ropesOf(grid), ...shadeAround(grid)],
+        sprites: [...sceneryOf(grid, worldOf(leg), background), ...ropesOf(grid), ...shadeAround(grid, worldOf(leg))],
       };
     }
     return this.scenery.sprites;

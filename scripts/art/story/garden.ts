@@ -4,14 +4,14 @@ import { cutOut, sketch } from '../sprites/drawing.ts';
 import { dice, patches } from '../worlds/chance.ts';
 import { mix, rampOf } from '../worlds/colour.ts';
 import { greatTree } from '../worlds/garden/great-tree.ts';
-import { cypress, fireflies, moon, moonlit, nightSky, shrubbery } from '../worlds/garden/night.ts';
+import { cypress, fireflies, moon, moonlit, nightSky } from '../worlds/garden/night.ts';
 import { gardenTiles } from '../worlds/garden/tiles.ts';
 import { IVY, oldWall } from '../worlds/garden/wall-and-earth.ts';
 import { dawn, PEACH, steamyLeaves, sunbeams, tallPalm } from '../worlds/glasshouse/first-light.ts';
 import { domes } from '../worlds/glasshouse/ironwork.ts';
 import { CELL } from '../worlds/ground.ts';
 import { Canvas, type Point, wash } from '../worlds/paint.ts';
-import { blossom, flower, foliage, fronds, type Ramp, sweepOf, vine, wood } from '../worlds/plants.ts';
+import { blossom, flower, foliage, fronds, type Ramp, shrubbery, sweepOf, vine, wood } from '../worlds/plants.ts';
 import { birds, faintCloud, hills, litBy } from '../worlds/scenery.ts';
 import { LEAVES, PETALS } from '../worlds/treetop/canopy.ts';
 import { driftingPetals, HAZE, hazy, hazyRamp } from '../worlds/treetop/sunshine.ts';
@@ -67,7 +67,7 @@ function path(canvas: Canvas, plantedCells: readonly number[], shade = 0): void 
 }
 
 /** The wall between two places, with its gateway at `gate`, if it has one. */
-function wall(canvas: Canvas, [left, right]: Point, top: number, stone: Ramp, leaves: Ramp, gate = -99): void {
+function wall(canvas: Canvas, [left, right]: Point, top: number, stone: Ramp, leaves: Ramp, gate = Infinity): void {
   const [layer, roll] = [new Canvas(), dice(top)];
   const fromGate = (x: number, y: number): number => Math.hypot(x - gate, Math.min(0, y - 94));
   oldWall(layer, stone, leaves, () => true);
@@ -218,6 +218,7 @@ function ending(): Picture {
   return framed(canvas);
 }
 
+/** Roughens the bark. */
 function furrow(tree: Canvas): void {
   const grain = patches(3, 3);
   tree.fill((x, y, under) => {

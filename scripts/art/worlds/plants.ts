@@ -1,7 +1,7 @@
 import type { Colour } from '../picture.ts';
-import { dice } from './chance.ts';
+import { type Curve, dice } from './chance.ts';
 import { toneOf } from './colour.ts';
-import { type Canvas, type Point, toward } from './paint.ts';
+import { BOARD, type Canvas, type Point, toward } from './paint.ts';
 import type { Tones } from './scenery.ts';
 
 /** Dark to light. */
@@ -43,6 +43,14 @@ export function foliage(canvas: Canvas, [x, y]: Point, radius: number, ramp: Ram
     const place = light * (ramp.length - 1);
     leaf(canvas, [px, py], angle, size, toneOf(ramp, place), toneOf(ramp, place - 0.6));
   });
+}
+
+/** Bushes from side to side, and their shadow below. */
+export function shrubbery(canvas: Canvas, skyline: Curve, radius: number, ramp: Ramp, leafSize = 5): void {
+  const roll = dice(Math.round(skyline(0)));
+  canvas.below((x) => skyline(x) + radius * 0.5, toneOf(ramp, 0));
+  for (let x = 0; x < BOARD + radius; x += radius * roll(1, 1.6))
+    foliage(canvas, [x, skyline(x) + roll(0, radius * 0.6)], radius * roll(0.8, 1.2), ramp, leafSize);
 }
 
 /** Five petals, seven pixels across. */

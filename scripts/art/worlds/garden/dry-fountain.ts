@@ -4,9 +4,9 @@ import { dice } from '../chance.ts';
 import { mix } from '../colour.ts';
 import { domes } from '../glasshouse/ironwork.ts';
 import { type Canvas, type Point, wash } from '../paint.ts';
-import { foliage, fronds, sweepOf, vine } from '../plants.ts';
+import { foliage, fronds, shrubbery, sweepOf, vine } from '../plants.ts';
 import { hills, litBy, rounded } from '../scenery.ts';
-import { cypress, fireflies, MIST, moon, moonlit, nightSky, SHADOW, shrubbery } from './night.ts';
+import { cypress, fireflies, MIST, moon, moonlit, nightSky, SHADOW } from './night.ts';
 
 function fountain(canvas: Canvas, [x, foot]: Point): void {
   const stone = litBy(P.blue3, mix(MIST, P.slate2, 0.45), 0.13);
@@ -76,6 +76,6 @@ export function dryFountain(): Picture {
     canvas.rect(100 + ((ripple * 67) % 190), 310 + ripple * 1.3, 8 + (ripple % 4) * 5, 1, wash(P.blue3, 0.12));
   for (const x of [24, 96, 310, 384]) fronds(canvas, [x, 376], 58, moonlit(0.25));
   shrubbery(canvas, hills(380, 8, 44, 4), 24, moonlit(0), 9);
-  fireflies(canvas, 9, 46, 170, 340);
+  fireflies(canvas, 9, 70, 150, 320);
   return canvas;
 }

@@ -2,10 +2,10 @@ import { PALETTE as P } from '../../palette.ts';
 import type { Picture } from '../../picture.ts';
 import { mix } from '../colour.ts';
 import { Canvas, stampInMist } from '../paint.ts';
-import { fronds, wood } from '../plants.ts';
+import { fronds, shrubbery, wood } from '../plants.ts';
 import { faintCloud, hills, litBy } from '../scenery.ts';
 import { greatTree } from './great-tree.ts';
-import { cypress, fireflies, MIST, moon, moonlit, nightSky, SHADOW, shrubbery } from './night.ts';
+import { cypress, fireflies, MIST, moon, moonlit, nightSky, SHADOW } from './night.ts';
 
 /** The great tree, bare against the moon. */
 export function moonrise(): Picture {
@@ -31,6 +31,6 @@ export function moonrise(): Picture {
   shrubbery(canvas, hills(316, 9, 50, 0.6), 20, moonlit(0.25), 7);
   for (const x of [30, 150, 268, 380]) fronds(canvas, [x, 392], 62, moonlit(0.3));
   shrubbery(canvas, hills(388, 8, 40, 2), 24, moonlit(0), 9);
-  fireflies(canvas, 4, 46, 176, 350);
+  fireflies(canvas, 4, 70, 150, 320);
   return canvas;
 }

@@ -1,6 +1,6 @@
 import { PALETTE as P } from '../../palette.ts';
 import type { Colour } from '../../picture.ts';
-import { type Curve, dice } from '../chance.ts';
+import { dice } from '../chance.ts';
 import { mix, rampOf } from '../colour.ts';
 import { BOARD, bands, Canvas, type Point, wash } from '../paint.ts';
 import { foliage, type Ramp } from '../plants.ts';
@@ -32,13 +32,6 @@ export function moon(canvas: Canvas, [x, y]: Point, radius: number, brightness: 
     [-0.35, 0.45, 0.12],
   ] as const)
     canvas.disc(x + dx * radius, y + dy * radius, size * radius, wash(P.blue1, 0.14));
-}
-
-export function shrubbery(canvas: Canvas, skyline: Curve, radius: number, ramp: Ramp, leafSize = 5): void {
-  const roll = dice(Math.round(skyline(0)));
-  canvas.below((x) => skyline(x) + radius * 0.5, ramp[0] ?? P.ink);
-  for (let x = 0; x < BOARD + radius; x += radius * roll(1, 1.6))
-    foliage(canvas, [x, skyline(x) + roll(0, radius * 0.6)], radius * roll(0.8, 1.2), ramp, leafSize);
 }
 
 export function cypress(canvas: Canvas, [x, foot]: Point, height: number, ramp: Ramp): void {

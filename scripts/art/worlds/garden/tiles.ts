@@ -1,5 +1,5 @@
 import { PALETTE as P } from '../../palette.ts';
-import type { Colour, Picture, Sheet } from '../../picture.ts';
+import type { Picture, Sheet } from '../../picture.ts';
 import { dice, patches } from '../chance.ts';
 import { mix, rampOf, toneOf } from '../colour.ts';
 import { ladder, typed } from '../fittings.ts';
@@ -182,7 +182,7 @@ const HANGING: readonly string[] = [
 ];
 
 function byNight(drawing: string): Picture {
-  return typed(drawing).map((colour?: Colour) => colour && mix(colour, P.teal0, 0.15));
+  return typed(drawing).map((colour) => colour && mix(colour, P.teal0, 0.15));
 }
 
 export function gardenTiles(): Sheet {

@@ -6,6 +6,7 @@ import { typed } from '../fittings.ts';
 import { BOARD, Canvas, type Point, wash } from '../paint.ts';
 import { branching, flower, foliage, type Ramp, sweepOf, vine, wood } from '../plants.ts';
 import { litBy } from '../scenery.ts';
+import { fireflies } from './night.ts';
 
 const WALL = rampOf(mix(P.slate0, P.green0, 0.4), mix(P.slate3, P.green1, 0.3), 9);
 const EARTH = rampOf(mix(P.wood0, P.ink, 0.35), mix(P.wood1, P.slate1, 0.28), 6);
@@ -58,7 +59,7 @@ const BURIED: readonly (readonly [drawing: string, places: readonly Point[]])[] 
     ..##ccccccccc###..
     ....##########....`,
     [
-      [226, 262],
+      [224, 252],
       [62, 318],
     ],
   ],
@@ -183,5 +184,6 @@ export function wallAndEarth(): Picture {
   earth(canvas);
   oldWall(canvas, WALL, IVY, (x, y) => y < WALL_FOOT(x));
   ivy(canvas);
+  fireflies(canvas, 6, 26, 40, 200);
   return canvas;
 }

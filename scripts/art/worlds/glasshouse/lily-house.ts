@@ -3,9 +3,8 @@ import type { Picture } from '../../picture.ts';
 import { dice } from '../chance.ts';
 import { mix, toneOf } from '../colour.ts';
 import { greatTree } from '../garden/great-tree.ts';
-import { shrubbery } from '../garden/night.ts';
 import { BOARD, type Canvas, type Point, wash } from '../paint.ts';
-import { foliage, fronds, leaf, sweepOf, vine, wood } from '../plants.ts';
+import { foliage, fronds, leaf, shrubbery, sweepOf, vine, wood } from '../plants.ts';
 import { faintCloud, hills, litBy } from '../scenery.ts';
 import { dawn, LILAC, steamy, steamyLeaves, sunbeams } from './first-light.ts';
 import { arch } from './ironwork.ts';
@@ -18,15 +17,16 @@ function pool(canvas: Canvas): void {
   canvas.rect(0, WATERLINE, BOARD, BOARD - WATERLINE, (x, y) => {
     const ripple = Math.round(Math.sin(y * 1.3) * (1 + (y - WATERLINE) / 50));
     const mirrored = canvas.get(Math.max(0, Math.min(BOARD - 1, x + ripple)), 2 * WATERLINE - 1 - y);
-    return mix(mirrored ?? LILAC, P.slate3, 0.35);
+    return mix(mirrored ?? LILAC, LILAC, 0.62);
   });
   for (let y = WATERLINE + 7; y < BOARD; y += 1 + (y - WATERLINE) / 16) {
     const [x, half] = [(y * 97) % BOARD, 6 + (y - WATERLINE) * roll(0.12, 0.2)];
-    const ramp = steamyLeaves(0.65 - (y - WATERLINE) / 280);
+    const ramp = steamyLeaves(0.8 - (y - WATERLINE) / 260);
     canvas.oval(x, y + 1, half, half * 0.28, toneOf(ramp, 0));
     canvas.oval(x, y, half, half * 0.25, toneOf(ramp, 3));
     canvas.line([x, y], [x + half * 0.7, y + half * 0.16], toneOf(ramp, 0));
-    if (roll(0, 1) < 0.6) continue;
+    // None flowers behind a room, where it could pass for something to fetch.
+    if (roll(0, 1) < 0.4 || y < 312) continue;
     for (const angle of [-2.8, -0.35, -2.2, -0.95, -1.57])
       leaf(canvas, [x - half * 0.3, y], angle, half * 0.6, steamy(P.white, 0.1), steamy(P.violet3, 0));
   }
@@ -52,16 +52,16 @@ export function lilyHouse(): Picture {
   const canvas = dawn(10, 216, SUN);
   faintCloud(canvas, [110, 150], 140, 16, P.skin1, 0.35);
   faintCloud(canvas, [300, 90], 160, 22, P.skin1, 0.3);
-  wood(canvas, greatTree([224, 214], 62).knots, litBy(P.skin1, steamy(P.slate2, 0.75), 0.04));
+  wood(canvas, greatTree([224, 214], 62).knots, litBy(P.skin1, steamy(P.slate2, 0.95), 0.04));
   shrubbery(canvas, hills(212, 2, 20, 1), 7, steamyLeaves(0.85), 4);
   for (const x of [-48, 76, 200, 324, 448]) {
-    arch(canvas, [x, 178], 59, 8, steamy(P.slate2, 0.6));
-    canvas.ring(x + 62, 106, 16, 2, steamy(P.slate2, 0.6));
+    arch(canvas, [x, 178], 59, 8, steamy(P.slate2, 0.78));
+    canvas.ring(x + 62, 106, 16, 2, steamy(P.slate2, 0.78));
     arch(canvas, [x, 76], 59, 8, steamy(P.slate2, 0.45));
   }
-  for (const x of [14, 138, 262, 386]) fronds(canvas, [x, WATERLINE], 30, steamyLeaves(0.55));
-  basket(canvas, [104, 150], 10, 0.45);
-  basket(canvas, [298, 138], 11, 0.45);
+  for (const x of [14, 138, 262, 386]) fronds(canvas, [x, WATERLINE], 30, steamyLeaves(0.75));
+  basket(canvas, [104, 150], 10, 0.62);
+  basket(canvas, [298, 138], 11, 0.62);
   basket(canvas, [44, 70], 16, 0.15);
   basket(canvas, [352, 56], 16, 0.15);
   pool(canvas);

@@ -1,8 +1,7 @@
 import { PALETTE as P } from '../../palette.ts';
 import type { Picture } from '../../picture.ts';
-import { shrubbery } from '../garden/night.ts';
 import { type Point, toward } from '../paint.ts';
-import { fronds, pot } from '../plants.ts';
+import { fronds, pot, shrubbery } from '../plants.ts';
 import { faintCloud, hills, litBy } from '../scenery.ts';
 import { dawn, steamy, steamyLeaves, sunbeams, tallPalm } from './first-light.ts';
 import { arch } from './ironwork.ts';
@@ -22,13 +21,13 @@ export function palmHouse(): Picture {
   }
   for (const radius of [28, 88, 150, 230]) canvas.ring(...SUN, radius, 1, (_x, y) => (y <= SUN[1] ? far : undefined));
   arch(canvas, SUN, 56, 7, steamy(P.slate2, 0.75));
-  arch(canvas, SUN, 112, 11, steamy(P.slate2, 0.55));
+  arch(canvas, SUN, 112, 11, steamy(P.slate2, 0.68));
   arch(canvas, SUN, 184, 16, steamy(P.slate2, 0.3));
-  tallPalm(canvas, [150, 270], [158, 196], 26, steamyLeaves(0.7));
-  tallPalm(canvas, [256, 270], [246, 182], 30, steamyLeaves(0.7));
+  tallPalm(canvas, [150, 270], [158, 196], 26, steamyLeaves(0.82));
+  tallPalm(canvas, [256, 270], [246, 182], 30, steamyLeaves(0.82));
   shrubbery(canvas, hills(256, 5, 26, 1), 12, steamyLeaves(0.65), 6);
-  tallPalm(canvas, [96, 330], [108, 158], 46, steamyLeaves(0.45));
-  tallPalm(canvas, [316, 330], [300, 146], 50, steamyLeaves(0.45));
+  tallPalm(canvas, [96, 330], [108, 158], 46, steamyLeaves(0.58));
+  tallPalm(canvas, [316, 330], [300, 146], 50, steamyLeaves(0.58));
   for (const x of [130, 200, 276]) fronds(canvas, [x, 296], 40, steamyLeaves(0.5));
   shrubbery(canvas, hills(304, 6, 36, 3), 18, steamyLeaves(0.35), 9);
   tallPalm(canvas, [10, 400], [34, 96], 72, steamyLeaves(0.15));

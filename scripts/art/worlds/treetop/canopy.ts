@@ -30,6 +30,7 @@ const LIMBS: readonly (readonly [number, number, ...Point[]])[] = [
 function limbs(canvas: Canvas): void {
   const [layer, grain] = [new Canvas(), patches(5, 4)];
   const knots = LIMBS.flatMap(([radius, endRadius, ...points]) => sweepOf(points, radius, endRadius));
+  // The layer holds places on the ramp, which the grain then shifts.
   wood(layer, knots, { lit: 3, face: 2, shaded: 1 }, 0);
   // The grain fans out from the foot of the trunk.
   const furrow = (x: number, y: number): number =>

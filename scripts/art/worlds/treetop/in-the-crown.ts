@@ -1,8 +1,8 @@
 import { PALETTE as P } from '../../palette.ts';
 import type { Picture } from '../../picture.ts';
 import { mix } from '../colour.ts';
-import { shrubbery } from '../garden/night.ts';
 import { BOARD, bands, Canvas, type Point, wash } from '../paint.ts';
+import { shrubbery } from '../plants.ts';
 import { faintCloud, hills } from '../scenery.ts';
 import { LEAVES } from './canopy.ts';
 import { driftingPetals, floweringBough, HAZE, hazyRamp } from './sunshine.ts';
