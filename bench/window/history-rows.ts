@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import type { Level } from '../../app/game/level.ts';
@@ -9,12 +10,15 @@ import { alternate, limitRow, median, type Row, sized } from '../row.ts';
 import { droppedFrames, droppedRow } from './dropped-frames.ts';
 import { prepareForScripts, RunningApp } from './running-app.ts';
 import { choose, profileFile, untilShown } from './scenes.ts';
+import { scriptTimesMs } from './script-time.ts';
 import { GAME_SITE, inTab } from './tabs.ts';
 
 /** The short history is just long enough to be undone for as long as frames are counted. */
 const STEPS = { long: 10_000, short: 500 };
 const RUNS = sized(3, 1);
 const FRAME_MS = 1000 / 60;
+/** A checkpoint falls within each hold, and the rest is long enough for the puzzle to go to the disk. */
+const [HOLD_MS, ROUND_MS] = [2500, 7000];
 
 const ROWS = [...Array<string>(18).fill(''), 'X1000R0KD', '-'.repeat(20)];
 const LEVEL: Level = {
@@ -40,20 +44,15 @@ function profileWith(steps: number): Record<string, string> {
   };
 }
 
-export async function historyRows(): Promise<Row[]> {
-  const onDesktop = (steps: number) => (): Promise<number> =>
-    RunningApp.measure({ files: profileWith(steps) }, ({ page }) => droppedWhileUndoing(page));
-  const name = (where: string): string => `Dropped frames while 10,000 steps are undone and saved, ${where}`;
-  return [
-    ...scriptRows(),
-    droppedRow(name('desktop'), await alternate(RUNS, onDesktop(STEPS.long), onDesktop(STEPS.short)), 0),
-    droppedRow(name('web page'), await droppedOnTheWeb(), 0),
-  ];
-}
+type Measure = (page: Page) => Promise<number>;
 
-async function droppedOnTheWeb(): Promise<[number, number][]> {
+export async function historyRows(): Promise<Row[]> {
+  const onDesktop = (steps: number, measure: Measure): Promise<number> =>
+    RunningApp.measure({ files: profileWith(steps) }, ({ page }) => whileUndoing(page, measure));
+  const rows = [...scriptRows(), ...(await windowRows('desktop', onDesktop))];
+
   const browser = await launchChromium('--disable-gpu', '--disable-3d-apis');
-  const measure = (steps: number) => (): Promise<number> =>
+  const onTheWeb = (steps: number, measure: Measure): Promise<number> =>
     inTab(browser, GAME_SITE, '', async (page) => {
       await page.evaluate((files) => {
         for (const [path, text] of Object.entries(files)) {
@@ -62,31 +61,47 @@ async function droppedOnTheWeb(): Promise<[number, number][]> {
       }, profileWith(steps));
       await page.reload();
       await prepareForScripts(page);
-      return droppedWhileUndoing(page);
+      return whileUndoing(page, measure);
     });
-  const pairs = await alternate(RUNS, measure(STEPS.long), measure(STEPS.short));
+  rows.push(...(await windowRows('web page', onTheWeb)));
   await browser.close();
-  return pairs;
+  return rows;
 }
 
-/** The puzzle is saved every two seconds meanwhile. */
-async function droppedWhileUndoing(page: Page): Promise<number> {
+async function windowRows(where: string, run: (steps: number, measure: Measure) => Promise<number>): Promise<Row[]> {
+  const what = `while 10,000 steps are undone and saved, ${where}`;
+  const longestMs = await run(STEPS.long, async (page) => Math.max(...(await scriptTimesMs(page, 2 * ROUND_MS))));
+  const dropped = (steps: number) => (): Promise<number> => run(steps, droppedFrames);
+  return [
+    limitRow(`The most script in one frame ${what}`, 'ms', longestMs, { atMost: Math.floor(FRAME_MS) }),
+    droppedRow(`Dropped frames ${what}`, await alternate(RUNS, dropped(STEPS.long), dropped(STEPS.short)), 0),
+  ];
+}
+
+/** Holds Undo and rests, by turns, for as long as the measuring takes. */
+async function whileUndoing(page: Page, measure: Measure): Promise<number> {
   await choose(page, 'Continue');
   await untilShown(page, '[data-phase=ready]');
-  await page.keyboard.down('KeyU');
-  await untilShown(page, '[data-phase=held]');
-  const dropped = await droppedFrames(page);
+  let isMeasured = false;
+  const undoing = async (): Promise<void> => {
+    while (!isMeasured) {
+      await page.keyboard.press('KeyU', { delay: HOLD_MS });
+      await sleep(ROUND_MS - HOLD_MS);
+    }
+  };
+  const [figure] = await Promise.all([measure(page).finally(() => (isMeasured = true)), undoing()]);
   await untilShown(page, '[aria-label=Undo]:not(.spent) + [aria-label=Redo]:not(.spent)');
-  return dropped;
+  return figure;
 }
 
-/** The same history in Node, with no window. */
+/** The same history in Node, in processor time. */
 function scriptRows(): Row[] {
   const history = new History({ number: 1, level: LEVEL }, 1);
   const timed = (work: () => unknown): number => {
-    const startMs = performance.now();
+    const before = process.cpuUsage();
     work();
-    return performance.now() - startMs;
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000;
   };
   const openMs = timed(() => history.restore(historyOf(STEPS.long)));
   const row = (name: string, work: () => unknown): Row => {
