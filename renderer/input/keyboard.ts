@@ -38,7 +38,8 @@ export function listenToKeyboard(): void {
     // A phone's own keyboard sends keys too, but only to a field.
     if (!(target instanceof HTMLInputElement && target.type === 'text')) noteHands('keys');
     const action = shortcut ?? (isSteering() ? undefined : ARROWS[code]) ?? actionsByCode.value.get(code);
-    if (action) controls.press(code, action);
+    // With Command down no key-up comes, so a tap would count as held, and go on undoing.
+    if (action && !event.metaKey) controls.press(code, action);
     const usKey = usCharacterOf(code, event.shiftKey);
     if (routePress({ action, isRepeat: repeat, key, usKey, code })) event.preventDefault();
   });

@@ -78,7 +78,11 @@ test('a held undo stops at a restart, by key, pad or mouse, and the puzzle is ke
   await player.frames(120);
   await keyboard.up('KeyU');
   await expect(atRestart).toBeVisible();
-  await player.press('Control+z');
+  // macOS sends no key-up while Command is down, and that must not count as a held key.
+  await keyboard.down('Meta');
+  await keyboard.down('z');
+  await player.frames(120);
+  await keyboard.up('Meta');
   await expect(player.text('before you started again')).toBeVisible();
   await player.quit();
 
