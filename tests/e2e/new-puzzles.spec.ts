@@ -25,7 +25,7 @@ test("today's puzzle is the one that Node makes, and a win through its code afte
   await player.choose('New puzzles');
   expect(await player.accessFaults()).toEqual([]);
   await player.choose(/code$/);
-  await player.page.keyboard.type('1E-20270101\n');
+  await player.page.keyboard.type('2E-20270101\n');
   await player.screen(level.name).waitFor({ timeout: 60_000 });
   await expect
     .poll(() => parseLevel(machine.stored('puzzles')?.daily['2027-01-01 easy'] ?? '').level?.grid)
@@ -54,7 +54,7 @@ test("making can be cancelled, an older code is refused, and a friend's code ope
   await player.press('Enter');
   await player.screen(level.name).waitFor({ timeout: 60_000 });
   await player.press('KeyP');
-  await expect(player.dialog('Paused')).toContainText('Easy puzzle 1E-1');
+  await expect(player.dialog('Paused')).toContainText('Easy puzzle 2E-1');
   await player.choose('Edit a copy');
   await expect(player.page.locator('textarea')).toHaveValue(new RegExp(`name: ${level.name}`));
   expect(parseLevel(machine.read('documents/Imported/level1.txt')).level.grid).toEqual(level.grid);

@@ -59,8 +59,10 @@ test('two tabs that go their own ways with one run keep both, and Continue asks 
   await other.holdUntil('ArrowLeft', other.phase('playing'));
   await other.press('Escape');
   await other.choose('Save and leave');
+  // A run that the other tab has taken comes back only once a tick is played here.
+  const bonus = await one.hud('bonus').textContent();
   await one.choose('Resume');
-  await one.holdUntil('ArrowRight', one.phase('playing'));
+  await expect(one.hud('bonus')).not.toHaveText(bonus);
   await one.press('Escape');
   await one.choose('Save and leave', 'Continue');
   await expect(one.dialog('Which adventure?').getByRole('button', { name: /^Level 1/ })).toHaveCount(2);
