@@ -41,14 +41,15 @@ export function Marks({ level }: { level: Level }): VNode {
   );
 }
 
-/** A puzzle's marks, each with its name. */
+/** A puzzle's marks, each with its name, or with what to do for it while it is not earned. */
 export function MarkList({ level }: { level: Level }): VNode {
   const earned = marksEarned(profile, level);
   return (
     <ul class="mark-list">
       {marksOffered(level).map((mark) => (
         <li class={earned.includes(mark) ? '' : 'dim'}>
-          <MarkPicture mark={mark} isEarned={earned.includes(mark)} /> {t(`mark.${mark}`)}
+          <MarkPicture mark={mark} isEarned={earned.includes(mark)} />{' '}
+          {t(earned.includes(mark) ? `mark.${mark}` : `mark-goal.${mark}`)}
         </li>
       ))}
     </ul>

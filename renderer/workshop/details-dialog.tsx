@@ -17,8 +17,10 @@ export function DetailsDialog({ verdict, onClose }: { verdict: VerdictSoFar; onC
     return (verdict.unproven.includes(name) ? bound : '') + format(value);
   };
   const slack = (ticks: number): string => t('figure.slack-ticks', { ticks, most: MAX_SLACK_TICKS });
+  const hasGemPar = typeof verdict !== 'string' && typeof verdict.gemParTicks === 'number';
+  const pars = { value: figure('parTicks', '≤'), gems: figure('gemParTicks', '≤') };
   const rows = [
-    [t('figure.par', { value: figure('parTicks', '≤') }), t('figure.par-about', { gems: figure('gemParTicks', '≤') })],
+    [t(hasGemPar ? 'figure.par-with-gems' : 'figure.par', pars), t('figure.par-about')],
     [
       t('figure.slack', { value: figure('slackTicks', '≥', slack) }),
       t('figure.slack-about', { rate: TICKS_PER_SECOND }),
