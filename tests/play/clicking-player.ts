@@ -131,19 +131,24 @@ export function stopsOfAWin(level, goal, seed = 1) {
 
 /**
  * Plays as somebody who knows the solution, but not its timing. Each time he thinks for a while, and then clicks whatever
- * takes Ricky furthest along it. The result is the plans that he set going.
+ * takes Ricky furthest along it. The result is the cells that he clicked, each with the ticks that it took.
  */
 export function winByClicks(hands, stops, hand, thinkingTicks) {
-  const plans = [];
+  const clicks = [];
   for (let done = -1; hands.game.outcome === 'playing'; ) {
-    hands.wait(thinkingTicks(plans.length));
+    hands.wait(thinkingTicks(clicks.length));
     const next = bestClick(hands, stops, done, hand);
     if (!next) break;
     hands.carryOut(next.plan);
-    plans.push(next.plan);
+    clicks.push({ cell: next.aim.map((px) => Math.floor(px / 20)), ticks: next.plan.commands.length });
     done = next.reached;
   }
-  return plans;
+  return clicks;
+}
+
+/** For a test of the window: the middles of these cells, clicked in turn, win the level. */
+export function winningClicks(level) {
+  return winByClicks(new Hands(level), stopsOfAWin(level, 'win'), 'finger', () => 0);
 }
 
 function bestClick(hands, stops, done, hand) {
@@ -177,7 +182,7 @@ function bestClick(hands, stops, done, hand) {
       const end = plans.get(order)?.end;
       const hasItems = end?.changes.keys === changes.keys && (end.changes.gems & changes.gems) === changes.gems;
       if (hasItems && keyOfArrangement(end.changes) === keyOfArrangement(changes) && (end.outcome === 'won') === isWin)
-        return { plan: plans.get(order), reached };
+        return { plan: plans.get(order), aim, reached };
     }
   }
   return undefined;

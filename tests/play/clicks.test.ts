@@ -16,6 +16,12 @@ describe('a click on a cell', () => {
     expect(player.place).toEqual([5, 16]);
   });
 
+  test('climbs down a ladder, though to drop off it would be as quick', () => {
+    const player = hands('XH', '-H', '.H', '.H.....KD', FLOOR);
+    player.click(5, 18);
+    expect(player.events.map(({ type }) => type)).not.toContain('started-falling');
+  });
+
   test.each([
     ['the floor itself', 4, 19],
     ['the air just above his head', 4, 17],

@@ -42,6 +42,11 @@ export interface Step {
   readonly isToBridge: boolean;
 }
 
+/** The shortest way to a cell. */
+export interface Walk extends Arrival {
+  readonly steps: readonly Step[];
+}
+
 /** The steps that Ricky survives if no enemy moves. It works them out only as they are asked for. */
 export class CellGraph {
   private readonly stepsByKey = new Map<number, Step[]>();
@@ -69,7 +74,7 @@ export class CellGraph {
    * The cells that he can walk to, and from which he could walk back, the nearest first. Each is given as he would find it
    * after the shortest way there. If he stands at a lever, the cells on both sides count, though to come back would throw it.
    */
-  areaAround(start: Configuration): Arrival[] {
+  areaAround(start: Configuration): Walk[] {
     const ahead = this.arrivalsFrom(start, () => true);
     const origins = new Map<Position, Position[]>();
     const link = (from: Position, to: Position): void => void origins.set(to, [...(origins.get(to) ?? []), from]);
@@ -102,12 +107,26 @@ export class CellGraph {
   }
 
   /** Only the first arrival in each cell is followed, so that a click never works out how to steer the robot. */
-  private arrivalsFrom(start: Configuration, isAllowed: (step: Step) => boolean): Arrival[] {
-    const first = new Map<Position, Arrival>();
-    const movesFrom = (here: Configuration): Step[] =>
-      first.get(here.position)?.arrangement === here.arrangement ? this.walkingStepsFrom(here).filter(isAllowed) : [];
-    for (const arrival of walksFrom(start, movesFrom))
-      if (!first.has(arrival.position)) first.set(arrival.position, arrival);
+  private arrivalsFrom(start: Configuration, isAllowed: (step: Step) => boolean): Walk[] {
+    const first = new Map<Position, Walk>();
+    const shortest = new Map<number, Pick<Walk, 'steps' | 'ticks'>>();
+    const movesFrom = (here: Configuration): Pick<Step, 'end' | 'ticks'>[] => {
+      const walk = first.get(here.position);
+      if (walk?.arrangement !== here.arrangement) return [];
+      const moves = this.walkingStepsFrom(here).filter(isAllowed);
+      return moves.map((step) => {
+        // A fall is as quick as a climb, so an extra tick keeps him from hopping off ladders.
+        const cost = step.ticks + (isPlain(step) ? 0 : 1);
+        const ticks = walk.ticks + cost;
+        const isShorter = ticks < (shortest.get(keyOf(step.end))?.ticks ?? Number.POSITIVE_INFINITY);
+        if (isShorter) shortest.set(keyOf(step.end), { steps: [...walk.steps, step], ticks });
+        return { end: step.end, ticks: cost };
+      });
+    };
+    for (const arrival of walksFrom(start, movesFrom)) {
+      const steps = first.size > 0 ? (shortest.get(keyOf(arrival))?.steps ?? []) : [];
+      if (!first.has(arrival.position)) first.set(arrival.position, { ...arrival, steps });
+    }
     return [...first.values()];
   }
 

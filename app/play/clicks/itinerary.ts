@@ -1,15 +1,18 @@
+import { indexOfCell } from '../../game/changes.ts';
 import { isSameCell } from '../../game/level.ts';
 import type { Configuration } from '../../solver/moves/arrangements.ts';
 import type { Pace } from '../../solver/moves/commands.ts';
 import { nearestCell, offsetPxOf, type Position } from '../../solver/moves/positions.ts';
 import { type Filter, FORBIDDEN, WITHOUT_LEANING } from '../../solver/search/filters.ts';
 import type { Checkpoint, Step } from './cell-graph.ts';
-import type { Order } from './orders.ts';
+import { type Order, ticksOf } from './orders.ts';
 
 /** The number of values that the memory of `WITHOUT_LEANING` can have. */
 const LEANING_MEMORIES = 3;
 
 export interface Manner {
+  /** Whether he keeps to the shortest way, and so can avoid enemies only by his timing. */
+  readonly keepsToWay: boolean;
   /** Whether he stops and turns only in cells, as a person would. */
   readonly keepsToCells: boolean;
   /** Whether the way to safety, once he has arrived, may itself be a move: a change, or a drop that he cannot climb back from. */
@@ -24,6 +27,7 @@ export class Itinerary {
   /** How long it would take if no enemy were in the way. */
   readonly ticks: number;
   private readonly checkpoints: readonly Checkpoint[];
+  private readonly cellsOnWay: ReadonlySet<number>;
   private readonly destination: Checkpoint;
 
   /** `underWay` is the step that he is already in. */
@@ -32,7 +36,9 @@ export class Itinerary {
     readonly order: Order,
   ) {
     this.destination = { arrangement: order.end.arrangement, cell: nearestCell(order.end.position), changes: [] };
-    this.ticks = underWay.ticks + order.ticks;
+    const way = [underWay, ...order.way];
+    this.ticks = ticksOf(way);
+    this.cellsOnWay = new Set(way.flatMap(({ checkpoints }) => checkpoints.map(({ cell }) => indexOfCell(cell))));
     this.checkpoints = [
       ...underWay.checkpoints.filter(({ changes }) => changes.length > 0),
       ...order.steps.flatMap(({ checkpoints }) =>
@@ -59,7 +65,7 @@ export class Itinerary {
   }
 
   /** The filter goes on past his arrival, so that a search can make sure that he is not trapped there. */
-  filter({ keepsToCells, mayEscapeByMove }: Manner): Filter {
+  filter({ keepsToWay, keepsToCells, mayEscapeByMove }: Manner): Filter {
     return {
       next: (memory, tick) => {
         const { from, pace, end, effects } = tick;
@@ -68,6 +74,7 @@ export class Itinerary {
         const isChange = effects.ownChanges.length > 0;
         const isEscaping = this.hasArrived(before);
         if (isChange && progress === before && !(isEscaping && mayEscapeByMove)) return FORBIDDEN;
+        if (keepsToWay && !isEscaping && !this.cellsOnWay.has(indexOfCell(nearestCell(end)))) return FORBIDDEN;
         // He may turn round straight after a change, since that is how he steps back from a push.
         if (!keepsToCells || isEscaping || isChange) return progress * LEANING_MEMORIES;
         if (end === from.position && !isInCell(end, pace)) return FORBIDDEN;

@@ -3,19 +3,21 @@ import type { Direction } from '../../game/command.ts';
 import type { Cell } from '../../game/level.ts';
 import type { Configuration } from '../../solver/moves/arrangements.ts';
 import { nearestCell, type Position } from '../../solver/moves/positions.ts';
-import type { Arrival } from '../../solver/walks.ts';
-import { type CellGraph, entersBridge, isPlain, leavesBridge, type Step } from './cell-graph.ts';
+import { type CellGraph, entersBridge, isPlain, leavesBridge, type Step, type Walk } from './cell-graph.ts';
 
 /** What one click asks of Ricky: a walk, or a walk and then one move. */
 export interface Order {
   /** The steps of the move. He may walk as he likes before, between and after them. */
   readonly steps: readonly Step[];
   readonly end: Configuration;
-  /** If no enemy were in the way. */
-  readonly ticks: number;
+  /** Every step of the shortest way, those of the move included. */
+  readonly way: readonly Step[];
   /** Whether it changes something, or takes him where he cannot walk back from. */
   readonly isDecision: boolean;
 }
+
+type Beginning = Omit<Order, 'end'>;
+const NO_MOVE: Beginning = { steps: [], way: [], isDecision: false };
 
 /** A cell can stand for several orders. These are their ranks, and only the best rank is offered. */
 const [THING, DESTINATION, ON_THE_WAY] = [0, 1, 2];
@@ -36,10 +38,10 @@ export class Orders {
     const area = graph.areaAround(start);
     this.open = new Set(area.map(({ position }) => position));
     this.area = area.map(({ position }) => nearestCell(position));
-    this.addDestinations(area, { steps: [], ticks: 0, isDecision: false });
+    this.addDestinations(area, NO_MOVE);
     for (const from of area) {
       for (const step of graph.stepsFrom(from)) {
-        const order = orderOf([step], from.ticks, this.isDecision(step));
+        const order = withStep(afterWalk(NO_MOVE, from), step, this.isDecision(step));
         if (graph.isWalk(step) && entersBridge(step)) this.addBridge(order, step);
         else if (order.isDecision || !isPlain(step)) this.addMove(order, step);
       }
@@ -58,7 +60,7 @@ export class Orders {
     return this.graph
       .stepsFrom(this.start)
       .filter((step) => step.way === way)
-      .map((step) => orderOf([step], 0, this.isDecision(step)));
+      .map((step) => withStep(NO_MOVE, step, this.isDecision(step)));
   }
 
   private isDecision(step: Step): boolean {
@@ -82,7 +84,7 @@ export class Orders {
       this.graph
         .stepsFrom(from)
         .filter((exit) => exit.way === entry.way && leavesBridge(exit))
-        .map((exit) => orderOf([entry, exit], entering.ticks + from.ticks - entry.ticks, true)),
+        .map((exit) => withStep(afterWalk(entering, from), exit, true)),
     );
     this.moves.push(crossing ?? entering);
     if (!crossing) return;
@@ -92,10 +94,8 @@ export class Orders {
     this.add((crossing.steps.at(-1) as Step).toward, ON_THE_WAY, crossing);
   }
 
-  private addDestinations(area: readonly Arrival[], before: Omit<Order, 'end'>): void {
-    for (const end of area) {
-      this.add(nearestCell(end.position), DESTINATION, { ...before, end, ticks: before.ticks + end.ticks });
-    }
+  private addDestinations(area: readonly Walk[], before: Beginning): void {
+    for (const walk of area) this.add(nearestCell(walk.position), DESTINATION, afterWalk(before, walk));
   }
 
   private add(cell: Cell, rank: number, order: Order): void {
@@ -105,12 +105,19 @@ export class Orders {
   }
 }
 
-function orderOf(steps: readonly Step[], ticksBefore: number, isDecision: boolean): Order {
-  const ticks = steps.reduce((sum, step) => sum + step.ticks, ticksBefore);
-  return { steps, end: (steps.at(-1) as Step).end, ticks, isDecision };
+function afterWalk(before: Beginning, walk: Walk): Order {
+  return { ...before, way: [...before.way, ...walk.steps], end: walk };
+}
+
+function withStep({ steps, way }: Beginning, step: Step, isDecision: boolean): Order {
+  return { steps: [...steps, step], way: [...way, step], end: step.end, isDecision };
 }
 
 /** How far he walks, apart from the move itself. */
-function distanceTo({ steps, ticks }: Order): number {
-  return steps.reduce((rest, step) => rest - step.ticks, ticks);
+function distanceTo({ steps, way }: Order): number {
+  return ticksOf(way) - ticksOf(steps);
+}
+
+export function ticksOf(steps: readonly Step[]): number {
+  return steps.reduce((sum, { ticks }) => sum + ticks, 0);
 }

@@ -22,13 +22,23 @@ interface Standard extends Manner {
   readonly refugeTicks: number;
 }
 
+const COMFORTABLE: Standard = {
+  slackTicks: 8,
+  keepsToWay: true,
+  keepsToCells: true,
+  mayEscapeByMove: false,
+  refugeTicks: REFUGE_TICKS,
+};
+const TIGHT: Standard = { ...COMFORTABLE, slackTicks: 0, keepsToWay: false, keepsToCells: false };
+
 /** The planner tries these in turn, from the most comfortable route to the barely possible. */
 const STANDARDS: readonly Standard[] = [
-  { slackTicks: 8, keepsToCells: true, mayEscapeByMove: false, refugeTicks: REFUGE_TICKS },
-  { slackTicks: 0, keepsToCells: true, mayEscapeByMove: false, refugeTicks: REFUGE_TICKS },
-  { slackTicks: 0, keepsToCells: false, mayEscapeByMove: false, refugeTicks: REFUGE_TICKS },
-  { slackTicks: 0, keepsToCells: false, mayEscapeByMove: true, refugeTicks: REFUGE_TICKS },
-  { slackTicks: 0, keepsToCells: false, mayEscapeByMove: false, refugeTicks: TICKS_PER_SECOND / 2 },
+  COMFORTABLE,
+  { ...COMFORTABLE, keepsToWay: false },
+  { ...TIGHT, keepsToCells: true },
+  TIGHT,
+  { ...TIGHT, mayEscapeByMove: true },
+  { ...TIGHT, refugeTicks: TICKS_PER_SECOND / 2 },
 ];
 
 /** A route through the enemies that carries out the itinerary. It goes on from there to a refuge. */
