@@ -22,6 +22,7 @@ const SETTINGS: { readonly [Name in keyof Settings]: (value: Settings[Name]) => 
   highContrast: onOrOff('settings.high-contrast'),
   motion: (motion) => withValue('settings.motion', t(`settings.motion-${motion}`)),
   warnsOfLoss: onOrOff('settings.warns-of-loss'),
+  carefulSteps: onOrOff('settings.careful-steps'),
   showsClock: onOrOff('settings.clock'),
   steeringThumb: (side) => withValue('settings.thumb', t(side === 'left' ? 'keys.left' : 'keys.right')),
   keys: () => t('keys.title'),

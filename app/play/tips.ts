@@ -21,6 +21,7 @@ const TIPS = {
   undo: ({ history }) => history.nextUndo === 'decision',
   restart: ({ history, undos }) => undos >= 4 && history.nextUndo === 'decision',
   hint: ({ undos, shownTicks }) => undos >= 12 || shownTicks >= STUCK_TICKS,
+  point: ({ history }) => history.recorder.game.stage.mechanisms.length > 0,
 } satisfies Record<string, (situation: Situation) => boolean>;
 
 export type Tip = keyof typeof TIPS;

@@ -134,6 +134,8 @@ export const settings = z.strictObject({
   captions: z.boolean(),
   warnsOfLoss: z.boolean(),
   showsClock: z.boolean(),
+  /** In a puzzle, an arrow's step waits for enemies and is never taken into harm. */
+  carefulSteps: z.boolean(),
   endlessLives: z.boolean(),
   harmlessEnemies: z.boolean(),
   /** The initials that were signed last. */
@@ -251,6 +253,7 @@ export const FRESH_DOCUMENTS: Documents = {
     captions: false,
     warnsOfLoss: false,
     showsClock: false,
+    carefulSteps: false,
     endlessLives: false,
     harmlessEnemies: false,
     initials: 'AAA',

@@ -159,6 +159,8 @@ const settingsForAnyScreen = step(
 /** Each new action, with the keys and buttons that it prefers. It takes only those that the player has not bound. */
 const ADDED_IN_VERSION_4: Readonly<Record<string, { keys: string[]; keyCount: number; buttons: number[] }>> = {
   redo: { keys: ['KeyY', 'KeyC', 'KeyV', 'KeyI'], keyCount: 2, buttons: [7, 6, 10] },
+  look: { keys: ['KeyL', 'KeyE', 'KeyO', 'KeyK'], keyCount: 2, buttons: [10, 6] },
+  hurry: { keys: ['ShiftLeft', 'KeyF', 'ShiftRight', 'KeyG'], keyCount: 2, buttons: [6, 10] },
 };
 
 const settingsGetMoreActions = step(
@@ -175,7 +177,7 @@ const settingsGetMoreActions = step(
       keys[action] = free(wanted.keys, keys).slice(0, wanted.keyCount);
       buttons[action] = free(wanted.buttons, buttons).slice(0, 1);
     }
-    return { document: { ...old, keys, buttons } };
+    return { document: { ...old, keys, buttons, carefulSteps: false } };
   },
 );
 

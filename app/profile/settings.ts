@@ -15,6 +15,8 @@ export const BINDABLE_ACTIONS = [
   'redo',
   'step',
   'restart',
+  'hurry',
+  'look',
 ] as const;
 export type BindableAction = (typeof BINDABLE_ACTIONS)[number];
 
@@ -37,6 +39,8 @@ export const DEFAULT_KEYS: KeyBindings = {
   redo: ['KeyY', 'KeyC'],
   step: ['Period'],
   restart: ['KeyT'],
+  hurry: ['ShiftLeft', 'KeyF'],
+  look: ['KeyL', 'KeyE'],
 };
 
 export const DEFAULT_BUTTONS: ButtonBindings = {
@@ -52,6 +56,8 @@ export const DEFAULT_BUTTONS: ButtonBindings = {
   redo: [7],
   step: [5],
   restart: [11],
+  hurry: [6],
+  look: [10],
 };
 
 export const SLOWEST_PERCENT = 50;

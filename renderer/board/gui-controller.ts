@@ -68,6 +68,8 @@ export class GuiController implements GameObserver {
   ghost: GameController | undefined;
   /** Drawn over the actors, given the ticks that have been shown. */
   marks: ((shownTicks: number) => readonly SceneSprite[]) | undefined;
+  /** The same, for what the player points at. */
+  pointerMarks: GuiController['marks'];
 
   private readonly particles = new Particles();
   private readonly animation: Animation;
@@ -141,7 +143,7 @@ export class GuiController implements GameObserver {
 
   sceneAt(progress: number): Scene {
     const actors = interpolate(this.before, this.after, progress);
-    const marks = this.marks?.(this.moment.shownTicks) ?? [];
+    const marks = [this.marks, this.pointerMarks].flatMap((each) => each?.(this.moment.shownTicks) ?? []);
     const sprites = [...actors, ...this.animation.bubbles(), ...marks, ...this.particles.sprites(progress)];
     return { backdrop: this.backdrop(), sprites };
   }

@@ -39,6 +39,10 @@ export class CellSteering {
     this.held = new Steering(controls);
   }
 
+  get isIdle(): boolean {
+    return !this.stride && this.taps.length === 0;
+  }
+
   tap(way: Direction): void {
     const { stride, taps } = this;
     this.barred = undefined;

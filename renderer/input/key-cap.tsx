@@ -37,9 +37,14 @@ function buttonFor(action: Prompted): string {
   return button === undefined ? t('keys.no-key') : labelOfButton(button);
 }
 
+/** The key or button that this player uses for an action, as plain text. */
+export function nameOfKey(action: Prompted): string {
+  return hands.value === 'pad' ? buttonFor(action) : keyFor(action);
+}
+
 /** The key, button or picture that this player uses for an action. Null if there is none for touch. */
 export function KeyCap({ action }: { action: Prompted }): VNode | null {
-  if (hands.value !== 'touch') return <kbd>{hands.value === 'pad' ? buttonFor(action) : keyFor(action)}</kbd>;
+  if (hands.value !== 'touch') return <kbd>{nameOfKey(action)}</kbd>;
   const picture = TOUCH_PICTURES[action];
   return picture ? <Picture name={picture} /> : null;
 }

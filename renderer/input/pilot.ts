@@ -12,7 +12,7 @@ import type { HeldControls } from './controls.ts';
 const WARNING_TICKS = 24;
 
 /** How many times faster than usual the game runs. */
-const SPEEDS = { plannedWait: 3, plannedWalk: 2, heldArrow: 1.5 };
+const SPEEDS = { hurryKey: 3, plannedWait: 3, plannedWalk: 2, heldArrow: 1.5 };
 /** The share of a change of speed that is made in each tick. */
 const EASING = 0.15;
 /** A held arrow hurries once he has run for this long, and a plan slows down for this much of its end. */
@@ -50,7 +50,12 @@ export class Pilot {
   }
 
   get speed(): number {
-    return this.easedSpeed;
+    return this.controls.isHeld('hurry') ? SPEEDS.hurryKey : this.easedSpeed;
+  }
+
+  /** Whether he is at rest, with nothing left to do. */
+  get isIdle(): boolean {
+    return !this.underWay && this.keys.isIdle && !this.game.isCarried;
   }
 
   /** The plan must have been made since the last tick. */
@@ -62,6 +67,7 @@ export class Pilot {
   tap(way: Direction): void {
     if (!this.options.isCareful()) {
       this.stop();
+      this.hasJustArrived = false;
       this.keys.tap(way);
     } else if (this.underWay?.isTapped) {
       if (this.carefulTaps.length < MOST_TAPS) this.carefulTaps.push(way);
@@ -76,6 +82,7 @@ export class Pilot {
     const last = this.underWay?.plan.commands[this.underWay.ticks - 1];
     if (last) this.keys.takeOver(last);
     this.underWay = undefined;
+    this.carefulTaps = [];
   }
 
   forgetTaps(): void {
@@ -98,9 +105,9 @@ export class Pilot {
     this.easedSpeed += (this.wantedSpeed() - this.easedSpeed) * EASING;
     if (this.underWay || this.game.isCarried || this.game.canMove(command)) return command;
 
+    if (this.controls.isHeld('confirm')) return command;
     const { hasJustArrived } = this;
     this.hasJustArrived = false;
-    if (this.controls.isHeld('confirm')) return command;
     // After a click he has no need to watch the enemies, so time stands at once if he is in their way or an effect is running out.
     if (hasJustArrived && this.game.stage.hero.effect) return undefined;
     return this.scout.isThreatened(hasJustArrived ? REFUGE_TICKS : WARNING_TICKS) ? undefined : command;

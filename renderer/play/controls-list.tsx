@@ -21,6 +21,12 @@ export function ControlsList({ mode }: { mode: PlayMode }): VNode {
         ] as const);
   const rows = [
     ['move', t('controls.move')],
+    ...(mode === 'puzzle'
+      ? ([
+          ['hurry', t('controls.hurry')],
+          ['look', t('controls.look')],
+        ] as const)
+      : []),
     ['hint', t('play.hint')],
     ...own,
     ['pause', t('controls.pause')],

@@ -87,6 +87,7 @@ function Keys(): VNode {
           <ControlsList mode="three-lives" />
         </section>
       </div>
+      <p>{t('help.clicks')}</p>
       <h2>{t('help.hints')}</h2>
       <p>{t('help.hint-steps')}</p>
       <h2>{t('help.marks')}</h2>

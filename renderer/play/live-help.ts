@@ -122,6 +122,12 @@ export class LiveHelp {
   }
 }
 
+/** The cell that a hint marks, if it marks just one. */
+export function markOf(hint: Hint | null): Cell | undefined {
+  if (hint?.kind === 'loss') return hint.cell;
+  return hint?.kind === 'next' ? hint.next?.cell : undefined;
+}
+
 /** A step is done once he has changed or taken anything, or has come to its mark. */
 function isDone(hint: Hint, { column, row }: Cell, events: readonly GameEvent[]): boolean {
   const mark = hint.kind === 'next' ? hint.next?.cell : undefined;

@@ -4,6 +4,7 @@ import type { GameEvent } from '../../app/game/events.ts';
 import type { Recorder } from '../../app/game/replay/recorder.ts';
 import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import type { Aids } from '../../app/play/aids.ts';
+import type { Plan } from '../../app/play/clicks/planner.ts';
 import type { PlayMode } from '../../app/play/play-mode.ts';
 import { GuiController } from '../board/gui-controller.ts';
 import { onPlay } from '../host/host.ts';
@@ -11,6 +12,7 @@ import { aids } from '../host/preferences.ts';
 import { controls } from '../input/controls.ts';
 import { Steering } from '../input/steering.ts';
 import { type HelpTerms, LiveHelp } from './live-help.ts';
+import { PuzzleControls } from './puzzle-controls.ts';
 import { StuckDetector } from './stuck-detector.ts';
 
 /**
@@ -46,6 +48,8 @@ export class LivePlay {
   /** Set once the door is reached. */
   readonly win = signal<WinEvent | undefined>(undefined);
   readonly recorder: Recorder;
+  /** Only a puzzle has them. */
+  readonly puzzleControls: PuzzleControls | undefined;
 
   private readonly steering = new Steering(controls);
   private events: readonly GameEvent[] = [];
@@ -61,6 +65,7 @@ export class LivePlay {
     });
     this.help = new LiveHelp(this.recorder, this.gui);
     this.stuckDetector = new StuckDetector(game);
+    this.puzzleControls = this.isPuzzle ? new PuzzleControls(this) : undefined;
     game.subscribe({
       update: (_, events) => {
         this.events = events;
@@ -84,6 +89,11 @@ export class LivePlay {
     return this.phase.value === 'ready' || this.phase.value === 'held';
   }
 
+  /** How many times faster than usual the game is to run. Only a puzzle hurries, and only while Ricky is in play. */
+  get hurry(): number {
+    return this.phase.peek() === 'playing' ? (this.puzzleControls?.pilot.speed ?? 1) : 1;
+  }
+
   /** Waits for a key at the start of a level. It does nothing more if the game has no level to go on with. */
   beginLevel(): void {
     this.win.value = undefined;
@@ -104,12 +114,27 @@ export class LivePlay {
     onPlay?.();
   }
 
+  /** Sets him off on the plan of a click. */
+  follow(plan: Plan): void {
+    this.puzzleControls?.pilot.follow(plan);
+    this.go();
+  }
+
+  /** Stops time until the next move, and leaves all else as it is. */
+  standStill(): void {
+    this.puzzleControls?.pilot.stop();
+    if (this.phase.value === 'playing') this.phase.value = 'held';
+  }
+
   pause(): void {
+    // A plan relies on the assists, which can be changed from the pause menu.
+    this.puzzleControls?.pilot.stop();
     if (this.phase.value !== 'ended') this.isPaused.value = true;
   }
 
   resume(): void {
     this.steering.forgetTaps();
+    this.puzzleControls?.pilot.forgetTaps();
     this.idleTicks = 0;
     this.isPaused.value = false;
   }
@@ -124,6 +149,7 @@ export class LivePlay {
     this.help.show(null);
     this.stuckDetector.checkAfresh();
     this.steering.forgetTaps();
+    this.puzzleControls?.pilot.reset();
     this.phase.value = 'held';
   }
 
@@ -132,7 +158,8 @@ export class LivePlay {
     if (this.phase.value !== 'playing' && !this.isWaiting) return;
     this.help.goOn();
     this.phase.value = 'held';
-    this.step();
+    this.puzzleControls?.pilot.reset();
+    this.step(this.steering.nextCommand(this.recorder.game));
   }
 
   /** Holds the game, and gives the next step of help. */
@@ -150,7 +177,7 @@ export class LivePlay {
   tick(): void {
     if (this.isPaused.peek()) return;
     const phase = this.phase.peek();
-    if (phase === 'playing') this.step();
+    if (phase === 'playing') this.playOn();
     else if (!this.isWaiting) this.steering.forgetTaps();
     if ((phase === 'dying' || phase === 'cheering') && --this.showTicksLeft === 0) {
       const goesOn = phase === 'dying' && this.mode === 'three-lives' && this.recorder.canGoOn;
@@ -165,10 +192,18 @@ export class LivePlay {
     else this.pause();
   }
 
-  private step(): void {
-    const { game } = this.recorder;
-    const command = this.isGivingUp ? 'give-up' : this.steering.nextCommand(game);
+  private playOn(): void {
+    const pilot = this.puzzleControls?.pilot;
+    const steered = pilot ? pilot.nextCommand() : this.steering.nextCommand(this.recorder.game);
+    const command = this.isGivingUp ? 'give-up' : steered;
     this.isGivingUp = false;
+    this.steering.forgetTaps();
+    if (command) this.step(command);
+    else this.phase.value = 'held';
+  }
+
+  private step(command: Command): void {
+    const { game } = this.recorder;
     this.playing.step(command, aids.peek());
 
     this.stuckDetector.check();

@@ -66,8 +66,12 @@ export class LivePractice {
     this.isRewinding.value = controls.isHeld('rewind') && this.practice.rewind(REWIND.ticksATick);
     if (!this.isRewinding.value) this.play.tick();
     else this.hold(this.rewoundTicks++ % REWIND.soundTicks === 0 ? 'rewind' : undefined);
-    if (this.play.phase.peek() === 'playing') this.notice.value = undefined;
+    if (this.play.phase.peek() === 'playing') {
+      this.notice.value = undefined;
+      this.isStepping.value = false;
+    }
     if (this.play.help.hint.peek()) this.tutor?.noteUsed('hint');
+    if (this.play.puzzleControls?.pointer.caption.peek()?.lit?.length) this.tutor?.noteUsed('point');
     this.tutor?.tick();
     if (++this.shownTicks % KEEP_TICKS === 0) this.keepNowAndThen();
     this.show();

@@ -15,12 +15,14 @@ import type { MenuItem } from '../shell/menu.tsx';
 import { useInterruptions } from '../shell/pause.ts';
 import { useLoop } from '../shell/use-loop.ts';
 import { rich } from '../text/rich.ts';
+import { BoardList } from './board-list.tsx';
 import { ControlsList } from './controls-list.tsx';
 import { DECKS } from './decks.ts';
 import { HelpScreen, helpPageFor } from './help-screen.tsx';
 import type { HelpTerms } from './live-help.ts';
 import type { LivePlay } from './live-play.ts';
 import { Prompts, WaitLabel } from './prompts.tsx';
+import { PuzzleBoard } from './puzzle-board.tsx';
 import { showMe } from './show-me.tsx';
 
 interface PlayScreenProps {
@@ -45,15 +47,19 @@ interface PlayScreenProps {
 export function PlayScreen(props: PlayScreenProps): VNode {
   const { play, terms } = props;
   const { leg, game } = play.recorder;
+  const { puzzleControls } = play;
   const [phase, isPaused] = [play.phase.value, play.isPaused.value];
 
   useMusic(worldOf(leg), !isPaused && game.outcome !== 'won' && !(game.isOver && play.mode === 'three-lives'));
   useInterruptions(() => !play.isWaiting && !play.win.value && play.pause());
   useLoop({
     isRunning: !isPaused && (hasFocus.value || !(play.isWaiting || phase === 'ended')),
-    speed: gameSpeed.value,
+    get speed() {
+      return gameSpeed.peek() * play.hurry;
+    },
     tick: () => {
       props.tick();
+      puzzleControls?.tick();
       play.gui.tick();
     },
     draw: (progress) => play.gui.draw(progress),
@@ -62,7 +68,8 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   const hint = (): void => void play.askForHint(terms);
   const onPress: PressHandler = (press) => {
     const { action, isRepeat } = press;
-    if (props.onPress?.(press)) return true;
+    if (puzzleControls?.onPress(press) || props.onPress?.(press)) return true;
+    if (isDirection(action) && !isRepeat) puzzleControls?.step(action);
     if (isDirection(action) || (action === 'confirm' && !isRepeat)) play.go();
     if (isRepeat) return action !== undefined;
     if (action === 'give-up') play.giveUp();
@@ -109,10 +116,12 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       {props.bar}
       <div class="over-board" data-phase={phase}>
         <Board label={t('play.board')} />
+        {puzzleControls && <PuzzleBoard controls={puzzleControls} />}
         {!isPaused && <WaitLabel play={play} />}
         {props.overBoard}
       </div>
-      {props.prompt || (!isPaused && <Prompts play={play} tip={props.tip} />)}
+      <div aria-live="polite">{props.prompt || (!isPaused && <Prompts play={play} tip={props.tip} />)}</div>
+      {puzzleControls?.isListOpen.value && <BoardList controls={puzzleControls} stage={game.stage} />}
       {props.children}
       {isPaused && (
         <PauseDialog
@@ -128,6 +137,13 @@ export function PlayScreen(props: PlayScreenProps): VNode {
             !play.win.value && {
               label: t('play.show-me'),
               run: () => void showMe(leg, terms),
+            },
+            puzzleControls?.isInPlay && {
+              label: t('read.list'),
+              run: () => {
+                play.resume();
+                puzzleControls.openList();
+              },
             },
             ...props.pauseItems,
           ]}

@@ -9,6 +9,7 @@ import { BoardCamera, onScreen } from '../assets/camera.ts';
 import { levelTitle, levelWords } from '../board/level-title.ts';
 import { gameSpeed } from '../host/preferences.ts';
 import { profile } from '../host/profile.ts';
+import { hands } from '../input/hands.ts';
 import { KeyCap } from '../input/key-cap.tsx';
 import { rich } from '../text/rich.ts';
 import type { Hint } from './live-help.ts';
@@ -21,12 +22,13 @@ interface PromptProps {
 
 const LABEL = { widthPx: 48, heightPx: 13 };
 
-const NAMED_ACTIONS = ['move', 'down', 'confirm', 'hint', 'undo', 'redo', 'rewind', 'step'] as const;
+const NAMED_ACTIONS = ['move', 'down', 'confirm', 'hint', 'undo', 'redo', 'rewind', 'step', 'look', 'back'] as const;
 
 /** The values that any prompt may use to name a control. */
-export function keyCaps(): Record<string, VNode> {
+export function keyCaps(): Record<string, VNode | string> {
   const actions = [...NAMED_ACTIONS.map((action) => [action, action] as const), ['giveUp', 'give-up'] as const];
-  return Object.fromEntries(actions.map(([name, action]) => [name, <KeyCap action={action} />]));
+  const caps = Object.fromEntries(actions.map(([name, action]) => [name, <KeyCap action={action} />]));
+  return { ...caps, hands: hands.value };
 }
 
 /** What the game has to say, if anything. It is said on the bar, since he needs to see all of the board. */
@@ -36,6 +38,7 @@ export function Prompts({ play, tip }: PromptProps): VNode | null {
   const canUndo = play.mode !== 'three-lives';
   if (phase === 'ready' && !play.isPuzzle) return <Ready play={play} />;
   if (phase !== 'playing' && !play.isWaiting) return null;
+  if (play.puzzleControls?.cursor.value && !hint) return <Strip>{rich('prompt.cursor', keys)}</Strip>;
   if (hint && phase === 'held') return <Strip>{wordsOf(hint, play, canUndo)}</Strip>;
   const mishap = play.gui.mishap.value;
   if (mishap && !(mishap === 'door-waits' && stuckState)) {

@@ -33,6 +33,8 @@ const ACTION_NAMES: Readonly<Record<BindableAction, TextId>> = {
   redo: 'common.redo',
   step: 'controls.step',
   restart: 'controls.restart',
+  hurry: 'keys.hurry',
+  look: 'controls.look',
 };
 
 const nameOf = (action: BindableAction): string => t(ACTION_NAMES[action]);

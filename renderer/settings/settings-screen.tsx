@@ -60,6 +60,7 @@ export function SettingsScreen(): VNode {
       ])}
       <h2>{t('settings.play')}</h2>
       {setting('warnsOfLoss', t('settings.warns-of-loss'), offOn())}
+      {setting('carefulSteps', t('settings.careful-steps'), offOn())}
       {setting('showsClock', t('settings.clock'), offOn())}
       {hands.value === 'touch' &&
         setting('steeringThumb', t('settings.thumb'), [

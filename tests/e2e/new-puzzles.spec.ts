@@ -1,6 +1,4 @@
 import { parseLevel } from '../../app/game/formats/level-text.ts';
-import { makeMoves } from '../../app/game/formats/moves.ts';
-import { humanRoute } from '../../app/solver/human-route.ts';
 import { fixtureText } from '../support/boards.ts';
 import { expect, test } from './game.ts';
 
@@ -33,8 +31,7 @@ test("today's puzzle is the one that Node makes, and a win through its code afte
 
   await setDate(player, 2027, 0, 2, 0, 1);
   await player.takeTheClock();
-  await player.play(makeMoves(humanRoute(level, 1)));
-  await player.frames(200);
+  await player.winByClicks(level);
   await player.choose('Leave level');
   await expect(player.text('Streak: 1 day')).toBeVisible();
   await player.choose('Copy my result');

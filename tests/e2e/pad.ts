@@ -1,4 +1,4 @@
-const BUTTONS = { a: 0, b: 1, x: 2, rt: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { a: 0, b: 1, x: 2, rt: 7, start: 9, l3: 10, up: 12, down: 13, left: 14, right: 15 };
 
 /** Plugs in a standard gamepad. Each change is held for a few frames, as a hand would. */
 export async function plugInPad({ page }) {

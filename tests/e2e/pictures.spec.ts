@@ -1,6 +1,4 @@
 import { makeLevel } from '../../app/game/formats/level-text.ts';
-import { makeMoves } from '../../app/game/formats/moves.ts';
-import { humanRoute } from '../../app/solver/human-route.ts';
 import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { VERSION_1 } from './board-games.ts';
 import { expect, test } from './game.ts';
@@ -53,7 +51,7 @@ test('a solved puzzle', async ({ machine }) => {
   await player.choose('Adventures', 'Map: The Lost Star', 'Skip');
   await player.takeTheClock();
   await player.choose(/^2 /);
-  await player.play(`${makeMoves(humanRoute(shippedLevels('lost-star')[1].level, 1))} N80`);
+  await player.winByClicks(shippedLevels('lost-star')[1].level);
   await player.text('the fewest').waitFor();
   await looksLike(player, 'solved');
 });

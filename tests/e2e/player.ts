@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { winningClicks } from '../play/clicking-player.ts';
 import { moves } from '../support/boards.ts';
 
 const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown', 'give-up': 'KeyR' };
@@ -82,11 +83,16 @@ export class Player {
     return this.page.evaluate((type) => dispatchEvent(new Event(type)), hasFocus ? 'focus' : 'blur');
   }
 
+  /** The middle of a cell on the page, where the whole board is shown. */
+  async middleOf([column, row]) {
+    const { x, y, width } = await this.page.getByRole('application').boundingBox();
+    return { x: x + ((column + 0.5) * width) / 20, y: y + ((row + 0.5) * width) / 20 };
+  }
+
   /** Drags the mouse through cells of the editor's board, each a [column, row]. */
   async drag(...cells) {
     const { mouse } = this.page;
-    const { x, y, width } = await this.page.getByRole('application').boundingBox();
-    const moveTo = ([column, row]) => mouse.move(x + ((column + 0.5) * width) / 20, y + ((row + 0.5) * width) / 20);
+    const moveTo = (cell) => this.middleOf(cell).then(({ x, y }) => mouse.move(x, y));
     await moveTo(cells[0]);
     await mouse.down();
     for (const cell of cells) await moveTo(cell);
@@ -178,6 +184,16 @@ export class Player {
       await this.frames(ticks);
       await this.page.keyboard.up(key);
     }
+  }
+
+  /** Wins a puzzle with the mouse, or with `page.touchscreen.tap`. Needs `takeTheClock`. */
+  async winByClicks(level, click = (x, y) => this.page.mouse.click(x, y)) {
+    for (const { cell, ticks } of winningClicks(level)) {
+      const { x, y } = await this.middleOf(cell);
+      await click(x, y);
+      await this.frames(ticks + 30);
+    }
+    await this.frames(80);
   }
 
   /** Clicks an item of the native menu. */

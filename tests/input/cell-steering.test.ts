@@ -103,10 +103,12 @@ test('from between two cells, as after a rewind, a tap brings him into a cell', 
   expect(player.tap('up').wait(60).place).toEqual([3, 17]);
 });
 
-test('a held arrow makes the game run faster, though not near an enemy', () => {
+test('the game hurries for its own key, and for a held arrow while no enemy is near', () => {
   const player = hands(...LADDER);
   expect(player.hold('right').wait(20).pilot.speed).toBe(1);
   expect(player.wait(50).pilot.speed).toBeGreaterThan(1.4);
+  player.controls.press('shift', 'hurry');
+  expect(player.pilot.speed).toBe(3);
   expect(hands('.....F', '-------', 'X.........KD', FLOOR).hold('right').wait(70).pilot.speed).toBe(1);
 });
 

@@ -182,8 +182,10 @@ test('each control is taught when it is first needed, and only once', () => {
       tutor.noteUsed(name);
       return tutor.tip;
     };
-    return [play('N1'), play('R30'), jump('undo'), jump('redo'), play('R20'), play('D15')];
+    const first = [play('N1'), play('R30'), jump('undo'), jump('redo')];
+    tutor.noteUsed('point');
+    return [...first, play('R20'), play('D15')];
   };
-  expect(tipsIn()).toEqual(['move', 'undo', 'redo', undefined, 'let-go', undefined]);
+  expect(tipsIn()).toEqual(['move', 'undo', 'redo', 'point', 'let-go', undefined]);
   expect(tipsIn().filter(Boolean)).toEqual([]);
 });

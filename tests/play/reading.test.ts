@@ -47,7 +47,8 @@ test('a cell is read as it is now, and a colour always comes with its shape', ()
 
 test('the list gives what matters most first, and a ladder or a floor as one thing', () => {
   const { stage } = hands('.H..K', '.H---', 'XH.C.D', '------', '------').game;
-  expect(inventoryOf(stage).map(wordsOfRun)).toEqual([
+  const { things, floors } = inventoryOf(stage);
+  expect([...things, ...floors].map(wordsOfRun)).toEqual([
     'Key: row 16, column 5',
     'Door, locked: row 18, column 6',
     'Crate: row 18, column 4',

@@ -1,7 +1,7 @@
 import { makeMoves } from '../../app/game/formats/moves.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
 import { RollRoute } from '../e2e/roll-route.ts';
-import { board, levelIn } from '../support/boards.ts';
+import { board, levelIn, shippedLevel } from '../support/boards.ts';
 import { expect, linkOf, test, WITHOUT_WEBGL } from './site.ts';
 import { PHONE, PHONE_SIDEWAYS } from './thumb.ts';
 
@@ -88,6 +88,20 @@ test.describe('upright', () => {
     await player.thumb.lift();
     await expect(player.page.locator('textarea')).toHaveValue(/^00HHHHH0{13}\n/);
   });
+
+  test('a held finger only reads a puzzle, and taps alone win it', async ({ visitor }) => {
+    const level = shippedLevel('lost-star/level16.txt');
+    const player = await visitor.open(linkOf(level));
+    await player.takeTheClock();
+    await player.thumb.moveTo(await player.middleOf([12, 3]));
+    await player.thumb.moveTo(await player.middleOf([8, 3]));
+    await player.thumb.lift();
+    await player.frames(30);
+    await expect(player.text('A red triangle lever')).toBeVisible();
+    await expect(player.phase('ready')).toBeVisible();
+    await player.winByClicks(level, (x, y) => player.page.touchscreen.tap(x, y));
+    await expect(player.dialog('Solved!')).toBeVisible();
+  });
 });
 
 test.describe('sideways', () => {
@@ -96,7 +110,7 @@ test.describe('sideways', () => {
   test('a puzzle is won with a hint, an undo and a pause', async ({ visitor }) => {
     const level = { ...board('.X.C.....K.D', '-----W------', '------------'), rules: 2, hint: 'Push it.' };
     const player = await visitor.open(linkOf(level));
-    await player.page.locator('.board').tap();
+    await player.page.locator('.hud').tap();
     await tap(player, 'Hint');
     await expectDeckClearOfBoard(player, 0.9);
     await expect(player.text('Push it.')).toBeVisible();

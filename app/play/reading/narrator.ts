@@ -9,7 +9,7 @@ import { isPlain } from '../clicks/cell-graph.ts';
 import type { Orders } from '../clicks/orders.ts';
 import { wordsOfOrder } from './order-words.ts';
 import { joinRuns, labelOf, placeOf, wordsOfRun } from './thing-words.ts';
-import { thingsAt, thingsOn } from './things.ts';
+import { isRemarkable, thingsAt, thingsOn } from './things.ts';
 
 /** A change has its own words. These are the other events that are worth telling. */
 const EVENT_WORDS: Partial<Record<GameEvent['type'], TextId>> = {
@@ -86,7 +86,7 @@ export class Narrator implements GameObserver {
 
   private takeStock(): Narrator['told'] {
     const { stage } = this.game;
-    const still = thingsOn(stage).filter(({ enemy }) => !enemy);
+    const still = thingsOn(stage).filter((thing) => isRemarkable(thing) && !thing.enemy);
     const things = still.map((thing) => ({ label: labelOf(stage, thing), cell: thing.cell }));
     return { cell: stage.hero.cell, changes: stage.changes, things };
   }
@@ -103,7 +103,7 @@ export function whereaboutsOf(stage: Stage, orders: Orders | undefined): string[
   return [
     t('news.place', { place: placeOf(cell) }),
     ...(at ? [t('news.at', { thing: labelOf(stage, at) })] : []),
-    ...(!at && on && on.kind.notice > 0 ? [t('news.on', { thing: labelOf(stage, on) })] : []),
+    ...(!at && on && isRemarkable(on) ? [t('news.on', { thing: labelOf(stage, on) })] : []),
     ...(ways.length > 0 ? [t('news.ways', { ways: ways.join(t('read.comma')) })] : []),
     ...steps.filter((order) => !free.includes(order)).map((order) => t('news.could', { order: wordsOfOrder(order) })),
   ];

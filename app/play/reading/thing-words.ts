@@ -4,7 +4,7 @@ import { type Cell, isSameCell } from '../../game/level.ts';
 import type { Stage } from '../../game/stage.ts';
 import { FIRM } from '../../game/traits.ts';
 import { t } from '../../text/catalogue.ts';
-import { isInRange, linkedTo, type Thing, thingsAt, thingsOn } from './things.ts';
+import { isInRange, isRemarkable, linkedTo, type Thing, thingsAt, thingsOn } from './things.ts';
 
 /** Things of one kind in a line, such as a ladder or a floor. */
 export interface Run {
@@ -51,15 +51,19 @@ export function wordsOfCell(stage: Stage, cell: Cell): string[] {
   ];
 }
 
-/** The things on the board, those that matter most first. Of the ground it gives only the tops, where he might stand. */
-export function inventoryOf(stage: Stage): Run[] {
+/** The things on the board, those that matter most first. Of plain ground it gives only the tops, as `floors`. */
+export function inventoryOf(stage: Stage): { readonly things: Run[]; readonly floors: Run[] } {
   const { grid } = stage.level;
-  const isBuried = ({ kind, cell }: Thing): boolean =>
-    kind.notice === 0 && (cell.row === 0 || grid[cell.row - 1]?.[cell.column] === kind.symbol);
-  const things = thingsOn(stage).filter((thing) => !isBuried(thing));
   const kinds: readonly ElementKind[] = KINDS;
-  things.sort((a, b) => b.kind.notice - a.kind.notice || kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
-  return joinRuns(things.map((thing) => ({ label: labelOf(stage, thing), cell: thing.cell })));
+  const all = thingsOn(stage);
+  const things = all
+    .filter(isRemarkable)
+    .sort((a, b) => b.kind.notice - a.kind.notice || kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
+  const isTop = ({ kind, cell }: Thing): boolean => cell.row > 0 && grid[cell.row - 1]?.[cell.column] !== kind.symbol;
+  const floors = all.filter((thing) => !isRemarkable(thing) && isTop(thing));
+  const runsOf = (some: readonly Thing[]): Run[] =>
+    joinRuns(some.map((thing) => ({ label: labelOf(stage, thing), cell: thing.cell })));
+  return { things: runsOf(things), floors: runsOf(floors) };
 }
 
 /** Joins neighbours that have the same label, across or down, whichever gives the longer line. */

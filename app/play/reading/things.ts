@@ -42,6 +42,11 @@ export function thingsOn(stage: Stage): Thing[] {
   return [...bodies, ...others];
 }
 
+/** Anything but plain ground. */
+export function isRemarkable({ kind }: Thing): boolean {
+  return kind.notice > 0;
+}
+
 /** The one that matters most comes first. */
 export function thingsAt(stage: Stage, cell: Cell): Thing[] {
   return thingsOn(stage)

@@ -1,7 +1,7 @@
 import { PALETTE } from '../palette.ts';
 import { Picture, type Sheet } from '../picture.ts';
 import { PLAIN_DIGITS } from '../tabletop/lettering.ts';
-import { CELL, inFolder, inked, numbered, sketch, sprite, strip } from './drawing.ts';
+import { CELL, centred, cutOut, inFolder, inked, numbered, sketch, sprite, strip } from './drawing.ts';
 
 /** The top-left corner. Thicker than an open block's dashes and in no lever's colour, since it may lie over one. */
 const BRACKETS = strip(
@@ -27,6 +27,60 @@ const SNORE = sketch(`
   KKKK.......
 `);
 
+/** Top-left corners, folded into frames: round what is pointed at, and in two sizes round what that works. */
+const FRAMES = strip(
+  ['pointer', 'link', 'tightLink'],
+  `
+  wwww......  YYYYYYYYYY  ..........
+  w.........  Y.........  .wwwwwwwww
+  w.........  Y.........  .w........
+  w.........  Y.........  .w........
+  ..........  Y.........  .w........
+  ..........  Y.........  .w........
+  ..........  Y.........  .w........
+  ..........  Y.........  .w........
+  ..........  Y.........  .w........
+  ..........  Y.........  .w........
+`,
+);
+
+const SIGNS = strip(
+  ['arrow', 'decision', 'refused', 'range'],
+  `
+  ..ww....  Yy..Yy...  RR...RR  .......
+  ...ww...  .Yy..Yy..  .pR.RR.  .......
+  ....ww..  ..Yy..Yy.  ..pRR..  ...p...
+  .....wK.  ...Yy..Yy  ...R...  ..pRR..
+  ....wK..  ..yO..yO.  ..RRr..  ...r...
+  ...wK...  .yO..yO..  .RR.rr.  .......
+  ..wK....  yO..yO...  RR...rr  .......
+`,
+);
+
+const PATH_DOT = sketch(`
+  wK
+  Kk
+`);
+
+function frame(corner: Picture): Picture {
+  const fold = (position: number): number => Math.min(position, CELL - 1 - position);
+  return inked(new Picture(CELL, CELL).map((_, x, y) => corner.get(fold(x), fold(y))));
+}
+
+function sign(picture: Picture): Picture {
+  return centred(cutOut(picture));
+}
+
+/** The pictures face right, and are mirrored for left. */
+function pointing(name: string, picture: Picture): Sheet {
+  const right = sign(picture);
+  return {
+    [`${name}-right`]: right,
+    [`${name}-down`]: right.map((_, x, y) => right.get(y, x)),
+    [`${name}-up`]: right.map((_, x, y) => right.get(CELL - 1 - y, x)),
+  };
+}
+
 function digit(figure: Picture): Picture {
   return new Picture(6, 9).map((_, x, y) => (figure.get(x - 1, y - 1) === undefined ? PALETTE.ink : PALETTE.white));
 }
@@ -41,6 +95,13 @@ export function drawMarks(): Sheet {
     ...Object.fromEntries(Object.entries(PLAIN_DIGITS).map(([name, figure]) => [`digit-${name}`, digit(figure)])),
     ...numbered('target', Object.values(BRACKETS).map(target)),
     shade: new Picture(CELL, CELL).map(() => PALETTE.ink),
+    ...numbered('link', [FRAMES.link, FRAMES.tightLink].map(frame)),
+    pointer: frame(FRAMES.pointer),
+    path: sign(PATH_DOT),
+    ...pointing('arrow', SIGNS.arrow),
+    ...pointing('decision', SIGNS.decision),
+    refused: sign(SIGNS.refused),
+    range: sign(SIGNS.range),
     idle: sprite([SNORE, 8, 1]),
   });
 }

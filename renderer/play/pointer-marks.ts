@@ -1,0 +1,75 @@
+import { cellAtIndex } from '../../app/game/changes.ts';
+import { isChange } from '../../app/game/events.ts';
+import { cycleFrame } from '../../app/game/frames.ts';
+import type { Point } from '../../app/game/geometry.ts';
+import type { Cell } from '../../app/game/level.ts';
+import { BOARD_CELLS, CELL_PX } from '../../app/game/rules.ts';
+import type { Stage } from '../../app/game/stage.ts';
+import { cornerOf, inCell } from '../../app/picture/sprite.ts';
+import type { Checkpoint, Step } from '../../app/play/clicks/cell-graph.ts';
+import type { Orders } from '../../app/play/clicks/orders.ts';
+import type { Plan } from '../../app/play/clicks/planner.ts';
+import { isInRange, type Thing } from '../../app/play/reading/things.ts';
+import type { SceneSprite } from '../assets/scene.ts';
+import { inOutfit } from '../board/outfit.ts';
+
+const GHOST_OPACITY = 0.55;
+const DOT_SPACING_PX = CELL_PX / 2;
+const ALL_CELLS = Array.from({ length: BOARD_CELLS * BOARD_CELLS }, (_, index) => cellAtIndex(index));
+
+/** The way that a plan takes him from this tick of it on, the move that ends it, and where he and the robot will be. */
+export function marksOfPlan({ order, path, end, events }: Plan, stage: Stage, fromTick = 0): SceneSprite[] {
+  const { hero, changes } = end;
+  const move = order.steps.at(-1);
+  const dots = new Map(
+    path
+      .slice(fromTick)
+      .map(nearestDot)
+      .map((dot) => [`${dot.x} ${dot.y}`, { picture: 'marks/path', ...dot }]),
+  );
+  // A crate or a lever is in the cell where he ends, so there his ghost shows the side that he comes from instead.
+  const stand = move?.changes.length && !move.isFromBridge ? cornerOf(firstCellOf(move)) : hero;
+  const isMirrored = move ? move.way === 'left' : hero.facing === 'left';
+  const robots = changes.robots.filter((index) => !stage.changes.robots.includes(index));
+  const effects = events.filter(isChange).filter(({ kind }) => kind.order === null && kind.news !== null);
+  return [
+    ...dots.values(),
+    { picture: inOutfit('ricky/idle-1'), x: stand.x, y: stand.y, mirrored: isMirrored, opacity: GHOST_OPACITY },
+    ...robots.map((index) => ({ ...inCell(cellAtIndex(index), 'robot/idle-1'), opacity: GHOST_OPACITY })),
+    ...effects.map(({ cell }) => inCell(cell, 'marks/link-1')),
+    ...(move ? [arrowOf(move, order.isDecision)] : []),
+  ];
+}
+
+/** A frame round each thing that this one works, and the beat or line of fire of an enemy. */
+export function marksOfLinks(things: readonly Thing[], linked: readonly Cell[]): (shownTicks: number) => SceneSprite[] {
+  const range = ALL_CELLS.filter((cell) => things.some(({ enemy }) => enemy && isInRange(enemy, cell)));
+  return (shownTicks) => [
+    ...range.map((cell) => inCell(cell, 'marks/range')),
+    ...linked.map((cell) => inCell(cell, `marks/link-${cycleFrame(shownTicks, 24, 2)}`)),
+  ];
+}
+
+/** Every cell that he can walk to, and every move that he can make from those. */
+export function marksOfChoices({ area, moves }: Orders): SceneSprite[] {
+  return [
+    ...area.map((cell) => inCell(cell, 'marks/path')),
+    ...moves.filter(({ isDecision }) => isDecision).map(({ steps }) => arrowOf(steps[0] as Step, true)),
+  ];
+}
+
+/** It lies on the edge between the two cells. A double arrow is a decision, which he cannot simply walk back from. */
+function arrowOf(step: Step, isDecision: boolean): SceneSprite {
+  const [from, to] = [cornerOf(firstCellOf(step)), cornerOf(step.toward)];
+  const picture = `marks/${isDecision ? 'decision' : 'arrow'}-${step.way === 'left' ? 'right' : step.way}`;
+  return { picture, x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, mirrored: step.way === 'left' };
+}
+
+function firstCellOf({ checkpoints }: Step): Cell {
+  return (checkpoints[0] as Checkpoint).cell;
+}
+
+function nearestDot({ x, y }: Point): Point {
+  const snap = (px: number): number => Math.round(px / DOT_SPACING_PX) * DOT_SPACING_PX;
+  return { x: snap(x), y: snap(y) };
+}
