@@ -5,6 +5,7 @@ import type { Row } from './row.ts';
 const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
   start: async () => (await import('./window/start-rows.ts')).startRows(),
   frames: async () => (await import('./window/frame-rows.ts')).frameRows(),
+  clicks: async () => (await import('./click-rows.ts')).clickRows(),
   thinking: async () => (await import('./window/thinking-rows.ts')).thinkingRows(),
   web: async () => (await import('./window/web-rows.ts')).webRows(),
   idle: async () => (await import('./window/idle-rows.ts')).idleRows(),

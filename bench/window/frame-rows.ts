@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { alternate, limitRow, type Row, ratioRow, sized } from '../row.ts';
-import { keyLagFrames } from './key-lag.ts';
+import { keyLagFrames } from './input-lag.ts';
 import { RunningApp } from './running-app.ts';
 import { bareWindow, busiestLevel, continueRun, profileFile, runAt } from './scenes.ts';
 import { scriptTimesMs } from './script-time.ts';
