@@ -31,9 +31,9 @@ export class LiveNarration {
   /** Once in each tick of the screen. */
   tick(): void {
     const { narrator, pilot, last } = this;
-    const { stage } = this.play.recorder.game;
+    const { stage, outcome } = this.play.recorder.game;
     const [{ x, y }, hint] = [stage.hero, this.play.help.hint.peek()];
-    const isAtRest = x === last.x && y === last.y && !pilot.underWay;
+    const isAtRest = outcome !== 'playing' || (x === last.x && y === last.y && !pilot.underWay);
     const mark = hint !== last.hint && markOf(hint);
     this.last = { x, y, hint };
 

@@ -2,7 +2,7 @@ import { FLOOR, second, shippedLevel } from '../support/boards.ts';
 import { expect, test } from './game.ts';
 import { plugInPad } from './pad.ts';
 
-const GATE = second('X.1..R..f.C....K...D', '------------W-------');
+const GATE = second('X.1..R..f.C....K...D', '------------W-------', FLOOR);
 
 async function open(machine, level) {
   const player = await machine.ship(level).start();
@@ -16,7 +16,7 @@ test('the mouse alone reads the board, undoes and wins, and any key takes over f
   const player = await open(machine, GATE);
   const { mouse } = player.page;
   const point = async (column) => {
-    const { x, y } = await player.middleOf([column, 18]);
+    const { x, y } = await player.middleOf([column, 17]);
     await mouse.move(x, y, { steps: 2 });
     await player.frames(2);
   };
@@ -41,7 +41,7 @@ test('the mouse alone reads the board, undoes and wins, and any key takes over f
   await click(7, 5);
   await player.press('KeyQ');
   await player.frames(60);
-  await expect(player.log).toContainText('Ricky: row 19, column 4.');
+  await expect(player.log).toContainText('Ricky: row 18, column 4.');
   for (const column of [10, 11]) await click(column);
   await expect(player.log).toContainText('Crate pushed');
   expect(await player.accessFaults()).toEqual([]);
@@ -61,14 +61,14 @@ test('a tap of a key or the pad moves one cell, Hurry hurries, and the cursor se
   await player.frames(15);
   await isIn(6);
 
-  await player.page.reload();
-  await player.choose('Play from the map', /^1 /);
   const pad = await plugInPad(player);
   await pad.tap('left');
+  await player.frames(15);
   await isIn(5);
   await pad.tap('l3', 'right', 'right', 'right');
   await expect(player.log).toContainText('Cursor: row 19, column 8. A: Walk here.');
   await pad.tap('a');
+  await player.frames(40);
   await isIn(8);
 });
 

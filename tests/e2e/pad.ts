@@ -8,7 +8,8 @@ export async function plugInPad({ page }) {
     navigator.getGamepads = () => [null, window.pad];
     dispatchEvent(new Event('gamepadconnected'));
     window.fewFrames = async () => {
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      if (window.runFrames) await window.runFrames(3);
+      else for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     };
   });
   const tap = async (index) => {
