@@ -2,9 +2,11 @@ import { signal } from '@preact/signals';
 import { type Cell, isSameCell } from '../../app/game/level.ts';
 import { FRAGILE } from '../../app/game/traits.ts';
 import { inCell } from '../../app/picture/sprite.ts';
+import { answersWalks } from '../../app/play/clicks/cell-graph.ts';
 import type { Order, Orders } from '../../app/play/clicks/orders.ts';
 import type { Plan } from '../../app/play/clicks/planner.ts';
 import { ordersFor, type Target } from '../../app/play/clicks/targets.ts';
+import { forecastOf, warningsOf } from '../../app/play/reading/forecast.ts';
 import { wordsOfOrder } from '../../app/play/reading/order-words.ts';
 import { sentenceOf } from '../../app/play/reading/thing-words.ts';
 import { isRemarkable, linkedTo, thingsAt } from '../../app/play/reading/things.ts';
@@ -12,6 +14,7 @@ import { t } from '../../app/text/catalogue.ts';
 import type { SceneSprite } from '../assets/scene.ts';
 import { playSound } from '../audio/sounds.ts';
 import type { Pilot } from '../input/pilot.ts';
+import { marksOfForecast } from './forecast-marks.ts';
 import type { LivePlay } from './live-play.ts';
 import { marksOfChoices, marksOfLinks, marksOfPlan } from './pointer-marks.ts';
 
@@ -63,10 +66,14 @@ export class LivePointer {
     if (this.refusal && target) this.refusal = { ...this.refusal, caption: undefined };
   }
 
-  /** What a click on the target would do, in words. */
+  /** What a click on the target would do, in sentences that say all that the preview shows. */
   get offer(): string | undefined {
-    const plan = this.refresh()?.plan;
-    return plan?.commands.length ? wordsOfOrder(plan.order) : undefined;
+    const [plan, { stage }] = [this.refresh()?.plan, this.play.recorder.game];
+    if (!plan?.commands.length) return undefined;
+    const after = answersWalks(stage) && plan.end.outcome !== 'won' && this.pilot.planner.stageAfter(plan);
+    return [wordsOfOrder(plan.order), ...(after ? [...warningsOf(plan, after), ...forecastOf(stage, after)] : [])].join(
+      ' ',
+    );
   }
 
   /** Sends Ricky to the target. If he cannot go, the result says why. */
@@ -111,13 +118,13 @@ export class LivePointer {
   }
 
   private marks(shownTicks: number): readonly SceneSprite[] {
-    const [{ underWay }, { refusal }, { stage }] = [this.pilot, this, this.play.recorder.game];
+    const [{ underWay }, { refusal }] = [this.pilot, this];
     const preview = this.refresh();
     const opacity = Math.min((refusal?.ticksLeft ?? 0) / REFUSAL.fadeTicks, 1);
     const isFollowing = underWay && !underWay.isTapped && !preview?.plan;
     return [
       ...(refusal?.marks.map((mark) => ({ ...mark, opacity })) ?? []),
-      ...(isFollowing ? marksOfPlan(underWay.plan, stage, underWay.ticks) : []),
+      ...(isFollowing ? marksOfPlan(underWay.plan, underWay.ticks) : []),
       ...(preview?.marks(shownTicks) ?? []),
     ];
   }
@@ -137,7 +144,9 @@ export class LivePointer {
     if (this.preview?.target === target && this.preview.orders === orders) return this.preview;
 
     const plan = orders && pilot.planner.plan(this.ordersAt(target));
-    const way = plan?.commands.length ? marksOfPlan(plan, stage) : [];
+    const walk = plan?.commands.length ? plan : undefined;
+    const foreseen = walk && answersWalks(stage) ? walk : undefined;
+    const way = [...(foreseen ? marksOfForecast(foreseen, stage) : []), ...(walk ? marksOfPlan(walk) : [])];
     const things = thingsAt(stage, target.cell).filter(isRemarkable);
     const linked = things.flatMap((thing) => linkedTo(stage, thing)).map(({ cell }) => cell);
     const links = marksOfLinks(things, linked);
@@ -147,7 +156,11 @@ export class LivePointer {
     // The arrow shows a change well enough, but not that a drop is one way.
     const order = plan?.order;
     const isOneWay = order?.isDecision && order.steps.every(({ changes, isWin }) => changes.length === 0 && !isWin);
-    const words = [...things.map((thing) => sentenceOf(stage, thing)), ...(isOneWay ? [wordsOfOrder(order)] : [])];
+    const words = [
+      ...things.map((thing) => sentenceOf(stage, thing)),
+      ...(isOneWay ? [wordsOfOrder(order)] : []),
+      ...(foreseen ? warningsOf(foreseen, pilot.planner.stageAfter(foreseen)) : []),
+    ];
     const caption = words.length > 0 ? { words: words.join(' '), cell: target.cell, lit } : undefined;
     this.preview = { target, orders, plan, caption, marks: (shownTicks) => [...links(shownTicks), ...way, frame] };
     return this.preview;

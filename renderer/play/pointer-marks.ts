@@ -1,10 +1,8 @@
 import { cellAtIndex } from '../../app/game/changes.ts';
-import { isChange } from '../../app/game/events.ts';
 import { cycleFrame } from '../../app/game/frames.ts';
 import type { Point } from '../../app/game/geometry.ts';
 import type { Cell } from '../../app/game/level.ts';
 import { BOARD_CELLS, CELL_PX } from '../../app/game/rules.ts';
-import type { Stage } from '../../app/game/stage.ts';
 import { cornerOf, inCell } from '../../app/picture/sprite.ts';
 import type { Checkpoint, Step } from '../../app/play/clicks/cell-graph.ts';
 import type { Orders } from '../../app/play/clicks/orders.ts';
@@ -12,14 +10,14 @@ import type { Plan } from '../../app/play/clicks/planner.ts';
 import { isInRange, type Thing } from '../../app/play/reading/things.ts';
 import type { SceneSprite } from '../assets/scene.ts';
 import { inOutfit } from '../board/outfit.ts';
+import { GHOST_OPACITY } from './forecast-marks.ts';
 
-const GHOST_OPACITY = 0.55;
 const DOT_SPACING_PX = CELL_PX / 2;
 const ALL_CELLS = Array.from({ length: BOARD_CELLS * BOARD_CELLS }, (_, index) => cellAtIndex(index));
 
-/** The way that a plan takes him from this tick of it on, the move that ends it, and where he and the robot will be. */
-export function marksOfPlan({ order, path, end, events }: Plan, stage: Stage, fromTick = 0): SceneSprite[] {
-  const { hero, changes } = end;
+/** The way that a plan takes him from this tick of it on, the move that ends it, and where he will be. */
+export function marksOfPlan({ order, path, end }: Plan, fromTick = 0): SceneSprite[] {
+  const { hero } = end;
   const move = order.steps.at(-1);
   const dots = new Map(
     path
@@ -30,13 +28,9 @@ export function marksOfPlan({ order, path, end, events }: Plan, stage: Stage, fr
   // A crate or a lever is in the cell where he ends, so there his ghost shows the side that he comes from instead.
   const stand = move?.changes.length && !move.isFromBridge ? cornerOf(firstCellOf(move)) : hero;
   const isMirrored = move ? move.way === 'left' : hero.facing === 'left';
-  const robots = changes.robots.filter((index) => !stage.changes.robots.includes(index));
-  const effects = events.filter(isChange).filter(({ kind }) => kind.order === null && kind.news !== null);
   return [
     ...dots.values(),
     { picture: inOutfit('ricky/idle-1'), x: stand.x, y: stand.y, mirrored: isMirrored, opacity: GHOST_OPACITY },
-    ...robots.map((index) => ({ ...inCell(cellAtIndex(index), 'robot/idle-1'), opacity: GHOST_OPACITY })),
-    ...effects.map(({ cell }) => inCell(cell, 'marks/link-1')),
     ...(move ? [arrowOf(move, order.isDecision)] : []),
   ];
 }

@@ -47,6 +47,7 @@ export function PuzzleBoard({ controls }: { controls: PuzzleControls }): VNode {
     controls.pointAt(undefined);
   };
 
+  const { view } = camera;
   const keys = { move: nameOfKey('move'), look: nameOfKey('look'), undo: nameOfKey('undo'), hint: nameOfKey('hint') };
   return (
     <>
@@ -58,6 +59,7 @@ export function PuzzleBoard({ controls }: { controls: PuzzleControls }): VNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it is played from the keyboard
         tabIndex={0}
         data-initial
+        data-view={[view.x, view.y, view.width, view.height].join()}
         onPointerMove={onPointerMove}
         onPointerDown={onPointerDown}
         onPointerUp={onPointerUp}
@@ -69,7 +71,7 @@ export function PuzzleBoard({ controls }: { controls: PuzzleControls }): VNode {
         onContextMenu={(event) => event.preventDefault()}
       />
       <p id={helpId} hidden>
-        {t('read.help', keys)}
+        {t('read.help', keys)} {controls.hasRobot && t('read.help-robot')}
       </p>
       <Spotlight controls={controls} />
       <Caption controls={controls} />

@@ -45,6 +45,10 @@ export class PuzzleControls {
     return this.play.recorder.game.outcome === 'playing';
   }
 
+  get hasRobot(): boolean {
+    return this.play.recorder.game.stage.terrain.hasRobot;
+  }
+
   /** Once in each tick of the screen. */
   tick(): void {
     this.pointer.tick();

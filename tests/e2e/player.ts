@@ -83,10 +83,13 @@ export class Player {
     return this.page.evaluate((type) => dispatchEvent(new Event(type)), hasFocus ? 'focus' : 'blur');
   }
 
-  /** The middle of a cell on the page, where the whole board is shown. */
+  /** The middle of a cell on the page. A board that may be enlarged says which part of it is in view. */
   async middleOf([column, row]) {
-    const { x, y, width } = await this.page.getByRole('application').boundingBox();
-    return { x: x + ((column + 0.5) * width) / 20, y: y + ((row + 0.5) * width) / 20 };
+    const board = this.page.getByRole('application');
+    const [left, top, across] = ((await board.getAttribute('data-view')) ?? '0,0,400').split(',').map(Number);
+    const { x, y, width } = await board.boundingBox();
+    const onPage = (line, fromPx) => (((line + 0.5) * 20 - fromPx) * width) / across;
+    return { x: x + onPage(column, left), y: y + onPage(row, top) };
   }
 
   /** Drags the mouse through cells of the editor's board, each a [column, row]. */

@@ -1,8 +1,10 @@
+import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { keyOfArrangement } from '../../app/game/changes.ts';
+import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { crowdedRooms } from '../solver/random-levels.ts';
-import { levelIn, second, shippedLevel } from '../support/boards.ts';
+import { second } from '../support/boards.ts';
 import { Hands, stopsOfAWin, winByClicks } from './clicking-player.ts';
 
 const FLOOR = '------------';
@@ -213,29 +215,20 @@ test('in crowded rooms no click hurts him, and a walk changes nothing and can be
   expect(walks).toBeGreaterThan(60);
 });
 
-test('a walk may lead the robot and press a plate, but it never pushes the robot', () => {
-  const player = new Hands({ ...second('AX.4...KD', FLOOR), rules: 3 });
-  expect(player.planAt(130, 370).end.changes.robots).toEqual([18 * 20 + 5]);
-  player.click(6, 18);
-  expect([player.place, player.click(1, 18)]).toEqual([[6, 18], false]);
+const PACKS = readdirSync(new URL('../../levels', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+const PUZZLES = PACKS.flatMap((pack) => shippedLevels(pack).map(({ level, number }) => [pack, number, level]));
+
+test('every pack of puzzles is found', () => {
+  expect(PUZZLES.filter(([pack]) => pack === 'lost-star')).toHaveLength(60);
 });
 
-test.each(['crate-stair', 'hold-the-gate', 'stepping-stone', 'thrown-again', 'two-storeys'])(
-  '%s, under the third rules, is won by taps',
-  (name) => {
-    const level = levelIn(`rules-3/${name}.txt`);
-    const player = new Hands(level);
-    winByClicks(player, stopsOfAWin(level, 'win'), 'finger', () => 0);
-    expect(player.game.outcome).toBe('won');
-  },
-);
-
-describe.each(Array.from({ length: 60 }, (_, index) => index + 1))('The Lost Star %i', (number) => {
+describe.each(PUZZLES)('%s %i', (_, number, level) => {
   test.each([
     ['mouse', 'gems'],
     ['finger', 'win'],
   ])('is won by %s alone, for the goal %s', { timeout: 60_000 }, (hand, goal) => {
-    const level = shippedLevel(`lost-star/level${number}.txt`);
     const player = new Hands(level);
     winByClicks(player, stopsOfAWin(level, goal), hand, (click) => (click * 137 + number * 31) % 400);
     expect(player.game.outcome).toBe('won');

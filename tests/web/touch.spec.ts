@@ -102,6 +102,16 @@ test.describe('upright', () => {
     await player.winByClicks(level, (x, y) => player.page.touchscreen.tap(x, y));
     await expect(player.dialog('Solved!')).toBeVisible();
   });
+
+  test('an 11 × 8 room with Pip has large cells, and taps alone win it', async ({ visitor }) => {
+    const level = levelIn('rules-3/crate-stair.txt');
+    const player = await visitor.open(linkOf(level));
+    await player.takeTheClock();
+    const [one, next] = [await player.middleOf([8, 8]), await player.middleOf([9, 8])];
+    expect(next.x - one.x).toBeGreaterThanOrEqual(34);
+    await player.winByClicks(level, (x, y) => player.page.touchscreen.tap(x, y));
+    await expect(player.dialog('Solved!')).toBeVisible();
+  });
 });
 
 test.describe('sideways', () => {

@@ -1,8 +1,10 @@
+import { robotIn } from '../../game/bodies.ts';
 import { type Direction, OPPOSITE } from '../../game/command.ts';
 import type { ChangeEvent } from '../../game/events.ts';
 import { STEPS } from '../../game/geometry.ts';
 import { type Cell, isSameCell } from '../../game/level.ts';
 import { CELL_PX } from '../../game/rules.ts';
+import type { Stage } from '../../game/stage.ts';
 import { FRAGILE } from '../../game/traits.ts';
 import type { Timetable } from '../../solver/enemies/timetable.ts';
 import { endsLevel, type RemainingItems } from '../../solver/graph/goal.ts';
@@ -89,8 +91,11 @@ export class CellGraph {
 
   /** Whether the step is no move in itself. Under the third rules a walk may still move the robot or press a plate. */
   isWalk({ from, end, changes, isWin }: Step): boolean {
-    const mayHaveEffects = this.model.stage.terrain.hasRobot || this.model.stage.terrain.sensors.length > 0;
-    return changes.length === 0 && !isWin && (mayHaveEffects || end.arrangement === from.arrangement);
+    return changes.length === 0 && !isWin && (answersWalks(this.model.stage) || end.arrangement === from.arrangement);
+  }
+
+  robotIn({ arrangement }: Configuration): Cell | undefined {
+    return robotIn(this.model.moves.arrangements.changesOf(arrangement));
   }
 
   /** How he comes to rest in a cell, from anywhere. Between two cells he takes the plainer way, and then the nearer. */
@@ -181,6 +186,11 @@ export class CellGraph {
     this.model.moves.load(arrangement);
     return this.model.moves.terrain.has(column, row + 1, FRAGILE);
   }
+}
+
+/** Whether a mere walk can change this level, by leading the robot or pressing a plate. */
+export function answersWalks({ terrain }: Stage): boolean {
+  return terrain.hasRobot || terrain.sensors.length > 0;
 }
 
 export function keyOf({ arrangement, position }: Configuration): number {

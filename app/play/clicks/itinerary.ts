@@ -28,14 +28,18 @@ export class Itinerary {
   readonly ticks: number;
   private readonly checkpoints: readonly Checkpoint[];
   private readonly cellsOnWay: ReadonlySet<number>;
-  private readonly destination: Checkpoint;
+  /** An order that wins has none, since he may have to fall past the door's cell before the robot is beside him. */
+  private readonly destination: Checkpoint | undefined;
 
   /** `underWay` is the step that he is already in. */
   constructor(
     underWay: Step,
     readonly order: Order,
   ) {
-    this.destination = { arrangement: order.end.arrangement, cell: nearestCell(order.end.position), changes: [] };
+    const { arrangement, position } = order.end;
+    this.destination = order.steps.at(-1)?.isWin
+      ? undefined
+      : { arrangement, cell: nearestCell(position), changes: [] };
     const way = [underWay, ...order.way];
     this.ticks = ticksOf(way);
     this.cellsOnWay = new Set(way.flatMap(({ checkpoints }) => checkpoints.map(({ cell }) => indexOfCell(cell))));
@@ -57,10 +61,11 @@ export class Itinerary {
 
   /** His progress once he is here. */
   advance(before: number, at: Configuration, pace: Pace): number {
-    const { checkpoints } = this;
+    const { checkpoints, destination } = this;
     let progress = before;
     while (progress < checkpoints.length && isAt(checkpoints[progress] as Checkpoint, at)) progress++;
-    const arrives = progress === checkpoints.length && isInCell(at.position, pace) && isAt(this.destination, at);
+    const arrives =
+      progress === checkpoints.length && destination && isInCell(at.position, pace) && isAt(destination, at);
     return arrives ? progress + 1 : progress;
   }
 

@@ -1,8 +1,9 @@
 import { indexOfCell } from '../../game/changes.ts';
 import type { Direction } from '../../game/command.ts';
+import { ROBOT_PUSHED } from '../../game/elements/robot.ts';
 import type { Cell } from '../../game/level.ts';
 import type { Configuration } from '../../solver/moves/arrangements.ts';
-import { nearestCell, type Position } from '../../solver/moves/positions.ts';
+import { nearestCell } from '../../solver/moves/positions.ts';
 import { type CellGraph, entersBridge, isPlain, leavesBridge, type Step, type Walk } from './cell-graph.ts';
 
 /** What one click asks of Ricky: a walk, or a walk and then one move. */
@@ -28,7 +29,7 @@ export class Orders {
   readonly area: readonly Cell[];
   /** The moves that he can make from those cells. */
   readonly moves: Order[] = [];
-  private readonly open: ReadonlySet<Position>;
+  private readonly walks: ReadonlyMap<number, Walk>;
   private readonly byCell = new Map<number, { rank: number; orders: Order[] }>();
 
   constructor(
@@ -36,7 +37,7 @@ export class Orders {
     private readonly start: Configuration,
   ) {
     const area = graph.areaAround(start);
-    this.open = new Set(area.map(({ position }) => position));
+    this.walks = new Map(area.map((walk) => [walk.cellIndex, walk]));
     this.area = area.map(({ position }) => nearestCell(position));
     this.addDestinations(area, NO_MOVE);
     for (const from of area) {
@@ -64,16 +65,28 @@ export class Orders {
   }
 
   private isDecision(step: Step): boolean {
-    return !this.graph.isWalk(step) || !this.open.has(step.end.position);
+    return !this.graph.isWalk(step) || !this.walks.has(indexOfCell(nearestCell(step.end.position)));
   }
 
   private addMove(order: Order, step: Step): void {
     this.moves.push(order);
-    this.add(step.toward, THING, order);
+    const subject = this.subjectOf(order, step);
+    if (subject) this.add(subject, THING, order);
     for (const { cell } of step.checkpoints.slice(1)) this.add(cell, ON_THE_WAY, order);
     this.add(nearestCell(step.end.position), ON_THE_WAY, order);
     // Once he is on a bridge it will fall whatever he does, so a click beyond it only chooses the side.
     if (leavesBridge(step) && isPlain(step)) this.addDestinations(this.graph.areaAround(step.end), order);
+  }
+
+  /**
+   * The cell of the thing that a move is made on. Under the third rules the walk there may rearrange the level, and a click
+   * must still mean what he sees now: the robot where it stands, and a cell by the shortest way to it.
+   */
+  private subjectOf({ way }: Order, { from, toward, changes }: Step): Cell | undefined {
+    if (from.arrangement === this.start.arrangement) return toward;
+    if (changes[0]?.kind === ROBOT_PUSHED) return this.graph.robotIn(this.start);
+    const walk = this.walks.get(indexOfCell(toward));
+    return walk && walk.ticks > 0 && ticksOf(walk.steps) < ticksOf(way) ? undefined : toward;
   }
 
   /** A click above a bridge stands him on it, and a click on its planks takes him across. */

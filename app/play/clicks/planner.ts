@@ -2,6 +2,7 @@ import { type Command, OPPOSITE } from '../../game/command.ts';
 import type { GameController, GameSnapshot } from '../../game/control/game-controller.ts';
 import type { GameEvent } from '../../game/events.ts';
 import type { Point } from '../../game/geometry.ts';
+import type { Stage } from '../../game/stage.ts';
 import { Timetable } from '../../solver/enemies/timetable.ts';
 import { LevelModel } from '../../solver/level-model.ts';
 import { COMMANDS, paceUnder, type Route } from '../../solver/moves/commands.ts';
@@ -63,6 +64,12 @@ export class Planner {
     return undefined;
   }
 
+  /** The level as the plan would leave it. It is the scout's, so read it at once. */
+  stageAfter({ end }: Plan): Stage {
+    this.scout.game.restore(end);
+    return this.scout.game.stage;
+  }
+
   private get isHarmless(): boolean {
     return this.scout.assists().includes('harmless');
   }
@@ -104,6 +111,6 @@ export class Planner {
       path.push({ x: stage.hero.x, y: stage.hero.y });
       progress = advance(progress);
     }
-    return { order: itinerary.order, commands, path, events: this.scout.events, end: game.snapshot() };
+    return { order: itinerary.order, commands, path, events: [...this.scout.events], end: game.snapshot() };
   }
 }

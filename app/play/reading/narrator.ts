@@ -1,15 +1,19 @@
+import { type BodyMove, robotIn } from '../../game/bodies.ts';
+import type { Changes } from '../../game/changes.ts';
 import type { Direction } from '../../game/command.ts';
 import type { GameController, GameObserver } from '../../game/control/game-controller.ts';
 import { type GameEvent, isChange } from '../../game/events.ts';
 import { STEPS } from '../../game/geometry.ts';
 import { type Cell, isSameCell } from '../../game/level.ts';
 import type { Stage } from '../../game/stage.ts';
+import { isBodyEvent, netChangeOf } from '../../picture/net-change.ts';
 import { type TextId, t } from '../../text/catalogue.ts';
 import { isPlain } from '../clicks/cell-graph.ts';
 import type { Orders } from '../clicks/orders.ts';
 import { wordsOfOrder } from './order-words.ts';
-import { joinRuns, labelOf, placeOf, wordsOfRun } from './thing-words.ts';
-import { isRemarkable, thingsAt, thingsOn } from './things.ts';
+import { differenceOf, type Stock, stockOf } from './stock.ts';
+import { labelOf, placeOf } from './thing-words.ts';
+import { isRemarkable, thingsAt } from './things.ts';
 
 /** A change has its own words. These are the other events that are worth telling. */
 const EVENT_WORDS: Partial<Record<GameEvent['type'], TextId>> = {
@@ -28,10 +32,10 @@ const EVENT_WORDS: Partial<Record<GameEvent['type'], TextId>> = {
   'level-won': 'news.won',
 };
 
-interface Labelled {
-  readonly label: string;
-  readonly cell: Cell;
-}
+const ROBOT_MOVE_WORDS: Partial<Record<BodyMove['how'], TextId>> = {
+  climb: 'news.robot-climbed',
+  fall: 'news.robot-fell',
+};
 
 /**
  * Tells what has happened since it last spoke. It finds what is different by comparing the board with how it was, so it
@@ -39,10 +43,13 @@ interface Labelled {
  */
 export class Narrator implements GameObserver {
   private happenings: string[] = [];
-  private told: { readonly cell: Cell; readonly changes: Stage['changes']; readonly things: readonly Labelled[] };
+  private told: { readonly cell: Cell; readonly changes: Changes; readonly things: Stock };
+  /** As the last tick left them. */
+  private changes: Changes;
 
   constructor(private readonly game: GameController) {
     this.told = this.takeStock();
+    this.changes = game.stage.changes;
     game.subscribe(this);
   }
 
@@ -51,9 +58,12 @@ export class Narrator implements GameObserver {
     return this.happenings.length > 0 || changes !== this.told.changes || !isSameCell(hero.cell, this.told.cell);
   }
 
-  update(_: GameController, events: readonly GameEvent[]): void {
-    for (const event of events) {
-      const id = isChange(event) ? event.kind.news : EVENT_WORDS[event.type];
+  update({ stage }: GameController, events: readonly GameEvent[]): void {
+    // Like the picture, it leaves out a plate or a robot that only went to and fro within the tick.
+    const net: readonly GameEvent[] = netChangeOf(this.changes, events.filter(isBodyEvent), stage.changes) ?? events;
+    this.changes = stage.changes;
+    for (const event of events.filter((each) => !isBodyEvent(each) || net.includes(each))) {
+      const id = newsOf(event);
       const values = {
         cause: 'cause' in event ? event.cause : '',
         effect: 'effect' in event ? t(`effect.${event.effect}`) : '',
@@ -71,30 +81,25 @@ export class Narrator implements GameObserver {
     this.told = now;
     if (outcome === 'won') return happenings;
 
-    const come = without(now.things, before);
-    // What has only moved, or only opened or shut, is told by its new place or its new label.
-    const gone = without(before, now.things).filter(
-      ({ label, cell }) => !come.some((each) => each.label === label || isSameCell(each.cell, cell)),
-    );
+    const { come, gone } = differenceOf(before, now.things);
     return [
       ...happenings,
-      ...joinRuns(come).map((run) => t('news.now', { thing: wordsOfRun(run) })),
-      ...joinRuns(gone).map((run) => t('news.gone', { thing: wordsOfRun(run) })),
+      ...come.map((thing) => t('news.now', { thing })),
+      ...gone.map((thing) => t('news.gone', { thing })),
       ...whereaboutsOf(stage, orders),
     ];
   }
 
   private takeStock(): Narrator['told'] {
     const { stage } = this.game;
-    const still = thingsOn(stage).filter((thing) => isRemarkable(thing) && !thing.enemy);
-    const things = still.map((thing) => ({ label: labelOf(stage, thing), cell: thing.cell }));
-    return { cell: stage.hero.cell, changes: stage.changes, things };
+    return { cell: stage.hero.cell, changes: stage.changes, things: stockOf(stage) };
   }
 }
 
-/** Where he is, what he is at or on, and what each arrow would do. */
+/** Where he and the robot are, what he is at or on, and what each arrow would do. */
 export function whereaboutsOf(stage: Stage, orders: Orders | undefined): string[] {
   const { cell } = stage.hero;
+  const robot = robotIn(stage.changes);
   const [at] = thingsAt(stage, cell);
   const [on] = thingsAt(stage, { column: cell.column, row: cell.row + 1 });
   const steps = (Object.keys(STEPS) as Direction[]).flatMap((way) => orders?.stepping(way)[0] ?? []);
@@ -104,6 +109,7 @@ export function whereaboutsOf(stage: Stage, orders: Orders | undefined): string[
     t('news.place', { place: placeOf(cell) }),
     ...(at ? [t('news.at', { thing: labelOf(stage, at) })] : []),
     ...(!at && on && isRemarkable(on) ? [t('news.on', { thing: labelOf(stage, on) })] : []),
+    ...(robot ? [t('news.robot-place', { place: placeOf(robot) })] : []),
     ...(ways.length > 0 ? [t('news.ways', { ways: ways.join(t('read.comma')) })] : []),
     ...steps.filter((order) => !free.includes(order)).map((order) => t('news.could', { order: wordsOfOrder(order) })),
   ];
@@ -117,8 +123,7 @@ export function wordsOfRefusal(stage: Stage, way: Direction, isForSafety: boolea
   return thing ? `${words} ${t('news.there', { thing: labelOf(stage, thing) })}` : words;
 }
 
-function without(all: readonly Labelled[], others: readonly Labelled[]): Labelled[] {
-  const keyOf = ({ label, cell }: Labelled): string => `${cell.column} ${cell.row} ${label}`;
-  const keys = new Set(others.map(keyOf));
-  return all.filter((each) => !keys.has(keyOf(each)));
+function newsOf(event: GameEvent): TextId | null | undefined {
+  if (isChange(event)) return event.kind.news;
+  return event.type === 'robot-moved' ? ROBOT_MOVE_WORDS[event.how] : EVENT_WORDS[event.type];
 }

@@ -1,4 +1,4 @@
-import { indexOfCell } from '../../game/changes.ts';
+import { COLOURS, colourBit, indexOfCell } from '../../game/changes.ts';
 import { type ElementKind, KINDS } from '../../game/elements/table.ts';
 import { type Cell, isSameCell } from '../../game/level.ts';
 import type { Stage } from '../../game/stage.ts';
@@ -90,13 +90,16 @@ export function joinRuns(labelled: readonly { readonly label: string; readonly c
 }
 
 /** What the messages of the element table may ask about. */
-function stateOf({ terrain, hero, level, pickups }: Stage, { kind, cell }: Thing): Record<string, string> {
+function stateOf(stage: Stage, { kind, cell }: Thing): Record<string, string> {
+  const { terrain, hero, level, pickups, changes } = stage;
+  const colour = COLOURS.find((each) => each === kind.wiring?.circuit);
   const pickup = pickups.find(({ home }) => indexOfCell(home) === indexOfCell(cell));
   return {
     circuit: kind.wiring?.circuit ?? 'none',
     way: kind.points?.[0] ?? 'none',
     isFirm: String(terrain.has(cell.column, cell.row, FIRM)),
-    opensDoors: String(hero.hasKey),
+    isHeld: String(colour !== undefined && (changes.held & colourBit(colour)) !== 0),
+    door: hero.hasKey ? (stage.isRobotMissing ? 'waiting' : 'open') : 'locked',
     hasRobot: String(terrain.hasRobot),
     keys: level.keys ?? 'any',
     effect: pickup?.isNamed && pickup.effect ? t(`effect.${pickup.effect}`) : 'none',

@@ -62,6 +62,13 @@ const PATH_DOT = sketch(`
   Kk
 `);
 
+/** Lower than Ricky's dots and of another shape, since the two often go the same way. */
+const ROBOT_PRINT = sketch(`
+  .n.
+  n.V
+  .V.
+`);
+
 function frame(corner: Picture): Picture {
   const fold = (position: number): number => Math.min(position, CELL - 1 - position);
   return inked(new Picture(CELL, CELL).map((_, x, y) => corner.get(fold(x), fold(y))));
@@ -98,6 +105,7 @@ export function drawMarks(): Sheet {
     ...numbered('link', [FRAMES.link, FRAMES.tightLink].map(frame)),
     pointer: frame(FRAMES.pointer),
     path: sign(PATH_DOT),
+    'robot-path': sprite([cutOut(ROBOT_PRINT), 8, 13]),
     ...pointing('arrow', SIGNS.arrow),
     ...pointing('decision', SIGNS.decision),
     refused: sign(SIGNS.refused),
