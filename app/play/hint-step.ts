@@ -1,10 +1,12 @@
+import { robotIn } from '../game/bodies.ts';
 import { indexOfCell } from '../game/changes.ts';
 import { type Command, type Direction, OPPOSITE } from '../game/command.ts';
 import type { GameController } from '../game/control/game-controller.ts';
+import { ROBOT_PUSHED } from '../game/elements/robot.ts';
 import { type GameEvent, isChange } from '../game/events.ts';
 import { commandsOf, type Move } from '../game/formats/moves.ts';
 import { type Point, STEPS } from '../game/geometry.ts';
-import type { Cell } from '../game/level.ts';
+import { type Cell, isSameCell } from '../game/level.ts';
 import { CELL_PX, STEPS_PER_TICK } from '../game/rules.ts';
 import type { GoalName } from '../solver/graph/goal.ts';
 import { LevelModel } from '../solver/level-model.ts';
@@ -27,6 +29,8 @@ export interface HintStep {
   readonly way: Direction | undefined;
   /** Whether he must then turn round before he reaches the next cell. */
   readonly turnsBack?: boolean;
+  /** Whether the step is to push the robot, which has yet to come to the mark. */
+  readonly leadsRobot?: boolean;
 }
 
 /** A cell in which he stands on the route, and the way that he leaves it. */
@@ -43,9 +47,12 @@ interface Stop {
 export function nextStepOf(game: GameController, moves: readonly Move[], goal: GoalName): HintStep | undefined {
   const model = new LevelModel(game.stage.level);
   const { isSafeFromEnemies } = game.stage.hero;
-  const { stops, step } = followToFirstStep(game, moves, goal, model);
+  const robot = robotIn(game.stage.changes);
+  const { stops, step: first } = followToFirstStep(game, moves, goal, model);
   const [start] = stops;
-  if (!start || !step) return undefined;
+  if (!start || !first) return undefined;
+  const leadsRobot = first.words === ROBOT_PUSHED.hint && robot !== undefined && !isSameCell(robot, first.cell);
+  const step: HintStep = leadsRobot ? { ...first, words: 'step.lead-robot', leadsRobot } : first;
   // The walks below go round hazards, which he may now cross.
   if (isSafeFromEnemies) return step;
 

@@ -22,7 +22,12 @@ export function marksOfForecast({ events, end }: Plan, stage: Stage): SceneSprit
     ...stage.mechanisms.flatMap((mechanism) => marksOfMechanism(mechanism, stage, end.changes)),
     ...events.flatMap(trackOf),
     ...crates.map((cell) => ({ ...inCell(cell, 'crate'), opacity: GHOST_OPACITY })),
-    ...(robot ? [{ ...robot, mirrored: end.hero.x < robot.x, opacity: GHOST_OPACITY }] : []),
+    ...(robot
+      ? [
+          { ...robot, mirrored: end.hero.x < robot.x, opacity: GHOST_OPACITY },
+          { ...robot, picture: 'marks/robot-end' },
+        ]
+      : []),
     ...events.flatMap(wreckOf),
   ];
 }

@@ -13,8 +13,10 @@ import { gemsOn, isWon } from '../../app/play/records.ts';
 import type { SceneSprite } from '../assets/scene.ts';
 import { playSound } from '../audio/sounds.ts';
 import { GHOST_OPACITY, type GuiController } from '../board/gui-controller.ts';
+import { inOutfit } from '../board/outfit.ts';
 import { profile } from '../host/profile.ts';
 import { askSolver } from '../workers/solver.ts';
+import { arrowFrom } from './pointer-marks.ts';
 
 /** `words` is the author's hint; `nudge` points toward an idea; `next` marks the thing to change; `route` leads him all the way. */
 export type Hint =
@@ -128,9 +130,9 @@ export function markOf(hint: Hint | null): Cell | undefined {
   return hint?.kind === 'next' ? hint.next?.cell : undefined;
 }
 
-/** A step is done once he has changed or taken anything, or has come to its mark. */
+/** A step is done once he has changed or taken anything, or has come to a mark that is not meant for the robot. */
 function isDone(hint: Hint, { column, row }: Cell, events: readonly GameEvent[]): boolean {
-  const mark = hint.kind === 'next' ? hint.next?.cell : undefined;
+  const mark = hint.kind === 'next' && !hint.next?.leadsRobot ? hint.next?.cell : undefined;
   const hasActed = events.some((event) => isChange(event) || event.type.endsWith('-taken'));
   return hasActed || (mark?.column === column && mark.row === row);
 }
@@ -149,11 +151,16 @@ function marksFor(hint: Hint | null): GuiController['marks'] {
   return () => sprites;
 }
 
-/** Ricky's ghost shows the side to come from. */
-function standIn({ from, way }: HintStep): SceneSprite[] {
-  return way ? [{ ...inCell(from, 'ricky/idle-1'), mirrored: way === 'left', opacity: GHOST_OPACITY }] : [];
+/** Ricky's ghost shows the side to come from, and an arrow the way to go. The robot has a ghost where it is to be led. */
+function standIn({ cell, from, way, leadsRobot }: HintStep): SceneSprite[] {
+  if (!way) return [];
+  return [
+    ...(leadsRobot ? [{ ...inCell(cell, 'robot/idle-1'), opacity: GHOST_OPACITY }] : []),
+    { ...inCell(from, inOutfit('ricky/idle-1')), mirrored: way === 'left', opacity: GHOST_OPACITY },
+    arrowFrom(from, way, false),
+  ];
 }
 
 function target(cell: Cell, others: readonly SceneSprite[] = []): GuiController['marks'] {
-  return (shownTicks) => [...others, inCell(cell, `marks/target-${cycleFrame(shownTicks, 20, 2)}`)];
+  return (shownTicks) => [inCell(cell, `marks/target-${cycleFrame(shownTicks, 20, 2)}`), ...others];
 }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
+import type { Changes } from '../../app/game/changes.ts';
 import { type Cell, isSameCell } from '../../app/game/level.ts';
-import { FRAGILE } from '../../app/game/traits.ts';
+import { FRAGILE, SENSOR } from '../../app/game/traits.ts';
 import { inCell } from '../../app/picture/sprite.ts';
 import { answersWalks } from '../../app/play/clicks/cell-graph.ts';
 import type { Order, Orders } from '../../app/play/clicks/orders.ts';
@@ -9,7 +10,7 @@ import { ordersFor, type Target } from '../../app/play/clicks/targets.ts';
 import { forecastOf, warningsOf } from '../../app/play/reading/forecast.ts';
 import { wordsOfOrder } from '../../app/play/reading/order-words.ts';
 import { sentenceOf } from '../../app/play/reading/thing-words.ts';
-import { isRemarkable, linkedTo, thingsAt } from '../../app/play/reading/things.ts';
+import { linkedTo, thingsShownAt } from '../../app/play/reading/things.ts';
 import { t } from '../../app/text/catalogue.ts';
 import type { SceneSprite } from '../assets/scene.ts';
 import { playSound } from '../audio/sounds.ts';
@@ -27,7 +28,7 @@ const REFUSAL = { ticks: 100, fadeTicks: 25 };
 interface Caption {
   readonly words: string;
   readonly cell: Cell;
-  /** The cells of what it works. The rest of the board is dimmed round them. */
+  /** The cells of the thing and of what it works. The rest of the board is dimmed round them. */
   readonly lit?: readonly Cell[];
 }
 
@@ -35,6 +36,7 @@ interface Caption {
 interface Preview {
   readonly target: Target;
   readonly orders: Orders | undefined;
+  readonly changes: Changes;
   readonly plan: Plan | undefined;
   readonly caption: Caption | undefined;
   readonly marks: (shownTicks: number) => readonly SceneSprite[];
@@ -46,6 +48,8 @@ export class LivePointer {
   private target: Target | undefined;
   private preview: Preview | undefined;
   private clicked: { readonly cell: Cell; readonly atTick: number } | undefined;
+  /** The pointer has not moved since its click. The preview of a second click would hide what the first has done. */
+  private isResting = false;
   private refusal:
     | { readonly marks: readonly SceneSprite[]; readonly caption?: Caption; ticksLeft: number }
     | undefined;
@@ -62,6 +66,7 @@ export class LivePointer {
     const isSame = target && this.target && keyOf(target) === keyOf(this.target);
     if (isSame) return;
     this.target = target;
+    this.isResting = false;
     // Its marks stay for a moment, to guide the next click.
     if (this.refusal && target) this.refusal = { ...this.refusal, caption: undefined };
   }
@@ -84,7 +89,8 @@ export class LivePointer {
       return undefined;
     this.clicked = { cell: target.cell, atTick: ticks };
     const meant = this.ordersAt(target);
-    if (this.send(meant)) return undefined;
+    this.isResting = this.send(meant);
+    if (this.isResting) return undefined;
     const words = t(meant.length > 0 ? 'order.unsafe' : 'order.out-of-reach');
     this.refuse(target.cell, words);
     return words;
@@ -135,23 +141,25 @@ export class LivePointer {
   }
 
   private refresh(): Preview | undefined {
-    const { target, clicked, pilot } = this;
+    const { target, pilot } = this;
     const { outcome, stage } = this.play.recorder.game;
     if (!target || outcome === 'won') return undefined;
-    // The plan that he is following needs no preview, so none is made until the pointer has left its cell.
-    const isFollowed = pilot.underWay && clicked && isSameCell(clicked.cell, target.cell);
-    const orders = isFollowed ? undefined : pilot.planner.orders();
-    if (this.preview?.target === target && this.preview.orders === orders) return this.preview;
+    const orders = this.isResting ? undefined : pilot.planner.orders();
+    if (this.preview?.target === target && this.preview.orders === orders && this.preview.changes === stage.changes)
+      return this.preview;
 
     const plan = orders && pilot.planner.plan(this.ordersAt(target));
     const walk = plan?.commands.length ? plan : undefined;
     const foreseen = walk && answersWalks(stage) ? walk : undefined;
     const way = [...(foreseen ? marksOfForecast(foreseen, stage) : []), ...(walk ? marksOfPlan(walk) : [])];
-    const things = thingsAt(stage, target.cell).filter(isRemarkable);
+    const things = thingsShownAt(stage, target.cell);
     const linked = things.flatMap((thing) => linkedTo(stage, thing)).map(({ cell }) => cell);
     const links = marksOfLinks(things, linked);
     // A bridge's planks are plainly one thing, but a lever's blocks may be anywhere.
-    const lit = stage.terrain.has(target.cell.column, target.cell.row, FRAGILE) ? [] : linked;
+    const isLit = linked.length > 0 && !stage.terrain.has(target.cell.column, target.cell.row, FRAGILE);
+    const withFloor = ({ column, row }: Cell): Cell[] =>
+      (stage.terrain.has(column, row, SENSOR) ? [row, row + 1] : [row]).map((each) => ({ column, row: each }));
+    const lit = isLit ? [...things.map(({ cell }) => cell), ...linked].flatMap(withFloor) : [];
     const frame = inCell(target.cell, 'marks/pointer');
     // The arrow shows a change well enough, but not that a drop is one way.
     const order = plan?.order;
@@ -162,7 +170,14 @@ export class LivePointer {
       ...(foreseen ? warningsOf(foreseen, pilot.planner.stageAfter(foreseen)) : []),
     ];
     const caption = words.length > 0 ? { words: words.join(' '), cell: target.cell, lit } : undefined;
-    this.preview = { target, orders, plan, caption, marks: (shownTicks) => [...links(shownTicks), ...way, frame] };
+    this.preview = {
+      target,
+      orders,
+      changes: stage.changes,
+      plan,
+      caption,
+      marks: (shownTicks) => [...links(shownTicks), ...way, frame],
+    };
     return this.preview;
   }
 }

@@ -1,6 +1,7 @@
 import { cellAtIndex } from '../../app/game/changes.ts';
+import type { Direction } from '../../app/game/command.ts';
 import { cycleFrame } from '../../app/game/frames.ts';
-import type { Point } from '../../app/game/geometry.ts';
+import { type Point, STEPS } from '../../app/game/geometry.ts';
 import type { Cell } from '../../app/game/level.ts';
 import { BOARD_CELLS, CELL_PX } from '../../app/game/rules.ts';
 import { cornerOf, inCell } from '../../app/picture/sprite.ts';
@@ -53,10 +54,14 @@ export function marksOfChoices({ area, moves }: Orders): SceneSprite[] {
 }
 
 /** It lies on the edge between the two cells. A double arrow is a decision, which he cannot simply walk back from. */
+export function arrowFrom(cell: Cell, way: Direction, isDecision: boolean): SceneSprite {
+  const [{ x, y }, [across, down]] = [cornerOf(cell), STEPS[way]];
+  const picture = `marks/${isDecision ? 'decision' : 'arrow'}-${way === 'left' ? 'right' : way}`;
+  return { picture, x: x + (across * CELL_PX) / 2, y: y + (down * CELL_PX) / 2, mirrored: way === 'left' };
+}
+
 function arrowOf(step: Step, isDecision: boolean): SceneSprite {
-  const [from, to] = [cornerOf(firstCellOf(step)), cornerOf(step.toward)];
-  const picture = `marks/${isDecision ? 'decision' : 'arrow'}-${step.way === 'left' ? 'right' : step.way}`;
-  return { picture, x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, mirrored: step.way === 'left' };
+  return arrowFrom(firstCellOf(step), step.way as Direction, isDecision);
 }
 
 function firstCellOf({ checkpoints }: Step): Cell {

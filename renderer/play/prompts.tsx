@@ -93,7 +93,9 @@ function wordsOf(hint: Hint, play: LivePlay, canUndo: boolean): ComponentChildre
         <span class="dim">{rich('prompt.show-way', keys)}</span>,
       ];
     case 'route':
-      return rich('prompt.follow', keys);
+      return play.isPuzzle && !play.recorder.game.stage.hasMovingEnemies
+        ? t('prompt.follow-dots')
+        : rich('prompt.follow', keys);
     case 'loss':
       return [
         t(hint.blame, { since: hint.changesSince }),

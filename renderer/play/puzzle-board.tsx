@@ -86,7 +86,8 @@ function Spotlight({ controls }: { controls: PuzzleControls }): VNode | null {
   const caption = controls.pointer.caption.value;
   if (!caption?.lit?.length) return null;
   const square = (corner: Point, px: number): string => `M${corner.x} ${corner.y}h${px}v${px}h${-px}z`;
-  const holes = [caption.cell, ...caption.lit].map((cell) => square(cornerOf(cell), CELL_PX));
+  // A hole that was cut twice would be filled again.
+  const holes = [...new Set(caption.lit.map((cell) => square(cornerOf(cell), CELL_PX)))];
   return (
     <svg class="spotlight" viewBox={`${x} ${y} ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
       <path d={square({ x: 0, y: 0 }, BOARD_PX) + holes.join('')} />

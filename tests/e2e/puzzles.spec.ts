@@ -39,7 +39,7 @@ test('a hint says what lost the win, and undo goes back there', async ({ machine
   await player.press('KeyH', 'KeyH');
   await player.text('a crate was pushed from the mark, with one change since').waitFor();
   await player.press('KeyU');
-  await player.play('L20 R10 D30 R60 N80');
+  await player.winByClicks(TRAPDOOR);
   await expect(player.dialog('Solved!')).toContainText('the fewest');
   await expect.poll(() => machine.bests()).toEqual([null]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { commandsOf } from '../../app/game/formats/moves.ts';
+import { roomOfIdea } from '../../app/game/ideas/table.ts';
 import { adviceFor } from '../../app/play/advice.ts';
 import { nextIdeaFor } from '../../app/play/nudge.ts';
 import { Practice } from '../../app/play/practice.ts';
@@ -36,6 +37,12 @@ describe('a hint', () => {
       { words: 'step.drop', cell: { column: 2 } },
     ],
     ['a pickup that he needs', { ...second('?X.WKD', FLOOR), pickups: ['invincible'] }, { words: 'step.pickup' }],
+    ['a push of the robot', roomOfIdea('shove-off-edge'), { words: 'step.robot', way: 'left' }],
+    [
+      'a push of the robot that he must first lead to the mark',
+      levelIn('rules-3/two-storeys.txt'),
+      { words: 'step.lead-robot', leadsRobot: true },
+    ],
     ['the door', second('XKD', FLOOR), { words: 'step.door' }, 'R10'],
   ])('names %s', (_, level, step, text = 'N1') => {
     expect(adviceAfter(level, text).next).toMatchObject(step);

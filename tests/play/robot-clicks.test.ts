@@ -6,7 +6,7 @@ import { IDEA_IDS, roomOfIdea } from '../../app/game/ideas/table.ts';
 import { forecastOf, warningsOf } from '../../app/play/reading/forecast.ts';
 import { Narrator } from '../../app/play/reading/narrator.ts';
 import { wordsOfCell } from '../../app/play/reading/thing-words.ts';
-import { linkedTo, thingsAt } from '../../app/play/reading/things.ts';
+import { linkedTo, thingsShownAt } from '../../app/play/reading/things.ts';
 import { marksOfForecast } from '../../renderer/play/forecast-marks.ts';
 import { robotRooms } from '../solver/random-levels.ts';
 import { FLOOR, levelIn, third } from '../support/boards.ts';
@@ -139,7 +139,13 @@ describe('reading', () => {
   test('a plate lights its blocks, and says whether it is down', () => {
     const player = hands('AX4.R.r.Y5KD', FLOOR);
     const { stage } = player.game;
-    expect(linkedTo(stage, thingsAt(stage, { column: 2, row: 18 })[0]).map(({ cell }) => cell.column)).toEqual([4, 6]);
+    const litFrom = (row) =>
+      linkedTo(stage, thingsShownAt(stage, { column: 2, row })[0]).map(({ cell }) => cell.column);
+    // Its lamp is drawn in the floor.
+    expect([litFrom(18), litFrom(19)]).toEqual([
+      [4, 6],
+      [4, 6],
+    ]);
     expect(read(player, 2, 18)).toBe('A red triangle plate, now up. A weight on it swaps 2 blocks.');
     player.click(3, 18);
     expect(read(player, 2, 18)).toMatch(/^Pip, the robot\..* plate, now down\./);

@@ -5,6 +5,7 @@ import type { Point } from '../../game/geometry.ts';
 import { type Cell, isSameCell } from '../../game/level.ts';
 import { CELL_PX } from '../../game/rules.ts';
 import type { Stage } from '../../game/stage.ts';
+import { SENSOR } from '../../game/traits.ts';
 
 const BODY_KINDS: Readonly<Record<keyof Bodies, ElementKind>> = { crates: ELEMENTS.crate, robots: ELEMENTS.robot };
 
@@ -52,6 +53,14 @@ export function thingsAt(stage: Stage, cell: Cell): Thing[] {
   return thingsOn(stage)
     .filter((thing) => isSameCell(thing.cell, cell))
     .sort((a, b) => b.kind.notice - a.kind.notice);
+}
+
+/** What a pointer on this cell is pointing at. A plate is drawn sunk into its floor, so that floor counts as the plate. */
+export function thingsShownAt(stage: Stage, cell: Cell): Thing[] {
+  const things = thingsAt(stage, cell).filter(isRemarkable);
+  const above = { column: cell.column, row: cell.row - 1 };
+  const isSunk = things.length === 0 && stage.terrain.has(above.column, above.row, SENSOR);
+  return isSunk ? thingsAt(stage, above).filter(({ kind }) => kind.wiring) : things;
 }
 
 /** The other things that it works or is one with, such as a lever's blocks or a portal's twin. */
