@@ -1,8 +1,9 @@
-import { robotIn } from '../../app/game/bodies.ts';
+import { overlaps, robotIn } from '../../app/game/bodies.ts';
 import { type Changes, cellAtIndex } from '../../app/game/changes.ts';
 import type { Mechanism } from '../../app/game/elements/mechanism.ts';
 import type { GameEvent } from '../../app/game/events.ts';
-import { isSameCell } from '../../app/game/level.ts';
+import type { Point } from '../../app/game/geometry.ts';
+import { type Cell, isSameCell } from '../../app/game/level.ts';
 import { BOARD_CELLS } from '../../app/game/rules.ts';
 import type { Stage } from '../../app/game/stage.ts';
 import { FIRM } from '../../app/game/traits.ts';
@@ -17,19 +18,22 @@ const SHADE_OPACITY = 0.7;
 export function marksOfForecast({ events, end }: Plan, stage: Stage): SceneSprite[] {
   const crates = end.changes.crates.filter((index) => !stage.changes.crates.includes(index)).map(cellAtIndex);
   const [from, to] = [robotIn(stage.changes), robotIn(end.changes)];
-  const robot = from && to && !isSameCell(from, to) && inCell(to, 'robot/idle-1');
+  const moved = from && to && !isSameCell(from, to) ? to : undefined;
   return [
     ...stage.mechanisms.flatMap((mechanism) => marksOfMechanism(mechanism, stage, end.changes)),
     ...events.flatMap(trackOf),
     ...crates.map((cell) => ({ ...inCell(cell, 'crate'), opacity: GHOST_OPACITY })),
-    ...(robot
-      ? [
-          { ...robot, mirrored: end.hero.x < robot.x, opacity: GHOST_OPACITY },
-          { ...robot, picture: 'marks/robot-end' },
-        ]
-      : []),
+    ...(moved ? [...robotGhostIn(moved, stage.hero, end.hero), inCell(moved, 'marks/robot-end')] : []),
     ...events.flatMap(wreckOf),
   ];
+}
+
+/** It looks toward `leader`. There is none while Ricky stands in that cell, since it would only smudge him. */
+export function robotGhostIn(cell: Cell, hero: Point, leader: Point): SceneSprite[] {
+  const ghost = inCell(cell, 'robot/idle-1');
+  return overlaps(hero, cell.column, cell.row)
+    ? []
+    : [{ ...ghost, mirrored: leader.x < ghost.x, opacity: GHOST_OPACITY }];
 }
 
 /** A frame round it, and a ghost of how it would look. A floor that would go is darkened first. */

@@ -2,11 +2,12 @@ import { signal } from '@preact/signals';
 import type { GameEvent } from '../../app/game/events.ts';
 import { isChange } from '../../app/game/events.ts';
 import { cycleFrame } from '../../app/game/frames.ts';
+import type { Point } from '../../app/game/geometry.ts';
 import type { IdeaId } from '../../app/game/ideas/table.ts';
 import type { Cell } from '../../app/game/level.ts';
 import type { Recorder } from '../../app/game/replay/recorder.ts';
 import { RouteGuide, type Wait } from '../../app/picture/route-guide.ts';
-import { inCell } from '../../app/picture/sprite.ts';
+import { cornerOf, inCell } from '../../app/picture/sprite.ts';
 import type { Advice, adviceFor, Loss, Way } from '../../app/play/advice.ts';
 import type { HintStep } from '../../app/play/hint-step.ts';
 import { gemsOn, isWon } from '../../app/play/records.ts';
@@ -16,6 +17,7 @@ import { GHOST_OPACITY, type GuiController } from '../board/gui-controller.ts';
 import { inOutfit } from '../board/outfit.ts';
 import { profile } from '../host/profile.ts';
 import { askSolver } from '../workers/solver.ts';
+import { robotGhostIn } from './forecast-marks.ts';
 import { arrowFrom } from './pointer-marks.ts';
 
 /** `words` is the author's hint; `nudge` points toward an idea; `next` marks the thing to change; `route` leads him all the way. */
@@ -103,7 +105,7 @@ export class LiveHelp {
     this.thinking?.abort();
     this.hint.value = hint;
     this.wait.value = hint?.kind === 'route' ? hint.guide.wait : undefined;
-    this.gui.marks = marksFor(hint);
+    this.gui.marks = marksFor(hint, this.recorder.game.stage.hero);
   }
 
   /** The next idea that he needs, unless he has had its nudge already. */
@@ -137,8 +139,8 @@ function isDone(hint: Hint, { column, row }: Cell, events: readonly GameEvent[])
   return hasActed || (mark?.column === column && mark.row === row);
 }
 
-function marksFor(hint: Hint | null): GuiController['marks'] {
-  if (hint?.kind === 'next') return hint.next && target(hint.next.cell, standIn(hint.next));
+function marksFor(hint: Hint | null, hero: Point): GuiController['marks'] {
+  if (hint?.kind === 'next') return hint.next && target(hint.next.cell, standIn(hint.next, hero));
   if (hint?.kind === 'loss') return target(hint.cell);
   if (hint?.kind !== 'route') return undefined;
   const { wait, dots } = hint.guide;
@@ -152,10 +154,10 @@ function marksFor(hint: Hint | null): GuiController['marks'] {
 }
 
 /** Ricky's ghost shows the side to come from, and an arrow the way to go. The robot has a ghost where it is to be led. */
-function standIn({ cell, from, way, leadsRobot }: HintStep): SceneSprite[] {
+function standIn({ cell, from, way, leadsRobot }: HintStep, hero: Point): SceneSprite[] {
   if (!way) return [];
   return [
-    ...(leadsRobot ? [{ ...inCell(cell, 'robot/idle-1'), opacity: GHOST_OPACITY }] : []),
+    ...(leadsRobot ? robotGhostIn(cell, hero, cornerOf(from)) : []),
     { ...inCell(from, inOutfit('ricky/idle-1')), mirrored: way === 'left', opacity: GHOST_OPACITY },
     arrowFrom(from, way, false),
   ];

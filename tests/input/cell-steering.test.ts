@@ -123,6 +123,13 @@ describe('standing still', () => {
     expect(player.tap('up').wait(2000)).toMatchObject({ isHeld: false, place: [1, 17] });
   });
 
+  test('never hurts him in spikes either: time stops before his invincibility runs out', () => {
+    const player = new Hands({ ...second('X?W.KD', FLOOR), pickups: ['invincible'] });
+    player.tap('right', 'right').wait(2000);
+    expect([player.place, player.isHeld, player.game.outcome]).toEqual([[2, 18], true, 'playing']);
+    expect(player.tap('right').wait(2000).game.outcome).toBe('playing');
+  });
+
   test('does hurt him while he holds Wait', () => {
     const player = hands(...PATROL);
     player.controls.press('enter', 'confirm');

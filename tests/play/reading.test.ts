@@ -62,6 +62,7 @@ test.each([
   [['X.C..', FLOOR], 2, 18, 'Push the crate to the right.'],
   [['1.X', FLOOR], 0, 18, 'Throw the lever, going left.'],
   [['X', '--==-'], 2, 19, 'Go right off the bridge, and let it fall.'],
+  [['X', '--==-'], 2, 18, 'Go right onto the bridge. It falls when he leaves it.'],
   [['X@-.@', FLOOR], 1, 18, 'Go right into the portal.'],
   [['X', '->>---'], 1, 18, 'Go right onto the belt. He cannot walk back.'],
   [['X', '-', '.', FLOOR], 1, 16, 'Drop off to the right. He cannot walk back.'],

@@ -32,7 +32,9 @@ export class Scout {
 
   /** Whether he would be hurt within so many ticks if he did nothing. */
   isThreatened(ticks: number): boolean {
-    if (!this.real.stage.hasMovingEnemies) return false;
+    const { hasMovingEnemies, hero } = this.real.stage;
+    // Spikes can hurt him too, if he stands in them when his safety wears off.
+    if (!hasMovingEnemies && !hero.isSafeFromEnemies) return false;
     this.catchUp();
     this.play('none', ticks);
     return this.game.outcome === 'died';

@@ -1,12 +1,14 @@
 import { type Cell, isSameCell } from '../../game/level.ts';
 import { type TextId, t } from '../../text/catalogue.ts';
-import { isPlain, leavesBridge, type Step } from '../clicks/cell-graph.ts';
+import { entersBridge, isPlain, leavesBridge, type Step } from '../clicks/cell-graph.ts';
 import type { Order } from '../clicks/orders.ts';
 
 /** What an order tells him to do. It says nothing of what will follow from that. */
 export function wordsOfOrder({ steps, isDecision }: Order): string {
   const step = steps.at(-1);
   if (!step) return t('order.walk');
+  if (isDecision && step.changes.length === 0 && !step.isWin && entersBridge(step))
+    return t('order.onto-bridge', { way: step.way });
   const words = t(verbOf(step), { way: step.way });
   return isDecision && step.changes.length === 0 && !step.isWin ? `${words} ${t('order.one-way')}` : words;
 }
