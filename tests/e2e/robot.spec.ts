@@ -32,7 +32,9 @@ test('a screen reader is told what a walk would do to Pip, what it did, and who 
   await expect(player.page.getByRole('application')).toHaveAccessibleDescription(/Pip, the robot, walks/);
   await hear('Pip would go to row 19, column 3. Then Red plate, down', 'KeyL', 'ArrowRight', 'ArrowRight');
   await hear(/Now Red block, open: row 19, column 5\..* Pip: row 19, column 3\./, 'Enter');
-  await hear('The door would wait for Pip.', 'KeyL', ...Array(6).fill('ArrowRight'));
+  await hear('He cannot walk back.', 'KeyL', 'ArrowRight', 'ArrowRight');
+  await hear(/Plate released\..* Pip: row 19, column 4\./, 'Enter');
+  await hear('The door would wait for Pip.', 'KeyL', ...Array(4).fill('ArrowRight'));
   await hear('At: Door, waiting for Pip.', 'Enter');
   await expect(player.page.getByRole('status').filter({ hasText: 'The door is waiting for Pip' })).toBeVisible();
 });
