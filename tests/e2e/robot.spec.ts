@@ -36,5 +36,5 @@ test('a screen reader is told what a walk would do to Pip, what it did, and who 
   await hear(/Plate released\..* Pip: row 19, column 4\./, 'Enter');
   await hear('The door would wait for Pip.', 'KeyL', ...Array(4).fill('ArrowRight'));
   await hear('At: Door, waiting for Pip.', 'Enter');
-  await expect(player.page.getByRole('status').filter({ hasText: 'The door is waiting for Pip' })).toBeVisible();
+  await expect(player.page.getByRole('status').filter({ hasText: /cannot both reach the door.*undoes/ })).toBeVisible();
 });
