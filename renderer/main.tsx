@@ -24,6 +24,7 @@ import './menus/title.css';
 import './play/fingers.css';
 import './play/puzzle.css';
 import './play/pointer.css';
+import './play/ideas.css';
 import './workshop/fingers.css';
 import { render, type VNode } from 'preact';
 import { prepareBoard } from './assets/board.tsx';

@@ -7,6 +7,7 @@ import type { Recorder } from '../game/replay/recorder.ts';
 import { type Aids, UNAIDED } from './aids.ts';
 import { HalfDoneSlot } from './half-done.ts';
 import { History } from './history.ts';
+import { ideasIn } from './ideas-found.ts';
 import { type PracticeMode, usualModeOf } from './play-mode.ts';
 import { bestOn, type Surroundings } from './records.ts';
 import { betterSeedFor } from './reseeding.ts';
@@ -68,7 +69,11 @@ export class Practice {
     this.ghost?.step();
     this.isSlowed ||= isSlowed;
     this.timePlayed.tick();
-    if (recorder.game.outcome !== 'won' || !this.pack) return;
+    if (recorder.game.outcome !== 'won') return;
+    if (!this.pack) {
+      this.news = { ...NO_NEWS, ideas: [...ideasIn(recorder.leg).keys()] };
+      return;
+    }
     const isClean = !this.isHelped && !recorder.hasLostLife;
     const how = {
       mode,

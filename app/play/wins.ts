@@ -1,12 +1,13 @@
 import type { Pack } from '../game/pack.ts';
 import type { Recorder } from '../game/replay/recorder.ts';
 import { awardFeats, awardMedalFeats, type Feat } from './feats.ts';
+import { type IdeasOfWin, keepIdeasOf } from './idea-moments.ts';
 import { type HowWon, isWon, recordWin, type Surroundings } from './records.ts';
 import { type Outfit, outfitsOpenedBy, shippedGemsIn } from './tallies.ts';
 import { followPack } from './unlocking.ts';
 
 /** What a win has earned, for the panel that follows it. */
-export interface News {
+export interface News extends IdeasOfWin {
   readonly isFirstWin: boolean;
   readonly isNewBest: boolean;
   /** Whether the level was slowed or assisted. */
@@ -17,7 +18,14 @@ export interface News {
   readonly outfit?: Outfit;
 }
 
-export const NO_NEWS: News = { isFirstWin: false, isNewBest: false, isAided: false, feats: [] };
+export const NO_NEWS: News = {
+  isFirstWin: false,
+  isNewBest: false,
+  isAided: false,
+  feats: [],
+  ideas: [],
+  newIdeas: [],
+};
 
 export interface Circumstances extends HowWon {
   readonly isFirstTry: boolean;
@@ -38,6 +46,7 @@ export function settleWin(surroundings: Surroundings, pack: Pack, recorder: Reco
   return {
     isFirstWin,
     isNewBest,
+    ...keepIdeasOf(profile, recorder.leg),
     isAided: how.isSlowed || !!switches?.length,
     feats: awardFeats(surroundings, pack, { recorder, mode: how.mode, isFirstSight, unhurtLevels: how.unhurtLevels }),
     laterFeats: judged.then(() => awardMedalFeats(profile, pack, level)),

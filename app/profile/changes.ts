@@ -3,6 +3,7 @@ import {
   type BestTime,
   type DocumentName,
   type Documents,
+  foundIdeas,
   highScore,
   type LevelRecord,
   levelId,
@@ -46,6 +47,7 @@ export const changeSchema = z.union([
   z.strictObject({ to: z.literal('progress'), rollDistance: z.int().check(z.nonnegative()) }),
   z.strictObject({ to: z.literal('packs'), folders: z.record(z.string(), packFolder) }),
   z.strictObject({ to: z.literal('logbook'), logbook: z.partial(logbook) }),
+  z.strictObject({ to: z.literal('ideas'), found: foundIdeas }),
   z.strictObject({ to: z.literal('puzzles'), ...z.partial(puzzles).shape }),
   z.strictObject({ to: z.literal('settings'), settings: z.partial(settings) }),
   z.strictObject({ to: z.literal('window'), placement: windowPlacement }),
@@ -106,6 +108,12 @@ function applyInPlace(read: <Name extends DocumentName>(name: Name) => Documents
     case 'logbook':
       Object.assign(read(change.to), mergedLogbook(read(change.to), change.logbook));
       break;
+    case 'ideas': {
+      const document = read(change.to);
+      // The first moment of each stays, and so does the order in which he found them.
+      document.found = { ...document.found, ...change.found, ...document.found };
+      break;
+    }
     case 'puzzles': {
       const document = read(change.to);
       // A day's puzzle, once kept, stays as it is.

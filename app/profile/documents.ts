@@ -181,6 +181,9 @@ export const logbook = z.strictObject({
   splits: table(splits),
 });
 
+/** By the idea's id: the win in which he first used it, the tick at which he did, and the look that the level had. */
+export const foundIdeas = table(z.strictObject({ replay: z.string(), tick: count, world: z.enum(WORLDS) }));
+
 /** Generated levels are kept as their text, so that a later generator cannot change them. */
 export const puzzles = z.strictObject({
   /** By day and difficulty. */
@@ -209,6 +212,7 @@ export const DOCUMENT_SCHEMAS = {
   roll: z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS.roll) }),
   'half-done': z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS['half-done']) }),
   logbook: z.strictObject({ version: z.literal(2), ...logbook.shape }),
+  ideas: z.strictObject({ version: z.literal(1), found: foundIdeas }),
   puzzles: z.strictObject({ version: z.literal(1), ...puzzles.shape }),
   settings: z.strictObject({ version: z.literal(4), ...settings.shape }),
   window: z.strictObject({ version: z.literal(1), ...windowPlacement.shape }),
@@ -242,6 +246,7 @@ export const FRESH_DOCUMENTS: Documents = {
   roll: { version: 1, kept: {} },
   'half-done': { version: 1, kept: {} },
   logbook: { version: 2, feats: [], scenes: [], playedTicks: 0, lastPack: '', recent: [], taught: [], splits: {} },
+  ideas: { version: 1, found: {} },
   puzzles: { version: 1, daily: {}, endless: {} },
   settings: {
     version: 4,

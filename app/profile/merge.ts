@@ -35,6 +35,7 @@ export function changesToMerge(mine: ProfileData, theirs: ProfileData, idHere: (
     ...progress(here, there, idHere),
     ...(Object.keys(UNFINISHED_SCHEMAS) as UnfinishedName[]).flatMap((name) => unfinished(name, here, there, idHere)),
     { to: 'logbook', logbook: { ...logbook, recent, lastPack: here.logbook.lastPack || idHere(lastPack) } },
+    { to: 'ideas', found: there.ideas.found },
     { to: 'puzzles', daily: there.puzzles.daily, endless: Object.fromEntries(endless) },
     { to: 'settings', settings: untouchedSettings(here.settings, there.settings) },
   ];

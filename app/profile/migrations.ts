@@ -193,6 +193,7 @@ export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Migrat
   roll: [],
   'half-done': [],
   logbook: [logbookGetsRecentAndTaught],
+  ideas: [],
   puzzles: [],
   settings: [settingsForPuzzles, settingsForAnyScreen, settingsGetMoreActions],
   window: [],

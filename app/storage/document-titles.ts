@@ -12,6 +12,7 @@ const TITLES: Readonly<Record<StoredKind, TextId>> = {
   'board-games': 'profile.board-games',
   roll: 'profile.roll',
   'half-done': 'profile.half-done',
+  ideas: 'profile.ideas',
   puzzles: 'profile.puzzles',
   logbook: 'profile.logbook',
   settings: 'profile.settings',

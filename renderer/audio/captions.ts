@@ -51,6 +51,7 @@ const CAPTIONS: Readonly<Record<string, TextId>> = {
   victory: 'caption.victory',
   'high-score': 'caption.high-score',
   medal: 'caption.medal',
+  idea: 'caption.idea',
   'roll/star': 'caption.roll-star',
   'roll/crumble': 'caption.roll-crumble',
   'roll/faster': 'caption.roll-faster',

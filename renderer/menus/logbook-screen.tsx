@@ -21,8 +21,10 @@ import { currentPack, openShippedPacks, shippedPacks } from '../host/library.ts'
 import { profile, saveSettings, stored } from '../host/profile.ts';
 import { FEAT_PICTURES } from '../play/news.tsx';
 import { surroundings } from '../play/surroundings.ts';
+import { openScreen } from '../shell/navigation.ts';
 import { Page } from '../shell/page.tsx';
 import { formatClock } from '../text/format.ts';
+import { describeIdeaCount, ideasScreen } from './ideas-screen.tsx';
 
 export async function logbookScreen(): Promise<VNode> {
   await openShippedPacks();
@@ -92,7 +94,14 @@ function LogbookScreen(): VNode {
           <Row name={t('logbook.played', { time: formatClock(playedTicks) })} tally={all} />
         </tfoot>
       </table>
-      <h2>{t('logbook.feats', { count: FEATS.filter((each) => feats.includes(each)).length, total: FEATS.length })}</h2>
+      <header>
+        <h2>
+          {t('logbook.feats', { count: FEATS.filter((each) => feats.includes(each)).length, total: FEATS.length })}
+        </h2>
+        <button type="button" class="key" data-initial onClick={() => openScreen(ideasScreen())}>
+          <Picture name="ui/idea" /> {describeIdeaCount()}
+        </button>
+      </header>
       <div class="badges">{FEATS.map(feat)}</div>
       <h2>{t('logbook.outfits')}</h2>
       <div class="badges">

@@ -1,10 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { IdeaId } from '../../app/game/ideas/table.ts';
 import type { Feat } from '../../app/play/feats.ts';
 import type { News } from '../../app/play/wins.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
+import { playSound } from '../audio/sounds.ts';
+import { namesOfIdeas } from './idea-list.tsx';
+
+/** As the bulb lights in ideas.css, once the win's own sounds are over. */
+const IDEA_SOUND_MS = 700;
 
 export const FEAT_PICTURES: Readonly<Record<Feat, string>> = {
   'first-door': 'door-open',
@@ -31,11 +37,12 @@ export const FEAT_PICTURES: Readonly<Record<Feat, string>> = {
 };
 
 /** Lists what a win has earned besides the level itself. */
-export function NewsOfWin({ news: { feats, laterFeats, outfit } }: { news: News }): VNode {
+export function NewsOfWin({ news: { feats, laterFeats, outfit, newIdeas } }: { news: News }): VNode {
   const later = useSignal<readonly Feat[]>([]);
   useEffect(() => void laterFeats?.then((earned) => (later.value = earned)), [laterFeats]);
   return (
     <>
+      {newIdeas.length > 0 && <NewIdeas ideas={newIdeas} />}
       {[...feats, ...later.value].slice(0, 3).map((feat) => (
         <p class="good news">
           <Picture name={FEAT_PICTURES[feat]} /> {t('news.feat', { name: t(`feat.${feat}`) })}
@@ -47,5 +54,17 @@ export function NewsOfWin({ news: { feats, laterFeats, outfit } }: { news: News 
         </p>
       )}
     </>
+  );
+}
+
+function NewIdeas({ ideas }: { ideas: readonly IdeaId[] }): VNode {
+  useEffect(() => {
+    const timer = setTimeout(() => playSound('idea'), IDEA_SOUND_MS);
+    return () => clearTimeout(timer);
+  }, [ideas]);
+  return (
+    <p class="news new-ideas">
+      <Picture name="ui/idea" /> {t('ideas.new', { count: ideas.length, names: namesOfIdeas(ideas) })}
+    </p>
   );
 }

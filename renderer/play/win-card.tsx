@@ -8,6 +8,7 @@ import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItems } from '../shell/menu.tsx';
 import { goBack } from '../shell/navigation.ts';
+import { namesOfIdeas } from './idea-list.tsx';
 import type { LivePractice } from './live-practice.ts';
 import { NewsOfWin } from './news.tsx';
 import { describeChanges, MarkPicture, useParChanges } from './puzzle-marks.tsx';
@@ -23,6 +24,8 @@ interface WinCardProps {
 export function WinCard({ practice, onPress, items }: WinCardProps): VNode {
   const { leg, game } = practice.play.recorder;
   const [count, parChanges] = [practice.changeCount.value, useParChanges(leg.level)];
+  const { news } = practice.practice;
+  const known = news.ideas.filter((id) => !news.newIdeas.includes(id));
   const { gemsHeld, gems } = game.stage;
   const inThisWin: Record<PuzzleMark, boolean> = {
     solved: true,
@@ -32,7 +35,7 @@ export function WinCard({ practice, onPress, items }: WinCardProps): VNode {
   const held = marksEarned(profile, leg.level);
   const isEarned = (mark: PuzzleMark): boolean => inThisWin[mark] || held.includes(mark);
   const words: Record<PuzzleMark, string> = {
-    solved: t(practice.practice.news.isFirstWin ? 'trial.opened' : 'mark.solved'),
+    solved: t(news.isFirstWin ? 'trial.opened' : 'mark.solved'),
     gem: t(isEarned('gem') ? 'practice.gems' : 'mark.gem-left', { count: gems.length }),
     fewest: describeChanges(count, parChanges),
   };
@@ -50,7 +53,8 @@ export function WinCard({ practice, onPress, items }: WinCardProps): VNode {
         ))}
       </ul>
       <div class="win-news">
-        <NewsOfWin news={practice.practice.news} />
+        <NewsOfWin news={news} />
+        {known.length > 0 && <p class="dim">{t('ideas.used', { count: known.length, names: namesOfIdeas(known) })}</p>}
       </div>
       <Menu items={items} />
     </Dialog>

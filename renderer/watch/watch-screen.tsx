@@ -31,10 +31,15 @@ interface WatchScreenProps {
   readonly replay: Replay;
   /** False for a puzzle's solution, which is shown with no score. */
   readonly isScored?: boolean;
+  readonly fromTick?: number;
 }
 
-export function WatchScreen({ replay, isScored = true }: WatchScreenProps): VNode {
-  const viewer = useMemo(() => new Viewer(replay, { isScored }), [replay]);
+export function WatchScreen({ replay, isScored = true, fromTick = 0 }: WatchScreenProps): VNode {
+  const viewer = useMemo(() => {
+    const made = new Viewer(replay, { isScored });
+    if (fromTick > 0) made.seek(fromTick);
+    return made;
+  }, [replay]);
   const { playback, gui } = viewer;
   const isPaused = useSignal(false);
   const speed = useSignal(1);

@@ -54,6 +54,9 @@ async function tour(player, address, words, look) {
   await choose('common.cancel');
   await back();
   await visit('title.logbook', 'logbook', '.logbook');
+  await click('.logbook header button');
+  await see('no-ideas', '.none-found');
+  await back();
   await back();
   await visit('title.high-scores', 'scores', '.scores');
   await back();

@@ -7,8 +7,8 @@ import { BARS_CRATES, CRATE, FIRM, LADDER, ROBOT, SENSOR, SOLID } from '../trait
 import type { ChangeScene, Scene } from './scene.ts';
 
 /**
- * Something that can happen in play, and that a player has to think of. Its name and its nudge are in the catalogues, as
- * `idea.<id>.name` and `idea.<id>.nudge`. It is watched for in one of three ways.
+ * Something that can happen in play, and that a player has to think of. Its words are in the catalogues, as `idea.<id>.name`,
+ * `idea.<id>.about` and `idea.<id>.nudge`. It is watched for in one of three ways.
  */
 export type Idea = {
   /** Other ideas that have always happened by the time that this one does, and so do not count beside it. */
@@ -196,6 +196,11 @@ export function independentOf(ideas: readonly IdeaId[]): IdeaId[] {
 
 export function nameOfIdea(id: IdeaId): string {
   return t(`idea.${id}.name`);
+}
+
+/** It says what happens, and so gives the idea away. */
+export function describeIdea(id: IdeaId): string {
+  return t(`idea.${id}.about`);
 }
 
 /** It points toward the idea, and shows no move. */

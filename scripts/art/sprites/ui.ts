@@ -36,6 +36,20 @@ const MARKS = strip(
 `,
 );
 
+/** A lit bulb, for an idea that he has found. */
+const BULB = sketch(`
+  ...YYYy...
+  ..YwwYYy..
+  .YwwYYYyy.
+  .YwYYYYyy.
+  .YYYOOYyy.
+  ..yYOOyO..
+  ...yOOO...
+  ...w443...
+  ...4332...
+  ....32....
+`);
+
 const CURSOR = sketch(`
   Yy....
   YYYy..
@@ -146,6 +160,7 @@ export function drawUi(): Sheet {
   return inFolder('ui', {
     ...panelCorners(),
     cursor: cutOut(CURSOR),
+    idea: cutOut(BULB),
     lock: cutOut(BADGES.lock),
     'medal-gold': cutOut(BADGES.gold),
     'medal-silver': cutOut(BADGES.silver),

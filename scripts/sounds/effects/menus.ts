@@ -11,6 +11,8 @@ export const menuEffects: Effects = {
   resume: [LEVEL.notice, phrase(FLUTE, 0.03, 'C5 E5 G5:4')],
   letter: [LEVEL.soft - 1, phrase(PLUCK, 0.012, 'C6')],
   hint: [LEVEL.notice, sparkle(phrase(BELL, 0.045, 'D5 A5 D6:5'))],
+  // The hint's rising fifth, carried on up to where it resolves.
+  idea: [LEVEL.main - 2, sparkle(phrase(BELL, 0.04, 'D5 A5 D6 E6 F#6+A6:10'))],
   // Shorter than the 50 ms between ticks, so that they never pile up.
   tally: [LEVEL.faint - 1, sweep({ wave: 'square', from: 1047, decay: 0.028, cutoff: 2500 })],
   'tally-end': [LEVEL.main - 2, sparkle(phrase(BELL, 0.03, 'G5 C6+E6:8'))],

@@ -1,0 +1,27 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { FLOOR, third } from '../support/boards.ts';
+import { expect, test } from './game.ts';
+
+const WEIGHT = { ...third('DKR.XC4-', FLOOR), name: 'Weight' };
+
+test('a win puts its idea in the logbook, whose moment outlives the level', async ({ machine }) => {
+  let player = await machine.ship(WEIGHT, third('XKD', FLOOR)).start();
+  await player.choose('Play from the map', '1 ');
+  await player.takeTheClock();
+  await player.play('R30 L99');
+  await player.frames(100);
+  await expect(player.dialog('Solved')).toContainText('New idea: Dead weight');
+  await expect.poll(() => machine.stored('ideas')).toBeDefined();
+  await machine.kill();
+  rmSync(join(machine.home, 'shipped/level1.txt'));
+
+  player = await machine.start();
+  await player.choose('Logbook', 'Ideas: 1 of 32');
+  await expect(player.text('Found in Weight')).toBeVisible();
+  await expect(player.page.locator('.idea-list')).toHaveText(/^\?{4}Dead weight\?{27}$/);
+  expect(await player.accessFaults()).toEqual([]);
+  await player.choose('Watch it');
+  await expect(player.page.getByRole('heading', { name: 'Weight' })).toBeVisible();
+  await player.button('Again').waitFor();
+});
