@@ -4,12 +4,12 @@ import { kindOf } from '../game/elements/table.ts';
 import { levelNumberOf } from '../game/formats/pack-order.ts';
 import { PACK_FILE } from '../game/formats/pack-text.ts';
 import type { Problem } from '../game/formats/problem.ts';
-import { type IdeaId, nameOfIdea } from '../game/ideas/table.ts';
+import { type IdeaId, nameOfIdea, unmetNeeds } from '../game/ideas/table.ts';
 import { cellsWith, type Level, SYMBOLS } from '../game/level.ts';
 import { graphOfFiles } from '../game/pack.ts';
 import type { Edit } from '../solver/candidate-edits.ts';
 import { checkLevel, type Figures, type LevelCheck } from '../solver/check-level.ts';
-import { ideasNeeded, unmetNeeds } from '../solver/ideas.ts';
+import { ideasNeeded } from '../solver/ideas.ts';
 import type { Figure } from '../solver/limits.ts';
 import { suggestionsFor } from '../solver/suggestions.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
@@ -56,7 +56,7 @@ function checked(level: Level, { suggest, ideas }: CheckOptions): Checked {
 
 function report(judged: Judged<Checked>, { json, suggest, ideas }: CheckOptions): void {
   const { file, level, problems, result } = judged;
-  const unmet = level && result?.ideas ? unmetNeeds(level, result.ideas) : null;
+  const unmet = level && result?.ideas?.value ? unmetNeeds(level, result.ideas.value) : null;
   if (unmet?.length) process.exitCode = EXIT_BAD_FILE;
   if (json) {
     const [name, grid, rules] = [level?.name ?? '', level?.grid ?? null, level && (level.rules ?? 1)];

@@ -29,14 +29,6 @@ export function ideasNeededBy(solver: Solver, goal: GoalName): Figure<readonly I
   return { value: value === null ? null : ideasOfBits(value & ~ideasAlreadySo(stage)), isProven };
 }
 
-/**
- * Those of the level's `needs:` that it does not need, given what `ideasNeeded` found. Each is certain even if that is not proven,
- * since a win without it was found. Null if there was no win to judge by.
- */
-export function unmetNeeds({ needs = [] }: Level, { value }: Figure<readonly IdeaId[]>): IdeaId[] | null {
-  return value && needs.filter((id) => !value.includes(id));
-}
-
 export interface WinWithout {
   /** They have won in the real game, on seed 1. */
   readonly moves: readonly Move[];

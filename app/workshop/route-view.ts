@@ -1,7 +1,8 @@
-import { GameController } from '../game/control/game-controller.ts';
+import { NO_ASSISTS } from '../game/assists.ts';
 import type { Move } from '../game/formats/moves.ts';
 import type { Level } from '../game/level.ts';
 import { Playback } from '../game/replay/playback.ts';
+import { gameFor, type Leg } from '../game/replay/replay.ts';
 import { actorsOf } from '../picture/actors.ts';
 import { FIRST_MOMENT } from '../picture/moment.ts';
 import type { Sprite } from '../picture/sprite.ts';
@@ -12,11 +13,14 @@ export class RouteView {
   /** The dots along the route, and a number at each of its changes. */
   readonly trail: readonly Sprite[];
   readonly lengthTicks: number;
+  readonly leg: Leg;
   private readonly playback: Playback;
 
-  constructor(level: Level, seed: number, moves: readonly Move[]) {
-    this.trail = spritesOfTrail(trailOf(GameController.forLevel(level, seed), moves));
-    this.playback = new Playback({ lives: 1, legs: [{ number: 1, level, seed, moves }] });
+  constructor(level: Level, seed: number, moves: readonly Move[], assists = NO_ASSISTS) {
+    this.leg = { number: 1, level, seed, moves, ...(assists.length > 0 && { switches: [{ afterTicks: 0, assists }] }) };
+    const run = { lives: 1, legs: [this.leg] };
+    this.trail = spritesOfTrail(trailOf(gameFor(run), moves));
+    this.playback = new Playback(run);
     this.lengthTicks = this.playback.lengthTicks;
   }
 

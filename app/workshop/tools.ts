@@ -7,6 +7,19 @@ import { type Area, areaBetween, cellsIn, cellsJoinedTo, cellsOnLine, isInside }
 export const TOOLS = ['pencil', 'line', 'rectangle', 'fill', 'eraser', 'select'] as const;
 export type Tool = (typeof TOOLS)[number];
 
+/** Letters that spell no symbol, in either case. Most are those of the common pixel editors. */
+export const TOOL_KEYS: Readonly<Record<Tool, string>> = {
+  pencil: 'P',
+  line: 'L',
+  rectangle: 'U',
+  fill: 'G',
+  eraser: 'E',
+  select: 'S',
+};
+
+/** A level has one of each at the most. */
+const SINGLE: readonly GridSymbol[] = [SYMBOLS.start, SYMBOLS.robot];
+
 const LAST = BOARD_CELLS - 1;
 export const WHOLE_BOARD: Area = { left: 0, top: 0, right: LAST, bottom: LAST };
 
@@ -33,8 +46,8 @@ export function applyStroke({ grid, selection }: Drawing, { tool, symbol, path }
   // A quick mouse skips cells, so each point is joined to the one before.
   const traced = (): Cell[] => path.flatMap((cell, index) => cellsOnLine(path[index - 1] ?? cell, cell));
 
-  // There is one Ricky, so whatever the tool, drawing him moves him.
-  if (symbol === SYMBOLS.start && tool !== 'eraser' && tool !== 'select') {
+  // Whatever the tool, drawing Ricky or the robot moves him or it.
+  if (SINGLE.includes(symbol) && tool !== 'eraser' && tool !== 'select') {
     return { grid: paint(paint(grid, cellsWith(grid, symbol), SYMBOLS.air), [to], symbol), selection: null };
   }
   switch (tool) {

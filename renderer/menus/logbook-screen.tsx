@@ -98,7 +98,13 @@ function LogbookScreen(): VNode {
         <h2>
           {t('logbook.feats', { count: FEATS.filter((each) => feats.includes(each)).length, total: FEATS.length })}
         </h2>
-        <button type="button" class="key" data-initial onClick={() => openScreen(ideasScreen())}>
+        <button
+          type="button"
+          class="key"
+          data-initial
+          onFocus={() => (pointed.value = [describeIdeaCount(), t('ideas.about')])}
+          onClick={() => openScreen(ideasScreen())}
+        >
           <Picture name="ui/idea" /> {describeIdeaCount()}
         </button>
       </header>

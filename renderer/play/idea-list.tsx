@@ -1,16 +1,37 @@
 import type { VNode } from 'preact';
 import { type IdeaId, nameOfIdea } from '../../app/game/ideas/table.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { Picture } from '../assets/picture.tsx';
+
+/** Some names hold a comma. */
+const SEPARATOR = ';';
 
 export function namesOfIdeas(ideas: readonly IdeaId[]): string {
-  // Some names hold a comma.
-  return ideas.map(nameOfIdea).join(' · ');
+  return ideas.map(nameOfIdea).join(`${SEPARATOR} `);
+}
+
+/** As `namesOfIdeas`, but a line breaks between two names sooner than within one. */
+export function IdeaNames({ ideas }: { ideas: readonly IdeaId[] }): VNode {
+  return (
+    <>
+      {ideas.map((id, index) => (
+        <>
+          <span class="idea-name">
+            {nameOfIdea(id)}
+            {index < ideas.length - 1 && SEPARATOR}
+          </span>{' '}
+        </>
+      ))}
+    </>
+  );
 }
 
 interface IdeaListProps {
   /** Null keeps the place of an idea that must not be given away. */
   readonly ideas: readonly (IdeaId | null)[];
   readonly isOn: (id: IdeaId) => boolean;
+  /** Whether it has a bulb beside its name. */
+  readonly isLit?: (id: IdeaId) => boolean;
   readonly onChoose: (id: IdeaId) => void;
   readonly onPoint?: (id: IdeaId) => void;
   /** It starts with the focus. */
@@ -18,7 +39,7 @@ interface IdeaListProps {
 }
 
 /** A button for each idea. */
-export function IdeaList({ ideas, isOn, onChoose, onPoint, initial }: IdeaListProps): VNode {
+export function IdeaList({ ideas, isOn, isLit, onChoose, onPoint, initial }: IdeaListProps): VNode {
   return (
     <div class="idea-list">
       {ideas.map((id, index) =>
@@ -33,7 +54,7 @@ export function IdeaList({ ideas, isOn, onChoose, onPoint, initial }: IdeaListPr
             onPointerEnter={() => onPoint?.(id)}
             onClick={() => onChoose(id)}
           >
-            {nameOfIdea(id)}
+            {isLit?.(id) && <Picture name="ui/idea" label={t('needs.is')} />} {nameOfIdea(id)}
           </button>
         ) : (
           <span key={index} role="img" aria-label={t('ideas.unfound')}>

@@ -7,7 +7,8 @@ import type { News } from '../../app/play/wins.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
-import { namesOfIdeas } from './idea-list.tsx';
+import { rich } from '../text/rich.ts';
+import { IdeaNames } from './idea-list.tsx';
 
 /** As the bulb lights in ideas.css, once the win's own sounds are over. */
 const IDEA_SOUND_MS = 700;
@@ -64,7 +65,8 @@ function NewIdeas({ ideas }: { ideas: readonly IdeaId[] }): VNode {
   }, [ideas]);
   return (
     <p class="news new-ideas">
-      <Picture name="ui/idea" /> {t('ideas.new', { count: ideas.length, names: namesOfIdeas(ideas) })}
+      <Picture name="ui/idea" />{' '}
+      <span>{rich('ideas.new', { count: ideas.length, names: <IdeaNames ideas={ideas} /> })}</span>
     </p>
   );
 }

@@ -8,7 +8,8 @@ import type { PressHandler } from '../input/presses.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItems } from '../shell/menu.tsx';
 import { goBack } from '../shell/navigation.ts';
-import { namesOfIdeas } from './idea-list.tsx';
+import { rich } from '../text/rich.ts';
+import { IdeaNames } from './idea-list.tsx';
 import type { LivePractice } from './live-practice.ts';
 import { NewsOfWin } from './news.tsx';
 import { describeChanges, MarkPicture, useParChanges } from './puzzle-marks.tsx';
@@ -54,7 +55,9 @@ export function WinCard({ practice, onPress, items }: WinCardProps): VNode {
       </ul>
       <div class="win-news">
         <NewsOfWin news={news} />
-        {known.length > 0 && <p class="dim">{t('ideas.used', { count: known.length, names: namesOfIdeas(known) })}</p>}
+        {known.length > 0 && (
+          <p class="dim">{rich('ideas.used', { count: known.length, names: <IdeaNames ideas={known} /> })}</p>
+        )}
       </div>
       <Menu items={items} />
     </Dialog>

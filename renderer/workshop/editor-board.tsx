@@ -11,7 +11,7 @@ import { stillOf } from '../../app/picture/still.ts';
 import { t } from '../../app/text/catalogue.ts';
 import type { RouteView } from '../../app/workshop/route-view.ts';
 import { type Area, areaBetween } from '../../app/workshop/shapes.ts';
-import { TOOLS } from '../../app/workshop/tools.ts';
+import { TOOL_KEYS, TOOLS } from '../../app/workshop/tools.ts';
 import { Board, drawScene } from '../assets/board.tsx';
 import { stored } from '../host/profile.ts';
 import { controls, isDirection } from '../input/controls.ts';
@@ -22,7 +22,6 @@ import { Overlays } from './overlays.tsx';
 import type { Analysis, VerdictSoFar } from './solver-answers.ts';
 import { SuggestionMarks } from './solver-panel.tsx';
 import { testPlay } from './test-play.tsx';
-import { FIRST_TOOL_KEY } from './toolbox.tsx';
 import { BoardMarks } from './verdict.tsx';
 
 const MOUSE_BUTTONS = { middle: 1, right: 2 };
@@ -50,7 +49,7 @@ export function EditorBoard({ editor, verdict, route, analysis }: EditorBoardPro
         : stillOf({ grid, pickups }, world, background),
     [grid.join(), pickups?.join(), world, background, !actors],
   );
-  const trail = ((overlays.includes('route') || analysis.shortCut) && route?.trail) || [];
+  const trail = ((overlays.includes('route') || analysis.shortCut || analysis.unmet?.win) && route?.trail) || [];
   const idle = (overlays.includes('idle') && analysis.idle?.flat()) || [];
   useLayoutEffect(() =>
     drawScene({ backdrop, sprites: [...trail, ...(actors ?? []), ...idle.map((cell) => inCell(cell, 'marks/idle'))] }),
@@ -144,13 +143,13 @@ function onPress(editor: Editor, { action, key: typed, usKey, isRepeat }: Press)
   const key = meaningOf(typed, usKey);
   // On the board a letter draws its symbol, even if that key is bound to a direction.
   const symbol = key.trim() ? symbolSpelledAs(key) : undefined;
-  const numbered = TOOLS[Number(key) - FIRST_TOOL_KEY];
+  const keyed = TOOLS.find((each) => TOOL_KEYS[each] === key.toUpperCase());
 
   if (symbol) {
     editor.chooseSymbol(symbol);
     dab('pencil');
-  } else if (numbered) {
-    editor.chooseTool(numbered);
+  } else if (keyed) {
+    editor.chooseTool(keyed);
   } else if (key === 'Delete' || key === 'Backspace') {
     editor.erase();
   } else if (isDirection(action) && key.length !== 1) {

@@ -19,6 +19,7 @@ import type { EditedFile } from './edited-file.ts';
 import type { Editor } from './editor.ts';
 import { EditorBoard } from './editor-board.tsx';
 import { copySelection, pasteInto } from './editor-clipboard.ts';
+import { IdeasDialog } from './ideas-dialog.tsx';
 import { KeyButton } from './key-button.tsx';
 import { type Analysis, analysisOf, type VerdictSoFar, verdictOn } from './solver-answers.ts';
 import { SolverPanel } from './solver-panel.tsx';
@@ -35,13 +36,18 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
   const verdict = verdictOn(editor.parsed.value);
   const { level } = editor.parsed.value;
   const analysis = useAnalysis(editor, verdict);
-  const { survey, shortCut } = analysis;
+  const { survey, shortCut, unmet } = analysis;
   const route = useMemo(() => {
+    if (level && unmet?.win)
+      return new RouteView(level, 1, unmet.win.moves, unmet.win.isAmongHarmless ? ['harmless'] : []);
     if (level && shortCut) return new RouteView(level, shortCut.win.seed, shortCut.moves);
     return survey?.moves ? new RouteView(survey.level, 1, survey.moves) : undefined;
-  }, [survey?.moves, shortCut?.moves]);
+  }, [survey?.moves, shortCut?.moves, unmet?.win]);
   const copied = useSignal<string | null>(null);
-  const showsDetails = useSignal(false);
+  const dialog = useSignal<'details' | 'ideas' | null>(null);
+  const show = (wanted: typeof dialog.value) => (): void => {
+    dialog.value = wanted;
+  };
   useMusic(editor.world, false);
 
   const copy = async (what = editor.text.value): Promise<void> => {
@@ -87,8 +93,8 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
     <Screen label={t('editor.title')} class="editor split" size={EDITOR_SIZE} onPress={onPress}>
       <EditorBoard editor={editor} verdict={verdict} route={route} analysis={analysis} />
       <div class="side">
-        <SolverPanel editor={editor} analysis={analysis} route={route} />
-        <Toolbox editor={editor} showDetails={() => (showsDetails.value = true)}>
+        <SolverPanel editor={editor} analysis={analysis} route={route} showIdeas={show('ideas')} />
+        <Toolbox editor={editor} showDetails={show('details')}>
           <KeyButton run={() => testPlay(editor)}>
             {hands.value === 'touch' ? t('title.play') : t('editor.play', { key: PLAY_KEY })}
           </KeyButton>
@@ -125,7 +131,8 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
         <VerdictLine verdict={verdict} level={level} />
         <BackButton onClick={onLeave} />
       </header>
-      {showsDetails.value && <DetailsDialog verdict={verdict} onClose={() => (showsDetails.value = false)} />}
+      {dialog.value === 'details' && <DetailsDialog verdict={verdict} onClose={show(null)} />}
+      {dialog.value === 'ideas' && <IdeasDialog editor={editor} ideas={analysis.ideas} onClose={show(null)} />}
     </Screen>
   );
 }
@@ -133,7 +140,8 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
 /** The last survey stays up until the next one comes, so that the overlays do not flicker while he draws. */
 function useAnalysis(editor: Editor, verdict: VerdictSoFar): Analysis {
   const { level } = editor.parsed.value;
-  const now = level && typeof verdict === 'object' ? analysisOf(level, verdict, editor.lastWin.value) : {};
+  const soFar: Analysis = verdict === 'thinking' || verdict === 'failed' ? { ideas: verdict } : {};
+  const now = level && typeof verdict === 'object' ? analysisOf(level, verdict, editor.lastWin.value) : soFar;
   const last = useRef<Pick<Analysis, 'survey' | 'idle'>>({});
   if (now.survey !== undefined || verdict === 'invalid' || verdict === 'failed')
     last.current = { survey: now.survey, idle: now.idle };

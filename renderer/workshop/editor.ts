@@ -4,6 +4,7 @@ import { oneLine } from '../../app/game/formats/fields.ts';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { levelNumberOf } from '../../app/game/formats/pack-order.ts';
 import { parsePickups } from '../../app/game/formats/rule-lines.ts';
+import type { IdeaId } from '../../app/game/ideas/table.ts';
 import {
   type Cell,
   type Grid,
@@ -44,6 +45,7 @@ export interface TestWin {
   readonly levelId: string;
   readonly seed: number;
   readonly changeCount: number;
+  readonly ideas: readonly IdeaId[];
 }
 
 /** What was last cut or copied. It outlives an editor, so that it can go into another level. */
@@ -132,6 +134,12 @@ export class Editor {
 
   needAllKeys(isSo: boolean): void {
     this.change({ keys: isSo ? 'all' : undefined });
+  }
+
+  /** Puts an idea on the `needs:` line, or takes it off. */
+  toggleNeed(id: IdeaId): void {
+    const needs = this.parsed.value.level?.needs ?? [];
+    this.change({ needs: needs.includes(id) ? needs.filter((each) => each !== id) : [...needs, id] });
   }
 
   undo(): void {

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { kindOf } from '../../app/game/elements/table.ts';
 import { clamp } from '../../app/game/geometry.ts';
+import { nameOfIdea } from '../../app/game/ideas/table.ts';
 import { SYMBOLS } from '../../app/game/level.ts';
+import { Recorder } from '../../app/game/replay/recorder.ts';
 import { CELL_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import { pictureOfKind } from '../../app/picture/still.ts';
 import type { Edit } from '../../app/solver/candidate-edits.ts';
@@ -9,8 +11,12 @@ import { t } from '../../app/text/catalogue.ts';
 import type { RouteView } from '../../app/workshop/route-view.ts';
 import { Picture } from '../assets/picture.tsx';
 import { usePresses } from '../input/presses.ts';
+import { openScreen } from '../shell/navigation.ts';
 import { formatSeconds } from '../text/format.ts';
+import { WatchScreen } from '../watch/watch-screen.tsx';
 import type { Editor } from './editor.ts';
+import { IdeasButton } from './ideas-dialog.tsx';
+import { KeyButton } from './key-button.tsx';
 import type { Analysis } from './solver-answers.ts';
 
 /** A press moves the slider one tick, and a held key this many. */
@@ -22,8 +28,18 @@ interface SolverPanelProps {
   readonly route: RouteView | undefined;
 }
 
-/** The solver's corner of the editor: edits for a level that cannot be won, and the route of one that can. */
-export function SolverPanel({ editor, analysis: { suggesting, shortCut }, route }: SolverPanelProps): VNode {
+/** The solver's corner of the editor. */
+export function SolverPanel({ showIdeas, ...props }: SolverPanelProps & { readonly showIdeas: () => void }): VNode {
+  return (
+    <div class="solver-corner">
+      <IdeasButton ideas={props.analysis.ideas} onClick={showIdeas} />
+      <Findings {...props} />
+    </div>
+  );
+}
+
+/** Edits for a level that cannot be won, and the route of one that can. */
+function Findings({ editor, analysis: { suggesting, shortCut, unmet }, route }: SolverPanelProps): VNode {
   const pending = editor.pending.value;
   if (pending) {
     const isClip = pending === 'paste' || pending === 'stamp';
@@ -56,6 +72,21 @@ export function SolverPanel({ editor, analysis: { suggesting, shortCut }, route 
       </div>
     );
   }
+  if (unmet) {
+    const shown = unmet.win && route;
+    const ofWin = unmet.win?.isAmongHarmless ? 'needs.unmet-harmless' : 'needs.unmet';
+    return (
+      <div class="solver-panel">
+        <div class="unmet">
+          <p class="bad" role="alert">
+            {t(unmet.isAlreadySo ? 'needs.already-so' : ofWin, { name: nameOfIdea(unmet.idea) })}
+          </p>
+          {shown && <KeyButton run={() => watch(editor, shown)}>{t('needs.watch')}</KeyButton>}
+        </div>
+        {shown && <RouteSlider editor={editor} route={shown} />}
+      </div>
+    );
+  }
   const counts = shortCut && { fewer: shortCut.changeCount, made: shortCut.win.changeCount };
   return (
     <div class="solver-panel">
@@ -63,6 +94,12 @@ export function SolverPanel({ editor, analysis: { suggesting, shortCut }, route 
       {route && <RouteSlider editor={editor} route={route} />}
     </div>
   );
+}
+
+function watch({ numbering, parsed }: Editor, route: RouteView): void {
+  // The route outlives an edit of the level's name or look.
+  const leg = { ...route.leg, ...numbering, level: parsed.value.level ?? route.leg.level };
+  openScreen(<WatchScreen replay={new Recorder([leg], 1, () => leg.seed, [leg]).toReplay()} isScored={false} />);
 }
 
 function RouteSlider({ editor, route }: { editor: Editor; route: RouteView }): VNode {

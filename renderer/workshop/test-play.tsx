@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { describeProblem } from '../../app/game/formats/problem.ts';
 import type { Trial } from '../../app/game/level.ts';
 import { levelIdOf } from '../../app/game/level-id.ts';
+import { ideasIn } from '../../app/play/ideas-found.ts';
 import type { PracticeMode } from '../../app/play/play-mode.ts';
 import { changesMadeIn } from '../../app/play/retrace.ts';
 import { t } from '../../app/text/catalogue.ts';
@@ -41,7 +42,8 @@ function TestPlay({ editor, practice }: { editor: Editor; practice: LivePractice
     const stopWatching = practice.play.win.subscribe((win) => {
       const { leg } = practice.play.recorder;
       if (!win || leg.level.trial) return;
-      editor.lastWin.value = { levelId: levelIdOf(leg.level), seed: leg.seed, changeCount: changesMadeIn(leg) };
+      const [changeCount, ideas] = [changesMadeIn(leg), [...ideasIn(leg).keys()]];
+      editor.lastWin.value = { levelId: levelIdOf(leg.level), seed: leg.seed, changeCount, ideas };
     });
     return () => {
       removeEventListener('keydown', comeBack, true);

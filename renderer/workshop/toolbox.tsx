@@ -2,15 +2,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { KINDS, kindOf } from '../../app/game/elements/table.ts';
 import { pictureOfKind } from '../../app/picture/still.ts';
 import { t } from '../../app/text/catalogue.ts';
-import { TOOLS } from '../../app/workshop/tools.ts';
+import { TOOL_KEYS, TOOLS } from '../../app/workshop/tools.ts';
 import { Picture } from '../assets/picture.tsx';
 import { hands } from '../input/hands.ts';
 import { type Editor, heldClip, OVERLAYS, type PendingAction } from './editor.ts';
 import { copySelection } from './editor-clipboard.ts';
 import { KeyButton, type KeyButtonProps } from './key-button.tsx';
-
-/** The tools' keys start at this digit, since 1, 2 and 3 draw levers. */
-export const FIRST_TOOL_KEY = 4;
 
 type PendingButtonProps = Omit<KeyButtonProps, 'run' | 'isOn'> & {
   readonly editor: Editor;
@@ -57,9 +54,9 @@ export function Toolbox({ editor, showDetails, children }: ToolboxProps): VNode 
         })}
       </div>
       <div class="keys apart">
-        {TOOLS.map((tool, index) => (
+        {TOOLS.map((tool) => (
           <KeyButton run={() => editor.chooseTool(tool)} isOn={tool === editor.tool.value}>
-            {hands.value !== 'touch' && index + FIRST_TOOL_KEY} {t(`tool.${tool}`)}
+            {hands.value !== 'touch' && TOOL_KEYS[tool]} {t(`tool.${tool}`)}
           </KeyButton>
         ))}
       </div>

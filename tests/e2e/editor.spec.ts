@@ -25,13 +25,13 @@ test('a level is drawn, proven, played and saved', async ({ machine }) => {
   expect(await player.accessFaults()).toEqual([]);
   await player.choose('OK');
 
-  await player.choose('6 Rectangle');
+  await player.choose('U Rectangle');
   await player.drag([12, 17], [13, 18]);
   expect(await rowOf(player, 18)).toBe('.X.......K..--....D.');
   await expect(player.text('Cannot be won')).toBeVisible();
   await expect(player.text('Stopped here')).toBeVisible();
 
-  await player.choose('Ladder H', '5 Line');
+  await player.choose('Ladder H', 'L Line');
   await player.drag([11, 18], [11, 17]);
   await expect(player.text('Can be won')).toBeVisible();
   await field(player, 'Name').pressSequentially('Over the wall');
@@ -55,7 +55,7 @@ test('the keyboard draws, selects, moves, mirrors and undoes', async ({ machine 
   const player = await editStroll(machine);
   await player.press('h', 'ArrowRight', 'b');
   expect(await rowOf(player, 15)).toBe('.........Hb.........');
-  await player.press('9', 'Space', 'ArrowLeft', 'Space', 'Space', 'ArrowUp', 'ArrowLeft', 'Space');
+  await player.press('s', 'Space', 'ArrowLeft', 'Space', 'Space', 'ArrowUp', 'ArrowLeft', 'Space');
   expect([await rowOf(player, 14), await rowOf(player, 15)]).toEqual(['........Hb..........', '.'.repeat(20)]);
   await player.choose('Mirror');
   expect(await rowOf(player, 14)).toBe('........dH..........');

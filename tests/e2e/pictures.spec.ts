@@ -62,12 +62,12 @@ test("the workshop, and the manual's first level", async ({ machine }) => {
   await expect(player.page.getByText('wins')).toHaveCount(30, { timeout: 60_000 });
   await looksLike(player, 'workshop');
 
-  await player.choose('New level', '6 Rectangle');
+  await player.choose('New level', 'U Rectangle');
   await player.drag([12, 14], [15, 18]);
   await player.text('Stopped here').waitFor();
   await looksLike(player, 'editor-blocked');
 
-  await player.choose('Ladder H', '5 Line');
+  await player.choose('Ladder H', 'L Line');
   await player.drag([11, 18], [11, 14]);
   await player.text('Can be won').waitFor();
   await looksLike(player, 'editor');

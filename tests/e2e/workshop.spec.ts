@@ -44,7 +44,7 @@ test('a pack is reordered, titled, reported on, played and deleted', async ({ ma
 
 test("a piece and the author's name go on to the next level, where a suggestion is taken", async ({ machine }) => {
   const player = await inPack(machine, { ...board('XKD.-', FLOOR), name: 'Post' });
-  await player.choose('1 Post', 'Edit this level', '9 Select');
+  await player.choose('1 Post', 'Edit this level', 'S Select');
   await player.drag([4, 18]);
   await player.press('Control+x');
   expect(await rowOf(player, 18)).toBe('XKD.................');

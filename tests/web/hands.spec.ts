@@ -114,6 +114,8 @@ test("the editor's keys can be reached on a Russian, a French and a German keybo
   await type(player, 'KeyH', 'р');
   await expect(chosen).toHaveAccessibleName('Ladder H');
   await type(player, 'Digit5', '(');
+  await expect(chosen).toHaveAccessibleName('Yellow plate 5');
+  await type(player, 'KeyL', 'д');
   await expect(player.button('Line')).toHaveAttribute('aria-pressed', 'true');
   await type(player, 'KeyQ', '@', { ctrlKey: true, altKey: true });
   await expect(chosen).toHaveAccessibleName(/@$/);

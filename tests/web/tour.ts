@@ -102,6 +102,12 @@ async function tour(player, address, words, look) {
   await see('editor-route', '.route-slider');
   await visit('figure.open', 'editor-details', 'dialog.figures');
   await choose('common.ok');
+  await page.locator('textarea').fill(makeLevel({ ...PUZZLE, needs: ['crate-from-under-robot'] }));
+  await see('editor-unmet', '.unmet button');
+  await click('.needed-ideas');
+  await click('.choose-ideas .item');
+  await see('editor-ideas', '.idea-list > :nth-child(32)');
+  await choose('common.ok');
   await page.locator('textarea').fill(makeLevel(board('X.K..D', '---.--')));
   await see('editor-suggestions', '.solver-panel button');
   await back();

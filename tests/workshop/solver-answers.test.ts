@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { afterEach, expect, test, vi } from 'vitest';
 import { analysisOf, earlyVerdictOn, verdictOn } from '../../renderer/workshop/solver-answers.ts';
-import { board } from '../support/boards.ts';
+import { board, FLOOR, third } from '../support/boards.ts';
 
 const asked = vi.hoisted(() => []);
 vi.mock('../../renderer/workers/solver.ts', () => ({
@@ -101,4 +101,19 @@ test('suggestions are shown one by one, each question going on from the last ans
   expect([editor.shows, next.inputs.at(-1)]).toEqual([first, first]);
   next.answer(last);
   await expect.poll(() => editor.shows).toEqual(last);
+});
+
+test('a win is asked for without the first idea that is not needed, unless that is so from the start', async () => {
+  const level = signal({ ...third('C', 'AXKD', FLOOR), needs: ['smash', 'stack', 'crate-on-robot'] });
+  const editor = screen(() => analysisOf(level.value, BEATABLE, null).unmet);
+  (await question('surveyLevel')).answer({});
+  (await question('ideasNeeded')).answer({ value: ['smash'], isProven: true });
+  const { inputs, answer } = await question('winWithout');
+  expect([inputs[1], editor.shows]).toEqual(['stack', { idea: 'stack' }]);
+  answer({ moves: [] });
+  await expect.poll(() => editor.shows).toEqual({ idea: 'stack', win: { moves: [] } });
+  level.value = { ...level.value, needs: ['smash', 'crate-on-robot'] };
+  expect(editor.shows).toEqual({ idea: 'crate-on-robot', isAlreadySo: true });
+  level.value = { ...level.value, needs: ['smash'] };
+  expect(editor.shows).toBeUndefined();
 });

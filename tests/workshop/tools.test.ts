@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyStroke, mirror, TOOLS, WHOLE_BOARD } from '../../app/workshop/tools.ts';
+import { symbolSpelledAs } from '../../app/game/formats/source-lines.ts';
+import { applyStroke, mirror, TOOL_KEYS, TOOLS, WHOLE_BOARD } from '../../app/workshop/tools.ts';
 import { board } from '../support/boards.ts';
 
 const gridOf = (...rows) => board(...rows).grid;
@@ -23,8 +24,14 @@ test('fill stops at other symbols, and does not leak through a corner', () => {
   expect(draw(gridOf('--', '..-', '..-'), 'fill', 'W', [0, 19])).toEqual(gridOf('--', 'WW-', 'WW-'));
 });
 
-test('drawing Ricky moves him', () => {
-  expect(draw(gridOf('X'), 'rectangle', 'X', [2, 18], [4, 19])).toEqual(gridOf('....X'));
+test.each(['X', 'A'])('drawing %s moves the one that is there', (symbol) => {
+  expect(draw(gridOf(symbol), 'rectangle', symbol, [2, 18], [4, 19])).toEqual(gridOf(`....${symbol}`));
+});
+
+test("no tool's key draws a symbol, or is another tool's", () => {
+  const keys = Object.values(TOOL_KEYS).flatMap((key) => [key, key.toLowerCase()]);
+  expect(keys.filter((key) => symbolSpelledAs(key))).toEqual([]);
+  expect(new Set(keys).size).toBe(2 * TOOLS.length);
 });
 
 test('a selection moves over what is there, keeps it under its air, and stops at the edge', () => {

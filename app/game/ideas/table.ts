@@ -194,6 +194,14 @@ export function independentOf(ideas: readonly IdeaId[]): IdeaId[] {
   return ideas.filter((id) => !implied.includes(id));
 }
 
+/**
+ * Those of the level's `needs:` that are not among the ideas that the solver found it to need. Each is certain even if the search
+ * was cut short, since a win without it was found.
+ */
+export function unmetNeeds({ needs = [] }: Level, needed: readonly IdeaId[]): IdeaId[] {
+  return needs.filter((id) => !needed.includes(id));
+}
+
 export function nameOfIdea(id: IdeaId): string {
   return t(`idea.${id}.name`);
 }
