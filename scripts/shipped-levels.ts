@@ -14,5 +14,5 @@ export function shippedLevels(pack = ''): PackLevel[] {
 }
 
 export function allShippedLevels(): PackLevel[] {
-  return [...shippedLevels(), ...shippedLevels('lost-star')];
+  return [...shippedLevels(), ...shippedLevels('lost-star'), ...shippedLevels('sleeping-garden')];
 }

@@ -30,8 +30,8 @@ describe.each(pack)('level $number', (entry) => {
 });
 
 describe('the pack', { timeout: 300_000 }, () => {
-  test('is four worlds', () => {
-    expect(pack).toHaveLength(4 * LEVELS_A_WORLD);
+  test('is four worlds and a finale', () => {
+    expect(pack).toHaveLength(4 * LEVELS_A_WORLD + 1);
   });
 
   test.each(['name', 'hint'])('gives each level a %s of its own', (field) => {

@@ -221,7 +221,7 @@ const PACKS = readdirSync(new URL('../../levels', import.meta.url), { withFileTy
 const PUZZLES = PACKS.flatMap((pack) => shippedLevels(pack).map(({ level, number }) => [pack, number, level]));
 
 test('every pack of puzzles is found', () => {
-  expect(PUZZLES.filter(([pack]) => pack === 'lost-star')).toHaveLength(60);
+  expect(PUZZLES.filter(([pack]) => pack === 'lost-star')).toHaveLength(61);
 });
 
 describe.each(PUZZLES)('%s %i', (_, number, level) => {
