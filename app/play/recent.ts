@@ -32,10 +32,10 @@ export function pastimeOf(packId: string, { level, number }: NumberedLevel): Pas
 /** The latest thing that he played and can go on with. Undefined for a new player. */
 export function pastimeToContinue(profile: Profile, packIds: readonly string[]): Pastime | undefined {
   const { recent, lastPack } = profile.read('logbook');
-  // Older releases kept no list, so their saved runs and their last pack come after it.
+  // Older releases kept no list, so their saved runs and the packs with a win come after it.
   const runs = keptIn(profile, 'runs').map(({ owner }): Pastime => ({ kind: 'run', pack: owner }));
-  const hasPlayed = profile.read('progress').packs[lastPack] !== undefined;
-  return [...recent, ...runs, ...(hasPlayed ? [startOf(lastPack)] : [])].find(
+  const maps = [lastPack, ...packIds].filter((id) => profile.read('progress').packs[id]).map(startOf);
+  return [...recent, ...runs, ...maps].find(
     (pastime) => (!('pack' in pastime) || packIds.includes(pastime.pack)) && canGoOn(profile, pastime),
   );
 }

@@ -62,6 +62,12 @@ test('a run that an older release saved is continued', async () => {
   expect(next().kind).toBe('run');
 });
 
+test('so is a pack in which he won levels before the game noted his last pack', () => {
+  const { profile, pack, next } = player();
+  void profile.save({ to: 'progress', pack: pack().id, progress: { seen: {}, reopened: [], wonBefore: 3 } });
+  expect(next()).toMatchObject({ kind: 'map', pack: pack().id });
+});
+
 test("a backup's last puzzle comes after his own", () => {
   const [here, there] = [player(), player()];
   here.open(1);
