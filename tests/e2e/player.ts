@@ -42,7 +42,11 @@ export class Player {
   }
 
   async choose(...names) {
-    for (const name of names) await (WAYS[name] ? this.playBy(WAYS[name]) : this.button(name).click());
+    for (const name of names) {
+      await (WAYS[name] ? this.playBy(WAYS[name]) : this.button(name).click());
+      // The title's Continue reads its pack first, and a key that is pressed meanwhile would go to the title.
+      if (name === 'Continue') await this.page.locator('main:not(.title), dialog').first().waitFor();
+    }
   }
 
   /** From the title, for the pack that was chosen last. A story is skipped. */

@@ -47,6 +47,7 @@ test('a hint says what lost the win, and undo goes back there', async ({ machine
 test('a puzzle has marks and no clock, and its first win opens a time trial with medals', async ({ machine }) => {
   const player = await practise(machine, { ...second('$X.1.RKD', FLOOR), name: 'One lever' });
   await expect(player.screen()).not.toContainText(/Score|bonus|Par|Gold/);
+  await expect(player.text('Solve it')).toBeVisible();
   await player.press('KeyP');
   await expect(player.dialog('Paused')).toContainText('One lever');
   await expect(player.button('Time trial')).toHaveCount(0);
