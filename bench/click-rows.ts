@@ -23,19 +23,20 @@ export async function clickRows(): Promise<Row[]> {
   ];
 }
 
-/** Wanders through the level by walks and moves in turn. Each time includes finding out what can be clicked. */
+/** Wanders through the level by walks and moves in turn. Each is processor time, and includes finding out what can be clicked. */
 function planningTimesMs(level: Level): number[] {
   const game = GameController.forLevel(level);
   const planner = new Planner(game, new Scout(game, () => []));
   const times: number[] = [];
   while (times.length < CLICKS_A_LEVEL) {
-    const startMs = performance.now();
+    const before = process.cpuUsage();
     const orders = planner.orders();
     if (!orders) break;
     const isMove = times.length % 2 === 1 && orders.moves.length > 0;
     const choices = isMove ? orders.moves : orders.area.flatMap((cell) => orders.at(cell));
     const plan = planner.plan([choices[(times.length * 7919 + choices.length - 1) % choices.length] as Order]);
-    times.push(performance.now() - startMs);
+    const { user, system } = process.cpuUsage(before);
+    times.push((user + system) / 1000);
     for (const command of plan?.commands ?? []) game.step(command);
   }
   return times;

@@ -15,6 +15,7 @@ const WARNING_TICKS = 24;
 const SPEEDS = { hurryKey: 3, plannedWait: 3, plannedWalk: 2, heldArrow: 1.5 };
 /** The share of a change of speed that is made in each tick. */
 const EASING = 0.15;
+const LEAST_SPEED_GAP = 0.02;
 /** A held arrow hurries once he has run for this long, and a plan slows down for this much of its end. */
 const UNHURRIED_TICKS = 30;
 /** A held arrow does not hurry while a moving enemy is this near, since then the player has to judge its timing. */
@@ -102,7 +103,7 @@ export class Pilot {
   /** Undefined if time must stand still, because he is doing nothing and would otherwise be hurt. */
   nextCommand(): Command | undefined {
     const command = this.plannedCommand() ?? this.keys.nextCommand(this.game, !this.options.isCareful());
-    this.easedSpeed += (this.wantedSpeed() - this.easedSpeed) * EASING;
+    this.easedSpeed = easedToward(this.wantedSpeed(), this.easedSpeed);
     if (this.underWay || this.game.isCarried || this.game.canMove(command)) return command;
 
     if (this.controls.isHeld('confirm')) return command;
@@ -145,4 +146,9 @@ export class Pilot {
     const { hero, enemies } = this.game.stage;
     return enemies.some(({ isFixture, x, y }) => !isFixture && Math.hypot(x - hero.x, y - hero.y) < ENEMY_NEAR_PX);
   }
+}
+
+/** It gets there in the end, so that the speed is steady again. */
+function easedToward(wanted: number, speed: number): number {
+  return Math.abs(wanted - speed) < LEAST_SPEED_GAP ? wanted : speed + (wanted - speed) * EASING;
 }

@@ -30,3 +30,13 @@ test('between ticks a step is drawn part of the way, and a jump is not', () => {
   const at = (x) => ({ picture: 'key', x, y: 0 });
   expect(interpolate([at(0), at(0), undefined], [at(2), at(200), at(9)], 0.25)).toEqual([at(0.5), at(200), at(9)]);
 });
+
+test('after a hurry, the frames fall in the middle of their ticks again', () => {
+  const step = new FixedStep();
+  const progressAfter = (speeds, firstFrame) => {
+    for (const [frame, speed] of speeds.entries()) step.advance(((firstFrame + frame) * 1000) / 60, speed);
+    return step.progress;
+  };
+  expect(progressAfter([1, 1.3, 1.22, 1], 0)).toBeCloseTo(0.02);
+  expect(progressAfter(Array(10).fill(1), 4)).toBeCloseTo(0.5);
+});

@@ -154,6 +154,9 @@ async function tour(player, address, words, look) {
 
   await page.goto(address + linkOf(PUZZLE));
   await see('puzzle', '.hud-name');
+  await press('pause');
+  await visit('read.list', 'puzzle-list', '.board-list');
+  await choose('common.back');
   await steer('right', page.locator('.win-card'));
   await see('puzzle-solved', '.win-card .is-fewest.earned');
   await visit('trial.title', 'time-trial', '.hud-best');
