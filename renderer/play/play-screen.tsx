@@ -120,7 +120,9 @@ export function PlayScreen(props: PlayScreenProps): VNode {
         {!isPaused && <WaitLabel play={play} />}
         {props.overBoard}
       </div>
-      <div aria-live="polite">{props.prompt || (!isPaused && <Prompts play={play} tip={props.tip} />)}</div>
+      <div class="prompts" aria-live="polite">
+        {props.prompt || (!isPaused && <Prompts play={play} tip={props.tip} />)}
+      </div>
       {puzzleControls?.isListOpen.value && <BoardList controls={puzzleControls} stage={game.stage} />}
       {props.children}
       {isPaused && (

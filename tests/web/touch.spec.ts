@@ -120,6 +120,7 @@ test.describe('sideways', () => {
   test('a puzzle is won with a hint, an undo and a pause', async ({ visitor }) => {
     const level = { ...board('.X.C.....K.D', '-----W------', '------------'), rules: 2, hint: 'Push it.' };
     const player = await visitor.open(linkOf(level));
+    await player.page.touchscreen.tap(2, 200);
     await tap(player, 'Hint');
     await expectDeckClearOfBoard(player, 0.9);
     await expect(player.text('Push it.')).toBeVisible();
