@@ -11,8 +11,8 @@ const PREFIX = 'virtual:atlas/';
 const ARCADE_FOLDERS = ['roll', 'tabletop', 'proximity', 'snakes'];
 /** Keeps a neighbour's pixels from bleeding in at a picture's edge. */
 const GUTTER_PX = 1;
-/** A world or an outfit has a sheet of its own, and so has each whole scene, so that only those in use are fetched. */
-const LAZY_SHEET = new RegExp(`^(story/.*|[^/]+/background-.*|outfits/[^/]+/|(${WORLDS.join('|')})/)`);
+/** A world, an outfit or a map has a sheet of its own, and so has each whole scene, so that only those in use are fetched. */
+const LAZY_SHEET = new RegExp(`^(story/.*|[^/]+/background-.*|(outfits|map)/[^/]+/|(${WORLDS.join('|')})/)`);
 
 interface NamedPicture {
   readonly name: string;

@@ -12,6 +12,8 @@ export const OPENED_ID = 'opened';
 export const UNMADE_PACK_ID = 'unmade';
 /** How the ids of the other shipped packs begin. */
 export const SHIPPED_PREFIX = 'shipped/';
+/** The Sleeping Garden: the adventure that a new player is led to. */
+export const GARDEN_ID = `${SHIPPED_PREFIX}sleeping-garden`;
 export const LONGEST_PACK_NAME = 40;
 
 export interface PackFile extends ParsedLevel {

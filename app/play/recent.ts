@@ -2,7 +2,7 @@ import type { NumberedLevel } from '../game/campaign.ts';
 import { makeLevel } from '../game/formats/level-text.ts';
 import type { Level } from '../game/level.ts';
 import { levelIdOf } from '../game/level-id.ts';
-import { CAMPAIGN_ID, OPENED_ID, type Pack, type PackLevel, playableLevels, SHIPPED_PREFIX } from '../game/pack.ts';
+import { CAMPAIGN_ID, GARDEN_ID, OPENED_ID, type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
 import type { Pastime } from '../profile/documents.ts';
 import type { Profile } from '../profile/profile.ts';
 import { keptIn } from '../profile/slot.ts';
@@ -11,9 +11,6 @@ import { dailyLevel, levelIn } from './puzzles.ts';
 import { isWon } from './records.ts';
 import { savedRuns } from './saved-runs.ts';
 import { onwardFrom } from './unlocking.ts';
-
-/** The adventure that a new player is led to. */
-export const FIRST_ADVENTURE_ID = `${SHIPPED_PREFIX}lost-star`;
 
 export type MapPastime = Extract<Pastime, { kind: 'map' }>;
 
@@ -42,7 +39,7 @@ export function pastimeToContinue(profile: Profile, packIds: readonly string[]):
 
 /** Where Play leads. */
 export function firstPastime(packIds: readonly string[]): MapPastime {
-  return startOf(packIds.includes(FIRST_ADVENTURE_ID) ? FIRST_ADVENTURE_ID : CAMPAIGN_ID);
+  return startOf(packIds.includes(GARDEN_ID) ? GARDEN_ID : CAMPAIGN_ID);
 }
 
 /** The level that he left, wherever it now stands, or the next unsolved one if he has finished with that. */

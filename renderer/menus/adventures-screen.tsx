@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { CAMPAIGN_ID, type Pack, type PackName, playableLevels } from '../../app/game/pack.ts';
+import { CAMPAIGN_ID, GARDEN_ID, type Pack, type PackName, playableLevels } from '../../app/game/pack.ts';
 import { firstPastime } from '../../app/play/recent.ts';
 import { savedRuns } from '../../app/play/saved-runs.ts';
 import { openingOf } from '../../app/play/story.ts';
@@ -11,8 +11,8 @@ import { useMusic } from '../audio/music.ts';
 import { choosePack, currentPack, openShippedPacks, packNames, shippedPacks } from '../host/library.ts';
 import { profile } from '../host/profile.ts';
 import { Page } from '../shell/page.tsx';
+import { openMap } from './map/world-map.tsx';
 import { continueAdventure, newAdventure } from './start-adventure.tsx';
-import { openMap } from './world-map.tsx';
 
 export async function adventuresScreen(): Promise<VNode> {
   await openShippedPacks();
@@ -29,14 +29,16 @@ function AdventuresScreen(): VNode {
   return (
     <Page title={t('title.adventures')} class="adventures">
       <div class="scrolls">
-        {packNames.value.map((name) => (
-          <Card
-            key={name.id}
-            name={name}
-            pack={shippedPacks.value.find(({ id }) => id === name.id)}
-            isInitial={name.id === initialId}
-          />
-        ))}
+        {packNames.value
+          .toSorted((a, b) => Number(b.id === GARDEN_ID) - Number(a.id === GARDEN_ID))
+          .map((name) => (
+            <Card
+              key={name.id}
+              name={name}
+              pack={shippedPacks.value.find(({ id }) => id === name.id)}
+              isInitial={name.id === initialId}
+            />
+          ))}
       </div>
     </Page>
   );

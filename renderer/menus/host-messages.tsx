@@ -14,7 +14,7 @@ import { closeEditor } from '../workshop/open-editor.tsx';
 import { showOpened } from '../workshop/opened-files.tsx';
 import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
 import { currentArcadeGame } from './arcade-screen.tsx';
-import { openMap } from './world-map.tsx';
+import { openMap } from './map/world-map.tsx';
 
 const SCREENS: Partial<Record<MenuCommand, () => VNode>> = {
   workshop: () => <WorkshopScreen />,

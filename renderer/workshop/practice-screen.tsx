@@ -6,6 +6,7 @@ import type { ParsedLevel } from '../../app/game/formats/level-text.ts';
 import { problem } from '../../app/game/formats/problem.ts';
 import type { Pack, PackFile, PackLevel } from '../../app/game/pack.ts';
 import { chosenIn } from '../../app/game/pack.ts';
+import { finaleOf } from '../../app/game/pack-paths.ts';
 import { stillOf } from '../../app/picture/still.ts';
 import { type PracticeMode, usualModeOf } from '../../app/play/play-mode.ts';
 import { notePlayed, pastimeOf } from '../../app/play/recent.ts';
@@ -32,13 +33,18 @@ function gone(): ParsedLevel {
 /** The file name of the level that was last played, so that the map opens where he left off. */
 export const lastPractised = signal<string | undefined>(undefined);
 
-export function practiceScreen(pack: ReadonlySignal<Pack>, fileName: string, mode?: PracticeMode): VNode {
+export function practiceScreen(
+  pack: ReadonlySignal<Pack>,
+  fileName: string,
+  mode?: PracticeMode,
+  isOverMap = false,
+): VNode {
   lastPractised.value = fileName;
   playSound('level-start');
-  return <PracticeScreen level={new WatchedLevel(pack, fileName, mode)} />;
+  return <PracticeScreen level={new WatchedLevel(pack, fileName, mode)} isOverMap={isOverMap} />;
 }
 
-function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
+function PracticeScreen({ level, isOverMap }: { level: WatchedLevel; isOverMap: boolean }): VNode {
   const { pack, file, practice, following } = level;
   useLayoutEffect(() => {
     if (practice) notePlayed(profile, pastimeOf(pack.value.id, practice.practice.level));
@@ -50,24 +56,30 @@ function PracticeScreen({ level }: { level: WatchedLevel }): VNode {
   if (!practice) return <BrokenLevel file={file} edit={edit} />;
 
   const { play } = practice;
+  const isRacing = play.mode !== usualModeOf(play.recorder.leg.level);
   const goOn = (entry: PackLevel): void => {
     // A racer goes on racing, as far as he has solved.
-    const isRacing = play.mode !== usualModeOf(play.recorder.leg.level) && isWon(profile, entry.level);
-    const mode = isRacing ? 'time-trial' : undefined;
+    const mode = isRacing && isWon(profile, entry.level) ? 'time-trial' : undefined;
     tellScene(sceneDueBefore(profile, pack.value, entry), () =>
-      replaceScreen(practiceScreen(pack, entry.fileName, mode)),
+      replaceScreen(practiceScreen(pack, entry.fileName, mode, isOverMap)),
     );
   };
-  const ending = following ? undefined : earnedEnding(profile, pack.value);
-  const next = following
-    ? { label: t('play.next-level'), run: () => goOn(following) }
-    : ending && { label: t('story.go-on'), run: () => tellScene(ending, goBack) };
+  const ending = file?.fileName === finaleOf(pack.value)?.fileName ? earnedEnding(profile, pack.value) : undefined;
+  // Where paths fork he chooses his own way on, and sees what his win has changed.
+  const choosesWay =
+    isOverMap && pack.value.graph?.hasPaths && !(isRacing && following && isWon(profile, following.level));
+  const next =
+    following && !choosesWay
+      ? { label: t('play.next-level'), run: () => goOn(following) }
+      : ending || choosesWay
+        ? { label: t('story.go-on'), run: () => tellScene(ending, goBack) }
+        : undefined;
   const isReported = !file?.isShipped || file.problems.length > 0 || level.hasReloaded;
   return (
     <PracticeView
       practice={practice}
       next={next}
-      playAs={(mode) => replaceScreen(practiceScreen(pack, level.fileName, mode))}
+      playAs={(mode) => replaceScreen(practiceScreen(pack, level.fileName, mode, isOverMap))}
       more={[edit]}
       leaveLabel={t('practice.leave')}
       report={

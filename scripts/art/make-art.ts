@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Sheet } from './picture.ts';
 
-const SETS = ['sprites', 'worlds', 'outfits', 'story', 'roll', 'tabletop', 'proximity', 'snakes'];
+const SETS = ['sprites', 'worlds', 'outfits', 'story', 'map', 'roll', 'tabletop', 'proximity', 'snakes'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SETS;
 
 for (const set of chosen) {

@@ -1,14 +1,8 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { OPENED_ID, SHIPPED_PREFIX } from '../../app/game/pack.ts';
+import { GARDEN_ID, OPENED_ID, SHIPPED_PREFIX } from '../../app/game/pack.ts';
 import { keepDaily } from '../../app/play/puzzles.ts';
-import {
-  FIRST_ADVENTURE_ID,
-  levelToContinue,
-  notePlayed,
-  pastimeOf,
-  pastimeToContinue,
-} from '../../app/play/recent.ts';
+import { levelToContinue, notePlayed, pastimeOf, pastimeToContinue } from '../../app/play/recent.ts';
 import { changesToMerge } from '../../app/profile/merge.ts';
 import { playerWith, walk } from './packs.ts';
 
@@ -24,7 +18,7 @@ function player() {
 
 test('a new player has nothing to continue, and the adventure that he is led to is shipped', () => {
   expect(player().next()).toBeUndefined();
-  expect(existsSync(`levels/${FIRST_ADVENTURE_ID.replace(SHIPPED_PREFIX, '')}/pack.txt`)).toBe(true);
+  expect(existsSync(`levels/${GARDEN_ID.replace(SHIPPED_PREFIX, '')}/pack.txt`)).toBe(true);
 });
 
 test('Continue finds the level that he left wherever it has moved, and the next once he has won it', () => {
