@@ -54,7 +54,7 @@ function megabytesToFirstLevel(browser: Browser): Promise<number> {
     await prepareForScripts(page);
     await untilShown(page, 'main');
     await sleep(AT_THE_TITLE_MS);
-    await choose(page, 'Adventures', 'Three lives: The Golden Key', 'Esc Skip');
+    await choose(page, 'Play', 'Go on');
     await untilShown(page, '[data-phase=ready]');
     return [...files].reduce((bytes, file) => bytes + statSync(file).size, 0) / 1e6;
   });

@@ -1,35 +1,41 @@
+import { humanRoute } from '../../app/solver/human-route.ts';
+import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { expect, test } from './game.ts';
 import { CLIFF, LONGER_STROLL, STROLL } from './levels.ts';
+
+const FIRST_ROOM = shippedLevels('sleeping-garden')[0].level;
+const FIRST_MOVE = humanRoute(FIRST_ROOM, 1).find(({ command }) => command !== 'none');
+const FIRST_KEY = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' }[FIRST_MOVE.command];
 
 test('a new player is in his first puzzle in two presses, and Continue is for whatever he last played', async ({
   machine,
 }) => {
   const player = await machine.start();
   await player.press('Enter');
-  await player.screen('The star goes out').waitFor();
+  await player.screen('Wait here').waitFor();
   await player.press('Enter');
-  await expect(player.screen('Learning the Ropes')).toContainText('Walk and climb with');
-  await player.holdUntil('ArrowRight', player.page.locator('[aria-label=Undo]:not(.spent)'));
+  await expect(player.screen(FIRST_ROOM.name)).toContainText('Walk and climb with');
+  await player.holdUntil(FIRST_KEY, player.page.locator('[aria-label=Undo]:not(.spent)'));
   await player.press('Escape');
   await player.choose('Leave level');
   await expect(player.button(/^1 /)).toBeFocused();
-  await expect(player.page.getByRole('button', { name: /locked$/ })).toHaveCount(12);
+  await expect(player.page.getByRole('button', { name: /locked$/ })).toHaveCount(11);
   await player.choose('Story', 'Skip', 'Back');
-  await expect(player.button('Continue The Lost Star')).toBeFocused();
+  await expect(player.button('Continue The Sleeping Garden')).toBeFocused();
 
   await player.choose('Adventures', 'Three lives: The Golden Key', 'Skip');
   await player.pauseAndSave();
-  await player.choose('Adventures', 'Map: The Lost Star', 'Back', 'Back');
+  await player.choose('Adventures', 'Map: The Sleeping Garden', 'Back', 'Back');
   await expect(player.button(/^Continue .?The Golden Key.?, with three lives/)).toBeVisible();
   await player.choose('High scores');
   await expect(player.button('Pack The Golden Key')).toBeVisible();
-  await player.choose('Back', 'Adventures', 'Map: The Lost Star', /^1 /);
+  await player.choose('Back', 'Adventures', 'Map: The Sleeping Garden', /^1 /);
   await player.phase('ready').waitFor();
   await player.quit();
 
   const again = await machine.start();
   await again.press('Enter');
-  await expect(again.screen('Learning the Ropes')).toContainText('as you left it');
+  await expect(again.screen(FIRST_ROOM.name)).toContainText('as you left it');
 });
 
 test('the story goes on between worlds, ends with credits, and all is in the logbook', async ({ machine }) => {

@@ -1,4 +1,5 @@
 import { makeLevel } from '../../app/game/formats/level-text.ts';
+import { GARDEN_ID } from '../../app/game/pack.ts';
 import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { VERSION_1 } from './board-games.ts';
 import { expect, test } from './game.ts';
@@ -33,6 +34,14 @@ test('the title, the high scores and the map', async ({ machine }) => {
   await looksLike(player, 'high-scores');
   await player.choose('Back', 'Play from the map');
   await looksLike(player, 'practice');
+});
+
+test("the garden's map, half awake", async ({ machine }) => {
+  machine.store('settings', { motion: 'reduced' }).store('progress', { reached: { [GARDEN_ID]: 8 } });
+  const player = await start(machine);
+  await player.choose('Adventures', 'Map: The Sleeping Garden');
+  await player.button('The snail').focus();
+  await looksLike(player, 'garden-map');
 });
 
 test('a level, with a hint', async ({ machine }) => {
