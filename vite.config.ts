@@ -15,6 +15,7 @@ import english from './locales/en.json' with { type: 'json' };
 import manifest from './package.json' with { type: 'json' };
 import { atlasPlugin } from './scripts/atlas-plugin.ts';
 import { fontPlugin } from './scripts/font-plugin.ts';
+import { levelsPlugin } from './scripts/levels-plugin.ts';
 
 /** What the title screen shows. */
 const FIRST_SHEETS = /^atlas-ricky(-meadow(-background-1)?)?\.\w+\.png$/;
@@ -164,7 +165,7 @@ const installable = (): Plugin[] =>
 
 const web = (): UserConfig => ({
   ...page('web'),
-  plugins: [webPageHead, installable()],
+  plugins: [levelsPlugin(fromRoot('levels')), webPageHead, installable()],
   resolve: { conditions: ['ricky-web', ...defaultClientConditions] },
 });
 

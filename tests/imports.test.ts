@@ -41,7 +41,7 @@ const OUTSIDE = {
   'renderer/assets': ['pixi.js'],
   'renderer/workers': ['@tanstack/query-core'],
   'renderer/audio': ['howler'],
-  'renderer/web': [...BYTES, 'idb', 'workbox-'],
+  'renderer/web': [...BYTES, 'idb', 'workbox-', 'virtual:shipped-levels'],
   renderer: ['@fontsource/'],
 };
 

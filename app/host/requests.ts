@@ -11,6 +11,7 @@ const packDetails = z.strictObject({
   author: z.string(),
   about: z.string(),
   ending: z.string(),
+  paths: z.string(),
   worlds: z.array(z.strictObject({ world: z.enum(WORLDS), firstNumber: z.int().check(z.gte(1), z.lt(1e9)) })),
 });
 

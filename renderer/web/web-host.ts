@@ -1,3 +1,6 @@
+import packedLevels from 'virtual:shipped-levels';
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import { inflateSync, strFromU8 } from 'fflate';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { describeProblem, hasError } from '../../app/game/formats/problem.ts';
 import { OPENED_ID } from '../../app/game/pack.ts';
@@ -19,12 +22,6 @@ import { parseLevelLink } from './level-link.ts';
 import { filesInLocalStorage, LEVELS_PATH, PROFILE_PATH, stashUnwritten, takeUnwritten } from './local-storage.ts';
 import { askToKeepStorage, keepPageOfflineLater } from './offline.ts';
 
-const SHIPPED = import.meta.glob<string>('./**/*.txt', {
-  base: '../../levels',
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
 const LINKED_FILE = 'Shared level.txt';
 
 /** Does for the page in a browser what the main process does for it on the desktop. */
@@ -75,7 +72,7 @@ export class WebHost implements Bridge {
     const { transact } = files;
     const store = new ProfileStore(new KeyValueFolder(files, PROFILE_PATH));
     const profile = new LiveProfile(store, transact, (change) => this.otherTabs.postMessage(change));
-    const shipped = Object.fromEntries(Object.entries(SHIPPED).map(([path, text]) => [path.slice('./'.length), text]));
+    const shipped: Record<string, string> = JSON.parse(strFromU8(inflateSync(fromBase64(packedLevels))));
     const library = new Library(
       KeyValueFolder.holding('shipped', shipped),
       new KeyValueFolder(files, LEVELS_PATH),

@@ -19,6 +19,8 @@ test('with keys and no sight, he hears the hint, finds the secret for good, and 
 }) => {
   const player = await machine.store('progress', { reached: { [GARDEN_ID]: 11 } }).start();
   await player.choose('Adventures', 'Map: The Sleeping Garden');
+  await expect(player.button(/^14 /)).toBeFocused();
+  await player.press('ArrowLeft', 'Enter');
   await expect(player.button('The snail')).toHaveAttribute('aria-description', /back wall/);
   expect(await player.accessFaults()).toEqual([]);
   await player.button(/^12 /).focus();
@@ -30,8 +32,6 @@ test('with keys and no sight, he hears the hint, finds the secret for good, and 
 
   await player.press('ArrowLeft', 'ArrowUp', 'Enter');
   await expect(player.button(/^14 /)).toBeFocused();
-  await player.press('ArrowLeft', 'Enter');
-  await expect(player.button(/^13 /)).toBeVisible();
 });
 
 test('a branch is typed in the workshop, with its mistakes named, and shows on the map', async ({ machine }) => {

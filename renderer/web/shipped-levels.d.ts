@@ -1,0 +1,4 @@
+declare module 'virtual:shipped-levels' {
+  const packed: string;
+  export default packed;
+}
