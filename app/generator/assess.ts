@@ -6,11 +6,11 @@ import { CarelessPlayer } from '../solver/cells/careless-player.ts';
 import type { CellGraph } from '../solver/cells/cell-graph.ts';
 import { ideasInEveryWin, type ObviousPlan, obviousPlan, type Plan, shortestWin } from '../solver/cells/plans.ts';
 
+const CARELESS_TRIES = 48;
+
 /** What the search knows about a room that can be won. The costly parts are worked out only when they are asked for. */
 export class Assessment {
   readonly neededIdeas: IdeaBits;
-  private odds: { readonly tries: number; readonly value: number } | undefined;
-  private obvious: ObviousPlan | undefined;
 
   constructor(
     readonly graph: CellGraph,
@@ -20,15 +20,12 @@ export class Assessment {
   }
 
   get obviousPlan(): ObviousPlan {
-    this.obvious ??= obviousPlan(this.graph, this.graph.model.level.grid) as ObviousPlan;
-    return this.obvious;
+    return obviousPlan(this.graph, this.graph.model.level.grid) as ObviousPlan;
   }
 
-  /** About how many tries a careless player needs. With no win in all of them, it is one more than the tries. */
-  carelessOdds(tries: number): number {
-    if (this.odds?.tries !== tries)
-      this.odds = { tries, value: (tries + 1) / (new CarelessPlayer(this.graph).winsIn(tries) + 1) };
-    return this.odds.value;
+  /** About how many tries a careless player needs. */
+  get carelessOdds(): number {
+    return CARELESS_TRIES / new CarelessPlayer(this.graph).winsIn(CARELESS_TRIES);
   }
 
   /** The room as a player first sees it, with the robot where it has come to rest. Undefined if more than that has moved. */

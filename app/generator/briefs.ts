@@ -10,9 +10,9 @@ import { familyOf, type Limits } from './mutations.ts';
 import type { Brief } from './score.ts';
 
 export const GRADES = {
-  easy: { leastIdeas: 1, obviousPlanLoses: false, odds: { least: 1, most: 4 }, leastMoves: 10, mostMoves: 24 },
-  medium: { leastIdeas: 2, obviousPlanLoses: true, odds: { least: 5, most: 24 }, leastMoves: 14, mostMoves: 32 },
-  hard: { leastIdeas: 3, obviousPlanLoses: true, odds: { least: 30, most: 120 }, leastMoves: 18, mostMoves: 40 },
+  easy: { leastIdeas: 1, mostIdeas: 1, obviousPlanLoses: false, odds: { bearable: 1, least: 2, most: 5 }, leastMoves: 10, mostMoves: 24 },
+  medium: { leastIdeas: 2, mostIdeas: 3, obviousPlanLoses: true, odds: { bearable: 3, least: 10, most: 30 }, leastMoves: 14, mostMoves: 32 },
+  hard: { leastIdeas: 3, mostIdeas: 5, obviousPlanLoses: true, odds: { bearable: 6, least: 50, most: 200 }, leastMoves: 20, mostMoves: 40 },
 } as const satisfies Record<Difficulty, Omit<Brief, 'ideas' | 'shunned'>>;
 
 /**

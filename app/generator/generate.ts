@@ -2,16 +2,17 @@ import type { IdeaId } from '../game/ideas/table.ts';
 import type { Level } from '../game/level.ts';
 import type { LevelCheck } from '../solver/check-level.ts';
 import { levelOf } from './assess.ts';
-import { drawBrief, leadFor, limitsFor, shunnedBy } from './briefs.ts';
+import { drawBrief, GRADES, leadFor, limitsFor, shunnedBy } from './briefs.ts';
 import { Dice } from './dice.ts';
 import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
 import { drawSetting } from './names.ts';
-import { type Effort, searchForRoom } from './search.ts';
+import { type Effort, type ProvenRoom, searchForRoom } from './search.ts';
 
-const EFFORTS: Readonly<Record<Difficulty, Effort>> = {
-  easy: { searching: 60_000, improving: 30_000, paring: 8000 },
-  medium: { searching: 120_000, improving: 50_000, paring: 15_000 },
-  hard: { searching: 200_000, improving: 60_000, paring: 25_000 },
+/** Once `patience` is spent, a room that meets the standards will do, even if a careless player does better than was hoped. */
+const EFFORTS: Readonly<Record<Difficulty, Effort & { readonly patience: number }>> = {
+  easy: { searching: 50_000, improving: 30_000, patience: 100_000 },
+  medium: { searching: 70_000, improving: 90_000, patience: 300_000 },
+  hard: { searching: 90_000, improving: 160_000, patience: 600_000 },
 };
 
 /** For ideas that somebody has asked for, which may not fit in one room. It is about half a minute of work. */
@@ -53,13 +54,15 @@ function generate(
   onAttempt?: OnAttempt,
 ): Generated | undefined {
   const dice = new Dice(seed, DIFFICULTIES.indexOf(difficulty));
-  for (let [attempt, work] = [1, 0]; work < mostWork; attempt++) {
+  const [effort, { odds }] = [EFFORTS[difficulty], GRADES[difficulty]];
+  let best: ProvenRoom | undefined;
+  for (let [attempt, work] = [1, 0]; work < (best ? effort.patience : mostWork); attempt++) {
     onAttempt?.(attempt);
     const brief = drawBrief(given, shunned, difficulty, dice, attempt);
-    const { room, work: spent } = searchForRoom(brief, limitsFor(brief), EFFORTS[difficulty], dice);
-    if (room)
-      return { level: { ...levelOf(room.candidate.grid), ...drawSetting(dice) }, check: room.check, ideas: room.ideas };
+    const { room, work: spent } = searchForRoom(brief, limitsFor(brief), effort, dice);
     work += spent;
+    if (room && room.odds > (best?.odds ?? 0)) best = room;
+    if (best && best.odds >= odds.least) break;
   }
-  return undefined;
+  return best && { level: { ...levelOf(best.grid), ...drawSetting(dice) }, check: best.check, ideas: best.ideas };
 }

@@ -18,6 +18,7 @@ type Mutation = (plan: FloorPlan, dice: Dice, limits: Limits) => FloorPlan;
 
 const { ground, ladder, bridge, rope, beltLeft, beltRight } = SYMBOLS;
 const SHELVES: readonly string[] = [ground, bridge, rope, beltLeft, beltRight];
+export const ESSENTIALS: readonly GridSymbol[] = [SYMBOLS.start, SYMBOLS.key, SYMBOLS.door];
 const LEAST = { width: 3, height: 2 };
 const CIRCUITS = circuitsUnder(NEWEST_RULES);
 
@@ -28,7 +29,7 @@ export function randomPart(symbol: GridSymbol, { floor, height }: FloorPlan, dic
   const row = dice.between(0, lowestAir);
   if (symbol === ladder) return { shape: 'ladder', symbol, column, row, length: 1 };
   if (SHELVES.includes(symbol)) {
-    const length = dice.between(1, Math.min(floor.length - column, 6));
+    const length = dice.between(1, Math.min(floor.length - column, symbol === bridge ? 2 : 6));
     return { shape: 'shelf', symbol, column, row: Math.min(row + 1, height - 1), length };
   }
   if (kindOf(symbol).wiring?.role !== 'worked') return { shape: 'thing', symbol, column, row, length: 1 };
@@ -46,13 +47,8 @@ export function randomPart(symbol: GridSymbol, { floor, height }: FloorPlan, dic
 const shiftFloor: Mutation = (plan, dice) => ({ ...plan, floor: shifted(plan.floor, plan.height, dice) });
 const shiftCeiling: Mutation = (plan, dice) => ({ ...plan, ceiling: shifted(plan.ceiling, plan.height, dice) });
 
-const levelOut: Mutation = (plan, dice) => {
-  const side = dice.chance(60) ? 'floor' : 'ceiling';
-  const heights = plan[side];
-  const column = dice.between(0, heights.length - 1);
-  const neighbour = heights[column + dice.pick([-1, 1])] ?? 0;
-  return { ...plan, [side]: heights.with(column, neighbour) };
-};
+const levelOut: Mutation = (plan, dice) =>
+  levelled(plan, dice.chance(60) ? 'floor' : 'ceiling', dice.between(0, plan.floor.length - 1), dice.pick([-1, 1]));
 
 const nudgePart: Mutation = (plan, dice) =>
   withOnePart(plan, dice, (part) =>
@@ -86,10 +82,7 @@ const addParts: Mutation = (plan, dice, { extras }) => ({
   parts: [...plan.parts, ...dice.pick(extras).map((symbol) => randomPart(symbol, plan, dice))],
 });
 
-const removePart: Mutation = (plan, dice) => {
-  const parts = plan.parts.toSpliced(dice.between(0, plan.parts.length - 1), 1);
-  return { ...plan, parts: parts.filter(({ symbol }) => hasPartner(symbol, parts)) };
-};
+const removePart: Mutation = (plan, dice) => withoutPart(plan, dice.between(0, plan.parts.length - 1));
 
 const addColumn: Mutation = (plan, dice) => withColumns(plan, dice.between(0, plan.floor.length - 1), 1);
 const removeColumn: Mutation = (plan, dice) => withColumns(plan, dice.between(0, plan.floor.length - 1), -1);
@@ -114,22 +107,38 @@ const ANY = repeated(
   [addRow, 1],
   [removeRow, 1],
 );
-const SIMPLIFYING = repeated(
-  [levelOut, 4],
-  [removePart, 3],
-  [removeColumn, 3],
-  [removeRow, 2],
-  [resizePart, 2],
-  [nudgePart, 2],
-);
 
 /** A plan that differs a little, or undefined if the change took it out of its limits. */
-export function mutated(plan: FloorPlan, dice: Dice, limits: Limits, isSimplifying: boolean): FloorPlan | undefined {
-  const next = dice.pick(isSimplifying ? SIMPLIFYING : ANY)(plan, dice, limits);
+export function mutated(plan: FloorPlan, dice: Dice, limits: Limits): FloorPlan | undefined {
+  const next = dice.pick(ANY)(plan, dice, limits);
   const width = next.floor.length;
   const fits =
     width >= LEAST.width && width <= limits.width && next.height >= LEAST.height && next.height <= limits.height;
   return fits && keepsNeeded(next, limits) ? next : undefined;
+}
+
+/** Every plan that has one thing less than this one, the boldest cuts first. */
+export function* simplificationsOf(plan: FloorPlan): Generator<FloorPlan> {
+  const { parts, floor, height } = plan;
+  for (const [index, part] of parts.entries()) {
+    if (ESSENTIALS.includes(part.symbol)) continue;
+    yield withoutPart(plan, index);
+    if (part.shape === 'thing' || part.shape === 'ladder' || part.symbol === ground) continue;
+    yield { ...plan, parts: parts.with(index, { ...part, symbol: ground }) };
+  }
+  if (height > LEAST.height) for (let row = 0; row < height; row++) yield withRows(plan, row, -1);
+  if (floor.length > LEAST.width) for (const column of floor.keys()) yield withColumns(plan, column, -1);
+  for (const [index, part] of parts.entries()) {
+    const start = part.shape === 'shelf' ? 'column' : 'row';
+    const shorter = { ...part, length: part.length - 1 };
+    if (part.shape === 'ladder') yield { ...plan, parts: parts.with(index, { ...part, row: part.row + 1 }) };
+    if (shorter.length === 0) continue;
+    yield { ...plan, parts: parts.with(index, shorter) };
+    yield { ...plan, parts: parts.with(index, { ...shorter, [start]: part[start] + 1 }) };
+  }
+  for (const side of ['floor', 'ceiling'] as const) {
+    for (const column of floor.keys()) for (const way of [-1, 1]) yield levelled(plan, side, column, way);
+  }
 }
 
 /** The symbols that can stand in for each other. Which way a belt runs, or whether a block starts shut, is free to vary. */
@@ -160,6 +169,19 @@ function shifted(heights: readonly number[], most: number, dice: Dice): number[]
   return heights.map((each, column) =>
     column >= from && column <= to ? Math.min(Math.max(each + by, 0), most - 1) : each,
   );
+}
+
+/** Brings a column, and the level stretch behind it, to the height of its neighbour on one side. */
+function levelled(plan: FloorPlan, side: 'floor' | 'ceiling', column: number, way: number): FloorPlan {
+  const heights = [...plan[side]];
+  const [own, neighbour = 0] = [heights[column], heights[column + way]];
+  for (let at = column; plan[side][at] === own; at -= way) heights[at] = neighbour;
+  return { ...plan, [side]: heights };
+}
+
+function withoutPart(plan: FloorPlan, index: number): FloorPlan {
+  const parts = plan.parts.toSpliced(index, 1);
+  return { ...plan, parts: parts.filter(({ symbol }) => hasPartner(symbol, parts)) };
 }
 
 function withOnePart(plan: FloorPlan, dice: Dice, change: (part: Part) => Part): FloorPlan {

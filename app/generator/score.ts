@@ -11,8 +11,10 @@ export interface Brief extends Grade {
   readonly ideas: readonly IdeaId[];
   /** Ideas that it must not need. */
   readonly shunned: IdeaBits;
-  /** A careless player should need at least so many tries, and more earns points up to the most. */
-  readonly odds: { readonly least: number; readonly most: number };
+  /** How many tries a careless player needs: the fewest that can be borne, and the fewest that are hoped for. More earn points, up to the most. */
+  readonly odds: { readonly bearable: number; readonly least: number; readonly most: number };
+  /** Needed ideas earn points up to this many. */
+  readonly mostIdeas: number;
   /** The cell moves of its shortest win. */
   readonly leastMoves: number;
   readonly mostMoves: number;
@@ -20,7 +22,12 @@ export interface Brief extends Grade {
 
 export interface Score {
   readonly points: number;
+  /** Whether its ideas and its obvious plan are right. */
+  readonly isPromising: boolean;
+  /** Whether its length and its odds are right too. */
   readonly meetsBrief: boolean;
+  /** The tries that a careless player needs. It is 0 for a room that lacks the brief's ideas. */
+  readonly odds: number;
 }
 
 const POINTS = {
@@ -32,13 +39,18 @@ const POINTS = {
   possible: 22,
   /** For each that is still missing from the brief's count, or is shunned. */
   wrongIdea: -25,
-  obviousPlan: { wins: 0, short: 20, stuck: 32 },
+  anyIdea: 5,
+  obviousPlan: { wins: 0, short: 14, stuck: 40 },
   eachDoublingOfOdds: 9,
 } as const;
+
+const PLENTY_OF_NODES = 170;
 
 const COSTS = {
   part: { thing: 6, shelf: 3, pillar: 4, ladder: 3 },
   cellOfBlock: 1,
+  /** Each one multiplies the states, which fools the careless player and gives a real one nothing to think about. */
+  cellOfBridge: 5,
   step: 1,
   stepInCeiling: 1.5,
   cellOfLadder: 0.4,
@@ -47,39 +59,39 @@ const COSTS = {
   looseLadder: 4,
   /** Ground that touches other ground only at a corner. */
   pinch: 2,
-  cellOfArea: 1 / 10,
-  node: 1 / 60,
+  cellOfArea: 1 / 6,
+  node: 1 / 40,
+  nodePastPlenty: 1 / 10,
   move: 1 / 5,
   moveOutOfRange: 3,
 } as const;
 
-/** Enough to tell the most odds from half of them. */
-const TRIES_FOR_EACH_OF_THE_ODDS = 2;
-
-/** It uses only the four operations of arithmetic, whose results are the same on every machine. */
-export function scoreOf(plan: FloorPlan, rows: readonly string[], room: Assessment, brief: Brief): Score {
+/** Scores how a room plays. It uses only the four operations of arithmetic, whose results are the same on every machine. */
+export function scoreOf(room: Assessment, brief: Brief): Score {
   const movesOff = Math.max(room.win.length - brief.mostMoves, brief.leastMoves - room.win.length, 0);
   let points =
-    -clutterOf(plan) -
-    untidinessOf(rows) -
-    COSTS.node * room.graph.nodes.length -
+    -COSTS.node * room.graph.nodes.length -
+    COSTS.nodePastPlenty * Math.max(room.graph.nodes.length - PLENTY_OF_NODES, 0) -
     COSTS.move * room.win.length -
     COSTS.moveOutOfRange * movesOff;
   for (const idea of brief.ideas) points += progressToward(bitsOfIdeas([idea]), room);
-  const missingCount = Math.max(brief.leastIdeas - independentOf(ideasOfBits(room.neededIdeas)).length, 0);
+  const ideaCount = independentOf(ideasOfBits(room.neededIdeas)).length;
+  const missingCount = Math.max(brief.leastIdeas - ideaCount, 0);
   const wrongCount = missingCount + ideasOfBits(room.neededIdeas & brief.shunned).length;
-  points += POINTS.wrongIdea * wrongCount;
-  if ((bitsOfIdeas(brief.ideas) & ~room.neededIdeas) !== 0) return { points, meetsBrief: false };
+  points += POINTS.wrongIdea * wrongCount + POINTS.anyIdea * Math.min(ideaCount, brief.mostIdeas);
+  if ((bitsOfIdeas(brief.ideas) & ~room.neededIdeas) !== 0) return { points, isPromising: false, meetsBrief: false, odds: 0 };
 
   const { result } = room.obviousPlan;
   if (brief.obviousPlanLoses) points += POINTS.obviousPlan[result];
-  const odds =
-    brief.odds.most > 1
-      ? Math.min(room.carelessOdds(TRIES_FOR_EACH_OF_THE_ODDS * brief.odds.most), brief.odds.most)
-      : 1;
+  const odds = Math.min(room.carelessOdds, brief.odds.most);
   points += POINTS.eachDoublingOfOdds * doublingsOf(odds);
-  const isHardEnough = odds >= brief.odds.least && !(brief.obviousPlanLoses && result === 'wins');
-  return { points, meetsBrief: isHardEnough && wrongCount === 0 && movesOff === 0 };
+  const isPromising = wrongCount === 0 && (!brief.obviousPlanLoses || result === 'stuck');
+  return { points, isPromising, meetsBrief: isPromising && movesOff === 0 && odds >= brief.odds.bearable, odds };
+}
+
+/** The points that a room loses for how it looks. */
+export function costOfLayout(plan: FloorPlan, rows: readonly string[]): number {
+  return clutterOf(plan) + untidinessOf(rows);
 }
 
 function progressToward(idea: IdeaBits, { graph, win, neededIdeas }: Assessment): number {
@@ -98,7 +110,8 @@ function clutterOf({ height, floor, ceiling, parts }: FloorPlan): number {
   let clutter =
     COSTS.cellOfArea * height * floor.length + COSTS.step * stepsIn(floor) + COSTS.stepInCeiling * stepsIn(ceiling);
   for (const { shape, symbol, length } of parts) {
-    clutter += COSTS.part[shape] + (symbol === SYMBOLS.ground ? 0 : COSTS.cellOfBlock * length);
+    const costOfCell = symbol === SYMBOLS.bridge ? COSTS.cellOfBridge : COSTS.cellOfBlock;
+    clutter += COSTS.part[shape] + (symbol === SYMBOLS.ground ? 0 : costOfCell * length);
   }
   return clutter;
 }

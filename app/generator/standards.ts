@@ -11,7 +11,7 @@ import { idleThings } from '../solver/idle-things.ts';
 
 export const MOST_PAR_SECONDS = 25;
 /** A room with more configurations than this is too much to hold in the head, as well as slow to judge. */
-export const MOST_NODES = 900;
+export const MOST_NODES = 400;
 
 /** The standards that depend on the difficulty. */
 export interface Grade {
@@ -46,7 +46,8 @@ export function inspectRoom(level: Level, { leastIdeas, obviousPlanLoses }: Grad
   return { check, ideas: ideas.value ?? [], faults };
 }
 
+/** It must leave him with no win at all, and not merely a few steps short of one. */
 function doesObviousPlanLose(level: Level): boolean {
   const graph = new CellGraph(level, MOST_NODES);
-  return graph.isComplete && (obviousPlan(graph, level.grid)?.result ?? 'wins') !== 'wins';
+  return graph.isComplete && obviousPlan(graph, level.grid)?.result === 'stuck';
 }

@@ -14,6 +14,8 @@ export class CarelessPlayer {
   /** By situation: where its ways out lead, after passing through all that have only one. */
   private readonly exits: (readonly number[])[];
   private readonly start: number | undefined;
+  /** The situations from which some way leads to a win, and the win itself. */
+  private readonly hopeful = new Set([WIN]);
 
   constructor({ nodes }: CellGraph) {
     const situationOf = stronglyConnected(nodes);
@@ -38,22 +40,33 @@ export class CarelessPlayer {
       ...new Set([...exits].flatMap((exit) => (exit === WIN ? WIN : (ends[exit] ?? [])))),
     ]);
     this.start = ends[situationOf[0] as number];
+
+    const entrances = new Map<number, number[]>();
+    for (const [situation, exits] of this.exits.entries()) {
+      for (const exit of exits) entrances.get(exit)?.push(situation) ?? entrances.set(exit, [situation]);
+    }
+    for (const situation of this.hopeful) for (const before of entrances.get(situation) ?? []) this.hopeful.add(before);
   }
 
-  /** How many of so many tries he wins. They are the same tries every time. */
+  /**
+   * How many of so many tries he can expect to win. They are the same tries every time. This is importance sampling: a try
+   * takes only hopeful exits, and counts for the chance that he would have done so. A few tries then tell even long odds.
+   */
   winsIn(tries: number): number {
     const random = xoroshiro128plus(1);
     const lastTryIn = new Int32Array(this.exits.length);
     let wins = 0;
     for (let attempt = 1; attempt <= tries; attempt++) {
-      let situation = this.start;
+      let [situation, chance] = [this.start, 1];
       while (situation !== undefined && situation !== WIN) {
         lastTryIn[situation] = attempt;
         const exits = this.exits[situation] as readonly number[];
         const open = exits.includes(WIN) ? [WIN] : exits.filter((exit) => lastTryIn[exit] !== attempt);
-        situation = open.length > 1 ? open[uniformInt(random, 0, open.length - 1)] : open[0];
+        const hopeful = open.filter((exit) => this.hopeful.has(exit));
+        chance *= hopeful.length / open.length;
+        situation = hopeful.length > 1 ? hopeful[uniformInt(random, 0, hopeful.length - 1)] : hopeful[0];
       }
-      if (situation === WIN) wins++;
+      if (situation === WIN) wins += chance;
     }
     return wins;
   }
