@@ -10,9 +10,9 @@ import { familyOf, type Limits } from './mutations.ts';
 import type { Brief } from './score.ts';
 
 export const GRADES = {
-  easy: { leastIdeas: 1, mostIdeas: 1, obviousPlanLoses: false, odds: { bearable: 1, least: 2, most: 5 }, leastMoves: 10, mostMoves: 24 },
+  easy: { leastIdeas: 1, mostIdeas: 1, obviousPlanLoses: false, odds: { bearable: 1, least: 1.8, most: 5 }, leastMoves: 12, mostMoves: 24 },
   medium: { leastIdeas: 2, mostIdeas: 3, obviousPlanLoses: true, odds: { bearable: 3, least: 10, most: 30 }, leastMoves: 14, mostMoves: 32 },
-  hard: { leastIdeas: 3, mostIdeas: 5, obviousPlanLoses: true, odds: { bearable: 6, least: 50, most: 200 }, leastMoves: 20, mostMoves: 40 },
+  hard: { leastIdeas: 3, mostIdeas: 5, obviousPlanLoses: true, odds: { bearable: 6, least: 50, most: 200 }, leastMoves: 18, mostMoves: 40 },
 } as const satisfies Record<Difficulty, Omit<Brief, 'ideas' | 'shunned'>>;
 
 /**
@@ -61,6 +61,7 @@ const EXTRAS: Limits['extras'] = [
   [redPlate, redShut],
   [redOpen],
 ];
+const MOST_EXTRA_MOVES = 4;
 const LARGEST = { width: 12, height: 8 };
 /** The start, the key and the door are three of them. */
 const MOST_NEEDED_PARTS = 7;
@@ -95,7 +96,9 @@ export function drawBrief(
     partsFor([...ideas, id]).length <= MOST_NEEDED_PARTS;
   if (attempt === 1) ideas.push(...dice.shuffled(LEADS).filter(suits).slice(0, 1));
   if (attempt <= 2) for (const id of dice.shuffled(PLAIN)) if (suits(id)) ideas.push(id);
-  return { ...grade, ideas, shunned: bitsOfIdeas(shunned) };
+  // The smallest room for an idea is much the same every time, unless each is asked for a length of its own.
+  const leastMoves = grade.leastMoves + dice.between(0, MOST_EXTRA_MOVES);
+  return { ...grade, leastMoves, ideas, shunned: bitsOfIdeas(shunned) };
 }
 
 export function limitsFor({ ideas, leastIdeas }: Brief): Limits {

@@ -10,7 +10,7 @@ import { type Effort, type ProvenRoom, searchForRoom } from './search.ts';
 
 /** Once `patience` is spent, a room that meets the standards will do, even if a careless player does better than was hoped. */
 const EFFORTS: Readonly<Record<Difficulty, Effort & { readonly patience: number }>> = {
-  easy: { searching: 50_000, improving: 30_000, patience: 100_000 },
+  easy: { searching: 50_000, improving: 30_000, patience: 160_000 },
   medium: { searching: 70_000, improving: 90_000, patience: 300_000 },
   hard: { searching: 90_000, improving: 160_000, patience: 600_000 },
 };
