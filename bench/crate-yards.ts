@@ -2,7 +2,7 @@
 import type { Level } from '../app/game/level.ts';
 import { BOARD_CELLS } from '../app/game/rules.ts';
 
-function yard(name: string, ...rows: string[]): Level {
+export function yard(name: string, ...rows: string[]): Level {
   const grid = [...Array(BOARD_CELLS - rows.length).fill(''), ...rows].map((row) =>
     row.replaceAll('.', '0').padEnd(BOARD_CELLS, '0'),
   );
@@ -37,3 +37,15 @@ export const PACKED_YARD: Level = yard(
   'HXK.WDW............H',
   '--------------------',
 );
+
+/** The same under the third rules, with plates, their blocks and a robot. */
+export const PACKED_ROBOT_YARD: Level = {
+  ...yard(
+    'The packed yard with a robot',
+    ...[ROPE, 'H.C4.C.AC5.C..C6.C.H', 'H--R---y---Y---r---H'],
+    ...Array.from({ length: 5 }, () => [ROPE, 'H.C4.C..C5.C..C6.C.H', 'H--R---y---Y---r---H']).flat(),
+    'HXK.WDW............H',
+    '--------------------',
+  ),
+  rules: 3,
+};

@@ -1,18 +1,20 @@
 // Which ideas a room is built round. They are drawn before there is any room.
 
+import { kindOf } from '../game/elements/table.ts';
 import { IDEAS, type IdeaId, independentOf } from '../game/ideas/table.ts';
 import { bitsOfIdeas } from '../game/ideas/watch.ts';
 import { type GridSymbol, SYMBOLS } from '../game/level.ts';
 import { dayNumberOfSeed } from './calendar.ts';
 import type { Dice } from './dice.ts';
 import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
+import { planOf } from './floor-plan.ts';
 import { familyOf, type Limits } from './mutations.ts';
 import type { Brief } from './score.ts';
 
 export const GRADES = {
   easy: { leastIdeas: 1, mostIdeas: 1, obviousPlanLoses: false, odds: { bearable: 1, least: 1.8, most: 5 }, leastMoves: 12, mostMoves: 24 },
-  medium: { leastIdeas: 2, mostIdeas: 3, obviousPlanLoses: true, odds: { bearable: 3, least: 10, most: 30 }, leastMoves: 14, mostMoves: 32 },
-  hard: { leastIdeas: 3, mostIdeas: 5, obviousPlanLoses: true, odds: { bearable: 6, least: 50, most: 200 }, leastMoves: 18, mostMoves: 40 },
+  medium: { leastIdeas: 2, mostIdeas: 3, obviousPlanLoses: true, odds: { bearable: 2, least: 10, most: 30 }, leastMoves: 14, mostMoves: 32 },
+  hard: { leastIdeas: 3, mostIdeas: 5, obviousPlanLoses: true, odds: { bearable: 4, least: 50, most: 200 }, leastMoves: 18, mostMoves: 40 },
 } as const satisfies Record<Difficulty, Omit<Brief, 'ideas' | 'shunned'>>;
 
 /**
@@ -60,6 +62,7 @@ const EXTRAS: Limits['extras'] = [
   [redLever, redShut],
   [redPlate, redShut],
   [redOpen],
+  [robot],
 ];
 const MOST_EXTRA_MOVES = 4;
 const LARGEST = { width: 12, height: 8 };
@@ -101,10 +104,17 @@ export function drawBrief(
   return { ...grade, leastMoves, ideas, shunned: bitsOfIdeas(shunned) };
 }
 
-export function limitsFor({ ideas, leastIdeas }: Brief): Limits {
+/** Some ideas seldom come up by chance, so every other late attempt grows its room out of the first idea's smallest one. */
+export function limitsFor({ ideas, leastIdeas }: Brief, dice: Dice, attempt: number): Limits {
+  const [lead] = ideas;
+  if (lead && attempt > 2 && attempt % 2 === 1) {
+    const rows = IDEAS[lead].room.replaceAll('.', SYMBOLS.air).split(' ');
+    const first = planOf(dice.chance(50) ? rows : rows.map(mirrored));
+    return { ...LARGEST, needed: partsFor([lead]), extras: EXTRAS, first };
+  }
   // Most ideas are about the robot, so a room that must find more of them starts with it.
   const needed = partsFor(ideas.length < leastIdeas ? [...ideas, 'stand-on-robot'] : ideas);
-  return { ...LARGEST, needed, extras: needed.includes(robot) ? EXTRAS : [...EXTRAS, [robot]] };
+  return { ...LARGEST, needed, extras: EXTRAS };
 }
 
 /** The things in the ideas' smallest rooms. Those that two rooms both have are shared. */
@@ -118,4 +128,8 @@ function partsFor(ideas: readonly IdeaId[]): GridSymbol[] {
     }
   }
   return parts;
+}
+
+function mirrored(symbols: string): string {
+  return [...symbols].reverse().map((symbol) => kindOf(symbol).points?.[1] ?? symbol).join('');
 }

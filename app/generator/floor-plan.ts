@@ -1,3 +1,4 @@
+import { kindOf } from '../game/elements/table.ts';
 import { STEPS } from '../game/geometry.ts';
 import { type GridSymbol, SYMBOLS } from '../game/level.ts';
 
@@ -26,6 +27,7 @@ export interface FloorPlan {
 const { air, ground, ladder } = SYMBOLS;
 const SIDES = Object.values(STEPS);
 const SHAPES_IN_ORDER = ['shelf', 'pillar', 'ladder', 'thing'] as const;
+const SHELVES: readonly string[] = [ground, SYMBOLS.bridge, SYMBOLS.rope, SYMBOLS.beltLeft, SYMBOLS.beltRight];
 /** What any thing can stand on. */
 const FLOORS: readonly string[] = [ground];
 /** What Ricky, a body or a lever can also stand on. */
@@ -50,6 +52,28 @@ export function rowsOf({ height, floor, ceiling, parts }: FloorPlan): string[] |
     for (const part of parts) if (part.shape === shape && !build(cells, part)) return undefined;
   }
   return withoutPockets(cells).map((symbols) => symbols.join(''));
+}
+
+/** A plan that gives these rows, or nearly: a thing in mid-air drops, and a ladder runs on down to the floor. */
+export function planOf(rows: readonly string[]): FloorPlan {
+  const columns = [...(rows[0] ?? '')].map((_, column) => rows.map((symbols) => symbols[column] as GridSymbol));
+  const height = rows.length;
+  const floor = columns.map((symbols) => height - 1 - symbols.findLastIndex((symbol) => symbol !== ground));
+  const parts = columns.flatMap((symbols, column) =>
+    symbols.flatMap((symbol, row): Part[] => {
+      const isFloor = row >= height - (floor[column] as number);
+      if (isFloor || symbol === air || (symbol === ladder && symbols[row - 1] === ladder)) return [];
+      return [{ shape: shapeOf(symbol), symbol, column, row, length: 1 }];
+    }),
+  );
+  // A thing must be built after the one that it stands on.
+  return { height, floor, ceiling: floor.map(() => 0), parts: parts.sort((one, other) => other.row - one.row) };
+}
+
+/** A block is given as a shelf, though it may also be a pillar. */
+export function shapeOf(symbol: GridSymbol): Part['shape'] {
+  if (symbol === ladder) return 'ladder';
+  return SHELVES.includes(symbol) || kindOf(symbol).wiring?.role === 'worked' ? 'shelf' : 'thing';
 }
 
 /** Fills the air that is sealed off from everything in the room. */

@@ -59,7 +59,7 @@ function generate(
   for (let [attempt, work] = [1, 0]; work < (best ? effort.patience : mostWork); attempt++) {
     onAttempt?.(attempt);
     const brief = drawBrief(given, shunned, difficulty, dice, attempt);
-    const { room, work: spent } = searchForRoom(brief, limitsFor(brief), effort, dice);
+    const { room, work: spent } = searchForRoom(brief, limitsFor(brief, dice, attempt), effort, dice);
     work += spent;
     if (room && room.odds > (best?.odds ?? 0)) best = room;
     if (best && best.odds >= odds.least) break;

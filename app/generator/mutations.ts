@@ -3,7 +3,7 @@
 import { circuitsUnder, kindOf } from '../game/elements/table.ts';
 import { type GridSymbol, NEWEST_RULES, SYMBOLS } from '../game/level.ts';
 import type { Dice } from './dice.ts';
-import type { FloorPlan, Part } from './floor-plan.ts';
+import { type FloorPlan, type Part, shapeOf } from './floor-plan.ts';
 
 export interface Limits {
   readonly width: number;
@@ -12,12 +12,13 @@ export interface Limits {
   readonly needed: readonly GridSymbol[];
   /** What else may be added. Each entry is added as a whole, such as a lever with its block. */
   readonly extras: readonly (readonly GridSymbol[])[];
+  /** The plan to start from, in place of a random one. */
+  readonly first?: FloorPlan;
 }
 
 type Mutation = (plan: FloorPlan, dice: Dice, limits: Limits) => FloorPlan;
 
-const { ground, ladder, bridge, rope, beltLeft, beltRight } = SYMBOLS;
-const SHELVES: readonly string[] = [ground, bridge, rope, beltLeft, beltRight];
+const { ground, bridge, robot } = SYMBOLS;
 export const ESSENTIALS: readonly GridSymbol[] = [SYMBOLS.start, SYMBOLS.key, SYMBOLS.door];
 const LEAST = { width: 3, height: 2 };
 const CIRCUITS = circuitsUnder(NEWEST_RULES);
@@ -27,12 +28,12 @@ export function randomPart(symbol: GridSymbol, { floor, height }: FloorPlan, dic
   const column = dice.between(0, floor.length - 1);
   const lowestAir = Math.max(height - 1 - (floor[column] as number), 0);
   const row = dice.between(0, lowestAir);
-  if (symbol === ladder) return { shape: 'ladder', symbol, column, row, length: 1 };
-  if (SHELVES.includes(symbol)) {
+  const shape = shapeOf(symbol);
+  if (shape !== 'shelf') return { shape, symbol, column, row, length: 1 };
+  if (!kindOf(symbol).wiring) {
     const length = dice.between(1, Math.min(floor.length - column, symbol === bridge ? 2 : 6));
     return { shape: 'shelf', symbol, column, row: Math.min(row + 1, height - 1), length };
   }
-  if (kindOf(symbol).wiring?.role !== 'worked') return { shape: 'thing', symbol, column, row, length: 1 };
   // A block is mostly a gate on the floor, or a part of the floor.
   const blockRow = dice.chance(50) ? row : Math.min(lowestAir + dice.between(-1, 1), height - 1);
   return {
@@ -114,7 +115,8 @@ export function mutated(plan: FloorPlan, dice: Dice, limits: Limits): FloorPlan 
   const width = next.floor.length;
   const fits =
     width >= LEAST.width && width <= limits.width && next.height >= LEAST.height && next.height <= limits.height;
-  return fits && keepsNeeded(next, limits) ? next : undefined;
+  const robotCount = next.parts.filter(({ symbol }) => symbol === robot).length;
+  return fits && robotCount <= 1 && keepsNeeded(next, limits) ? next : undefined;
 }
 
 /** Every plan that has one thing less than this one, the boldest cuts first. */

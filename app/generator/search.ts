@@ -36,7 +36,7 @@ export function searchForRoom(
   // While it is still looking for any room, points for difficulty would only fill that with decoys, which are slow to explore.
   const modest = { ...brief, mostIdeas: brief.leastIdeas, odds: { ...brief.odds, most: brief.odds.bearable } };
   const [finder, improver] = [new RoomSearch(modest, limits, dice), new RoomSearch(brief, limits, dice)];
-  const first = finder.findFirst(effort.searching);
+  const first = finder.findFirst(effort.searching, limits.first);
   const room = first && improver.pare(improver.improve(first, effort.improving));
   return { work: finder.annealer.work + improver.annealer.work, room };
 }
@@ -54,9 +54,9 @@ class RoomSearch {
   }
 
   /** Anneals until a room meets the brief. A search that has all its ideas when the work runs out gets as much again. */
-  findFirst(work: number): ProvenRoom | undefined {
+  findFirst(work: number, start?: FloorPlan): ProvenRoom | undefined {
     const { annealer } = this;
-    let current: Candidate | undefined;
+    let current = start && annealer.evaluate(start);
     let [nextProofAt, failures] = [0, 0];
     while (annealer.work < (current?.odds ? 2 * work : work)) {
       const temperature = SEARCHING_TEMPERATURES[current?.odds ? 'withIdeas' : 'withoutIdeas'];
