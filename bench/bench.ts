@@ -15,6 +15,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
   history: async () => (await import('./window/history-rows.ts')).historyRows(),
   snakes: async () => (await import('./window/snakes-rows.ts')).snakesRows(),
   solver: async () => (await import('./solver-rows.ts')).solverRows(),
+  robot: async () => (await import('./robot-rows.ts')).robotRows(),
   suggestions: async () => (await import('./suggestion-rows.ts')).suggestionRows(),
   generator: async () => (await import('./generator-rows.ts')).generatorRows(),
   roll: async () => (await import('./roll-rows.ts')).rollRows(),

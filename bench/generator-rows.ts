@@ -1,9 +1,6 @@
-import { execFile } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
-import { build } from 'vite';
 import { Dice } from '../app/generator/dice.ts';
 import { DIFFICULTIES } from '../app/generator/difficulty.ts';
+import { runBundled } from './bundled.ts';
 import type { GeneratorRun } from './generator-run.ts';
 import { likenessOf, NEAR_COPY_PERCENT } from './likeness.ts';
 import { limitRow, median, type Row, sized } from './row.ts';
@@ -11,16 +8,7 @@ import { limitRow, median, type Row, sized } from './row.ts';
 const DRAWS_OF_THIRTY = 1000;
 
 export async function generatorRows(): Promise<Row[]> {
-  // Bundled as the game is: tsx wraps every inner function, which slows this code down.
-  const [ssr, outDir] = ['generator-run.ts', '../node_modules/.cache/generator'].map((path) =>
-    fileURLToPath(new URL(path, import.meta.url)),
-  );
-  const rollupOptions = { output: { entryFileNames: 'run.mjs' } };
-  await build({ configFile: false, logLevel: 'error', build: { ssr, outDir, rollupOptions } });
-  const running = promisify(execFile)(process.execPath, [`${outDir}/run.mjs`, String(sized(100, 1))]);
-  running.child.stderr?.pipe(process.stderr);
-  const { stdout } = await running;
-  const { made, peakMegabytes } = JSON.parse(stdout) as GeneratorRun;
+  const { made, peakMegabytes } = await runBundled<GeneratorRun>('generator-run.ts', String(sized(100, 1)));
   const likenesses = made.flatMap((one, index) => made.slice(0, index).map(({ grid }) => likenessOf(one.grid, grid)));
   return [
     limitRow('Generator: levels that meet every standard', 'levels', made.filter(({ isSound }) => isSound).length, {

@@ -22,6 +22,14 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
 }
 
+/** Of all the process's threads, which is what one core would take. Other work on the machine hardly changes it. */
+export function processorMs(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 /** Measures one and then the other, again and again, so that a busy spell falls on both. */
 export async function alternate<Figure>(
   runs: number,

@@ -126,7 +126,7 @@ async function memoryRows(): Promise<Row[]> {
   ];
 }
 
-function readLevel(file: URL): Level {
+export function readLevel(file: URL): Level {
   const { level } = parseLevelFile(readFileSync(file));
   if (!level) throw new Error(`${fileURLToPath(file)} is not a level.`);
   return level;

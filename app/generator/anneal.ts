@@ -9,8 +9,8 @@ import { ESSENTIALS, type Limits, mutated, randomPart } from './mutations.ts';
 import { type Brief, costOfLayout, type Score, scoreOf } from './score.ts';
 import { MOST_NODES } from './standards.ts';
 
-/** Setting a room up takes as long as exploring this many nodes. */
-const SET_UP_WORK = 25;
+/** Each of these takes as long as exploring so many nodes. */
+const WORK = { mutating: 1, layingOut: 3, settingUp: 20 };
 const COST_OF_IDLE_THING = 18;
 const FIRST_SIZE = { width: 8, height: 5 };
 
@@ -61,6 +61,7 @@ export class Annealer {
    */
   step(current: Candidate, temperature: number): Candidate {
     const { dice, limits } = this;
+    this.work += WORK.mutating;
     // Once the ideas are there, the score keeps whatever they need, and the rest may go.
     const plan = mutated(current.plan, dice, current.odds > 0 ? { ...limits, needed: ESSENTIALS } : limits);
     const share = dice.between(0, 100) / 100;
@@ -70,7 +71,7 @@ export class Annealer {
 
   /** Undefined if the room cannot be used, or is not good enough. */
   evaluate(plan: FloorPlan, isGoodEnough: (candidate: Candidate) => boolean = () => true): Candidate | undefined {
-    this.work++;
+    this.work += WORK.layingOut;
     const rows = rowsOf(plan);
     if (!rows) return undefined;
     const key = rows.join(' ');
@@ -89,7 +90,9 @@ export class Annealer {
 
   /** The things without which the shortest win is the same. A careless player is fooled by those, and a real one is only bored. */
   private countIdleThings({ grid, figures }: Explored): number {
-    return thingsIn(grid).filter((thing) => figuresOf(shortestWin(this.graphOf(without(grid, thing))) ?? []) === figures).length;
+    return thingsIn(grid).filter(
+      (thing) => figuresOf(shortestWin(this.graphOf(without(grid, thing))) ?? []) === figures,
+    ).length;
   }
 
   private explore(written: Grid): Explored | null {
@@ -101,7 +104,7 @@ export class Annealer {
 
   private graphOf(grid: Grid): CellGraph {
     const graph = new CellGraph(levelOf(grid), MOST_NODES);
-    this.work += SET_UP_WORK + graph.nodes.length;
+    this.work += WORK.settingUp + graph.nodes.length;
     return graph;
   }
 }

@@ -12,9 +12,30 @@ import { familyOf, type Limits } from './mutations.ts';
 import type { Brief } from './score.ts';
 
 export const GRADES = {
-  easy: { leastIdeas: 1, mostIdeas: 1, obviousPlanLoses: false, odds: { bearable: 1, least: 1.8, most: 5 }, leastMoves: 12, mostMoves: 24 },
-  medium: { leastIdeas: 2, mostIdeas: 3, obviousPlanLoses: true, odds: { bearable: 2, least: 10, most: 30 }, leastMoves: 14, mostMoves: 32 },
-  hard: { leastIdeas: 3, mostIdeas: 5, obviousPlanLoses: true, odds: { bearable: 4, least: 50, most: 200 }, leastMoves: 18, mostMoves: 40 },
+  easy: {
+    leastIdeas: 1,
+    mostIdeas: 1,
+    obviousPlanLoses: false,
+    odds: { bearable: 1, least: 1.8, most: 5 },
+    leastMoves: 12,
+    mostMoves: 24,
+  },
+  medium: {
+    leastIdeas: 2,
+    mostIdeas: 3,
+    obviousPlanLoses: true,
+    odds: { bearable: 2, least: 10, most: 30 },
+    leastMoves: 14,
+    mostMoves: 32,
+  },
+  hard: {
+    leastIdeas: 3,
+    mostIdeas: 5,
+    obviousPlanLoses: true,
+    odds: { bearable: 4, least: 50, most: 200 },
+    leastMoves: 18,
+    mostMoves: 40,
+  },
 } as const satisfies Record<Difficulty, Omit<Brief, 'ideas' | 'shunned'>>;
 
 /**
@@ -65,6 +86,8 @@ const EXTRAS: Limits['extras'] = [
   [robot],
 ];
 const MOST_EXTRA_MOVES = 4;
+/** From this attempt on, a room may be shorter and may start out easier. The standards are never eased. */
+const FIRST_LENIENT_ATTEMPT = 5;
 const LARGEST = { width: 12, height: 8 };
 /** The start, the key and the door are three of them. */
 const MOST_NEEDED_PARTS = 7;
@@ -101,7 +124,13 @@ export function drawBrief(
   if (attempt <= 2) for (const id of dice.shuffled(PLAIN)) if (suits(id)) ideas.push(id);
   // The smallest room for an idea is much the same every time, unless each is asked for a length of its own.
   const leastMoves = grade.leastMoves + dice.between(0, MOST_EXTRA_MOVES);
-  return { ...grade, leastMoves, ideas, shunned: bitsOfIdeas(shunned) };
+  const brief = { ...grade, leastMoves, ideas, shunned: bitsOfIdeas(shunned) };
+  if (attempt < FIRST_LENIENT_ATTEMPT) return brief;
+  return {
+    ...brief,
+    leastMoves: grade.leastMoves - MOST_EXTRA_MOVES,
+    odds: { ...grade.odds, bearable: Math.ceil(grade.odds.bearable / 2) },
+  };
 }
 
 /** Some ideas seldom come up by chance, so every other late attempt grows its room out of the first idea's smallest one. */
@@ -109,6 +138,8 @@ export function limitsFor({ ideas, leastIdeas }: Brief, dice: Dice, attempt: num
   const [lead] = ideas;
   if (lead && attempt > 2 && attempt % 2 === 1) {
     const rows = IDEAS[lead].room.replaceAll('.', SYMBOLS.air).split(' ');
+    // A room of one row could not be changed at all, without a floor to dig into.
+    rows.push(ground.repeat(rows[0]?.length ?? 0));
     const first = planOf(dice.chance(50) ? rows : rows.map(mirrored));
     return { ...LARGEST, needed: partsFor([lead]), extras: EXTRAS, first };
   }
@@ -131,5 +162,8 @@ function partsFor(ideas: readonly IdeaId[]): GridSymbol[] {
 }
 
 function mirrored(symbols: string): string {
-  return [...symbols].reverse().map((symbol) => kindOf(symbol).points?.[1] ?? symbol).join('');
+  return [...symbols]
+    .reverse()
+    .map((symbol) => kindOf(symbol).points?.[1] ?? symbol)
+    .join('');
 }

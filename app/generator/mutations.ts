@@ -20,7 +20,7 @@ type Mutation = (plan: FloorPlan, dice: Dice, limits: Limits) => FloorPlan;
 
 const { ground, bridge, robot } = SYMBOLS;
 export const ESSENTIALS: readonly GridSymbol[] = [SYMBOLS.start, SYMBOLS.key, SYMBOLS.door];
-const LEAST = { width: 3, height: 2 };
+const LEAST = { width: 2, height: 2 };
 const CIRCUITS = circuitsUnder(NEWEST_RULES);
 
 /** A part with that symbol, somewhere at random. */

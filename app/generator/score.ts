@@ -79,7 +79,8 @@ export function scoreOf(room: Assessment, brief: Brief): Score {
   const missingCount = Math.max(brief.leastIdeas - ideaCount, 0);
   const wrongCount = missingCount + ideasOfBits(room.neededIdeas & brief.shunned).length;
   points += POINTS.wrongIdea * wrongCount + POINTS.anyIdea * Math.min(ideaCount, brief.mostIdeas);
-  if ((bitsOfIdeas(brief.ideas) & ~room.neededIdeas) !== 0) return { points, isPromising: false, meetsBrief: false, odds: 0 };
+  if ((bitsOfIdeas(brief.ideas) & ~room.neededIdeas) !== 0)
+    return { points, isPromising: false, meetsBrief: false, odds: 0 };
 
   const { result } = room.obviousPlan;
   if (brief.obviousPlanLoses) points += POINTS.obviousPlan[result];

@@ -3,12 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { GameController } from '../../app/game/control/game-controller.ts';
 import { playMoves } from '../../app/game/control/play-moves.ts';
 import { makeLevel, parseLevel } from '../../app/game/formats/level-text.ts';
-import { independentOf, roomOfIdea } from '../../app/game/ideas/table.ts';
+import { IDEA_IDS, independentOf, roomOfIdea } from '../../app/game/ideas/table.ts';
 import { gridAround } from '../../app/game/level.ts';
-import { GRADES, leadFor, shunnedBy } from '../../app/generator/briefs.ts';
+import { Annealer } from '../../app/generator/anneal.ts';
+import { drawBrief, GRADES, leadFor, limitsFor, shunnedBy } from '../../app/generator/briefs.ts';
 import { dayAfter, seedOfDay } from '../../app/generator/calendar.ts';
+import { Dice } from '../../app/generator/dice.ts';
 import { DIFFICULTIES } from '../../app/generator/difficulty.ts';
 import { generateLevel, generateLevelWith } from '../../app/generator/generate.ts';
+import { mutated } from '../../app/generator/mutations.ts';
 import { inspectRoom } from '../../app/generator/standards.ts';
 import { GENERATOR_VERSION } from '../../app/generator/version.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
@@ -18,8 +21,8 @@ import { FLOOR, third } from '../support/boards.ts';
 describe.each([
   ['easy', 1, 1],
   ['easy', 20270101, 1],
-  ['medium', 1, 2],
-  ['hard', 7, 3],
+  ['medium', 7009, 2],
+  ['hard', 7008, 3],
 ])('%s %i', (difficulty, seed, leastIdeas) => {
   // If a room changes, raise GENERATOR_VERSION and let the new files be written.
   test('is the pinned room, and meets the standards when read back from its file', { timeout: 120_000 }, async () => {
@@ -67,6 +70,17 @@ test('ideas that it cannot fit in one room end with no room, once the budget is 
   const attempts = [];
   expect(generateLevelWith(ideas, 1, 'easy', (attempt) => attempts.push(attempt), 1)).toBeUndefined();
   expect(attempts).toEqual([1]);
+});
+
+test.each(IDEA_IDS)('a search can start from the smallest room of %s, and can change it', (id) => {
+  const dice = new Dice(1);
+  const brief = drawBrief([id], [], 'easy', dice, 3);
+  const limits = limitsFor(brief, dice, 3);
+  const annealer = new Annealer(brief, limits, dice);
+  expect(annealer.evaluate(limits.first)).toBeDefined();
+  expect(Array.from({ length: 40 }, () => mutated(limits.first, dice, limits)).filter(Boolean).length).toBeGreaterThan(
+    20,
+  );
 });
 
 test('a mirrored room is a copy, and one with its things elsewhere is not', () => {
