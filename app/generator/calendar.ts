@@ -1,3 +1,4 @@
+import { IDEA_IDS, type IdeaId } from '../game/ideas/table.ts';
 import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
 
 /** A day of the player's calendar, as YYYY-MM-DD. It has no time and no zone, and days sort as text does. */
@@ -44,32 +45,42 @@ export function seedOfDay(day: Day): number {
   return Number(day.replaceAll('-', ''));
 }
 
-/** All that decides a generated puzzle. Another version of the generator makes another level of the same seed. */
-export interface PuzzleCode {
-  readonly generator: number;
+/** What a player can ask for. */
+export interface PuzzleKind {
   readonly difficulty: Difficulty;
+  /** An idea that the room must need. */
+  readonly idea?: IdeaId;
+}
+
+/** All that decides a generated puzzle. Another version of the generator makes another level of the same seed. */
+export interface PuzzleCode extends PuzzleKind {
+  readonly generator: number;
   readonly seed: number;
 }
 
 /** The codes of this generator were first written without its number. */
 export const FIRST_GENERATOR = 1;
 
-/** Such as 2M-482913. */
-export function makeCode({ generator, difficulty, seed }: PuzzleCode): string {
-  return `${generator}${difficulty[0]?.toUpperCase()}-${seed}`;
+/** Such as 2M-482913, or 2M-482913-A5 for a room about the table's fifth idea. A number gives nothing away to a friend. */
+export function makeCode({ generator, difficulty, seed, idea }: PuzzleCode): string {
+  const about = idea ? `-A${IDEA_IDS.indexOf(idea) + 1}` : '';
+  return `${generator}${difficulty[0]?.toUpperCase()}-${seed}${about}`;
 }
 
 /** Letter case, spaces and dashes are free, and so is a letter O for a nought. */
 export function parseCode(text: string): PuzzleCode | undefined {
-  const [, generator = FIRST_GENERATOR, word = '', digits = ''] =
-    /^([1-9]\d?)?([emh]|easy|medium|hard)([\do]{1,9})$/.exec(
+  const [, generator = FIRST_GENERATOR, word = '', digits = '', about] =
+    /^([1-9]\d?)?([emh]|easy|medium|hard)([\do]{1,9})(?:a([\do]{1,2}))?$/.exec(
       text
         .normalize('NFKC')
         .toLowerCase()
         .replace(/[\s.:\p{Pd}]/gu, ''),
     ) ?? [];
   const difficulty = DIFFICULTIES.find((each) => word !== '' && each.startsWith(word));
-  return difficulty && { generator: Number(generator), difficulty, seed: Number(digits.replaceAll('o', '0')) };
+  const numberIn = (typed: string): number => Number(typed.replaceAll('o', '0'));
+  const idea = about ? IDEA_IDS[numberIn(about) - 1] : undefined;
+  if (!difficulty || (about && !idea)) return undefined;
+  return { generator: Number(generator), difficulty, seed: numberIn(digits), ...(idea && { idea }) };
 }
 
 /** For a day's seed, how many days it is after `FIRST_DAY`. Undefined for any other seed. */

@@ -5,6 +5,7 @@ import type { Pack } from '../game/pack.ts';
 import { Playback } from '../game/replay/playback.ts';
 import type { Recorder } from '../game/replay/recorder.ts';
 import { type Aids, UNAIDED } from './aids.ts';
+import { noteHint } from './daily-record.ts';
 import { HalfDoneSlot } from './half-done.ts';
 import { History } from './history.ts';
 import { ideasIn } from './ideas-found.ts';
@@ -85,6 +86,12 @@ export class Practice {
     };
     this.news = settleWin(this.surroundings, this.pack(), recorder, how);
     this.leave();
+  }
+
+  /** Call it when he has had a hint from the solver, or been shown the way. */
+  noteHint(): void {
+    this.isHelped = true;
+    if (this.keepsRecords) noteHint(this.surroundings.profile, this.level.level);
   }
 
   /** `undo`, `redo`, `rewind` and `goBackTo` return false if there is nowhere to go. */

@@ -9,6 +9,7 @@ import {
   FIRST_GENERATOR,
   makeCode,
   type PuzzleCode,
+  type PuzzleKind,
   parseCode,
   parseDay,
   seedOfDay,
@@ -42,7 +43,7 @@ export function codeOfDay(day: Day, difficulty: Difficulty): PuzzleCode {
 /** The day whose puzzle a code names. A friend's may be tomorrow's, across the date line, but no later. */
 export function dayOfCode(code: PuzzleCode, today: Day): Day | undefined {
   const day = parseDay(String(code.seed).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3'));
-  return day && day <= dayAfter(today) && code.generator === GENERATOR_VERSION ? day : undefined;
+  return day && day <= dayAfter(today) && code.generator === GENERATOR_VERSION && !code.idea ? day : undefined;
 }
 
 /** The day's puzzle as it was stored when he first opened it. A later generator does not change it. */
@@ -66,10 +67,15 @@ export function solvedOn(profile: Profile, day: Day): Difficulty[] {
   });
 }
 
+/** The days of which he has opened a puzzle, in order. */
+export function openedDays(profile: Profile): Day[] {
+  const days = Object.keys(profile.read('puzzles').daily).flatMap((key) => parseDay(key.split(' ')[0] ?? '') ?? []);
+  return [...new Set(days)].sort();
+}
+
 /** Today, unless the clock has been set back since he opened a later day. */
 export function lastOpenDay(profile: Profile, today: Day): Day {
-  const opened = Object.keys(profile.read('puzzles').daily).flatMap((key) => parseDay(key.split(' ')[0] ?? '') ?? []);
-  return [today, ...opened].sort().at(-1) as Day;
+  return [today, ...openedDays(profile)].sort().at(-1) as Day;
 }
 
 /** The days in a row with a puzzle solved, whenever that was done. A day that is not over does not break it. */
@@ -83,24 +89,26 @@ export function streakOf(profile: Profile, today: Day): number {
   return Math.max(streakTo(today), streakTo(lastOpenDay(profile, today)));
 }
 
-/** The endless puzzle that he has begun at a difficulty, if he has not solved it. */
-export function unfinishedEndless(
-  profile: Profile,
-  difficulty: Difficulty,
-): { code: PuzzleCode; level: Level } | undefined {
-  const kept = profile.read('puzzles').endless[difficulty];
+/** Each kind of endless puzzle is a series of its own, with a place for the one that he has begun. */
+export function seriesOf({ difficulty, idea }: PuzzleKind): string {
+  return idea ? `${difficulty} ${idea}` : difficulty;
+}
+
+/** The endless puzzle of this kind that he has begun, if he has not solved it. */
+export function unfinishedEndless(profile: Profile, kind: PuzzleKind): { code: PuzzleCode; level: Level } | undefined {
+  const kept = profile.read('puzzles').endless[seriesOf(kind)];
   const level = levelIn(kept?.text);
   if (!kept || !level || isWon(profile, level)) return undefined;
-  return { code: { generator: generatorOf(level), difficulty, seed: kept.seed }, level };
+  return { code: { ...kind, generator: generatorOf(level), seed: kept.seed }, level };
 }
 
-export function keepEndless(profile: Profile, { difficulty, seed }: PuzzleCode, level: Level): void {
-  void profile.save({ to: 'puzzles', endless: { [difficulty]: { seed, text: makeLevel(level) } } });
+export function keepEndless(profile: Profile, code: PuzzleCode, level: Level): void {
+  void profile.save({ to: 'puzzles', endless: { [seriesOf(code)]: { seed: code.seed, text: makeLevel(level) } } });
 }
 
-/** Adds the code to the level's notes, so that a copy still says where it came from. */
+/** Adds the code to the level's notes, so that a copy still says where it came from, and what it must go on needing. */
 export function withCode(level: Level, code: PuzzleCode): Level {
-  return { ...level, notes: CODE_NOTE + makeCode(code) };
+  return { ...level, notes: CODE_NOTE + makeCode(code), ...(code.idea && { needs: [code.idea] }) };
 }
 
 /** Undefined for a level that was not generated. */

@@ -145,6 +145,7 @@ function mergedLogbook(old: Documents['logbook'], added: Partial<Documents['logb
     playedTicks: Math.max(old.playedTicks, added.playedTicks ?? 0),
     lastPack: added.lastPack ?? old.lastPack,
     recent: latestOfEach([...(added.recent ?? []), ...old.recent]),
+    hinted: [...new Set([...old.hinted, ...(added.hinted ?? [])])],
     taught: [...new Set([...old.taught, ...(added.taught ?? [])])],
     splits: { ...old.splits, ...Object.fromEntries(better) },
   };

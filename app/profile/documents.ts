@@ -161,7 +161,7 @@ const pastime = z.union([
   z.strictObject({ kind: z.literal('map'), pack: z.string(), level: z.string(), number: count }),
   z.strictObject({ kind: z.literal('run'), pack: z.string() }),
   z.strictObject({ kind: z.literal('daily'), day: z.string(), difficulty }),
-  z.strictObject({ kind: z.literal('endless'), difficulty }),
+  z.strictObject({ kind: z.literal('endless'), difficulty, idea: z.optional(z.string()) }),
   z.strictObject({ kind: z.literal('loose'), text: z.string() }),
   z.strictObject({ kind: z.literal('board-game'), game: z.string(), isOver: z.boolean() }),
 ]);
@@ -175,6 +175,8 @@ export const logbook = z.strictObject({
   lastPack: z.string(),
   /** What he has played, the latest first. */
   recent: z.array(pastime),
+  /** The generated puzzles in which he had the solver's help before he first solved them. */
+  hinted: z.array(levelId),
   /** The tips on controls that he no longer needs. */
   taught: z.array(z.string()),
   /** The best run from each starting level. The best is the one that got farthest, and of those the fastest. */
@@ -188,7 +190,7 @@ export const foundIdeas = table(z.strictObject({ replay: z.string(), tick: count
 export const puzzles = z.strictObject({
   /** By day and difficulty. */
   daily: table(z.string()),
-  /** The endless puzzle that was begun last at each difficulty. */
+  /** The endless puzzle that was begun last at each difficulty, and about each idea. */
   endless: table(z.strictObject({ seed: count, text: z.string() })),
 });
 
@@ -245,7 +247,17 @@ export const FRESH_DOCUMENTS: Documents = {
   'board-games': { version: 2, kept: {} },
   roll: { version: 1, kept: {} },
   'half-done': { version: 1, kept: {} },
-  logbook: { version: 2, feats: [], scenes: [], playedTicks: 0, lastPack: '', recent: [], taught: [], splits: {} },
+  logbook: {
+    version: 2,
+    feats: [],
+    scenes: [],
+    playedTicks: 0,
+    lastPack: '',
+    recent: [],
+    hinted: [],
+    taught: [],
+    splits: {},
+  },
   ideas: { version: 1, found: {} },
   puzzles: { version: 1, daily: {}, endless: {} },
   settings: {

@@ -26,7 +26,9 @@ export function changesToMerge(mine: ProfileData, theirs: ProfileData, idHere: (
   const { version: _, lastPack, ...logbook } = there.logbook;
   const theirRecent = logbook.recent.map((each) => ('pack' in each ? { ...each, pack: idHere(each.pack) } : each));
   const recent = [...here.logbook.recent, ...theirRecent];
-  const endless = Object.entries(there.puzzles.endless).filter(([difficulty]) => !here.puzzles.endless[difficulty]);
+  // A puzzle that he has solved here with no hint stays so.
+  const hinted = logbook.hinted.filter((id) => !mine.records.has(id));
+  const endless = Object.entries(there.puzzles.endless).filter(([series]) => !here.puzzles.endless[series]);
   return [
     ...[...theirs.records]
       .filter(([id, record]) => !isSame(mergedRecord(mine.records.get(id), record), mine.records.get(id)))
@@ -34,7 +36,7 @@ export function changesToMerge(mine: ProfileData, theirs: ProfileData, idHere: (
     ...scores(here, there, idHere),
     ...progress(here, there, idHere),
     ...(Object.keys(UNFINISHED_SCHEMAS) as UnfinishedName[]).flatMap((name) => unfinished(name, here, there, idHere)),
-    { to: 'logbook', logbook: { ...logbook, recent, lastPack: here.logbook.lastPack || idHere(lastPack) } },
+    { to: 'logbook', logbook: { ...logbook, recent, hinted, lastPack: here.logbook.lastPack || idHere(lastPack) } },
     { to: 'ideas', found: there.ideas.found },
     { to: 'puzzles', daily: there.puzzles.daily, endless: Object.fromEntries(endless) },
     { to: 'settings', settings: untouchedSettings(here.settings, there.settings) },

@@ -115,9 +115,9 @@ const recordsGetChanges = step(
   },
 );
 
-const logbookGetsRecentAndTaught = step(
+const logbookGetsMoreLists = step(
   () => z.looseObject({}),
-  ({ version: _, ...old }) => ({ document: { ...old, recent: [], taught: [] } }),
+  ({ version: _, ...old }) => ({ document: { ...old, recent: [], hinted: [], taught: [] } }),
 );
 
 const settingsForPuzzles = step(
@@ -192,7 +192,7 @@ export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Migrat
   'board-games': [gamesGetKeys],
   roll: [],
   'half-done': [],
-  logbook: [logbookGetsRecentAndTaught],
+  logbook: [logbookGetsMoreLists],
   ideas: [],
   puzzles: [],
   settings: [settingsForPuzzles, settingsForAnyScreen, settingsGetMoreActions],

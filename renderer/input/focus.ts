@@ -48,6 +48,11 @@ export function focusFirst(scope: HTMLElement | null): void {
   (initialIn(scope) ?? focusableIn(scope)[0] ?? scope)?.focus();
 }
 
+/** Call it when a control may have gone from under the cursor. */
+export function rescueFocus(): void {
+  if (document.activeElement === document.body) focusFirst(activeScope());
+}
+
 /** Moves to the nearest control that way; up and down wrap round. False if there is nowhere to go. */
 export function moveFocus(scope: HTMLElement, from: HTMLElement, direction: Direction): boolean {
   const isVertical = direction === 'up' || direction === 'down';

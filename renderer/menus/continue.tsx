@@ -1,3 +1,4 @@
+import { IDEA_IDS } from '../../app/game/ideas/table.ts';
 import { levelIn } from '../../app/play/puzzles.ts';
 import { firstPastime, levelToContinue, type MapPastime, pastimeToContinue } from '../../app/play/recent.ts';
 import type { Pastime } from '../../app/profile/documents.ts';
@@ -42,8 +43,10 @@ function wayBackTo(pastime: Pastime): Pick<MenuItem, 'detail' | 'run'> {
         detail: t('title.daily', { day: describeDay(pastime.day) }),
         run: fromPuzzles(() => playDaily(pastime.day, pastime.difficulty)),
       };
-    case 'endless':
-      return { detail: t('title.endless'), run: fromPuzzles(() => playEndless(pastime.difficulty)) };
+    case 'endless': {
+      const kind = { difficulty: pastime.difficulty, idea: IDEA_IDS.find((id) => id === pastime.idea) };
+      return { detail: t('title.endless'), run: fromPuzzles(() => playEndless(kind)) };
+    }
     case 'loose': {
       const level = levelIn(pastime.text);
       return { detail: level?.name, run: () => level && playLoose(level) };

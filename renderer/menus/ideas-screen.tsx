@@ -9,6 +9,7 @@ import { useMusic } from '../audio/music.ts';
 import { levelTitle } from '../board/level-title.ts';
 import { profile } from '../host/profile.ts';
 import { IdeaList } from '../play/idea-list.tsx';
+import { puzzlesScreenAbout } from '../puzzles/puzzles-screen.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { Page } from '../shell/page.tsx';
 import { rich } from '../text/rich.ts';
@@ -67,6 +68,9 @@ function FoundIdea({ id }: { id: IdeaId }): VNode {
             {t('ideas.watch')}
           </button>
         )}
+        <button type="button" class="key" onClick={() => openScreen(puzzlesScreenAbout(id))}>
+          {t('ideas.more')}
+        </button>
       </div>
     </section>
   );

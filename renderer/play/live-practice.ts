@@ -35,7 +35,7 @@ export class LivePractice {
   readonly tip = signal<Tip | undefined>(undefined);
   /** What a jump in the history has done, where the board alone does not tell. It stays until he plays on. */
   readonly notice = signal<TextId | undefined>(undefined);
-  readonly terms: HelpTerms = { ask: async () => true, charge: () => this.noteHelp() };
+  readonly terms: HelpTerms = { ask: async () => true, charge: () => this.noteHint() };
   private readonly isStepping = signal(false);
   private readonly repeat = new HeldRepeat<'undo' | 'redo'>(controls);
   private readonly tutor: Tutor | undefined;
@@ -102,7 +102,8 @@ export class LivePractice {
 
   stepOnce(): void {
     this.isStepping.value = true;
-    this.noteHelp();
+    this.practice.isHelped = true;
+    this.show();
     this.play.stepOnce();
   }
 
@@ -133,8 +134,8 @@ export class LivePractice {
     this.keptRevision = revision;
   }
 
-  private noteHelp(): void {
-    this.practice.isHelped = true;
+  private noteHint(): void {
+    this.practice.noteHint();
     this.show();
   }
 

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { type Day, dayAfter, dayBefore, dayOf, daysIn, FIRST_DAY, partsOf } from '../../app/generator/calendar.ts';
 import { DIFFICULTIES } from '../../app/generator/difficulty.ts';
 import { solvedOn } from '../../app/play/puzzles.ts';
@@ -27,6 +28,9 @@ interface CalendarProps {
 /** A month, with a pip for each puzzle of each day. */
 export function Calendar({ chosen, today, last, onChoose }: CalendarProps): VNode {
   const shown = useSignal(chosen);
+  useLayoutEffect(() => {
+    shown.value = chosen;
+  }, [chosen]);
   const [year, month] = partsOf(shown.value);
   const days = Array.from({ length: daysIn(year, month) }, (_, index) => dayOf(year, month, index + 1));
   const [first, end] = [days[0] as Day, days.at(-1) as Day];

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import type { Level } from '../../app/game/level.ts';
-import { type Day, makeCode, type PuzzleCode } from '../../app/generator/calendar.ts';
+import { type Day, makeCode, type PuzzleCode, type PuzzleKind } from '../../app/generator/calendar.ts';
 import { DIFFICULTIES, type Difficulty } from '../../app/generator/difficulty.ts';
 import type { PracticeMode } from '../../app/play/play-mode.ts';
 import {
@@ -14,6 +14,7 @@ import {
   keepDaily,
   keepEndless,
   NO_PACK,
+  seriesOf,
   solvedOn,
   unfinishedEndless,
 } from '../../app/play/puzzles.ts';
@@ -28,18 +29,18 @@ import { PracticeView } from '../play/practice-view.tsx';
 import type { MenuItem } from '../shell/menu.tsx';
 import { goBack, openScreen, replaceScreen } from '../shell/navigation.ts';
 import { unlessFailed } from '../shell/notices.tsx';
-import { makeAhead } from '../workers/generator.ts';
+import { makeAhead, readyLevel } from '../workers/generator.ts';
 import { drawCode, withGenerated } from '../workshop/making-screen.tsx';
 import { editLevel } from '../workshop/open-editor.tsx';
 
-/**
- * The next endless code at each difficulty. It is drawn early, so that its level can be generated in the background.
- */
-const upcoming = new Map<Difficulty, PuzzleCode>();
+/** The next code of each endless series. It is drawn early, so that its level can be generated in the background. */
+const upcoming = new Map<string, PuzzleCode>();
 
-export function upcomingEndless(difficulty: Difficulty): PuzzleCode {
-  const code = upcoming.get(difficulty) ?? drawCode(difficulty);
-  upcoming.set(difficulty, code);
+/** A code that has turned out to have no room gives way to another. */
+export function upcomingEndless(kind: PuzzleKind): PuzzleCode {
+  const drawn = upcoming.get(seriesOf(kind));
+  const code = drawn && readyLevel(drawn) !== null ? drawn : drawCode(kind);
+  upcoming.set(seriesOf(kind), code);
   return code;
 }
 
@@ -68,16 +69,16 @@ export function playDaily(day: Day, difficulty: Difficulty): void {
 }
 
 /** Plays the endless puzzle that he left unsolved, or a new one if there is none or he skips it. */
-export function playEndless(difficulty: Difficulty, skips = false): void {
+export function playEndless(kind: PuzzleKind, skips = false): void {
   const play = (level: Level, code: PuzzleCode): void => {
-    notePlayed(profile, { kind: 'endless', difficulty });
-    const playNext = (): void => playEndless(difficulty, true);
-    open(level, code, () => [upcomingEndless(difficulty)], playNext, true);
+    notePlayed(profile, { kind: 'endless', ...kind });
+    const playNext = (): void => playEndless(kind, true);
+    open(level, code, () => [upcomingEndless(kind)], playNext, true);
   };
-  const kept = skips ? undefined : unfinishedEndless(profile, difficulty);
-  const code = upcomingEndless(difficulty);
+  const kept = skips ? undefined : unfinishedEndless(profile, kind);
+  const code = upcomingEndless(kind);
   const keepAndPlay = (level: Level): void => {
-    upcoming.delete(difficulty);
+    upcoming.delete(seriesOf(kind));
     keepEndless(profile, code, level);
     play(level, code);
   };

@@ -14,8 +14,11 @@ export class WorkerPool<Question, Answer> {
     this.keptUntilMs = performance.now() + forMs;
   }
 
-  /** Aborting stops the work at once. The promise then never settles, since nobody wants the answer. */
-  ask(question: Question, signal?: AbortSignal): Promise<Answer> {
+  /**
+   * Aborting stops the work at once. The promise then never settles, since nobody wants the answer. With `onProgress`, a
+   * number from the worker says how far it has got, and is not its answer.
+   */
+  ask(question: Question, signal?: AbortSignal, onProgress?: (step: number) => void): Promise<Answer> {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return;
       const worker = this.takeIdle() ?? this.makeWorker();
@@ -26,6 +29,7 @@ export class WorkerPool<Question, Answer> {
         reject(new Error(message));
       };
       worker.onmessage = ({ data }) => {
+        if (onProgress && typeof data === 'number') return onProgress(data);
         signal?.removeEventListener('abort', cancel);
         this.takeIdle()?.terminate();
         const idleMs = Math.max(this.keptUntilMs - performance.now(), IDLE_MS);

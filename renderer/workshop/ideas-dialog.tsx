@@ -1,11 +1,12 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { describeIdea, IDEA_IDS, type IdeaId, nameOfIdea } from '../../app/game/ideas/table.ts';
 import { ideasInLogbook } from '../../app/play/idea-moments.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { profile } from '../host/profile.ts';
+import { rescueFocus } from '../input/focus.ts';
 import { IdeaList, namesOfIdeas } from '../play/idea-list.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
@@ -51,6 +52,7 @@ export function IdeasDialog({ editor, ideas, onClose }: IdeasProps & { editor: E
   for (const id of [...required, ...needed]) met.add(id);
   const listed = IDEA_IDS.filter((id) => showsAll.value || met.has(id));
   const hiddenCount = IDEA_IDS.length - listed.length;
+  useLayoutEffect(rescueFocus, [hiddenCount]);
   const showAll = (): void => {
     showsAll.value = true;
   };

@@ -2,16 +2,20 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { worldOf } from '../../app/game/campaign.ts';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
+import type { IdeaId } from '../../app/game/ideas/table.ts';
 import type { Pack, PackFile } from '../../app/game/pack.ts';
 import { DIFFICULTIES } from '../../app/generator/difficulty.ts';
 import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
+import { ideasInLogbook } from '../../app/play/idea-moments.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { useMusic } from '../audio/music.ts';
 import { levelWords } from '../board/level-title.ts';
 import { Thumbnail } from '../board/thumbnail.tsx';
 import { host, isDesktop } from '../host/host.ts';
 import { currentPack } from '../host/library.ts';
+import { profile } from '../host/profile.ts';
 import { hands } from '../input/hands.ts';
+import { IdeaPicker } from '../play/idea-picker.tsx';
 import { LevelGrid, THUMBNAIL_PX } from '../play/level-grid.tsx';
 import { PackBlurb, PackChoice } from '../play/pack-choice.tsx';
 import { pickOne, tell } from '../shell/notices.tsx';
@@ -34,7 +38,7 @@ import { describeAtLocation, VerdictLine, wordsFor } from './verdict.tsx';
 export function WorkshopScreen(): VNode {
   useMusic('title');
   const pack = currentPack.value;
-  const dialog = useSignal<{ pack: Pack; file: PackFile } | 'new-pack' | null>(null);
+  const dialog = useSignal<{ pack: Pack; file: PackFile } | 'new-pack' | 'idea' | null>(null);
   const dragging = useDragging();
   const show = (wanted: typeof dialog.value) => (): void => {
     dialog.value = wanted;
@@ -48,10 +52,12 @@ export function WorkshopScreen(): VNode {
     if (text) await editNewLevel(pack.id, text);
   };
 
-  const fromPuzzle = async (): Promise<void> => {
+  const fromPuzzle = async (idea?: IdeaId): Promise<void> => {
+    dialog.value = null;
     const about = t('workshop.from-puzzle-about');
     const difficulty = await pickOne(t('workshop.from-puzzle'), about, DIFFICULTIES, (each) => t(`difficulty.${each}`));
-    if (difficulty) withGenerated(drawCode(difficulty), (level) => void editNewLevel(pack.id, makeLevel(level)));
+    if (difficulty)
+      withGenerated(drawCode({ difficulty, idea }), (level) => void editNewLevel(pack.id, makeLevel(level)));
   };
 
   const tile = (file: PackFile, isInView: boolean): VNode => (
@@ -83,7 +89,9 @@ export function WorkshopScreen(): VNode {
     <Screen label={t('title.workshop')} class="workshop" size={WIDE_VIEW_SIZE}>
       <div class="toolbar">
         <KeyButton run={() => editNewLevel(pack.id)}>{t('workshop.new-level')}</KeyButton>
-        <KeyButton run={fromPuzzle}>{t('workshop.from-puzzle')}</KeyButton>
+        <KeyButton run={ideasInLogbook(profile).length > 0 ? show('idea') : () => fromPuzzle()}>
+          {t('workshop.from-puzzle')}
+        </KeyButton>
         <KeyButton run={paste}>{t('workshop.paste')}</KeyButton>
         <KeyButton run={show('new-pack')}>{t('workshop.new-pack')}</KeyButton>
         <KeyButton run={async () => showOpened(await host.request('open-file', null))}>{t('workshop.open')}</KeyButton>
@@ -107,7 +115,8 @@ export function WorkshopScreen(): VNode {
         <BackButton />
       </header>
       {dialog.value === 'new-pack' && <NewPack onDone={show(null)} />}
-      {dialog.value && dialog.value !== 'new-pack' && <LevelMenu {...dialog.value} onDone={closeMenu} />}
+      {dialog.value === 'idea' && <IdeaPicker onChoose={fromPuzzle} onCancel={show(null)} />}
+      {dialog.value && typeof dialog.value === 'object' && <LevelMenu {...dialog.value} onDone={closeMenu} />}
     </Screen>
   );
 }

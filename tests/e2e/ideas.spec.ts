@@ -34,7 +34,9 @@ test('the editor shows the win that goes without an idea, until the level needs 
   await text.fill(makeLevel(third('DK..XC.-', FLOOR)));
   await player.choose('it needs none');
   await expect(player.page.locator('.idea-list')).toBeEmpty();
-  await player.choose('Reveal 32 more', 'Dead weight');
+  await player.choose('Reveal 32 more');
+  await expect(player.button('Crate step')).toBeFocused();
+  await player.choose('Dead weight');
   expect(await player.accessFaults()).toEqual([]);
   await player.choose('OK');
   await expect(text).toHaveValue(/^needs: crate-on-plate$/m);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { IDEA_IDS } from '../../app/game/ideas/table.ts';
 import { dayAfter, dayBefore, makeCode, parseCode, parseDay, seedOfDay } from '../../app/generator/calendar.ts';
 import { DIFFICULTIES } from '../../app/generator/difficulty.ts';
 
@@ -42,4 +43,12 @@ test.each(['m-402913', ' M 402 913 ', 'M–402913.', 'medium: 4O2913', 'Ｍ－�
 
 test.each(['402913', 'M', 'X-402913', '0M-402913', 'M-4029130000', ''])('"%s" is no code', (text) => {
   expect(parseCode(text)).toBeUndefined();
+});
+
+test('a code names its idea by a number that never changes', () => {
+  const codes = IDEA_IDS.map((idea) => ({ generator: 2, difficulty: 'easy', seed: 7, idea }));
+  expect(codes.map(makeCode).map(parseCode)).toEqual(codes);
+  const ideas = ['2E-7-A1', '2e 7 a1O', '2E-7-A21', '2E7A32'].map((text) => parseCode(text).idea);
+  expect(ideas).toEqual(['stand-on-crate', 'leave-robot-behind', 'robot-trapdoor', 'through-the-corner']);
+  expect(['2E-7-A', '2E-7-A0', '2E-7-A33'].map(parseCode)).toEqual([undefined, undefined, undefined]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseCode } from '../../app/generator/calendar.ts';
+import { dailyRecordOf } from '../../app/play/daily-record.ts';
 import { Practice } from '../../app/play/practice.ts';
 import {
   codeOfDay,
@@ -17,6 +18,9 @@ import {
   unfinishedEndless,
   withCode,
 } from '../../app/play/puzzles.ts';
+import { keepRecord } from '../../app/play/records.ts';
+import { changesToMerge } from '../../app/profile/merge.ts';
+import { FLOOR, second } from '../support/boards.ts';
 import { playerWith, walk } from './packs.ts';
 
 function puzzler() {
@@ -28,7 +32,7 @@ function puzzler() {
     keepDaily(profile, day, 'easy', levelOf(number));
     win(dailyLevel(profile, day, 'easy'));
   };
-  return { profile, levelOf, win, solve };
+  return { profile, surroundings, levelOf, win, solve };
 }
 
 test('a streak is the days in a row, and stands until a whole day has been missed', () => {
@@ -76,9 +80,12 @@ test('an endless puzzle waits until it is solved', () => {
   const { profile, levelOf, win } = puzzler();
   const code = { generator: 7, difficulty: 'hard', seed: 123456 };
   keepEndless(profile, code, withCode(levelOf(1), code));
-  expect([unfinishedEndless(profile, 'hard').code, unfinishedEndless(profile, 'easy')]).toEqual([code, undefined]);
+  expect([
+    unfinishedEndless(profile, { difficulty: 'hard' }).code,
+    unfinishedEndless(profile, { difficulty: 'easy' }),
+  ]).toEqual([code, undefined]);
   win(levelOf(1));
-  expect(unfinishedEndless(profile, 'hard')).toBeUndefined();
+  expect(unfinishedEndless(profile, { difficulty: 'hard' })).toBeUndefined();
 });
 
 test('a puzzle that was stored with a code of the first kind is the first generator’s', () => {
@@ -92,4 +99,49 @@ test.each([
   ['2M-482913', 1, expect.stringContaining('newer version of the game (generator 2; yours is 1)')],
 ])('the code %s is played or refused by generator %i', (typed, own, refusal) => {
   expect(mismatchOf(parseCode(typed), own)).toEqual(refusal);
+});
+
+test('an endless puzzle about an idea has a place of its own, and its copy must need the idea', () => {
+  const { profile, levelOf } = puzzler();
+  const plain = { generator: 2, difficulty: 'hard', seed: 123456 };
+  const about = { ...plain, idea: 'stack' };
+  for (const [index, code] of [plain, about].entries()) keepEndless(profile, code, withCode(levelOf(index + 1), code));
+  expect(unfinishedEndless(profile, { difficulty: 'hard' }).code).toEqual(plain);
+  expect(unfinishedEndless(profile, { difficulty: 'hard', idea: 'stack' })).toMatchObject({
+    code: about,
+    level: { grid: levelOf(2).grid, needs: ['stack'] },
+  });
+  expect(dayOfCode({ ...codeOfDay('2027-01-01', 'easy'), idea: 'stack' }, '2027-02-01')).toBeUndefined();
+});
+
+function openDay({ profile, surroundings }, date) {
+  const day = `2027-01-0${date}`;
+  keepDaily(profile, day, 'easy', withCode(second(`XK${'.'.repeat(date)}D`, FLOOR), codeOfDay(day, 'easy')));
+  return new Practice(surroundings, { number: 0, level: dailyLevel(profile, day, 'easy') }, () => NO_PACK);
+}
+
+test('the record counts days opened, the best streak, and wins that no hint came before', () => {
+  const player = puzzler();
+  for (const date of [1, 2, 6]) walk(openDay(player, date));
+  openDay(player, 3).noteHint();
+  walk(openDay(player, 3));
+  openDay(player, 1).noteHint();
+  openDay(player, 4);
+  const record = { daysPlayed: 5, streak: 1, bestStreak: 3, solved: 4, solvedUnhinted: 3 };
+  expect(dailyRecordOf(player.profile, '2027-01-07')).toEqual(record);
+
+  // As 0.2 stored a win that had help.
+  keepRecord(player.profile, dailyLevel(player.profile, '2027-01-04', 'easy'));
+  expect(dailyRecordOf(player.profile, '2027-01-07')).toEqual({ ...record, bestStreak: 4, solved: 5 });
+});
+
+test("a backup's hints come with it, but spoil no win of his own", () => {
+  const [mine, theirs] = [puzzler(), puzzler()];
+  walk(openDay(mine, 1));
+  for (const date of [1, 2]) {
+    openDay(theirs, date).noteHint();
+    walk(openDay(theirs, date));
+  }
+  for (const change of changesToMerge(mine.profile.data, theirs.profile.data, (id) => id)) mine.profile.save(change);
+  expect(dailyRecordOf(mine.profile, '2027-01-02')).toMatchObject({ solved: 2, solvedUnhinted: 1 });
 });

@@ -1,9 +1,10 @@
 import { makeLevel } from '../../app/game/formats/level-text.ts';
-import { board, FLOOR, second } from '../support/boards.ts';
+import { board, FLOOR, second, third } from '../support/boards.ts';
 import { layoutFaults } from './layout-faults.ts';
 import { linkOf } from './site.ts';
 
 const STROLL = { ...board('XKD', '---'), name: 'Stroll' };
+const WITH_IDEAS = { ...third('XK.C4..D.', FLOOR), name: 'Weight' };
 const PUZZLE = { ...second('$X1.RKD', FLOOR), name: 'One lever' };
 
 /** What does not fit, on any screen. Given a folder, it leaves a picture of each there. */
@@ -160,6 +161,19 @@ async function tour(player, address, words, look) {
   await steer('right', page.locator('.win-card'));
   await see('puzzle-solved', '.win-card .is-fewest.earned');
   await visit('trial.title', 'time-trial', '.hud-best');
+
+  await page.goto(address + linkOf(WITH_IDEAS));
+  await page.locator('.hud-name').waitFor();
+  await steer('right', page.locator('.win-card'));
+  await see('new-ideas', '.new-ideas');
+  await choose('practice.leave');
+  await page.goto(address);
+  await visit('title.logbook', 'logbook-played', '.logbook');
+  await click('.logbook header button');
+  await see('ideas', '.found-idea');
+  await visit('ideas.more', 'puzzles-about', '.endless-idea');
+  await click('.endless-idea');
+  await see('idea-picker', '.idea-list');
 }
 
 /** Fingers where the game is laid out for them, and otherwise keys. */

@@ -24,7 +24,7 @@ export type Idea = {
 /** From this many columns or rows away, the robot is no longer simply tagging along. */
 const FAR = { columns: 3, rows: 2 };
 
-/** Programs match on these ids, so one is never renamed or reused. */
+/** Programs match on these ids, and puzzles' codes on their order. So one is never renamed, reused or moved. */
 export const IDEAS = {
   'stand-on-crate': {
     inCell: (scene) => scene.has(scene.cell, CRATE, 0, 1),
