@@ -1,9 +1,10 @@
 import type { Level } from '../game/level.ts';
 import { levelIdOf } from '../game/level-id.ts';
 import { type Day, dayBefore } from '../generator/calendar.ts';
+import { FRESH_RECORD } from '../profile/documents.ts';
 import type { Profile } from '../profile/profile.ts';
-import { codeOf, dailyLevel, openedDays, solvedOn, streakOf } from './puzzles.ts';
-import { isWon, recordOn } from './records.ts';
+import { codeOf, dailyLevelId, openedDays, solvedOn, streakOf } from './puzzles.ts';
+import { isWon } from './records.ts';
 
 export interface DailyRecord {
   /** The days of which he has opened a puzzle. */
@@ -18,17 +19,17 @@ export interface DailyRecord {
 export function dailyRecordOf(profile: Profile, today: Day): DailyRecord {
   const days = openedDays(profile);
   const streaksTo = new Map<Day, number>();
-  const solved: Level[] = [];
+  const solved: string[] = [];
   for (const day of days) {
-    const levels = solvedOn(profile, day).flatMap((difficulty) => dailyLevel(profile, day, difficulty) ?? []);
-    if (levels.length > 0) streaksTo.set(day, (streaksTo.get(dayBefore(day)) ?? 0) + 1);
-    solved.push(...levels);
+    const ids = solvedOn(profile, day).flatMap((difficulty) => dailyLevelId(profile, day, difficulty) ?? []);
+    if (ids.length > 0) streaksTo.set(day, (streaksTo.get(dayBefore(day)) ?? 0) + 1);
+    solved.push(...ids);
   }
   const hinted = new Set(profile.read('logbook').hinted);
   // Wins from before hints were noted have no count of changes. Only those that set a time are known to have had no help.
-  const isUnhinted = (level: Level): boolean => {
-    const { best, changes } = recordOn(profile, level);
-    return !hinted.has(levelIdOf(level)) && (changes !== null || best !== null);
+  const isUnhinted = (id: string): boolean => {
+    const { best, changes } = profile.recordOf(id) ?? FRESH_RECORD;
+    return !hinted.has(id) && (changes !== null || best !== null);
   };
   return {
     daysPlayed: days.length,

@@ -1,6 +1,9 @@
 import { makeLevel, parseLevel } from '../game/formats/level-text.ts';
+import { readRuleLines } from '../game/formats/rule-lines.ts';
 import type { Level } from '../game/level.ts';
+import { levelIdOf } from '../game/level-id.ts';
 import { OPENED_ID, type Pack } from '../game/pack.ts';
+import { BOARD_CELLS } from '../game/rules.ts';
 import { usualChapter } from '../game/worlds.ts';
 import {
   type Day,
@@ -36,6 +39,23 @@ export function levelIn(text: string | undefined): Level | undefined {
   return text ? parsed.get(text) : undefined;
 }
 
+const ids = new Map<string, string>();
+
+/**
+ * The id of a day's stored puzzle. The game wrote its text, with the grid first, so it needs none of the parser's guesswork,
+ * which would take a second for a year of puzzles.
+ */
+export function dailyLevelId(profile: Profile, day: Day, difficulty: Difficulty): string | undefined {
+  const text = profile.read('puzzles').daily[`${day} ${difficulty}`];
+  if (text && !ids.has(text)) {
+    const lines = text.split('\n');
+    const grid = lines.slice(0, BOARD_CELLS);
+    const rest = lines.slice(BOARD_CELLS).map((line, number) => ({ text: line, number }));
+    ids.set(text, levelIdOf({ grid, ...readRuleLines(rest, grid).ruleLines }));
+  }
+  return text && ids.get(text);
+}
+
 export function codeOfDay(day: Day, difficulty: Difficulty): PuzzleCode {
   return { generator: GENERATOR_VERSION, difficulty, seed: seedOfDay(day) };
 }
@@ -61,10 +81,7 @@ export function countIfSolved(profile: Profile, day: Day, code: PuzzleCode, leve
 }
 
 export function solvedOn(profile: Profile, day: Day): Difficulty[] {
-  return DIFFICULTIES.filter((difficulty) => {
-    const level = dailyLevel(profile, day, difficulty);
-    return level && isWon(profile, level);
-  });
+  return DIFFICULTIES.filter((difficulty) => profile.recordOf(dailyLevelId(profile, day, difficulty) ?? ''));
 }
 
 /** The days of which he has opened a puzzle, in order. */

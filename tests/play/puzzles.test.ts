@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { levelIdOf } from '../../app/game/level-id.ts';
 import { parseCode } from '../../app/generator/calendar.ts';
 import { dailyRecordOf } from '../../app/play/daily-record.ts';
 import { Practice } from '../../app/play/practice.ts';
@@ -6,6 +7,7 @@ import {
   codeOfDay,
   countIfSolved,
   dailyLevel,
+  dailyLevelId,
   dayOfCode,
   generatorOf,
   keepDaily,
@@ -20,7 +22,7 @@ import {
 } from '../../app/play/puzzles.ts';
 import { keepRecord } from '../../app/play/records.ts';
 import { changesToMerge } from '../../app/profile/merge.ts';
-import { FLOOR, second } from '../support/boards.ts';
+import { FLOOR, fixtureText, second } from '../support/boards.ts';
 import { playerWith, walk } from './packs.ts';
 
 function puzzler() {
@@ -144,4 +146,14 @@ test("a backup's hints come with it, but spoil no win of his own", () => {
   }
   for (const change of changesToMerge(mine.profile.data, theirs.profile.data, (id) => id)) mine.profile.save(change);
   expect(dailyRecordOf(mine.profile, '2027-01-02')).toMatchObject({ solved: 2, solvedUnhinted: 1 });
+});
+
+test('the quick id of a stored puzzle is the one that the parser gives', () => {
+  const { profile } = puzzler();
+  const { daily } = JSON.parse(fixtureText('profile/version-1/puzzles.json'));
+  profile.save({ to: 'puzzles', daily: { ...daily, '2030-01-01 hard': fixtureText('generator-2/easy-1.txt') } });
+  keepDaily(profile, '2030-01-01', 'easy', { ...second('XK?KD', FLOOR), keys: 'all', pickups: ['fast'] });
+  for (const key of Object.keys(profile.read('puzzles').daily).map((each) => each.split(' '))) {
+    expect(dailyLevelId(profile, ...key)).toBe(levelIdOf(dailyLevel(profile, ...key)));
+  }
 });
