@@ -14,7 +14,7 @@ for (const [name, [decibels, signal]] of Object.entries(EFFECTS))
 for (const [name, tune] of Object.entries(LOOPS)) {
   makers.set(`music/${name}`, () => {
     const { signal, seconds } = perform(tune);
-    return encodeLoop(masterLoop(signal, loopLength(seconds)));
+    return encodeLoop(masterLoop(signal, loopLength(seconds)), name === 'title');
   });
 }
 for (const [name, tune] of Object.entries(WORLD_TUNES))

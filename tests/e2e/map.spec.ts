@@ -42,7 +42,6 @@ test('a branch is typed in the workshop, with its mistakes named, and shows on t
   const field = player.page.getByRole('textbox', { name: 'Its levels' });
   await field.fill('2 from 9');
   await player.text('There is no level 9').waitFor();
-  await player.page.screenshot({ path: '/tmp/s/map-shots/workshop.png' });
   await field.fill('2 from 1');
   await player.choose('Save');
   await expect.poll(() => machine.read('documents/Caves/pack.txt')).toContain('branch: 2 from 1\n');
