@@ -73,8 +73,8 @@ function importLevelFile(library: Library, fileName: string, bytes: Uint8Array):
   const { level, problems } = parseLevelFile(bytes);
   if (problems.some(({ code }) => code === 'several-levels')) {
     const packId = importLevels(library, fileName, legacyHookDecode(bytes));
-    const aboutEncoding = problems.filter(({ code }) => code === 'not-utf-8');
-    return { packId, ...withProblems(fileName, aboutEncoding) };
+    const aboutAll = problems.filter(({ code }) => code === 'not-utf-8' || code === 'ambiguous-heading');
+    return { packId, ...withProblems(fileName, aboutAll) };
   }
   return level ? { level: importLevel(library, bytes), notices: [] } : withProblems(fileName, problems);
 }
@@ -100,6 +100,6 @@ function importPacks(library: Library, zipName: string, unzipped: UnzippedPacks)
     names: skipped.slice(0, MOST_NAMES_TOLD).join(', '),
     more: Math.max(skipped.length - MOST_NAMES_TOLD, 0),
   };
-  const leftOut = t('zip.left-out', values);
-  return { packId: packIds[0], notices: skipped.length > 0 ? [leftOut] : [] };
+  const leftOut = skipped.length > 0 ? [t('zip.left-out', values)] : [];
+  return { packId: packIds[0], notices: unzipped.hasLostNames ? [...leftOut, t('zip.names-lost')] : leftOut };
 }

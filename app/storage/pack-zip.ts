@@ -9,6 +9,7 @@ import {
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { zipSync } from 'fflate';
 import { t } from '../text/catalogue.ts';
+import { caseFolded, numberedName } from './file-names.ts';
 import { REPLACEMENT_CHARACTER } from './text-files.ts';
 import { MAX_ENTRIES, selectPackFiles, type ZipEntryInfo, ZipRefusal } from './zip-limits.ts';
 
@@ -33,6 +34,8 @@ export interface UnzippedPacks {
   readonly packs: readonly UnzippedPack[];
   /** The names of text files that belong to no pack, or are too large. */
   readonly skipped: readonly string[];
+  /** Whether a pack or a file has lost its name, because that was not UTF-8. */
+  readonly hasLostNames: boolean;
 }
 
 interface ListedEntry extends ZipEntryInfo {
@@ -56,15 +59,29 @@ export async function parsePackZip(zip: Uint8Array): Promise<UnzippedPacks | { r
     for (let start = 0; start < files.length; start += FILES_AT_ONCE) {
       const batch = files.slice(start, start + FILES_AT_ONCE);
       for (const { folderKey, packName, fileName, bytes } of await Promise.all(batch.map(unpack))) {
-        const pack = packs.get(folderKey) ?? { name: packName, files: [] };
-        pack.files.push({ fileName, bytes });
+        const pack = packs.get(folderKey) ?? { name: isGarbled(packName) ? '' : packName, files: [] };
+        pack.files.push({ fileName: isGarbled(fileName) ? nameForNotes(pack) : fileName, bytes });
         packs.set(folderKey, pack);
       }
     }
-    return { packs: [...packs.values()], skipped: skipped.map(({ fileName }) => fileName) };
+    return {
+      packs: [...packs.values()],
+      skipped: skipped.map(({ fileName }) => (isGarbled(fileName) ? fileName.replace(/[^ -~]+/g, '?') : fileName)),
+      hasLostNames: files.some(({ packName, fileName }) => isGarbled(packName + fileName)),
+    };
   } catch (error) {
     return { failure: error instanceof ZipRefusal ? error.message : t('cause.zip-damaged') };
   }
+}
+
+function isGarbled(name: string): boolean {
+  return name.includes(REPLACEMENT_CHARACTER);
+}
+
+/** A level's name is plain ASCII, so only another text file can need one. */
+function nameForNotes({ files }: UnzippedPack): string {
+  const stems = files.map(({ fileName }) => caseFolded(fileName.replace(/\.\w+$/, '')));
+  return `${numberedName('Notes', new Set(stems))}.txt`;
 }
 
 async function listFiles(zip: Uint8Array): Promise<ListedEntry[]> {
@@ -97,7 +114,7 @@ function describe(entry: FileEntry): ListedEntry {
     entry,
     fileName,
     folderKey: path.subarray(0, path.lastIndexOf(SLASH) + 1).join(),
-    packName: folderName.includes(REPLACEMENT_CHARACTER) ? '' : folderName,
+    packName: folderName,
     unpackedBytes: entry.uncompressedSize,
   };
 }

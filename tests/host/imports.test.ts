@@ -17,8 +17,6 @@ const zipOf = (files) =>
 describe('a zip', () => {
   test.each([
     ['macos-style', 'Café'],
-    // Its folder's name is in one of Windows' old code pages, and nothing says which.
-    ['windows-style', 'Gift'],
     ['backslashes', 'Caves'],
     ['zip64', 'Caves'],
     ['stored', 'Caves'],
@@ -31,6 +29,16 @@ describe('a zip', () => {
       ['stroll', 'ladder'].map((level) => ({ level: sampleLevel(level), problems: [] })),
     );
     expect(Object.keys(contents())).toHaveLength(2);
+  });
+
+  test.each([
+    ['packs/windows-style.zip', ['Gift/Level1.TXT', 'Gift/level2.txt.txt']],
+    ['faults/two-packs-gbk.zip', ['Gift/level1.txt', 'Gift/level2.txt', 'Gift/Notes.txt', 'Gift 2/level1.txt']],
+  ])('such as %s, whose names are in an old code page, gets tidy names and a notice', async (fixture, paths) => {
+    const { library, contents } = scratchLibrary();
+    const { notices } = await importFile(library, 'Gift.zip', fixtureBytes(fixture));
+    expect(notices).toEqual([expect.stringContaining('not UTF-8')]);
+    expect(Object.keys(contents()).sort()).toEqual(paths.map((path) => `own/${path}`).sort());
   });
 
   test('of several folders makes a pack of each, and names what it left out', async () => {

@@ -10,7 +10,7 @@ export interface KindedLine extends SourceLine {
   readonly kind: LineKind;
 }
 
-export const FIELD = fieldPattern('name|author|hint|needs');
+export const FIELD = fieldPattern('name|title|author|hint|needs');
 
 /** A stray letter says "prose" much more loudly than a stray `#` does. */
 const UNKNOWN_LETTER_WEIGHT = 5;

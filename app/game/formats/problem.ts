@@ -27,6 +27,7 @@ export const PROBLEM_SEVERITIES = {
   'not-utf-8': 'warning',
   'duplicate-number': 'warning',
   'ambiguous-line': 'warning',
+  'ambiguous-heading': 'warning',
   'several-levels': 'warning',
   'unknown-character': 'warning',
   'too-wide': 'warning',
@@ -38,6 +39,7 @@ export const PROBLEM_SEVERITIES = {
   'block-without-lever': 'warning',
   'unknown-pickup': 'warning',
   'too-many-pickups': 'warning',
+  'unread-rule': 'warning',
   'unknown-idea': 'warning',
 } as const;
 

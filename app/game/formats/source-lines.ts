@@ -15,7 +15,7 @@ export interface BareLine {
   readonly text: string;
   /** How many characters were taken off its start. */
   readonly margin: number;
-  /** It stands outside the quotation that holds the level. */
+  /** It stands outside the quotation that holds the level, or was said in a chat. */
   readonly isAside: boolean;
 }
 

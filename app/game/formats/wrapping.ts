@@ -1,11 +1,11 @@
 import { BOARD_CELLS } from '../rules.ts';
 import { type FoundRows, findRows } from './find-rows.ts';
-import { isFilled, type KindedLine, withKinds } from './line-kinds.ts';
+import { FIELD, isFilled, type KindedLine, withKinds } from './line-kinds.ts';
 import { rulesNamedBy, rulesOf } from './rule-lines.ts';
 import { type BareLine, bareLine, MAX_SEARCHED_LINES, splitLines, type TextLine, underRules } from './source-lines.ts';
 
 /*
- * A mail or a forum wraps a level in marks of its own. Marks are wrapping if the grid is inside them, and are then taken
+ * A mail, a forum or a chat wraps a level in marks of its own. Marks are wrapping if the grid is inside them, and are then taken
  * off every line before it is read. Anywhere else they are the author's: a note, or a belt.
  */
 
@@ -13,6 +13,18 @@ import { type BareLine, bareLine, MAX_SEARCHED_LINES, splitLines, type TextLine,
 const OPENING_TAGS = /^([> ]{0,40}?)(?:\[(?:code|pre|quote)(?:[= ][^\]]{0,80})?\]|`{3,9}(?:(?!o)[a-z]{2,12} *$)?)+/i;
 const CLOSING_TAGS = /(?:\[\/(?:code|pre|quote)\]|`{3,9}){1,3} {0,9}$/i;
 const QUOTE_MARKS = /^(?: {0,4}(?:> ?){1,20})?/;
+
+const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\.?)?`;
+const BRACKETED_TIME = String.raw`[[(][^\])]{0,30}\d:\d\d[^\])]{0,30}[\])]`;
+const SPEAKER = '(?:<[^<>]{1,40}>|[^:：]{1,40}[:：])';
+/** The time and the name that a chat program puts before a message, or on a line above it. */
+const CHAT_STAMP = new RegExp(
+  String.raw`^\p{Cf}?(?:(?:${BRACKETED_TIME}|(?:[\d/.-]{6,10},? )?${TIME}(?: -)?) ${SPEAKER} ?` +
+    `|.{1,40}(?:,? ${BRACKETED_TIME}(?:: ?|$)| — .{0,20}${TIME}$))`,
+  'iu',
+);
+/** Any other words before a whole row, such as "Ann:" or "Try this:". */
+const LEAD_IN = /^(?:<[^<>\s]{1,40}> |.{1,80}[:：] ?)(?=[^\s:]{20}\s*$)/;
 
 /** A text's lines, and which of them are its first grid. */
 export interface Sheet {
@@ -25,10 +37,33 @@ export interface Sheet {
 
 export function readSheet(written: readonly string[]): Sheet {
   const plain = written.map(bareLine);
-  const untagged = plain.map(withoutTags);
+  const untagged = plain.map((line) => withoutTags(withoutStamp(line)));
   const firstTag = untagged.findIndex(({ text }, index) => text !== written[index]);
-  const sheet = unquoted(untagged);
-  return firstTag >= (sheet.found?.rows.at(-1)?.number ?? 0) ? unquoted(plain) : sheet;
+  const unwrapped = unquoted(untagged);
+  const sheet = firstTag >= (unwrapped.found?.rows.at(-1)?.number ?? 0) ? unquoted(plain) : unwrapped;
+  if (rowCountOf(sheet) === BOARD_CELLS || !untagged.slice(0, MAX_SEARCHED_LINES).some(leadInOf)) return sheet;
+
+  // Such words could also begin a note, so they are taken off only if the grid lacks a row without that.
+  const trial = unquoted(untagged.map((line) => withoutStart(line, leadInOf(line))));
+  return rowCountOf(trial) > rowCountOf(sheet) ? trial : sheet;
+}
+
+function rowCountOf({ found }: Sheet): number {
+  return found?.rows.filter((line) => line.kind === 'row' && !leadInOf(line)).length ?? 0;
+}
+
+function leadInOf({ text }: Pick<BareLine, 'text'>): string {
+  return FIELD.test(text) ? '' : (LEAD_IN.exec(text)?.[0] ?? '');
+}
+
+/** What is said in a chat is no title. */
+function withoutStamp(line: BareLine): BareLine {
+  const stamp = FIELD.test(line.text) ? undefined : CHAT_STAMP.exec(line.text)?.[0];
+  return stamp ? { ...withoutStart(line, stamp), isAside: true } : line;
+}
+
+function withoutStart(line: BareLine, { length }: string): BareLine {
+  return { ...line, text: line.text.slice(length), margin: line.margin + length };
 }
 
 function sheetOf(bare: readonly BareLine[]): Sheet {
@@ -40,7 +75,7 @@ function sheetOf(bare: readonly BareLine[]): Sheet {
 
 function withoutTags(line: BareLine): BareLine {
   const text = line.text.replace(OPENING_TAGS, '$1');
-  return { ...line, text: text.replace(CLOSING_TAGS, ''), margin: line.text.length - text.length };
+  return { ...line, text: text.replace(CLOSING_TAGS, ''), margin: line.margin + line.text.length - text.length };
 }
 
 function unquoted(lines: readonly BareLine[]): Sheet {
@@ -83,6 +118,6 @@ function sharedStart(one: string, other: string): string {
 }
 
 function without(line: BareLine, quote: string): BareLine {
-  const { length } = sharedStart(quote, quoteOf(line.text));
-  return { text: line.text.slice(length), margin: line.margin + length, isAside: length < quote.trimEnd().length };
+  const marks = sharedStart(quote, quoteOf(line.text));
+  return { ...withoutStart(line, marks), isAside: line.isAside || marks.length < quote.trimEnd().length };
 }
