@@ -1,5 +1,6 @@
 import { type Level, SYMBOLS } from '../app/game/level.ts';
 import { Dice } from '../app/generator/dice.ts';
+import { verdictOf } from '../app/solver/check-level.ts';
 import { yard } from './crate-yards.ts';
 
 const WIDTH = 9;
@@ -9,8 +10,19 @@ const THINGS = '...................CC124455~RrH-';
 const FLOORS = '------==<>RrYy..';
 const BOTTOM = '--------=<>';
 
+/** The first rooms by seed, half of them beatable. Most random rooms are lost at once, which would flatter the solver. */
+export function crowdedRooms(count: number): Level[] {
+  const [beatable, others]: [Level[], Level[]] = [[], []];
+  for (let seed = 1; beatable.length + others.length < count; seed++) {
+    const room = crowdedRoom(seed);
+    const kind = verdictOf(room).verdict === 'beatable' ? beatable : others;
+    if (kind.length < count / 2) kind.push(room);
+  }
+  return [...beatable, ...others];
+}
+
 /** Three storeys under the third rules, strewn with all its elements. The robot starts on the door's floor, or few could be won. */
-export function crowdedRoom(seed: number): Level {
+function crowdedRoom(seed: number): Level {
   const dice = new Dice(seed);
   const drawRow = (symbols: string): string[] => Array.from({ length: WIDTH }, () => dice.pick([...symbols]));
   const rows = [THINGS, FLOORS, THINGS, FLOORS, THINGS, BOTTOM].map(drawRow);

@@ -6,7 +6,7 @@ import { verdictOf } from '../app/solver/check-level.ts';
 import { ideasNeeded } from '../app/solver/ideas.ts';
 import { solveLevel } from '../app/solver/solve-level.ts';
 import { runBundled } from './bundled.ts';
-import { crowdedRoom } from './crowded-rooms.ts';
+import { crowdedRooms } from './crowded-rooms.ts';
 import { hintsAlong } from './hint-moments.ts';
 import type { PackedRun } from './packed-run.ts';
 import { plainSearch } from './plain-search.ts';
@@ -16,12 +16,12 @@ import { readLevel } from './solver-rows.ts';
 const SAMPLES = new URL('../tests/fixtures/rules-3/', import.meta.url);
 const HINT_EVERY_TICKS = 60;
 /** The plain search takes seconds for each. */
-const CROWDED_FOR_PLAIN_SEARCH = 20;
+const CROWDED_FOR_PLAIN_SEARCH = 5;
 
 export async function robotRows(): Promise<Row[]> {
   const names = readdirSync(SAMPLES).filter((name) => name.endsWith('.txt'));
   const small = [...names.map((name) => readLevel(new URL(name, SAMPLES))), ...IDEA_IDS.map(roomOfIdea)];
-  const levels = [...small, ...Array.from({ length: sized(100, 3) }, (_, index) => crowdedRoom(index + 1))];
+  const levels = [...small, ...crowdedRooms(sized(100, 2))];
 
   const verdicts = levels.map((level) => provenMs(level, () => verdictOf(level).verdict !== 'unknown'));
   const ideas = levels.map((level) => provenMs(level, () => ideasNeeded(level).isProven));

@@ -22,6 +22,8 @@ export const COSTS = {
   /** A tick that cannot be cached. Loading an arrangement, and each event in a tick, also look at every body. */
   replayedTick: 0.5,
   bodyVisited: 0.02,
+  /** Settling goes over every body and plate again after each move of the robot. */
+  thingSettled: 0.1,
   /** At this cost a graph's node numbers fit in the 22 bits that an edge has for them. */
   graphNode: 0.5,
   graphEdge: 0.05,

@@ -52,6 +52,8 @@ export class MoveCache {
   private readonly handler: HeroMoveHandler;
   private readonly hero = new Hero({ column: 0, row: 0 });
   private readonly bodyCount: number;
+  /** What a replayed tick looks at in settling. Only with a robot or plates do most such ticks settle. */
+  private readonly settledCount: number;
   private readonly memosByPace: (TerrainMemo | undefined)[] = new Array(FAST + 1).fill(undefined);
   private ends: Int32Array = new Int32Array(4096);
   private size = 0;
@@ -65,6 +67,7 @@ export class MoveCache {
   ) {
     this.arrangements = new Arrangements(meter);
     this.bodyCount = bodyCountOf(terrain.changes);
+    this.settledCount = terrain.hasRobot || terrain.sensors.length > 0 ? this.bodyCount + terrain.sensors.length : 0;
     this.handler = new HeroMoveHandler(
       terrain,
       (event) => {
@@ -107,6 +110,7 @@ export class MoveCache {
       this.noteLoaded(this.effects.arrangement);
     }
     this.meter.charge(COSTS.replayedTick);
+    this.meter.charge(COSTS.thingSettled, this.settledCount);
     return end;
   }
 
