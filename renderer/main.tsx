@@ -41,6 +41,7 @@ import { showArcadeFile } from './menus/arcade-screen.tsx';
 import { takeBrowserKeys } from './menus/browser-keys.ts';
 import { obey } from './menus/host-messages.tsx';
 import { TitleScreen } from './menus/title-screen.tsx';
+import { loadLazyScreens } from './shell/lazy-screen.tsx';
 import { currentScreen, openScreen } from './shell/navigation.ts';
 import { tell } from './shell/notices.tsx';
 import { interruptWhenAway } from './shell/pause.ts';
@@ -88,6 +89,7 @@ async function start(): Promise<void> {
     setTimeout(() => {
       void document.fonts.load('10px Small');
       startMusic();
+      if (isDesktop) loadLazyScreens();
       const { lastPack } = profile.read('logbook');
       if (startup.packs.some(({ id }) => id === lastPack)) void choosePack(lastPack);
     });

@@ -5,6 +5,7 @@ import { PNG } from 'pngjs';
 import potpack from 'potpack';
 import type { Plugin } from 'vite';
 import { WORLDS } from '../app/game/worlds.ts';
+import { indexedPng } from './indexed-png.ts';
 
 const PREFIX = 'virtual:atlas/';
 /** Each of these folders of gfx/ is an atlas that loads with its game. The rest is the atlas `ricky`. */
@@ -66,7 +67,7 @@ function pack(pictures: readonly NamedPicture[]): { source: Buffer; frames: Reco
   for (const { png, x, y } of boxes) PNG.bitblt(png, sheet, 0, 0, png.width, png.height, x, y);
   return {
     // Unfiltered rows suit flat pixel art: smaller, and quicker to decode.
-    source: PNG.sync.write(sheet, { filterType: 0, deflateStrategy: 0, deflateLevel: 6 }),
+    source: indexedPng(sheet) ?? PNG.sync.write(sheet, { filterType: 0, deflateStrategy: 0, deflateLevel: 6 }),
     frames: Object.fromEntries(boxes.map(({ name, png, x, y }) => [name, [x, y, png.width, png.height]])),
   };
 }

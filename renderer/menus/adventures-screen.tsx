@@ -10,11 +10,13 @@ import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
 import { choosePack, currentPack, openShippedPacks, packNames, shippedPacks } from '../host/library.ts';
 import { profile } from '../host/profile.ts';
+import { loadLazyScreens } from '../shell/lazy-screen.tsx';
 import { Page } from '../shell/page.tsx';
-import { openMap } from './map/world-map.tsx';
+import { openMap } from './map/open-map.tsx';
 import { continueAdventure, newAdventure } from './start-adventure.tsx';
 
 export async function adventuresScreen(): Promise<VNode> {
+  loadLazyScreens();
   await openShippedPacks();
   return <AdventuresScreen />;
 }

@@ -13,7 +13,7 @@ import { currentScreen, openScreen } from '../shell/navigation.ts';
 import { isolated } from '../text/format.ts';
 import { ARCADE_GAMES } from './arcade-games.ts';
 import { openArcadeGame } from './arcade-screen.tsx';
-import { openMap } from './map/world-map.tsx';
+import { openMap } from './map/open-map.tsx';
 import { continueAdventure } from './start-adventure.tsx';
 
 /** The title's first item: Continue, for whatever he last played, or Play, which leads a new player to his first puzzle. */

@@ -10,14 +10,14 @@ import { SettingsScreen } from '../settings/settings-screen.tsx';
 import { goToTitle, openOnce } from '../shell/navigation.ts';
 import { questions } from '../shell/notices.tsx';
 import { interruptPlay } from '../shell/pause.ts';
+import { Workshop } from '../workshop/lazy-workshop.ts';
 import { closeEditor } from '../workshop/open-editor.tsx';
 import { showOpened } from '../workshop/opened-files.tsx';
-import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
 import { currentArcadeGame } from './arcade-screen.tsx';
-import { openMap } from './map/world-map.tsx';
+import { openMap } from './map/open-map.tsx';
 
 const SCREENS: Partial<Record<MenuCommand, () => VNode>> = {
-  workshop: () => <WorkshopScreen />,
+  workshop: () => <Workshop />,
   'high-scores': () => currentArcadeGame()?.highScores ?? packScoresScreen(),
   help: () => currentArcadeGame()?.help ?? <HelpScreen />,
   settings: () => <SettingsScreen />,

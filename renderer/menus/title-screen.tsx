@@ -18,11 +18,10 @@ import { openScreen } from '../shell/navigation.ts';
 import { Screen } from '../shell/screen.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { Viewer } from '../watch/viewer.ts';
-import { WorkshopScreen } from '../workshop/workshop-screen.tsx';
+import { Workshop } from '../workshop/lazy-workshop.ts';
 import { adventuresScreen } from './adventures-screen.tsx';
 import { ArcadeScreen } from './arcade-screen.tsx';
 import { nextThingToDo } from './continue.tsx';
-import { logbookScreen } from './logbook-screen.tsx';
 import { TITLE_SCENE } from './title-scene.ts';
 import { useDemo } from './use-demo.tsx';
 
@@ -41,7 +40,7 @@ export function TitleScreen(): VNode {
   });
 
   const others = [
-    item('title.logbook', async () => openScreen(await logbookScreen())),
+    item('title.logbook', async () => openScreen(await (await import('./logbook-screen.tsx')).logbookScreen())),
     item('title.high-scores', () => openScreen(packScoresScreen())),
     item('title.help', () => openScreen(<HelpScreen />)),
     item('title.settings', () => openScreen(<SettingsScreen />)),
@@ -62,7 +61,7 @@ export function TitleScreen(): VNode {
               nextThingToDo(),
               item('title.adventures', async () => openScreen(await adventuresScreen())),
               item('title.puzzles', () => openScreen(puzzlesScreen())),
-              item('title.workshop', () => openScreen(<WorkshopScreen />)),
+              item('title.workshop', () => openScreen(<Workshop />)),
               item('title.arcade', () => openScreen(<ArcadeScreen />)),
             ]}
           />

@@ -11,11 +11,14 @@ import { HeldButton } from '../shell/held-button.tsx';
 import type { LivePractice } from './live-practice.ts';
 import { useParChanges } from './puzzle-marks.tsx';
 
+/** The solver is started this late, so that the level's pictures load first. */
+const PAR_LEAD_IN_MS = 600;
+
 /** Above a puzzle: its name, what he holds, and the buttons that a mouse needs. Fingers have theirs on the deck. */
 export function PuzzleBar({ practice }: { practice: LivePractice }): VNode {
   const { gui, recorder } = practice.play;
   const { level } = recorder.leg;
-  const [count, parChanges] = [practice.changeCount.value, useParChanges(level)];
+  const [count, parChanges] = [practice.changeCount.value, useParChanges(level, PAR_LEAD_IN_MS)];
   // The count would only distract him from a first solution, so it waits until he comes back for the mark.
   const isCounted = isWon(profile, level) || !practice.practice.keepsRecords;
   return (

@@ -10,14 +10,20 @@ import { profile } from '../host/profile.ts';
 import { parChangesOf } from './surroundings.ts';
 
 /** The fewest changes that the puzzle asks for. Null until the solver has said. */
-export function useParChanges(level: Level): number | null {
+export function useParChanges(level: Level, waitMs = 0): number | null {
   const known = recordOn(profile, level).parChanges;
   const answer = useSignal<{ readonly level: Level; readonly count: number | null } | undefined>(undefined);
   useEffect(() => {
     if (known !== null) return undefined;
     const thinking = new AbortController();
-    void parChangesOf(level, thinking.signal).then((count = null) => (answer.value = { level, count }));
-    return () => thinking.abort();
+    const ask = async (): Promise<void> => {
+      answer.value = { level, count: (await parChangesOf(level, thinking.signal)) ?? null };
+    };
+    const waiting = setTimeout(ask, waitMs);
+    return () => {
+      clearTimeout(waiting);
+      thinking.abort();
+    };
   }, [level]);
   return known ?? (answer.value?.level === level ? answer.value.count : null);
 }

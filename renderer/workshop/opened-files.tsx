@@ -10,9 +10,9 @@ import { goToTitle, openScreen } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
 import { interruptPlay } from '../shell/pause.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
+import { Workshop } from './lazy-workshop.ts';
 import { closeEditor } from './open-editor.tsx';
 import { practiceScreen } from './practice-screen.tsx';
-import { WorkshopScreen } from './workshop-screen.tsx';
 
 const MOST_PROBLEMS_TOLD = 20;
 
@@ -38,7 +38,7 @@ export async function showOpened({
     goToTitle();
     if (packId !== OPENED_ID) {
       await choosePack(packId);
-      openScreen(<WorkshopScreen />);
+      openScreen(<Workshop />);
     }
     if (level) openScreen(practiceScreen(pack, level.fileName));
   }

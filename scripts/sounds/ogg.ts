@@ -3,8 +3,10 @@ import { SAMPLE_RATE, type Signal, sequence, wrap } from './synth/signal.ts';
 import type { Stereo } from './synth/stereo.ts';
 
 const QUALITY = 5;
-/** Keeps a world's tune within a megabyte, and the title's within what the web page may fetch before the first level. */
-const TUNE_QUALITY = 1;
+/** Keeps a world's tune within a megabyte. */
+const STEREO_QUALITY = 1;
+/** The web page fetches the title's tune before the first level. It still has more bits a channel than a world's. */
+const TITLE_QUALITY = 0;
 
 /** The block sizes that libvorbis uses at this rate and quality. */
 const SHORT_BLOCK = 256;
@@ -28,7 +30,7 @@ export function encode(signal: Signal): Buffer {
 }
 
 export function encodeStereo(channels: Stereo): Buffer {
-  return encodeChannels(channels, TUNE_QUALITY);
+  return encodeChannels(channels, STEREO_QUALITY);
 }
 
 function firstByteOfEachPacket(ogg: Buffer): number[] {
@@ -64,12 +66,12 @@ export function loopLength(seconds: number): number {
  * Chromium's decodeAudioData may keep the padding of the last packet, a gap of up to 23 ms in a loop.
  * So the loop is turned, a few milliseconds at a time, until it ends with a packet and needs no padding.
  */
-export function encodeLoop(signal: Signal, isSmall: boolean): Buffer {
+export function encodeLoop(signal: Signal, isTitle: boolean): Buffer {
   const { length } = signal;
   for (let turn = 0; turn < LONG_BLOCK; turn += SHORT_BLOCK / 4) {
     const ogg = encodeChannels(
       [wrap(sequence([[turn / SAMPLE_RATE, signal]]), length)],
-      isSmall ? TUNE_QUALITY : QUALITY,
+      isTitle ? TITLE_QUALITY : QUALITY,
     );
     if (untrimmedLength(ogg) === length) return ogg;
   }

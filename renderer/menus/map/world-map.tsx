@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { worldOf } from '../../../app/game/campaign.ts';
-import type { PackLevel } from '../../../app/game/pack.ts';
 import { BOARD_PX } from '../../../app/game/rules.ts';
 import {
   isReached,
@@ -12,34 +11,31 @@ import {
   type Spot,
   spotToward,
 } from '../../../app/play/map/pages.ts';
-import { type PracticeMode, usualModeOf } from '../../../app/play/play-mode.ts';
-import { completeRecords } from '../../../app/play/records.ts';
-import { earnedEnding, sceneDueBefore, sceneInto, unlessTold } from '../../../app/play/story.ts';
+import { usualModeOf } from '../../../app/play/play-mode.ts';
+import { earnedEnding, sceneInto, unlessTold } from '../../../app/play/story.ts';
 import { tallyOf } from '../../../app/play/tallies.ts';
-import { furthestReached, isOpen, noteFound, standingsIn } from '../../../app/play/unlocking.ts';
+import { furthestReached, isOpen, type LevelStanding, noteFound, standingsIn } from '../../../app/play/unlocking.ts';
 import { type TextId, t } from '../../../app/text/catalogue.ts';
 import { useMusic } from '../../audio/music.ts';
 import { playSound } from '../../audio/sounds.ts';
 import { worldTitle } from '../../board/level-title.ts';
 import { Thumbnail } from '../../board/thumbnail.tsx';
-import { currentPack, livePack } from '../../host/library.ts';
+import { currentPack } from '../../host/library.ts';
 import { profile } from '../../host/profile.ts';
 import { isDirection } from '../../input/controls.ts';
 import { isForFingers } from '../../input/hands.ts';
 import { Shortcut } from '../../input/key-cap.tsx';
 import type { PressHandler } from '../../input/presses.ts';
 import { Marks } from '../../play/puzzle-marks.tsx';
-import { surroundings } from '../../play/surroundings.ts';
 import { watchBestItem } from '../../play/time-trial.tsx';
 import { Choice } from '../../shell/choice.tsx';
 import { Menu, type MenuItem } from '../../shell/menu.tsx';
-import { openScreen } from '../../shell/navigation.ts';
-import { tell } from '../../shell/notices.tsx';
 import { BackButton, Page } from '../../shell/page.tsx';
 import { Screen } from '../../shell/screen.tsx';
 import { tellScene } from '../../story/scene-screen.tsx';
-import { lastPractised, practiceScreen } from '../../workshop/practice-screen.tsx';
+import { lastPractised } from '../../workshop/practice-screen.tsx';
 import { MapPicture } from './map-picture.tsx';
+import { playFromMap } from './open-map.tsx';
 import { SpotButton } from './spot-button.tsx';
 import { type SpotWords, wordsFor } from './spot-words.ts';
 import { MapVisit } from './visit.ts';
@@ -47,32 +43,12 @@ import { MapVisit } from './visit.ts';
 const THUMBNAIL_PX = 32;
 const SPEECH_PX = 220;
 
-/** Opens the current pack's map, and over it a level if one is given. */
-export function openMap(entry?: PackLevel): void {
-  const pack = currentPack.value;
-  const levels = standingsIn(profile, pack);
-  const [first] = levels;
-  if (!first) {
-    tell(pack.problem ?? t('adventure.no-levels', { name: pack.name }));
-    return;
-  }
-  lastPractised.value = undefined;
-  void completeRecords(
-    surroundings,
-    pack.files.flatMap(({ level }) => level ?? []),
-  );
-  openScreen(<WorldMap visit={new MapVisit(levels)} />);
-  if (entry) play(entry);
-  else tellScene(sceneDueBefore(profile, pack, first));
-}
+/** Only the screen in front is mounted, so a visit is kept by the props that the map was opened with. */
+const visits = new WeakMap<object, MapVisit>();
 
-function play(entry: PackLevel, mode?: PracticeMode): void {
-  const pack = currentPack.value;
-  const open = (): void => openScreen(practiceScreen(livePack(pack.id), entry.fileName, mode, true));
-  tellScene(sceneDueBefore(profile, pack, entry), open);
-}
-
-function WorldMap({ visit }: { visit: MapVisit }): VNode {
+export function WorldMap({ atOpening }: { atOpening: readonly LevelStanding[] }): VNode {
+  const visit = visits.get(atOpening) ?? new MapVisit(atOpening);
+  visits.set(atOpening, visit);
   const pack = currentPack.value;
   const pages = pagesOf(pack, standingsIn(profile, pack));
   useState(() => {
@@ -108,7 +84,7 @@ function OpenPage({ visit, pages }: { visit: MapVisit; pages: readonly MapPage[]
 
   const actionOf = (spot: Spot | undefined): MenuItem | undefined => {
     const item = (label: TextId, run: () => void): MenuItem => ({ label: t(label), run });
-    if (spot?.kind === 'level' && isOpen(spot.entry)) return item('title.play', () => play(spot.entry));
+    if (spot?.kind === 'level' && isOpen(spot.entry)) return item('title.play', () => playFromMap(spot.entry));
     if (spot?.kind === 'oddity') return item('map.look', () => noteFound(profile, pack, spot.entry));
     if (spot?.kind !== 'gate' || !isReached(spot.to)) return undefined;
     return item('map.go-through', () => visit.turnTo(pages.indexOf(spot.to), spot.id === 'on' ? 'back' : 'on'));
@@ -213,7 +189,7 @@ function extraFor(spot: Spot | undefined): MenuItem | undefined {
   if (spot?.kind !== 'level' || spot.entry.standing !== 'won') return undefined;
   const { entry } = spot;
   if (usualModeOf(entry.level) !== 'puzzle') return watchBestItem(entry.level);
-  return { label: t('trial.title'), run: () => play(entry, 'time-trial') };
+  return { label: t('trial.title'), run: () => playFromMap(entry, 'time-trial') };
 }
 
 function Details({ spot, words }: { spot: Spot | undefined; words: SpotWords | undefined }): VNode {
