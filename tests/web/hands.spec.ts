@@ -116,7 +116,7 @@ test("the editor's keys can be reached on a Russian, a French and a German keybo
   await type(player, 'Digit5', '(');
   await expect(chosen).toHaveAccessibleName('Yellow plate 5');
   await type(player, 'KeyL', 'д');
-  await expect(player.button('Line')).toHaveAttribute('aria-pressed', 'true');
+  await expect(player.button('L Line')).toHaveAttribute('aria-pressed', 'true');
   await type(player, 'KeyQ', '@', { ctrlKey: true, altKey: true });
   await expect(chosen).toHaveAccessibleName(/@$/);
 });
