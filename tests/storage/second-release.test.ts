@@ -167,7 +167,7 @@ describe.each([
     }
     expect(formatSeconds(bestOn(profile, dailyLevel(profile, LAST_DAY[place], 'easy')).ticks)).toBe(shown.dailies[0]);
     expect(shown.streak).toContain(`Streak: ${streakOf(profile, LAST_DAY[place])} day`);
-    expect(unfinishedEndless(profile, 'medium')).toMatchObject({
+    expect(unfinishedEndless(profile, { difficulty: 'medium' })).toMatchObject({
       code: { difficulty: 'medium', seed: Number(shown.endless.code.slice('M-'.length)) },
       level: { name: shown.endless.name, grid: endless.medium.text.split('\n').slice(0, 20) },
     });
