@@ -61,8 +61,9 @@ export function nextStepOf(game: GameController, moves: readonly Move[], goal: G
     nearest.get(indexOfCell(cell))?.every(({ arrangement }) => arrangement === configuration.arrangement) ?? false;
   if (isFoolproof(stops.at(-1) as Stop)) return step;
   const elsewhere = stops.filter(({ cell }) => indexOfCell(cell) !== indexOfCell(start.cell));
-  const { cell } = elsewhere.findLast(isFoolproof) ?? elsewhere[0] ?? step;
-  return { words: 'step.walk', cell, from: cell, way: undefined };
+  const cell = (elsewhere.findLast(isFoolproof) ?? elsewhere[0])?.cell;
+  // With no other stop, he is already where the step begins.
+  return cell ? { words: 'step.walk', cell, from: cell, way: undefined } : step;
 }
 
 function followToFirstStep(

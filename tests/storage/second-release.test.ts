@@ -122,7 +122,9 @@ describe.each([
 
     const logbook = [packs['The Golden Key'], packs['The Lost Star']]
       .flatMap((pack) => byChapter(shippedIn(pack)))
-      .map(({ levels }) => tallyOf(profile, levels))
+      // That release had no level past the sixtieth.
+      .map(({ levels }) => levels.filter(({ number }) => number <= 60))
+      .map((levels) => tallyOf(profile, levels))
       .map(({ won, levelCount, medals, gems, gemCount, bestTicks }) => [
         `${won}/${levelCount}`,
         ...[medals.gold, medals.silver, medals.bronze].map((count) => `${count || '-'}`),
@@ -191,7 +193,7 @@ describe.each([
 
   test('holds the pack with its worlds and story, the edit of the campaign and game.config', async () => {
     const { profile, packs, library } = await open();
-    expect(Object.keys(packs)).toEqual(['The Golden Key', 'The Lost Star', 'Marées']);
+    expect(Object.keys(packs)).toEqual(['The Golden Key', 'The Lost Star', 'The Sleeping Garden', 'Marées']);
     expectTheirPack(packs.Marées);
     expect(earnedEnding(profile, packs.Marées)).toBe(place === 'desktop' ? 'star-ending' : undefined);
     expect(packs['The Golden Key'].files[4]).toMatchObject({ isEdited: true, level: { name: 'My own five' } });
