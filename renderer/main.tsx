@@ -25,6 +25,7 @@ import './play/fingers.css';
 import './play/puzzle.css';
 import './play/pointer.css';
 import './play/ideas.css';
+import './play/sharing.css';
 import './workshop/fingers.css';
 import { render, type VNode } from 'preact';
 import { prepareBoard } from './assets/board.tsx';
@@ -40,13 +41,14 @@ import { listenToPointer } from './input/pointer.ts';
 import { showArcadeFile } from './menus/arcade-screen.tsx';
 import { takeBrowserKeys } from './menus/browser-keys.ts';
 import { obey } from './menus/host-messages.tsx';
+import { openMap } from './menus/map/open-map.tsx';
 import { TitleScreen } from './menus/title-screen.tsx';
 import { loadLazyScreens } from './shell/lazy-screen.tsx';
 import { currentScreen, openScreen } from './shell/navigation.ts';
 import { tell } from './shell/notices.tsx';
 import { interruptWhenAway } from './shell/pause.ts';
 import { startSpeaking } from './text/language.ts';
-import { acceptDrops, sendArcadeFilesTo, showOpened, tellOfBrokenLevels } from './workshop/opened-files.tsx';
+import { acceptDrops, acceptPastes, openFilesWith, showOpened, tellOfBrokenLevels } from './workshop/opened-files.tsx';
 
 function App(): VNode | undefined {
   return currentScreen.value;
@@ -59,15 +61,17 @@ async function start(): Promise<void> {
   openLibrary(startup.campaign, startup.packs);
   isFullscreen.value = startup.isFullscreen;
   applyPreferences();
-  sendArcadeFilesTo(showArcadeFile);
+  openFilesWith({ showArcadeFile, openMap });
 
   openScreen(<TitleScreen />);
   tell(startup.notices);
   tellOfBrokenLevels(startup.campaign);
-  // A backup asks a question, which cannot be answered before the first render, so it is not awaited.
-  if (startup.opened?.backup) void showOpened(startup.opened);
-  else if (startup.opened) await showOpened(startup.opened);
-  void offerDrafts();
+  const { opened } = startup;
+  // A backup or the editor may ask a question, which cannot be answered before the first render, so it is not awaited.
+  const opensEditor = opened?.draft !== undefined;
+  if (opened && (opened.backup || opensEditor)) void showOpened(opened);
+  else if (opened) await showOpened(opened);
+  if (!opensEditor) void offerDrafts();
   render(
     <PlayPack.Provider value={newAdventure}>
       <App />
@@ -81,6 +85,7 @@ async function start(): Promise<void> {
   interruptWhenAway();
   if (!isDesktop) takeBrowserKeys();
   acceptDrops();
+  acceptPastes();
   host.onMessage(obey);
 
   requestAnimationFrame(() => {
@@ -91,7 +96,7 @@ async function start(): Promise<void> {
       startMusic();
       if (isDesktop) loadLazyScreens();
       const { lastPack } = profile.read('logbook');
-      if (startup.packs.some(({ id }) => id === lastPack)) void choosePack(lastPack);
+      if (!opened?.packId && !opensEditor && startup.packs.some(({ id }) => id === lastPack)) void choosePack(lastPack);
     });
   });
 }

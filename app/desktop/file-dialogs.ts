@@ -6,13 +6,14 @@ import { OPENED_ID } from '../game/pack.ts';
 import { backUp, openBackup } from '../host/backups.ts';
 import type { Exported, Handlers } from '../host/bridge.ts';
 import { exportPack } from '../host/exports.ts';
-import { importFile, kindOfFile } from '../host/imports.ts';
+import { kindOfFile, receiveFile } from '../host/imports.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../host/opened-file.ts';
 import type { Services } from '../host/shared-handlers.ts';
 import { attempt, failureOf } from '../host/transact.ts';
 import { BACKUP_EXTENSION } from '../storage/backup-file.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { explainFileError } from '../storage/file-errors.ts';
+import { parseLevelFile } from '../storage/level-bytes.ts';
 import type { Library } from '../storage/library.ts';
 import { nearestUtf8Path } from '../storage/os-paths.ts';
 import { encodeText, readText } from '../storage/text-files.ts';
@@ -23,10 +24,13 @@ import { documentsFolder } from './levels-folder.ts';
 type DialogRequest =
   'open-file' | `${'open' | 'export'}-backup` | 'import-text' | 'export-text' | 'export-pack' | 'show-folder';
 
-/** A level is played where it lies, so that saving it there changes the game. Anything else is brought in. */
+/** A single level is played where it lies, so that saving it there changes the game. */
 export function openPath(library: Library, path: string): Promise<OpenedFile> {
   return readPath(path, (fileName, bytes) => {
-    if (kindOfFile(fileName, bytes) !== 'level') return importFile(library, fileName, bytes);
+    const isOneLevel =
+      kindOfFile(fileName, bytes) === 'level' &&
+      !parseLevelFile(bytes).problems.some(({ code }) => code === 'several-levels');
+    if (!isOneLevel) return receiveFile(library, fileName, bytes);
     library.opened = { folder: new DiskFolder(dirname(path)), fileName };
     return { level: { packId: OPENED_ID, fileName }, notices: [] };
   });

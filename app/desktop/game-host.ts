@@ -139,7 +139,7 @@ export class GameHost {
 
   private watch(folders: readonly Folder[]): void {
     const shipped = (this.services.library.shipped as DiskFolder).path;
-    const paths = folders.map((folder) => (folder as DiskFolder).path);
+    const paths = folders.flatMap((folder) => (folder instanceof DiskFolder ? folder.path : []));
     // An installed game's own levels never change; a checkout's do.
     this.watches.follow(paths.filter((path) => !app.isPackaged || !path.startsWith(shipped)));
   }

@@ -38,6 +38,8 @@ export interface PackName {
   readonly name: string;
   readonly author: string;
   readonly about: string;
+  /** It has arrived by a link or a file, and is gone when the game closes unless he keeps it. */
+  readonly isGuest?: true;
 }
 
 /** A folder of levels, broken ones included, in playing order. */
@@ -123,6 +125,11 @@ export function nextNumber(files: readonly Pick<PackFile, 'number'>[]): number {
 /** The name for one more level at the end. */
 export function nextFileName({ files }: Pack): string {
   return `level${nextNumber(files)}.txt`;
+}
+
+/** Whether its levels have come from elsewhere, and are not in the player's folder. */
+export function isKeepable({ id, isGuest }: PackName): boolean {
+  return id === OPENED_ID || isGuest === true;
 }
 
 export function isShippedId(packId: string): boolean {

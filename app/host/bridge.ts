@@ -74,6 +74,12 @@ export interface Requests {
   'trash-level': { argument: ChosenLevel; answer: string | null };
   /** `one` takes the place of `other`. */
   'move-level': { argument: { one: ChosenLevel; other: ChosenLevel }; answer: LevelOrFailure };
+  /** Opens a file, a link or a pasted text ready to play, and keeps nothing yet. */
+  'receive-file': { argument: { fileName: string; bytes: Uint8Array }; answer: OpenedFile };
+  'keep-pack': { argument: string; answer: { readonly id: string } | Failure };
+  /** The pack as a code. */
+  'share-pack': { argument: string; answer: { readonly code: string } | Failure };
+  /** As `receive-file`, but it keeps the levels at once. */
   'import-file': { argument: { fileName: string; bytes: Uint8Array }; answer: OpenedFile };
   'export-pack': { argument: string; answer: string | null };
   /** `isUnicode` is false for a file in an older encoding, whose accents a save would destroy. */

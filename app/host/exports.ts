@@ -6,6 +6,8 @@ import type { Folder } from '../storage/folder.ts';
 import { folderHolding } from '../storage/level-edits.ts';
 import type { Library } from '../storage/library.ts';
 import type { ZippedFile } from '../storage/pack-zip.ts';
+import { makeShareCode } from '../storage/share-code.ts';
+import { decodeText } from '../storage/text-files.ts';
 import { t } from '../text/catalogue.ts';
 import type { Failure } from './bridge.ts';
 import { MAX_OPENED_BYTES } from './opened-file.ts';
@@ -23,6 +25,22 @@ export function exportPack(
     const bytes = makePackZip(name, files);
     if (bytes.length > MAX_OPENED_BYTES) throw new RangeError(t('cause.zip-too-large'));
     return { fileName: `${name}.zip`, bytes };
+  });
+}
+
+/** A code of the same files as the zip has. */
+export function sharePack(
+  library: Library,
+  packId: string,
+  transact: Transact,
+): Promise<{ readonly code: string } | Failure> {
+  return attempt('share.not-shared', {}, async () => {
+    const { name, files } = await transactRead(transact, () => readPackFiles(library, packId));
+    return makeShareCode({
+      kind: 'pack',
+      name,
+      files: files.map(({ fileName, bytes }) => [fileName, decodeText(bytes).text]),
+    });
   });
 }
 

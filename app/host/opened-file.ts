@@ -1,5 +1,6 @@
 import type { LevelAddress } from '../game/pack.ts';
 import type { Replay } from '../game/replay/replay.ts';
+import type { Challenge } from '../play/challenge.ts';
 import { t } from '../text/catalogue.ts';
 
 /** No level, zipped pack, replay or backup may be larger, so a file past this is refused unread. */
@@ -23,6 +24,10 @@ export interface ArcadeFile {
 /** What came of opening a file: a level, a pack, a replay to watch, a backup to restore or something for the arcade. */
 export interface OpenedFile {
   readonly level?: LevelAddress;
+  /** A friend's result on `level`. */
+  readonly challenge?: Challenge;
+  /** The text of a level that cannot be played yet, for the editor. */
+  readonly draft?: string;
   readonly packId?: string;
   readonly replay?: Replay;
   readonly backup?: OpenedBackup;

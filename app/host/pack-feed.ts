@@ -26,7 +26,13 @@ export class PackFeed {
   }
 
   names(locations: readonly PackLocation[] = this.library.locations()): PackName[] {
-    return locations.map(({ id, name, author, about }) => ({ id, name, author, about }));
+    return locations.map(({ id, name, author, about, isGuest }) => ({
+      id,
+      name,
+      author,
+      about,
+      ...(isGuest && { isGuest }),
+    }));
   }
 
   /** Sends whatever has changed. */

@@ -23,7 +23,8 @@ import { encodeText, readText } from '../storage/text-files.ts';
 import { language, speak } from '../text/catalogue.ts';
 import { languageFor, loadCatalogue } from '../text/languages.ts';
 import type { Failure, Handlers, Message, Startup } from './bridge.ts';
-import { importFile } from './imports.ts';
+import { sharePack } from './exports.ts';
+import { importFile, receiveFile } from './imports.ts';
 import type { LiveProfile } from './live-profile.ts';
 import type { PackFeed } from './pack-feed.ts';
 import { restoreBackup } from './restore.ts';
@@ -43,8 +44,8 @@ export interface Services {
 
 type SharedRequest =
   | `${string}-${'level' | 'config'}`
-  | `${'open' | 'add' | 'own' | 'read' | 'change' | 'trash'}-pack`
-  | 'import-file'
+  | `${'open' | 'add' | 'own' | 'read' | 'change' | 'trash' | 'keep' | 'share'}-pack`
+  | `${'import' | 'receive'}-file`
   | 'restore-backup'
   | 'set-language'
   | 'save'
@@ -134,6 +135,9 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
       attempt('file.not-moved', { fileName: one.fileName }, () =>
         changing(() => moveLevel(library, one, other), one.packId),
       ),
+    'receive-file': ({ fileName, bytes }) => receiveFile(library, fileName, bytes, changing),
+    'keep-pack': (id) => attempt('share.not-kept', {}, () => changing(() => ({ id: library.keepGuest(id) }))),
+    'share-pack': (id) => sharePack(library, id, transact),
     'import-file': ({ fileName, bytes }) => importFile(library, fileName, bytes, changing),
     'restore-backup': (bytes) => {
       // Two at once would each add what the other is adding.

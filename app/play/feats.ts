@@ -2,7 +2,7 @@ import { chapterOf } from '../game/campaign.ts';
 import { nameOfEvent } from '../game/events.ts';
 import type { Level } from '../game/level.ts';
 import { levelIdOf } from '../game/level-id.ts';
-import { OPENED_ID, type Pack, type PackLevel } from '../game/pack.ts';
+import { isKeepable, type Pack, type PackLevel } from '../game/pack.ts';
 import type { Recorder } from '../game/replay/recorder.ts';
 import { CELL_PX, TICKS_PER_SECOND } from '../game/rules.ts';
 import type { Medal } from '../profile/documents.ts';
@@ -140,7 +140,7 @@ function factsOfWin(pack: Pack, { recorder: { leg, game }, mode, isFirstSight, u
   const entry = levels.find(({ level }) => levelIdOf(level) === levelIdOf(leg.level));
   const lives = mode === 'three-lives' ? game.lives : undefined;
   const facts = { win: winningOf(leg), isTimed: mode !== 'puzzle', isFirstSight, lives };
-  if (!entry) return { ...facts, isFromOwnFolder: pack.id !== OPENED_ID };
+  if (!entry) return { ...facts, isFromOwnFolder: !isKeepable(pack) };
   const world = levels.filter((each) => chapterOf(each).firstNumber === chapterOf(entry).firstNumber);
   return { ...facts, unhurt: [Math.min(unhurtLevels, world.indexOf(entry) + 1), world.length] };
 }

@@ -4,7 +4,9 @@ import { storedReplay } from '../game/formats/replay-text.ts';
 import type { Pack } from '../game/pack.ts';
 import { Playback } from '../game/replay/playback.ts';
 import type { Recorder } from '../game/replay/recorder.ts';
+import type { FriendResult } from '../profile/documents.ts';
 import { type Aids, UNAIDED } from './aids.ts';
+import { replayOf } from './challenge.ts';
 import { noteHint } from './daily-record.ts';
 import { HalfDoneSlot } from './half-done.ts';
 import { History } from './history.ts';
@@ -23,7 +25,7 @@ export class Practice {
   /** Whether this try has had the solver's help, a rewind, an undo or a single step. Only a time trial minds. */
   isHelped = false;
   news: News = NO_NEWS;
-  /** His best time, in a time trial. */
+  /** In a time trial: the run of the friend who has challenged him, or else his own best. */
   ghost: Playback | undefined;
 
   private readonly timePlayed: TimePlayed;
@@ -38,9 +40,11 @@ export class Practice {
     /** Undefined in the editor's test play, which keeps nothing. */
     private readonly pack?: () => Pack,
     readonly mode: PracticeMode = usualModeOf(level.level),
+    /** The result that he has been challenged to beat, in this mode. */
+    readonly rival?: FriendResult,
   ) {
     this.timePlayed = new TimePlayed(surroundings.profile);
-    this.history = new History(level, this.bestReplay()?.leg.seed ?? surroundings.drawSeed());
+    this.history = new History(level, rival?.seed ?? this.ghostReplay()?.leg.seed ?? surroundings.drawSeed());
     this.recorder = this.history.recorder;
     this.slot = pack && mode === 'puzzle' ? new HalfDoneSlot(surroundings.profile, level.level) : undefined;
     if (this.slot?.found) {
@@ -159,15 +163,16 @@ export class Practice {
     this.summonGhost();
   }
 
-  private bestReplay(): Playback | undefined {
+  private ghostReplay(): Playback | undefined {
     if (this.mode !== 'time-trial') return undefined;
+    if (this.rival) return new Playback(replayOf(this.level, this.rival));
     const replay = storedReplay(bestOn(this.surroundings.profile, this.level.level)?.replay);
     return replay && new Playback(replay);
   }
 
   /** The ghost is shown only on the seed of its own run, unless the level has nothing random in it. */
   private summonGhost(): void {
-    const best = this.bestReplay();
+    const best = this.ghostReplay();
     this.ghost = best?.leg.seed === this.recorder.leg.seed || !this.recorder.game.stage.hasChance ? best : undefined;
   }
 }

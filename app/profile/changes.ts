@@ -4,6 +4,7 @@ import {
   type DocumentName,
   type Documents,
   foundIdeas,
+  friendResults,
   highScore,
   type LevelRecord,
   levelId,
@@ -21,6 +22,7 @@ import {
   type UnfinishedName,
   windowPlacement,
 } from './documents.ts';
+import { withResults } from './friends.ts';
 import { withScore } from './high-scores.ts';
 
 const MOST_RECENT = 12;
@@ -48,6 +50,7 @@ export const changeSchema = z.union([
   z.strictObject({ to: z.literal('packs'), folders: z.record(z.string(), packFolder) }),
   z.strictObject({ to: z.literal('logbook'), logbook: z.partial(logbook) }),
   z.strictObject({ to: z.literal('ideas'), found: foundIdeas }),
+  z.strictObject({ to: z.literal('friends'), levels: friendResults }),
   z.strictObject({ to: z.literal('puzzles'), ...z.partial(puzzles).shape }),
   z.strictObject({ to: z.literal('settings'), settings: z.partial(settings) }),
   z.strictObject({ to: z.literal('window'), placement: windowPlacement }),
@@ -112,6 +115,15 @@ function applyInPlace(read: <Name extends DocumentName>(name: Name) => Documents
       const document = read(change.to);
       // The first moment of each stays, and so does the order in which he found them.
       document.found = { ...document.found, ...change.found, ...document.found };
+      break;
+    }
+    case 'friends': {
+      const document = read(change.to);
+      const tables = Object.entries(change.levels).map(([id, added]) => [
+        id,
+        withResults(document.levels[id] ?? [], added),
+      ]);
+      document.levels = { ...document.levels, ...Object.fromEntries(tables) };
       break;
     }
     case 'puzzles': {

@@ -87,6 +87,19 @@ const savedAttempt = z.strictObject({
   switches: z.readonly(z.array(z.strictObject({ afterTicks: count, assists: z.readonly(z.array(z.enum(ASSISTS))) }))),
 });
 
+/** A win as it is sent to a friend. `isHelped` is the sender's own word for rewinds, hints and a slower speed in a race. */
+export const sharedRun = z.strictObject({
+  name: z.string(),
+  mode: z.enum(['puzzle', 'time-trial']),
+  isHelped: z.boolean(),
+  ...savedAttempt.shape,
+});
+
+const friendResult = z.strictObject({ ...sharedRun.shape, changes: count, ticks: count });
+
+/** By the level's id. */
+export const friendResults = z.record(levelId, z.array(friendResult));
+
 /** The fields of a `History`. Its decisions are found by playing the moves again. */
 const savedHistory = z.strictObject({
   earlier: z.array(savedAttempt),
@@ -147,7 +160,7 @@ export const settings = z.strictObject({
   wholePixels: z.boolean(),
   /** A tag such as `de`. If it is empty or unknown to this version, the system's language is used. */
   language: z.string(),
-  /** The author's name that new levels and packs are given. */
+  /** The name that his new levels, packs and challenges are given. */
   author: z.string(),
 });
 
@@ -215,6 +228,7 @@ export const DOCUMENT_SCHEMAS = {
   'half-done': z.strictObject({ version: z.literal(1), kept: table(UNFINISHED_SCHEMAS['half-done']) }),
   logbook: z.strictObject({ version: z.literal(2), ...logbook.shape }),
   ideas: z.strictObject({ version: z.literal(1), found: foundIdeas }),
+  friends: z.strictObject({ version: z.literal(1), levels: friendResults }),
   puzzles: z.strictObject({ version: z.literal(1), ...puzzles.shape }),
   settings: z.strictObject({ version: z.literal(4), ...settings.shape }),
   window: z.strictObject({ version: z.literal(1), ...windowPlacement.shape }),
@@ -233,6 +247,8 @@ export type PackProgress = z.infer<typeof packProgress>;
 export type PackFolder = z.infer<typeof packFolder>;
 export type SavedAttempt = z.infer<typeof savedAttempt>;
 export type SavedHistory = z.infer<typeof savedHistory>;
+export type SharedRun = z.infer<typeof sharedRun>;
+export type FriendResult = z.infer<typeof friendResult>;
 export type Pastime = z.infer<typeof pastime>;
 export type Splits = z.infer<typeof splits>;
 export type Settings = z.infer<typeof settings>;
@@ -259,6 +275,7 @@ export const FRESH_DOCUMENTS: Documents = {
     splits: {},
   },
   ideas: { version: 1, found: {} },
+  friends: { version: 1, levels: {} },
   puzzles: { version: 1, daily: {}, endless: {} },
   settings: {
     version: 4,

@@ -38,6 +38,7 @@ export function changesToMerge(mine: ProfileData, theirs: ProfileData, idHere: (
     ...(Object.keys(UNFINISHED_SCHEMAS) as UnfinishedName[]).flatMap((name) => unfinished(name, here, there, idHere)),
     { to: 'logbook', logbook: { ...logbook, recent, hinted, lastPack: here.logbook.lastPack || idHere(lastPack) } },
     { to: 'ideas', found: there.ideas.found },
+    { to: 'friends', levels: there.friends.levels },
     { to: 'puzzles', daily: there.puzzles.daily, endless: Object.fromEntries(endless) },
     { to: 'settings', settings: untouchedSettings(here.settings, there.settings) },
   ];

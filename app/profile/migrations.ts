@@ -194,6 +194,7 @@ export const MIGRATIONS: Readonly<Record<DocumentName | 'level', readonly Migrat
   'half-done': [],
   logbook: [logbookGetsMoreLists],
   ideas: [],
+  friends: [],
   puzzles: [],
   settings: [settingsForPuzzles, settingsForAnyScreen, settingsGetMoreActions],
   window: [],

@@ -13,6 +13,7 @@ const TITLES: Readonly<Record<StoredKind, TextId>> = {
   roll: 'profile.roll',
   'half-done': 'profile.half-done',
   ideas: 'profile.ideas',
+  friends: 'profile.friends',
   puzzles: 'profile.puzzles',
   logbook: 'profile.logbook',
   settings: 'profile.settings',

@@ -4,6 +4,7 @@ import { OPENED_ID, type Pack, UNMADE_PACK_ID } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
 import { caseFolded, freeFolderName, numberedName, safeName } from './file-names.ts';
 import type { Folder } from './folder.ts';
+import { filesIn, folderInMemory, type GuestPack, guestIdOf, holdsSameLevels } from './guest-packs.ts';
 import { packFileWithId } from './pack-file.ts';
 import { idLineOf, PackIds, type ProfileAccess } from './pack-ids.ts';
 import { findPacks, type PackLocation } from './pack-locations.ts';
@@ -19,8 +20,9 @@ export interface LocatedPack {
 
 /** Every level there is to play: the shipped ones under the player's own, and the packs in the subfolders of both. */
 export class Library {
-  /** A level file from outside, named on the command line or picked in a dialog. It is read, never written. */
+  /** A level file from outside, or a level that has arrived and is not kept. It is read, never written. */
   opened: { readonly folder: Folder; readonly fileName: string } | undefined;
+  private readonly guests = new Map<string, GuestPack>();
   private readonly ids: PackIds;
   private readonly readers = new Map<string, PackReader>();
 
@@ -34,7 +36,7 @@ export class Library {
 
   /** Each call looks at the folders afresh. */
   locations(): PackLocation[] {
-    return findPacks(this.shipped, this.own, this.ids);
+    return findPacks(this.shipped, this.own, this.ids, [...this.guests.values()]);
   }
 
   /** A pack that is not there has no files, and a problem that says so. */
@@ -84,12 +86,31 @@ export class Library {
   }
 
   /** Makes a pack of these files or of none, in a folder that is not there yet. Returns its new id. */
-  addPack(wantedName: string, files: ReadonlyMap<string, Uint8Array>): string {
+  addPack(wantedName: string, files: ReadonlyMap<string, Uint8Array>, id: string = this.ids.fresh()): string {
     const folderName = freeFolderName(this.own, wantedName);
     const packFile = packFileAmong([...files.keys()]) ?? PACK_FILE;
-    const described = packFileWithId(files.get(packFile), idLineOf(this.ids.fresh()));
+    const described = packFileWithId(files.get(packFile), idLineOf(id));
     this.own.addFolder(folderName, described ? new Map([...files, [packFile, described]]) : files);
     return this.packInFolder(folderName) as string;
+  }
+
+  /** Lists a pack without writing it, and returns its id. If he has kept it before and not changed it, that is his copy's. */
+  addGuest(name: string, files: ReadonlyMap<string, Uint8Array>): string {
+    const wanted = guestIdOf(name, files);
+    const kept = this.locations().find(({ id }) => id === wanted)?.own;
+    if (kept && holdsSameLevels(kept, files)) return wanted;
+    const id = kept ? this.ids.fresh() : wanted;
+    this.guests.set(id, { id, name: safeName(name), folder: folderInMemory(id, files) });
+    return id;
+  }
+
+  /** Writes a guest into the player's folder, beside whatever is there. Returns its id. */
+  keepGuest(id: string): string {
+    const guest = this.guests.get(id);
+    const isWaiting = guest && this.locations().some((each) => each.id === id && each.isGuest);
+    const keptId = isWaiting ? this.addPack(guest.name, filesIn(guest.folder), id) : id;
+    this.guests.delete(id);
+    return keptId;
   }
 
   /** Chooses a free folder name for each of these packs, by its id. The folder that is made there will have that id. */

@@ -3,6 +3,7 @@ import { CAMPAIGN_ID, type PackName, SHIPPED_PREFIX } from '../game/pack.ts';
 import { shippedWords, t } from '../text/catalogue.ts';
 import { caseFolded, numberedName, readableName } from './file-names.ts';
 import type { Folder } from './folder.ts';
+import type { GuestPack } from './guest-packs.ts';
 import { readPackFile } from './pack-file.ts';
 import { findPackFolders } from './pack-folders.ts';
 import type { FoundFolder, PackIds } from './pack-ids.ts';
@@ -18,8 +19,8 @@ export interface PackLocation extends PackName {
 
 const NO_TEXT = parsePackText('');
 
-/** The campaign, the other shipped packs, and then the player's. No two have the same id or name. */
-export function findPacks(shipped: Folder, own: Folder, ids: PackIds): PackLocation[] {
+/** The campaign, the other shipped packs, the player's, and then the guests. No two have the same id or name. */
+export function findPacks(shipped: Folder, own: Folder, ids: PackIds, guests: readonly GuestPack[]): PackLocation[] {
   const taken = new Set<string>();
   const described = (text: PackText, folderName: string): Omit<PackLocation, 'id'> => {
     const name = numberedName(text.title || readableName(folderName), taken);
@@ -42,7 +43,16 @@ export function findPacks(shipped: Folder, own: Folder, ids: PackIds): PackLocat
     own: found.folder,
     found,
   }));
-  return [campaign, ...others, ...owned];
+  // Another tab may have kept a guest meanwhile.
+  const visiting = guests
+    .filter(({ id }) => !owned.some((each) => each.id === id))
+    .map(({ id, name, folder }) => ({
+      id,
+      ...described(readPackFile(folder) ?? NO_TEXT, name),
+      shipped: folder,
+      isGuest: true as const,
+    }));
+  return [campaign, ...others, ...owned, ...visiting];
 }
 
 function translated(text: PackText): PackText {

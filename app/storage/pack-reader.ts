@@ -23,7 +23,7 @@ export class PackReader {
   /** The cached problems are worded in this language, so another language empties the cache. */
   private language = language();
 
-  read({ id, name, author, about, text, shipped, own }: PackLocation, only?: PackEntry): Pack {
+  read({ id, name, author, about, isGuest, text, shipped, own }: PackLocation, only?: PackEntry): Pack {
     [this.before, this.parsed] = [this.language === language() ? this.parsed : new Map(), new Map()];
     this.language = language();
     let problem: string | null = null;
@@ -44,6 +44,7 @@ export class PackReader {
     const { graph, problems } = graphOfFiles(text.paths, files);
     return {
       ...{ id, name, author, about, problem },
+      ...(isGuest && { isGuest }),
       ending: text.ending,
       story: text.story,
       ...(graph && { graph }),
@@ -80,7 +81,7 @@ export class PackReader {
         number,
         isShipped,
         isEdited: false,
-        stamp: `${file.stamp} ${problems.length}${read.problems.length > 0 ? language() : ''}`,
+        stamp: `${file.stamp} ${isShipped} ${problems.length}${read.problems.length > 0 ? language() : ''}`,
       };
     });
   }

@@ -8,8 +8,11 @@ export const host: Bridge = platform.host;
 /** False in a browser, which has no folder to show and nothing to quit. */
 export const isDesktop: boolean = platform.isDesktop;
 
-/** In a browser, a link that opens the level. */
+/** In a browser, the link that opens a code. The desktop game has no address, so it shares the code itself. */
 export const linkTo: HostPlatform['linkTo'] = platform.linkTo;
+
+/** Whether this game can both send a challenge and open the answer. */
+export const canShare: boolean = isDesktop || linkTo !== undefined;
 
 /** Called when Ricky sets off. A browser then fetches what could wait. */
 export const onPlay: HostPlatform['onPlay'] = platform.onPlay;

@@ -12,6 +12,7 @@ import { choosePack, currentPack, openShippedPacks, packNames, shippedPacks } fr
 import { profile } from '../host/profile.ts';
 import { loadLazyScreens } from '../shell/lazy-screen.tsx';
 import { Page } from '../shell/page.tsx';
+import { keepPack } from '../workshop/keeping.ts';
 import { openMap } from './map/open-map.tsx';
 import { continueAdventure, newAdventure } from './start-adventure.tsx';
 
@@ -53,7 +54,7 @@ interface CardProps {
   readonly isInitial: boolean;
 }
 
-function Card({ name: { id, name, author, about }, pack, isInitial }: CardProps): VNode {
+function Card({ name: { id, name, author, about, isGuest }, pack, isInitial }: CardProps): VNode {
   const [opening, tally] = [pack && openingOf(pack), pack && tallyOf(profile, playableLevels(pack))];
   const way = (label: string, go: () => unknown, isFirst = false): VNode => (
     <button
@@ -80,6 +81,7 @@ function Card({ name: { id, name, author, about }, pack, isInitial }: CardProps)
       <header>
         <h2 dir="auto">{name}</h2>
         {tally && <span class="dim">{t('adventures.solved', { won: tally.won, count: tally.levelCount })}</span>}
+        {isGuest && <span class="doubt">{t('share.guest')}</span>}
       </header>
       {(author || about) && (
         <p dir="auto">
@@ -91,6 +93,7 @@ function Card({ name: { id, name, author, about }, pack, isInitial }: CardProps)
         {way(t('adventures.map'), () => openMap(), true)}
         {way(t('adventures.three-lives'), newAdventure)}
         {savedRuns(profile, id).length > 0 && way(t('common.continue'), continueAdventure)}
+        {isGuest && way(t('share.keep'), () => keepPack(id))}
       </div>
     </section>
   );

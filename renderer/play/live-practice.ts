@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
 import type { PracticeMode } from '../../app/play/play-mode.ts';
 import { Practice } from '../../app/play/practice.ts';
 import { type Tip, Tutor } from '../../app/play/tips.ts';
+import type { FriendResult } from '../../app/profile/documents.ts';
 import type { TextId } from '../../app/text/catalogue.ts';
 import { playSound } from '../audio/sounds.ts';
 import { profile } from '../host/profile.ts';
@@ -44,8 +45,8 @@ export class LivePractice {
   private keptRevision = 0;
 
   /** `pack` is undefined in the editor's test play, which keeps no records. */
-  constructor(level: NumberedLevel, pack?: () => Pack, mode?: PracticeMode) {
-    this.practice = new Practice(surroundings, level, pack, mode);
+  constructor(level: NumberedLevel, pack?: () => Pack, mode?: PracticeMode, rival?: FriendResult) {
+    this.practice = new Practice(surroundings, level, pack, mode, rival);
     this.play = new LivePlay(this.practice);
     this.tutor = this.play.isPuzzle && pack ? new Tutor(profile, this.practice.history) : undefined;
     if (this.practice.recorder.ticks > 0) {

@@ -10,6 +10,8 @@ import type { MenuItem } from '../shell/menu.tsx';
 import { goBack, openScreen } from '../shell/navigation.ts';
 import { rich } from '../text/rich.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
+import { ChallengeBanner, challengeItem, RivalLine } from './challenge.tsx';
+import { friendsItem } from './friends-screen.tsx';
 import type { LivePractice } from './live-practice.ts';
 import { PlayScreen } from './play-screen.tsx';
 import { type Intent, intentOf } from './practice-input.ts';
@@ -26,6 +28,8 @@ interface PracticeViewProps {
   /** Opens the same level again, to be played in the other way. */
   readonly playAs: (mode: PracticeMode) => void;
   readonly next?: MenuItem;
+  /** For a level or a pack that has arrived, and is not yet his. */
+  readonly keep?: MenuItem;
   /** Extra items for the pause menu. */
   readonly more?: readonly (MenuItem | undefined)[];
   /** Shown over the board in place of any prompt. */
@@ -33,7 +37,15 @@ interface PracticeViewProps {
 }
 
 /** One level by itself, as a puzzle or a time trial. */
-export function PracticeView({ practice, leaveLabel, playAs, next, more = [], report }: PracticeViewProps): VNode {
+export function PracticeView({
+  practice,
+  leaveLabel,
+  playAs,
+  next,
+  keep,
+  more = [],
+  report,
+}: PracticeViewProps): VNode {
   const { play, state } = practice;
   const { leg, game } = play.recorder;
   const { isPuzzle } = play;
@@ -82,6 +94,13 @@ export function PracticeView({ practice, leaveLabel, playAs, next, more = [], re
     run: () => practice.tryAgain((practice.seed.value % SEED_COUNT) + 1),
   };
 
+  const { rival, news } = practice.practice;
+  const isHelped = !isPuzzle && (practice.isHelped.value || news.isAided);
+  const challenge = state === 'won' && challengeItem(leg, { mode: practice.practice.mode, isHelped }, rival);
+  const friends = friendsItem(leg, () => practice.practice.noteHint());
+  // The answer to a challenge is the next thing to do, so it has the focus.
+  const [first, later] = rival ? [[challenge], [friends, keep]] : [[next], [challenge, friends, keep]];
+
   const words = promptOf(practice);
   const tip = practice.notice.value ?? (practice.tip.value && (`tip.${practice.tip.value}` as const));
   const hasResult = play.phase.value === 'ended' && state === 'won';
@@ -94,9 +113,16 @@ export function PracticeView({ practice, leaveLabel, playAs, next, more = [], re
       onPress={onPress}
       prompt={words && <Strip>{words}</Strip>}
       tip={tip && rich(tip, keyCaps())}
-      overBoard={report}
+      overBoard={rival ? play.phase.value === 'ready' && <ChallengeBanner rival={rival} stage={game.stage} /> : report}
       aside={
-        isPuzzle ? practice.practice.keepsRecords && <MarkList level={leg.level} /> : <TrialTimes practice={practice} />
+        <>
+          {rival && <RivalLine rival={rival} />}
+          {isPuzzle ? (
+            practice.practice.keepsRecords && <MarkList level={leg.level} />
+          ) : (
+            <TrialTimes practice={practice} />
+          )}
+        </>
       }
       pauseItems={[
         ...(jumps || []),
@@ -104,14 +130,18 @@ export function PracticeView({ practice, leaveLabel, playAs, next, more = [], re
         otherSeed,
         otherWay,
         !isPuzzle && watchBestItem(leg.level),
+        friends,
+        keep,
         ...more,
         leave,
       ]}
     >
       {hasResult && isPuzzle && (
-        <WinCard practice={practice} onPress={onPress} items={[next, tryAgain, otherWay, watch, leave]} />
+        <WinCard practice={practice} onPress={onPress} items={[...first, tryAgain, otherWay, watch, ...later, leave]} />
       )}
-      {hasResult && !isPuzzle && <TrialResult practice={practice} items={[next, tryAgain, watch, leave]} />}
+      {hasResult && !isPuzzle && (
+        <TrialResult practice={practice} items={[...first, tryAgain, watch, ...later, leave]} />
+      )}
     </PlayScreen>
   );
 }

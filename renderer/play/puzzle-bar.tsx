@@ -19,15 +19,17 @@ export function PuzzleBar({ practice }: { practice: LivePractice }): VNode {
   const { gui, recorder } = practice.play;
   const { level } = recorder.leg;
   const [count, parChanges] = [practice.changeCount.value, useParChanges(level, PAR_LEAD_IN_MS)];
+  const { rival } = practice.practice;
+  const toBeat = rival?.changes ?? parChanges;
   // The count would only distract him from a first solution, so it waits until he comes back for the mark.
-  const isCounted = isWon(profile, level) || !practice.practice.keepsRecords;
+  const isCounted = rival || isWon(profile, level) || !practice.practice.keepsRecords;
   return (
     <PuzzleHud hud={gui.hud} leg={recorder.leg}>
       {isCounted && (
         <dl class="hud-changes">
           <div>
             <dt>{t('hud.changes')}</dt>
-            <dd data-hud="changes">{parChanges === null ? count : t('common.of', { count, total: parChanges })}</dd>
+            <dd data-hud="changes">{toBeat === null ? count : t('common.of', { count, total: toBeat })}</dd>
           </div>
         </dl>
       )}

@@ -15,6 +15,7 @@ import { Menu } from '../shell/menu.tsx';
 import { useLoop } from '../shell/use-loop.ts';
 import { formatRaceClock, formatScore, formatSeconds } from '../text/format.ts';
 import { rich } from '../text/rich.ts';
+import { challengeItem } from './challenge.tsx';
 import type { WinEvent } from './live-play.ts';
 import { MedalWon, usePar } from './medal.tsx';
 import { NewsOfWin } from './news.tsx';
@@ -87,7 +88,12 @@ export function Tally({ adventure, win, onDone }: TallyProps): VNode {
       )}
       <NewsOfWin news={adventure.news} />
       {nextWorld && <p class="good">{t('tally.new-world', { world: nextWorld })}</p>}
-      <Menu items={[{ label: !next ? t('common.continue') : t('play.next-level'), run: onDone }]} />
+      <Menu
+        items={[
+          { label: !next ? t('common.continue') : t('play.next-level'), run: onDone },
+          challengeItem(leg, { mode: 'time-trial', isHelped: adventure.isHelped || adventure.news.isAided }),
+        ]}
+      />
     </Dialog>
   );
 }

@@ -11,6 +11,7 @@ import { Menu, type MenuItem, type MenuItems } from '../shell/menu.tsx';
 import { goBack, openScreen } from '../shell/navigation.ts';
 import { formatSeconds } from '../text/format.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
+import { RivalVerdict } from './challenge.tsx';
 import type { LivePractice } from './live-practice.ts';
 import { MedalPicture, MedalTimes, MedalWon, usePar } from './medal.tsx';
 import { NewsOfWin } from './news.tsx';
@@ -20,15 +21,23 @@ interface TrialProps {
 }
 
 /** A puzzle's time trial has no score. Its bar shows the clock, and the time and medal to beat. */
-export function TrialBar({ practice: { play, tries } }: TrialProps): VNode {
+export function TrialBar({
+  practice: {
+    play,
+    tries,
+    practice: { rival },
+  },
+}: TrialProps): VNode {
   const { level } = play.recorder.leg;
   const best = bestOn(profile, level);
-  const toBeat = (
+  const toBeat = rival ? (
+    formatSeconds(rival.ticks)
+  ) : (
     <>
       {best ? formatSeconds(best.ticks) : '-'} <MedalPicture won={medalOn(profile, level)} />
     </>
   );
-  const hasClock = level.rules || stored.settings.value.showsClock;
+  const hasClock = level.rules || rival || stored.settings.value.showsClock;
   return (
     <Hud
       hud={play.gui.hud}
@@ -64,7 +73,7 @@ export function watchBestItem(level: Level): MenuItem | undefined {
 export function TrialResult({ practice, items }: TrialProps & { readonly items: MenuItems }): VNode {
   const [{ recorder }, win] = [practice.play, practice.play.win.value];
   const { ticks } = recorder.game.stage;
-  const { news } = practice.practice;
+  const { news, rival } = practice.practice;
   const [isHelped, parTicks] = [practice.isHelped.value, useTrialPar(practice)];
   return (
     <Dialog
@@ -75,6 +84,7 @@ export function TrialResult({ practice, items }: TrialProps & { readonly items: 
     >
       {recorder.leg.subtitle && <p class="dim">{recorder.leg.subtitle}</p>}
       <p class="headline">{formatSeconds(ticks)}</p>
+      {rival && <RivalVerdict rival={rival} own={ticks} />}
       {isHelped && <p class="dim">{t('practice.no-medal')}</p>}
       {win?.gems ? (
         <p class="good news">

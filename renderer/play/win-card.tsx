@@ -9,6 +9,7 @@ import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItems } from '../shell/menu.tsx';
 import { goBack } from '../shell/navigation.ts';
 import { rich } from '../text/rich.ts';
+import { RivalVerdict } from './challenge.tsx';
 import { IdeaNames } from './idea-list.tsx';
 import type { LivePractice } from './live-practice.ts';
 import { NewsOfWin } from './news.tsx';
@@ -25,7 +26,7 @@ interface WinCardProps {
 export function WinCard({ practice, onPress, items }: WinCardProps): VNode {
   const { leg, game } = practice.play.recorder;
   const [count, parChanges] = [practice.changeCount.value, useParChanges(leg.level)];
-  const { news } = practice.practice;
+  const { news, rival } = practice.practice;
   const known = news.ideas.filter((id) => !news.newIdeas.includes(id));
   const { gemsHeld, gems } = game.stage;
   const inThisWin: Record<PuzzleMark, boolean> = {
@@ -54,6 +55,7 @@ export function WinCard({ practice, onPress, items }: WinCardProps): VNode {
         ))}
       </ul>
       <div class="win-news">
+        {rival && <RivalVerdict rival={rival} own={count} />}
         <NewsOfWin news={news} />
         {known.length > 0 && (
           <p class="dim">{rich('ideas.used', { count: known.length, names: <IdeaNames ideas={known} /> })}</p>

@@ -13,7 +13,7 @@ type PickerRequest = 'open-file' | `${'open' | 'export'}-backup` | 'import-text'
 const DOWNLOAD_GRACE_MS = 60_000;
 
 /** Files come in through the browser's picker, and go out as downloads. */
-export function pickerHandlers(services: Services, bringIn: Handlers['import-file']): Pick<Handlers, PickerRequest> {
+export function pickerHandlers(services: Services, bringIn: Handlers['receive-file']): Pick<Handlers, PickerRequest> {
   return {
     // No file types are listed, since a phone greys out every file of a type that it does not know.
     'open-file': () => open((fileName, bytes) => bringIn({ fileName, bytes })),

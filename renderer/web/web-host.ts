@@ -1,9 +1,6 @@
 import packedLevels from 'virtual:shipped-levels';
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { inflateSync, strFromU8 } from 'fflate';
-import { parseLevel } from '../../app/game/formats/level-text.ts';
-import { describeProblem, hasError } from '../../app/game/formats/problem.ts';
-import { OPENED_ID } from '../../app/game/pack.ts';
+import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Bridge, Handlers, Message, Requests } from '../../app/host/bridge.ts';
 import { LiveProfile } from '../../app/host/live-profile.ts';
 import type { OpenedFile } from '../../app/host/opened-file.ts';
@@ -15,14 +12,12 @@ import { changeSchema } from '../../app/profile/changes.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { Library } from '../../app/storage/library.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
+import { holdsShareCode } from '../../app/storage/share-code.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { pickerHandlers } from './file-pickers.ts';
 import { IndexedDbStore } from './indexed-db-store.ts';
-import { parseLevelLink } from './level-link.ts';
 import { filesInLocalStorage, LEVELS_PATH, PROFILE_PATH, stashUnwritten, takeUnwritten } from './local-storage.ts';
 import { askToKeepStorage, keepPageOfflineLater } from './offline.ts';
-
-const LINKED_FILE = 'Shared level.txt';
 
 /** Does for the page in a browser what the main process does for it on the desktop. */
 export class WebHost implements Bridge {
@@ -30,13 +25,13 @@ export class WebHost implements Bridge {
   /** Carries a change to the profile, or null for one to the levels. */
   private readonly otherTabs = new BroadcastChannel('rickys-adventure');
   private readonly services = this.makeServices();
-  private readonly handlers = this.makeHandlers();
+  private readonly handlers: Handlers = this.makeHandlers();
   private isHeldOpen = false;
 
   constructor() {
     const { profile, feed, transact } = this.services;
-    addEventListener('hashchange', () => {
-      const file = this.openLink();
+    addEventListener('hashchange', async () => {
+      const file = await this.openLink();
       if (file) this.send({ type: 'opened', file });
     });
     this.otherTabs.onmessage = ({ data }) => {
@@ -99,12 +94,12 @@ export class WebHost implements Bridge {
     const shared = sharedHandlers(services);
     return {
       ...shared,
-      ...pickerHandlers(services, shared['import-file']),
+      ...pickerHandlers(services, shared['receive-file']),
       start: async () => {
         keepPageOfflineLater();
         for (const change of takeUnwritten()) services.profile.checkpoint(change);
         await services.profile.flush();
-        return { ...(await startup(services)), opened: this.openLink(), isFullscreen: isFullscreen() };
+        return { ...(await startup(services)), opened: await this.openLink(), isFullscreen: isFullscreen() };
       },
       // A checkpoint is written at once, since a tab that crashes has no chance to write it later.
       checkpoint: (change) => services.profile.save(change).then(() => null),
@@ -123,17 +118,12 @@ export class WebHost implements Bridge {
     };
   }
 
-  private openLink(): OpenedFile | null {
-    const linked = parseLevelLink(location.hash);
-    if (!linked) return null;
+  private async openLink(): Promise<OpenedFile | null> {
+    const { hash } = location;
+    if (!holdsShareCode(hash)) return null;
     // The link is removed from the address, or every reload would open it again.
     history.replaceState(history.state, '', location.pathname + location.search);
-    if ('failure' in linked) return { notices: [linked.failure] };
-    const { problems } = parseLevel(linked.text);
-    if (hasError(problems)) return { notices: problems.map((each) => describeProblem(t('link.level'), each)) };
-    const folder = KeyValueFolder.holding('link', { [LINKED_FILE]: linked.text });
-    this.services.library.opened = { folder, fileName: LINKED_FILE };
-    return { level: { packId: OPENED_ID, fileName: LINKED_FILE }, notices: [] };
+    return this.handlers['receive-file']({ fileName: t('link.level'), bytes: strToU8(hash) });
   }
 
   private send(message: Message): void {

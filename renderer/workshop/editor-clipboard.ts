@@ -1,9 +1,10 @@
 import { parseLevel } from '../../app/game/formats/level-text.ts';
+import { holdsShareCode, parseShareCode } from '../../app/storage/share-code.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { makeClip, parseClip } from '../../app/workshop/clips.ts';
 import { host } from '../host/host.ts';
 import { pastedText } from '../shell/clipboard.ts';
-import { tell } from '../shell/notices.tsx';
+import { tell, unlessFailed } from '../shell/notices.tsx';
 import { type Editor, heldClip } from './editor.ts';
 import { isTooLong } from './sharing.ts';
 
@@ -11,6 +12,7 @@ import { isTooLong } from './sharing.ts';
 export async function pasteInto(editor: Editor): Promise<void> {
   const text = await pastedText();
   if (text === undefined || isTooLong(text)) return;
+  if (holdsShareCode(text)) return pasteCodeInto(editor, text);
   const [clip, { level }] = [parseClip(text), parseLevel(text)];
   // A wide clip also parses as a level, so one that was copied here is recognised by its text.
   if (clip && (!level || clip.join() === heldClip.value?.join())) {
@@ -22,6 +24,12 @@ export async function pasteInto(editor: Editor): Promise<void> {
   } else {
     tell(t('editor.no-level-pasted'));
   }
+}
+
+function pasteCodeInto(editor: Editor, text: string): void {
+  const shared = unlessFailed(parseShareCode(text));
+  if (shared?.kind === 'pack') tell(t('link.is-pack'));
+  else if (shared) editor.replaceText(shared.text);
 }
 
 /** False if nothing is selected. */

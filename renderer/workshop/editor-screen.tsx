@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { VIEW_SIZE } from '../../app/host/bridge.ts';
+import { makeShareCode } from '../../app/storage/share-code.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { RouteView } from '../../app/workshop/route-view.ts';
 import { useMusic } from '../audio/music.ts';
@@ -10,7 +11,7 @@ import { hands } from '../input/hands.ts';
 import type { PressHandler } from '../input/presses.ts';
 import { copyText } from '../shell/clipboard.ts';
 import { backHandler } from '../shell/navigation.ts';
-import { questions, tell } from '../shell/notices.tsx';
+import { questions, unlessFailed } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
 import { rich } from '../text/rich.ts';
@@ -55,9 +56,8 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
     copied.value = (await copyText(what)) ? text : null;
   };
   const copyLink = (): void => {
-    const made = linkTo?.(editor.text.value);
-    if (made && 'failure' in made) tell(made.failure);
-    else void copy(made?.link);
+    const made = unlessFailed(makeShareCode({ kind: 'level', text: editor.text.value }));
+    if (made) void copy(linkTo?.(made.code));
   };
   const paste = (): Promise<void> => pasteInto(editor);
   useEffect(() => {

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { CAMPAIGN_ID, chosenIn, findChosen, type Pack, type PackFile } from '../../app/game/pack.ts';
 import type { LevelOrFailure } from '../../app/host/bridge.ts';
+import { makeShareCode } from '../../app/storage/share-code.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
 import { levelWords } from '../board/level-title.ts';
 import { host, isDesktop } from '../host/host.ts';
 import { choosePack, livePack } from '../host/library.ts';
+import { openSharing } from '../play/share-screen.tsx';
 import { copyText } from '../shell/clipboard.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
@@ -53,6 +55,11 @@ export function LevelMenu({ pack, file, onDone }: LevelMenuProps): VNode {
     const text = await readLevelText(chosen);
     if (text !== undefined) await copyText(text);
   };
+  const share = async (): Promise<void> => {
+    const text = await readLevelText(chosen);
+    const made = text !== undefined && unlessFailed(makeShareCode({ kind: 'level', text }));
+    if (made) openSharing({ title: t('share.level'), about: t('share.level-about'), codeFor: () => made.code });
+  };
   const trash = async (): Promise<void> => {
     const fate = isDesktop ? 'workshop.to-trash' : 'workshop.for-good';
     const lines = [t(fate, { fileName: file.fileName })];
@@ -72,6 +79,7 @@ export function LevelMenu({ pack, file, onDone }: LevelMenuProps): VNode {
           move('workshop.move-earlier', -1),
           move('workshop.move-later', 1),
           item('workshop.copy', copy),
+          isLevel && item('share.button', share),
           !file.isShipped && item('workshop.delete', trash),
           item('common.cancel', () => {}),
         ]}

@@ -5,9 +5,10 @@ import { worldOf } from '../../app/game/campaign.ts';
 import type { ParsedLevel } from '../../app/game/formats/level-text.ts';
 import { problem } from '../../app/game/formats/problem.ts';
 import type { Pack, PackFile, PackLevel } from '../../app/game/pack.ts';
-import { chosenIn } from '../../app/game/pack.ts';
+import { chosenIn, isKeepable } from '../../app/game/pack.ts';
 import { finaleOf } from '../../app/game/pack-paths.ts';
 import { stillOf } from '../../app/picture/still.ts';
+import type { Challenge } from '../../app/play/challenge.ts';
 import { type PracticeMode, usualModeOf } from '../../app/play/play-mode.ts';
 import { notePlayed, pastimeOf } from '../../app/play/recent.ts';
 import { isWon } from '../../app/play/records.ts';
@@ -22,6 +23,7 @@ import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { goBack, replaceScreen } from '../shell/navigation.ts';
 import { Screen } from '../shell/screen.tsx';
 import { tellScene } from '../story/scene-screen.tsx';
+import { keepItem } from './keeping.ts';
 import { LevelReport } from './level-report.tsx';
 import { editLevel } from './open-editor.tsx';
 import { WatchedLevel } from './watched-level.ts';
@@ -38,10 +40,11 @@ export function practiceScreen(
   fileName: string,
   mode?: PracticeMode,
   isOverMap = false,
+  challenge?: Challenge,
 ): VNode {
   lastPractised.value = fileName;
   playSound('level-start');
-  return <PracticeScreen level={new WatchedLevel(pack, fileName, mode)} isOverMap={isOverMap} />;
+  return <PracticeScreen level={new WatchedLevel(pack, fileName, mode, challenge)} isOverMap={isOverMap} />;
 }
 
 function PracticeScreen({ level, isOverMap }: { level: WatchedLevel; isOverMap: boolean }): VNode {
@@ -50,7 +53,7 @@ function PracticeScreen({ level, isOverMap }: { level: WatchedLevel; isOverMap: 
     if (practice) notePlayed(profile, pastimeOf(pack.value.id, practice.practice.level));
   }, [practice]);
   const edit = file && {
-    label: t('workshop.edit'),
+    label: t(isKeepable(pack.value) ? 'puzzles.edit' : 'workshop.edit'),
     run: () => void editLevel(chosenIn(pack.value, file)),
   };
   if (!practice) return <BrokenLevel file={file} edit={edit} />;
@@ -79,7 +82,8 @@ function PracticeScreen({ level, isOverMap }: { level: WatchedLevel; isOverMap: 
     <PracticeView
       practice={practice}
       next={next}
-      playAs={(mode) => replaceScreen(practiceScreen(pack, level.fileName, mode, isOverMap))}
+      playAs={(mode) => replaceScreen(practiceScreen(pack, level.fileName, mode, isOverMap, level.challenge))}
+      keep={keepItem(pack.value, file)}
       more={[edit]}
       leaveLabel={t('practice.leave')}
       report={

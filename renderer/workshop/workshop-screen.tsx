@@ -18,6 +18,7 @@ import { hands } from '../input/hands.ts';
 import { IdeaPicker } from '../play/idea-picker.tsx';
 import { LevelGrid, THUMBNAIL_PX } from '../play/level-grid.tsx';
 import { PackBlurb, PackChoice } from '../play/pack-choice.tsx';
+import { pastedText } from '../shell/clipboard.ts';
 import { pickOne, tell } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
@@ -26,11 +27,10 @@ import { LevelMenu } from './level-menu.tsx';
 import { drawCode, withGenerated } from './making-screen.tsx';
 import { NewPack } from './new-pack.tsx';
 import { editNewLevel } from './open-editor.tsx';
-import { showOpened } from './opened-files.tsx';
+import { openPasted, showOpened } from './opened-files.tsx';
 import { PackActions } from './pack-actions.tsx';
 import { focusLevel, pointedAt } from './pointed-level.ts';
 import { moveByKey, useDragging } from './reordering.ts';
-import { pastedLevel } from './sharing.ts';
 import { verdictOn } from './solver-answers.ts';
 import { describeAtLocation, VerdictLine, wordsFor } from './verdict.tsx';
 
@@ -48,8 +48,8 @@ export function WorkshopScreen(): VNode {
     if (fileName) focusLevel(fileName);
   };
   const paste = async (): Promise<void> => {
-    const text = await pastedLevel();
-    if (text) await editNewLevel(pack.id, text);
+    const text = await pastedText();
+    if (text !== undefined) await openPasted(text);
   };
 
   const fromPuzzle = async (idea?: IdeaId): Promise<void> => {

@@ -4,13 +4,31 @@ import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { expect, test } from './game.ts';
 import { LONGER_STROLL, STROLL } from './levels.ts';
 
-test('a level is copied as text, and pasted in as a new one', async ({ machine }) => {
+test('a level is copied as text, and plays when it is pasted', async ({ machine }) => {
   const player = await machine.ship(STROLL).start();
   await player.choose('Workshop', '1 Stroll', 'Copy as text');
   await expect.poll(() => player.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(makeLevel(STROLL));
-  await player.choose('Paste a level', 'Save');
-  await expect(player.page.locator('[data-state]')).toHaveText('Saved');
-  expect(machine.read('documents/My levels/level1.txt')).toBe(makeLevel(STROLL));
+  await player.choose('Paste a level');
+  await player.strollToTheDoor();
+  await player.choose('Keep this level');
+  await player.text('now in your pack').waitFor();
+  expect(machine.read('documents/Imported/level1.txt')).toBe(makeLevel(STROLL));
+});
+
+test('a challenge is saved as a file, which opens as a race', async ({ machine }) => {
+  const player = await machine.ship(STROLL).start(machine.write('elsewhere/idea.txt', LONGER_STROLL));
+  const file = join(machine.home, 'challenge.ricky');
+  await player.pickFile(file);
+  await player.strollToTheDoor();
+  await player.choose('Challenge a friend');
+  await player.page.getByLabel('Your name').fill('Ann');
+  await player.choose('Copy code', 'Save as a file', /^OK$/);
+  const code = await player.app.evaluate(({ clipboard }) => clipboard.readText());
+  expect(readFileSync(file, 'utf8')).toBe(`${code}\n`);
+  await player.quit();
+
+  const friend = await machine.start(file);
+  await expect(friend.screen('Longer stroll')).toContainText(/Ann.? challenges you/);
 });
 
 test('a pack exported as a zip comes back beside the first, never over it', async ({ machine }) => {
@@ -24,7 +42,10 @@ test('a pack exported as a zip comes back beside the first, never over it', asyn
 
   machine.write('documents/Caves/level1.txt', STROLL);
   await player.drop('Caves.zip', readFileSync(zip));
-  await expect(player.button('Pack Caves 2')).toBeVisible();
+  await player.strollToTheDoor();
+  expect(readdirSync(join(machine.home, 'documents'))).toEqual(['Caves']);
+  await player.choose('Keep this pack', /^OK$/);
+  await expect(player.dialog(/Level complete|New best/)).toBeVisible();
   expect(readdirSync(join(machine.home, 'documents'))).toEqual(['Caves', 'Caves 2']);
   expect(machine.read('documents/Caves/level1.txt')).toBe(makeLevel(STROLL));
   expect(machine.read('documents/Caves 2/level1.txt')).toBe(makeLevel(LONGER_STROLL));
@@ -39,7 +60,7 @@ test('a dropped level plays at once, and its name and hint stay text', async ({ 
   await expect(player.screen(name)).toContainText(hint);
   await expect(player.page.locator('img, b')).toHaveCount(0);
   await player.strollToTheDoor();
-  expect(machine.has('documents/Imported/level1.txt')).toBe(true);
+  expect(machine.has('documents/Imported/level1.txt')).toBe(false);
 });
 
 test('a level named on the command line is played, and watched, where it lies', async ({ machine }) => {

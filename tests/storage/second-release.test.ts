@@ -22,8 +22,8 @@ import { keptIn } from '../../app/profile/slot.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { PathMap } from '../../app/storage/key-value-store.ts';
+import { parseShareCode } from '../../app/storage/share-code.ts';
 import { formatClock, formatSeconds } from '../../renderer/text/format.ts';
-import { parseLevelLink } from '../../renderer/web/level-link.ts';
 import { LEVELS_PATH, PROFILE_PATH } from '../../renderer/web/local-storage.ts';
 import { ricky } from '../cli/ricky.ts';
 import { windowOn } from '../host/window-on.ts';
@@ -230,7 +230,7 @@ test("the second release's zip comes in as the pack that it was", async () => {
 });
 
 test("the second release's link holds its level", () => {
-  const { text } = parseLevelLink(secondReleaseText('browser/link.txt').trim());
+  const { text } = parseShareCode(secondReleaseText('browser/link.txt').trim());
   expect(text).toBe(BROWSER_FILES.get(`${LEVELS_PATH}/Marées/level2.txt`));
   expect(parseLevel(text)).toMatchObject({ level: { name: 'Two keys', rules: 2 }, problems: [] });
 });

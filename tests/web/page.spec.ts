@@ -31,13 +31,17 @@ test('a link opens its level ready to play, and the win is stored', async ({ vis
   await expect(player.screen('Another')).toBeVisible();
 });
 
-test('a damaged link, and a link to a broken level, say so over the menu', async ({ visitor }) => {
-  const player = await visitor.open(linkOf(STROLL).slice(0, -9));
-  await expect(player.text('This link is damaged')).toBeVisible();
+test('a damaged link says so over the menu, and the link of an unfinished level opens the editor', async ({
+  visitor,
+}) => {
+  const player = await visitor.open(linkOf(STROLL).slice(0, -12));
+  await expect(player.text('This link or code is damaged')).toBeVisible();
   await player.choose('OK');
-  await player.page.goto(visitor.address + linkOf(board('X.D', '---')));
-  await expect(player.text(/The level in this link.*key/i)).toBeVisible();
   await expect(player.screen('Main menu')).toBeVisible();
+
+  const friend = await visitor.open(linkOf({ ...board('.KD', '---'), name: 'No start' }));
+  await friend.choose(/^OK$/);
+  await expect(friend.screen('Level editor').locator('textarea')).toHaveValue(/name: No start/);
 });
 
 test('two tabs do not save over each other', async ({ visitor }) => {
@@ -84,9 +88,10 @@ test('two tabs keep a board game each', async ({ visitor }) => {
 });
 
 test('a full storage gives a message, and play goes on', async ({ visitor }) => {
-  const player = await visitor.open(linkOf(STROLL));
-  const tools = await visitor.context.newCDPSession(player.page);
+  // Chromium goes by the room that it found at the first write, so the storage is full before the game starts.
+  const tools = await visitor.context.newCDPSession(await visitor.context.newPage());
   await tools.send('Storage.overrideQuotaForOrigin', { origin: new URL(visitor.address).origin, quotaSize: 1 });
+  const player = await visitor.open(linkOf(STROLL));
   await player.holdUntil('ArrowRight', player.text("could not be saved: the browser's storage for this page is full"));
   await player.choose('OK');
   await expect(player.dialog(WON)).toBeVisible();
@@ -111,9 +116,9 @@ test('the editor copies a link that opens its level, and refuses one that is too
   await player.choose('Copy link');
   const link = await player.page.evaluate(() => navigator.clipboard.readText());
 
-  await text.fill(makeLevel(STROLL) + 'A long note. '.repeat(700));
+  await text.fill(makeLevel(STROLL) + `${'A long note. '.repeat(100)}\n`.repeat(101));
   await player.choose('Copy link');
-  await expect(player.text('A link holds a level of up to 8 KiB')).toBeVisible();
+  await expect(player.text('A link holds a level of up to 128 KiB')).toBeVisible();
   await player.choose('OK');
 
   const friend = await visitor.open(link.replace(visitor.address, ''));
@@ -128,7 +133,10 @@ test('a pack goes out as a download, comes back in through the picker, and is ke
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), player.choose('Open a file')]);
   const buffer = readFileSync(await download.path());
   await picker.setFiles({ name: download.suggestedFilename(), mimeType: 'application/zip', buffer });
-  await expect(page.locator('.tile')).toHaveCount(30);
+  await player.choose('Skip');
+  await player.phase('ready').waitFor();
+  await player.press('Escape');
+  await player.choose('Keep this pack');
   await expect.poll(() => storedPaths(player, /level30\.txt$/)).toHaveLength(1);
 
   await page.reload();
@@ -140,7 +148,7 @@ test("a link's level is edited as a copy, and a reload does not open the link ag
   const player = await visitor.open(linkOf(STROLL));
   await player.screen('Café stroll').waitFor();
   await player.press('Escape');
-  await player.choose('Edit this level');
+  await player.choose('Edit a copy');
   await expect(player.screen('Level editor')).toContainText('Saved in Imported');
   await player.page.reload();
   await expect(player.screen('Main menu')).toBeVisible();

@@ -4,15 +4,19 @@ import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
-import { makeLevelLink } from '../../renderer/web/level-link.ts';
+import { makeShareCode } from '../../app/storage/share-code.ts';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { Player } from '../e2e/player.ts';
+import { challengeCode, walkToDoor } from '../support/challenges.ts';
 import { Thumb } from './thumb.ts';
 
 /** For tests that draw very many frames, and are not about WebGL: the processor is much quicker without it. */
 export const WITHOUT_WEBGL = { flags: [['--disable-gpu', '--disable-3d-apis'], { scope: 'worker' }] };
 
-export const linkOf = (level) => new URL(makeLevelLink(makeLevel(level), 'https://games.invalid/').link).hash;
+export const linkOf = (level) => `#${makeShareCode({ kind: 'level', text: makeLevel(level) }).code}`;
+
+/** The link of a challenge on a level that is won by walking right. */
+export const challengeOf = (level, how) => `#${challengeCode(level, { moves: walkToDoor(level), ...how })}`;
 
 /** The paths that match, of the files in the page's IndexedDB. */
 export async function storedPaths({ page }, pattern) {

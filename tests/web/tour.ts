@@ -1,7 +1,7 @@
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { board, FLOOR, second, third } from '../support/boards.ts';
 import { layoutFaults } from './layout-faults.ts';
-import { linkOf } from './site.ts';
+import { challengeOf, linkOf } from './site.ts';
 
 const STROLL = { ...board('XKD', '---'), name: 'Stroll' };
 const WITH_IDEAS = { ...third('XK.C4..D.', FLOOR), name: 'Weight' };
@@ -151,7 +151,21 @@ async function tour(player, address, words, look) {
   await see('linked-level', '.report .good');
   await steer('right', page.locator('dialog.result'));
   await see('result', 'dialog.result .news');
+  await visit('challenge.send', 'share', '.sharing');
+  await back();
   await visit('practice.watch', 'replay', '.transport');
+
+  await page.goto(
+    address +
+      challengeOf(
+        { ...second('X1.R.KD', FLOOR), name: 'A long way' },
+        { name: 'Wilhelmina Featherstone', mode: 'puzzle' },
+      ),
+  );
+  await see('challenge', '.challenge-banner');
+  await press('pause');
+  await see('challenge-pause', 'dialog');
+  await visit('friends.title', 'friends', '.friends');
 
   await page.goto(address + linkOf(PUZZLE));
   await see('puzzle', '.hud-name');

@@ -33,6 +33,7 @@ import { Menu, type MenuItem } from '../../shell/menu.tsx';
 import { BackButton, Page } from '../../shell/page.tsx';
 import { Screen } from '../../shell/screen.tsx';
 import { tellScene } from '../../story/scene-screen.tsx';
+import { keepItem } from '../../workshop/keeping.ts';
 import { lastPractised } from '../../workshop/practice-screen.tsx';
 import { MapPicture } from './map-picture.tsx';
 import { playFromMap } from './open-map.tsx';
@@ -163,6 +164,7 @@ function MapBar({ layout: { levels }, isLast }: { layout: Layout; isLast: boolea
   const pack = currentPack.value;
   const [first, tally] = [levels.find(({ role }) => role === 'main'), tallyOf(profile, levels)];
   const scene = first && first.number <= furthestReached(profile, pack) && sceneInto(pack, first);
+  const keep = keepItem(pack);
   const ending = isLast && earnedEnding(profile, pack);
   return (
     <div class="map-bar">
@@ -170,6 +172,11 @@ function MapBar({ layout: { levels }, isLast }: { layout: Layout; isLast: boolea
         {t('adventures.solved', { won: tally.won, count: tally.levelCount })}
         {tally.gemCount > 0 && t('map.gems', { count: tally.gems })}
       </p>
+      {keep && (
+        <button type="button" class="key" onClick={keep.run}>
+          {keep.label}
+        </button>
+      )}
       {scene && (
         <button type="button" class="key" onClick={() => tellScene(scene)}>
           {t('map.story')}
