@@ -9,6 +9,7 @@ test('a level is copied as text, and plays when it is pasted', async ({ machine 
   await player.choose('Workshop', '1 Stroll', 'Copy as text');
   await expect.poll(() => player.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(makeLevel(STROLL));
   await player.choose('Paste a level');
+  await player.screen('Stroll').waitFor();
   await player.strollToTheDoor();
   await player.choose('Keep this level');
   await player.text('now in your pack').waitFor();
@@ -42,6 +43,7 @@ test('a pack exported as a zip comes back beside the first, never over it', asyn
 
   machine.write('documents/Caves/level1.txt', STROLL);
   await player.drop('Caves.zip', readFileSync(zip));
+  await player.screen('Longer stroll').waitFor();
   await player.strollToTheDoor();
   expect(readdirSync(join(machine.home, 'documents'))).toEqual(['Caves']);
   await player.choose('Keep this pack', /^OK$/);
