@@ -72,7 +72,7 @@ export class Library {
   /** Splits the parsing of a large pack into short steps. `open` parses whatever they have not. */
   stepsToOpen(id: string): (() => void)[] {
     const location = this.locations().find((each) => each.id === id);
-    const [folder, reader] = [location?.own, this.readerOf(id, location)];
+    const [folder, reader] = [location?.isGuest ? location.shipped : location?.own, this.readerOf(id, location)];
     const names = folder?.fileNames().filter((fileName) => levelNumberOf(fileName) !== null) ?? [];
     if (!folder || names.length <= FILES_A_STEP || names.length > MAX_PACK_LEVELS) return [];
     return Array.from(

@@ -64,7 +64,8 @@ export class PackRestorer {
   }
 
   private *survey(): Steps {
-    this.locations = this.library.locations();
+    // A guest has no folder to restore into. The backup's pack of that id takes its place.
+    this.locations = this.library.locations().filter(({ isGuest }) => !isGuest);
     yield;
     this.listed = listLevelsFolder(this.library.own, this.locations).files;
     yield;

@@ -4,7 +4,8 @@ import { makeLevel } from '../../app/game/formats/level-text.ts';
 import type { Level } from '../../app/game/level.ts';
 import { type Day, makeCode, type PuzzleCode, type PuzzleKind } from '../../app/generator/calendar.ts';
 import { DIFFICULTIES, type Difficulty } from '../../app/generator/difficulty.ts';
-import type { PracticeMode } from '../../app/play/play-mode.ts';
+import { friendsOn } from '../../app/play/challenge.ts';
+import { type PracticeMode, usualModeOf } from '../../app/play/play-mode.ts';
 import {
   codeOf,
   codeOfDay,
@@ -117,7 +118,10 @@ function open(
     };
   const subtitle =
     code && t('puzzles.subtitle', { difficulty: t(`difficulty.${code.difficulty}`), code: makeCode(code) });
-  const practice = new LivePractice({ number: code ? 0 : 1, level, subtitle }, () => NO_PACK);
+  // A level with no code has come from a friend, so Continue leads back to the best result that he was sent on it.
+  const mode = usualModeOf(level);
+  const rival = code ? undefined : friendsOn(profile, level).find((each) => each.mode === mode);
+  const practice = new LivePractice({ number: code ? 0 : 1, level, subtitle }, () => NO_PACK, mode, rival);
   playSound('level-start');
   openScreen(
     <PuzzleScreen

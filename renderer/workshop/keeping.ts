@@ -10,6 +10,11 @@ import { isolated } from '../text/format.ts';
 /** The digest of the level from outside that he last kept. */
 const keptDigest = signal('');
 
+/** Call it when a level arrives. He may have deleted the copy that he kept of it before. */
+export function offerKeepAgain(): void {
+  keptDigest.value = '';
+}
+
 /** Keep, for a pack or a level that has arrived and is not yet in the player's folder. */
 export function keepItem(pack: Pack, file?: PackFile): MenuItem | undefined {
   if (pack.isGuest) return { label: t('share.keep-pack'), run: () => void keepPack(pack.id) };

@@ -16,6 +16,7 @@ import { goToTitle, openScreen } from '../shell/navigation.ts';
 import { questions, tell } from '../shell/notices.tsx';
 import { interruptPlay } from '../shell/pause.ts';
 import { WatchScreen } from '../watch/watch-screen.tsx';
+import { offerKeepAgain } from './keeping.ts';
 import { Workshop } from './lazy-workshop.ts';
 import { closeEditor, editNewLevel } from './open-editor.tsx';
 import { practiceScreen } from './practice-screen.tsx';
@@ -58,6 +59,7 @@ async function play(packId: string, { level, challenge }: OpenedFile): Promise<v
     if (!packNames.value.some(({ id }) => id === packId)) packNames.value = [...packNames.value, pack.value];
     await choosePack(packId);
   }
+  offerKeepAgain();
   goToTitle();
   const isPlayedThrough = !level && playableLevels(pack.value).length > 0;
   if (isPlayedThrough) openers?.openMap(onwardFrom(profile, pack.value, 0));

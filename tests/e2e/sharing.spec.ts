@@ -32,6 +32,22 @@ test('a challenge is saved as a file, which opens as a race', async ({ machine }
   await expect(friend.screen('Longer stroll')).toContainText(/Ann.? challenges you/);
 });
 
+test('a later level of a run with three lives is a challenge too, and Ctrl+V opens its code', async ({ machine }) => {
+  const player = await machine.ship(STROLL, LONGER_STROLL).start();
+  await player.choose('Play with three lives');
+  await player.strollToTheDoor();
+  await player.choose('Next level');
+  await player.screen('Longer stroll').waitFor();
+  await player.strollToTheDoor();
+  await player.choose('Challenge a friend');
+  await player.choose('Copy code');
+  await player.text('Copied').waitFor();
+  await player.choose('Back');
+  await player.dialog('Level complete').waitFor();
+  await player.press('ControlOrMeta+KeyV');
+  await expect(player.screen('Longer stroll')).toContainText('challenges you');
+});
+
 test('a pack exported as a zip comes back beside the first, never over it', async ({ machine }) => {
   machine.ship(STROLL).write('documents/Caves/level1.txt', LONGER_STROLL);
   const player = await machine.start();

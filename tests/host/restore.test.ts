@@ -27,6 +27,16 @@ function machine(files = {}) {
   };
 }
 
+test('a pack that was kept on another machine is restored while it is only a guest here', async () => {
+  const [there, here] = [machine(), machine()];
+  const gift = { fileName: 'Gift.txt', bytes: Buffer.from(`${levelText('A')}\n${levelText('B', 'X.KD')}`) };
+  await there.ask('keep-pack', (await there.ask('receive-file', gift)).packId);
+  const { packId } = await here.ask('receive-file', gift);
+  await here.restore(await there.backup());
+  expect(here.levels()).toEqual(there.levels());
+  expect(here.library.readPack(packId)).toMatchObject({ name: 'Gift', isReadOnly: false });
+});
+
 describe("a backup's edit of the campaign", () => {
   test('takes its place where the campaign has not been begun', async () => {
     const here = machine();

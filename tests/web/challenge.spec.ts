@@ -48,7 +48,7 @@ test("a puzzle's route is shown only when he asks, and its table is kept", async
   await expect.poll(() => storedPaths(player, /friends\.json$/)).toHaveLength(1);
   await player.page.reload();
   await player.choose('Continue');
-  await player.screen('One lever').waitFor();
+  await expect(player.hud('changes')).toHaveText('0/1');
   await player.press('Escape');
   await player.choose("Friends' results", /Ann.*1 change/);
   await player.dialog('Show the solution?').getByRole('button', { name: 'Watch' }).click();

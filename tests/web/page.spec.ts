@@ -121,6 +121,9 @@ test('the editor copies a link that opens its level, and refuses one that is too
   await expect(player.text('A link holds a level of up to 128 KiB')).toBeVisible();
   await player.choose('OK');
 
+  await player.choose('Paste text');
+  await expect(text).toHaveValue(makeLevel(STROLL));
+
   const friend = await visitor.open(link.replace(visitor.address, ''));
   await expect(friend.screen('Café stroll')).toBeVisible();
 });
