@@ -15,6 +15,7 @@ export const GRADES = {
   easy: {
     leastIdeas: 1,
     mostIdeas: 1,
+    mostDetour: 2,
     obviousPlanLoses: false,
     odds: { bearable: 1, least: 1.8, most: 5 },
     leastMoves: 12,
@@ -23,6 +24,7 @@ export const GRADES = {
   medium: {
     leastIdeas: 2,
     mostIdeas: 3,
+    mostDetour: 8,
     obviousPlanLoses: true,
     odds: { bearable: 2, least: 10, most: 30 },
     leastMoves: 14,
@@ -31,6 +33,7 @@ export const GRADES = {
   hard: {
     leastIdeas: 3,
     mostIdeas: 5,
+    mostDetour: 14,
     obviousPlanLoses: true,
     odds: { bearable: 4, least: 50, most: 200 },
     leastMoves: 18,

@@ -1,7 +1,9 @@
 import { type IdeaId, independentOf } from '../game/ideas/table.ts';
 import { bitsOfIdeas, type IdeaBits, ideasOfBits } from '../game/ideas/watch.ts';
 import { SYMBOLS } from '../game/level.ts';
-import { ideasOfPlan, shortestWin } from '../solver/cells/plans.ts';
+import { CELL_PX } from '../game/rules.ts';
+import type { CellEdge } from '../solver/cells/cell-graph.ts';
+import { ideasOfPlan, type Plan, shortestWin } from '../solver/cells/plans.ts';
 import type { Assessment } from './assess.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import type { Grade } from './standards.ts';
@@ -13,8 +15,10 @@ export interface Brief extends Grade {
   readonly shunned: IdeaBits;
   /** How many tries a careless player needs: the fewest that can be borne, and the fewest that are hoped for. More earn points, up to the most. */
   readonly odds: { readonly bearable: number; readonly least: number; readonly most: number };
-  /** Needed ideas earn points up to this many. */
+  /** Needed ideas earn points up to this many, unless they are routine. */
   readonly mostIdeas: number;
+  /** Moves that he must spend in preparing, before he takes the key, earn points up to this many. */
+  readonly mostDetour: number;
   /** The cell moves of its shortest win. */
   readonly leastMoves: number;
   readonly mostMoves: number;
@@ -39,12 +43,25 @@ const POINTS = {
   possible: 22,
   /** For each that is still missing from the brief's count, or is shunned. */
   wrongIdea: -25,
-  anyIdea: 5,
+  anyIdea: 12,
+  endsInFall: -20,
+  eachMoveOfDetour: 2.5,
   obviousPlan: { wins: 0, short: 14, stuck: 40 },
   eachDoublingOfOdds: 9,
 } as const;
 
 const PLENTY_OF_NODES = 170;
+
+/** After a few rooms a player uses these without thinking, as when he climbs a ladder to step over the robot. */
+const ROUTINE = bitsOfIdeas([
+  'stand-on-crate',
+  'stand-on-robot',
+  'steer-from-afar',
+  'lure-off-edge',
+  'shove-off-edge',
+  'robot-in-ladder',
+  'throw-it-back',
+]);
 
 const COSTS = {
   part: { thing: 6, shelf: 3, pillar: 4, ladder: 3 },
@@ -78,21 +95,30 @@ export function scoreOf(room: Assessment, brief: Brief): Score {
   const ideaCount = independentOf(ideasOfBits(room.neededIdeas)).length;
   const missingCount = Math.max(brief.leastIdeas - ideaCount, 0);
   const wrongCount = missingCount + ideasOfBits(room.neededIdeas & brief.shunned).length;
-  points += POINTS.wrongIdea * wrongCount + POINTS.anyIdea * Math.min(ideaCount, brief.mostIdeas);
+  const boldCount = independentOf(ideasOfBits(room.neededIdeas & ~ROUTINE)).length;
+  points += POINTS.wrongIdea * wrongCount + POINTS.anyIdea * Math.min(boldCount, brief.mostIdeas);
   if ((bitsOfIdeas(brief.ideas) & ~room.neededIdeas) !== 0)
     return { points, isPromising: false, meetsBrief: false, odds: 0 };
 
-  const { result } = room.obviousPlan;
-  if (brief.obviousPlanLoses) points += POINTS.obviousPlan[result];
+  const { plan, result } = room.obviousPlan;
+  points += POINTS.obviousPlan[result];
+  points += POINTS.eachMoveOfDetour * Math.min(movesToKey(room.win) - movesToKey(plan), brief.mostDetour);
   const odds = Math.min(room.carelessOdds, brief.odds.most);
   points += POINTS.eachDoublingOfOdds * doublingsOf(odds);
-  const isPromising = wrongCount === 0 && (!brief.obviousPlanLoses || result === 'stuck');
+  // A door that he brushes in falling may count a robot that is beside him only for a moment, and that looks like a fault.
+  const endsInFall = (room.win.at(-1) as CellEdge).pixels > CELL_PX;
+  if (endsInFall) points += POINTS.endsInFall;
+  const isPromising = wrongCount === 0 && !endsInFall && (!brief.obviousPlanLoses || result === 'stuck');
   return { points, isPromising, meetsBrief: isPromising && movesOff === 0 && odds >= brief.odds.bearable, odds };
 }
 
 /** The points that a room loses for how it looks. */
 export function costOfLayout(plan: FloorPlan, rows: readonly string[]): number {
   return clutterOf(plan) + untidinessOf(rows);
+}
+
+function movesToKey(plan: Plan): number {
+  return plan.findIndex(({ to }) => !to || to.remaining.opensDoors);
 }
 
 function progressToward(idea: IdeaBits, { graph, win, neededIdeas }: Assessment): number {

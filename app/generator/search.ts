@@ -34,7 +34,7 @@ export function searchForRoom(
   dice: Dice,
 ): { work: number; room?: ProvenRoom } {
   // While it is still looking for any room, points for difficulty would only fill that with decoys, which are slow to explore.
-  const modest = { ...brief, mostIdeas: brief.leastIdeas, odds: { ...brief.odds, most: brief.odds.bearable } };
+  const modest = { ...brief, mostIdeas: 1, mostDetour: 0, odds: { ...brief.odds, most: brief.odds.bearable } };
   const [finder, improver] = [new RoomSearch(modest, limits, dice), new RoomSearch(brief, limits, dice)];
   const first = finder.findFirst(effort.searching, limits.first);
   const room = first && improver.pare(improver.improve(first, effort.improving));
