@@ -91,6 +91,8 @@ function followToFirstStep(
       if (couldChoose && isInCell(before, stop.cell)) stop.way = wayBetween(before, hero) ?? stop.way;
       const named = events.map((event) => stepNamedBy(event, game, goal, cellAhead(stop))).find(Boolean);
       if (named) {
+        // A crate that he pushes from under the robot leaves him where he stood.
+        if (!wayBetween(before, hero)) stop.way = named.cell.column < stop.cell.column ? 'left' : 'right';
         const turnsBack = turnsRound(game, commands.slice(tick + 1), stop.way);
         return { stops, step: { ...named, from: stop.cell, way: stop.way, turnsBack } };
       }
