@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../storage/scratch.ts';
 import { fixturePath, fixtureText, sampleLevel } from '../support/boards.ts';
@@ -84,4 +86,14 @@ test('a needs: line is checked unasked, and one that is not met fails', () => {
   expect(ricky('check', `${folder}/level1.txt`, '--json')).toMatchObject({ status: 0, json: [{ unmetNeeds: [] }] });
   expect(ricky('check', folder, '--json')).toMatchObject({ status: 1, json: [{}, { unmetNeeds: ['smash'] }] });
   expect(ricky('check', folder).stdout.match(/Does not need \S+/g)).toEqual(['Does not need smash']);
+});
+
+test("a mistake in a pack's paths is a warning with its line", () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'level1.txt'), fixtureText('levels/stroll.txt'));
+  writeFileSync(join(folder, 'pack.txt'), 'title: Caves\npath: 1, 2');
+  expect(ricky('check', folder)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/pack\.txt:2:1.*no level 2/),
+  });
 });

@@ -11,6 +11,7 @@ function findFaults(leastTarget) {
   const main = document.querySelector('main');
   const scale = main.getBoundingClientRect().width / main.offsetWidth;
   const spills = (text) => {
+    if (text.parentElement.closest('.unseen')) return false;
     const range = new Range();
     range.selectNode(text);
     const words = range.getBoundingClientRect();
@@ -23,7 +24,7 @@ function findFaults(leastTarget) {
       if (
         style.textOverflow === 'ellipsis' ||
         style.fontSize === '0px' ||
-        box.matches('.unseen, .roll-heading, .level-text, .coordinates, .tile, .symbol, .hud-held')
+        box.matches('.roll-heading, .level-text, .coordinates, .tile, .symbol, .hud-held')
       )
         return false;
       // A mark's label hangs outside its cell, and has to fit the board.
