@@ -34,8 +34,11 @@ function openingMs(count: number): Promise<number> {
     levels[index % levels.length],
   ]);
   return RunningApp.measure({ files: Object.fromEntries(files) }, async ({ page }) => {
-    await choose(page, 'Workshop', 'Pack');
-    await untilShown(page, '.level-grid:has([data-file="level60.txt"]):not(:has(.tile-verdict.dim)) .tile-verdict');
+    await choose(page, 'Workshop', 'Pack The Golden Key', 'Pack The Lost Star');
+    await untilShown(
+      page,
+      '.level-grid:has([data-file="level40.txt"]):not(:has([data-file="level41.txt"])):not(:has(.tile-verdict.dim)) .tile-verdict',
+    );
     const startMs = performance.now();
     await choose(page, 'Pack');
     await untilShown(page, `.level-grid:has([data-file="level${count}.txt"]) canvas`);

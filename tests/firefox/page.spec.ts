@@ -116,6 +116,14 @@ test('a level is drawn with the mouse, and is there after a reload', async ({ ta
   await fits(tab, 'editor', '.verdict .good');
 
   await tab.reload();
-  await choose(tab, 'Workshop', 'Pack The Golden Key', 'Pack The Lost Star', 'level1.txt', 'Edit this level');
+  await choose(
+    tab,
+    'Workshop',
+    'Pack The Golden Key',
+    'Pack The Lost Star',
+    'Pack The Sleeping Garden',
+    'level1.txt',
+    'Edit this level',
+  );
   await expect.poll(() => textOf(tab, 'textarea')).toMatch(/^00HHHHH0{13}\n/);
 });

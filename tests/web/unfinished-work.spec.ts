@@ -68,7 +68,14 @@ test('what was typed in Title and look is offered after the tab has closed', asy
 test('two tabs that each add a world keep both, and a clash is asked about', async ({ visitor }) => {
   const one = await inTitleAndLook(visitor);
   const other = await visitor.open();
-  await other.choose('Workshop', /^Pack /, /^Pack /, 'Title and look', 'Add a world');
+  await other.choose(
+    'Workshop',
+    'Pack The Golden Key',
+    'Pack The Lost Star',
+    'Pack The Sleeping Garden',
+    'Title and look',
+    'Add a world',
+  );
   await worlds(other).getByRole('textbox').fill('5');
   await field(other, 'About').fill('Second');
   await field(one, 'About').fill('First');
