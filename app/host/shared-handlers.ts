@@ -27,7 +27,6 @@ import { sharePack } from './exports.ts';
 import { importFile, receiveFile } from './imports.ts';
 import type { LiveProfile } from './live-profile.ts';
 import type { PackFeed } from './pack-feed.ts';
-import { restoreBackup } from './restore.ts';
 import { nextTask } from './time-slices.ts';
 import { attempt, failureOf, type Transact, transactRead } from './transact.ts';
 
@@ -141,7 +140,11 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
     'import-file': ({ fileName, bytes }) => importFile(library, fileName, bytes, changing),
     'restore-backup': (bytes) => {
       // Two at once would each add what the other is adding.
-      const restored = lastRestore.then(() => restoreBackup(services, bytes));
+      const restored = lastRestore.then(async () => {
+        // Few players restore, so the web page fetches that code only now.
+        const code = await attempt('backup.stopped', {}, () => import('./restore.ts'));
+        return 'failure' in code ? code : code.restoreBackup(services, bytes);
+      });
       lastRestore = restored;
       return restored.finally(() => transactRead(transact, () => feed.refresh()));
     },
