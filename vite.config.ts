@@ -15,12 +15,16 @@ import english from './locales/en.json' with { type: 'json' };
 import manifest from './package.json' with { type: 'json' };
 import { atlasPlugin } from './scripts/atlas-plugin.ts';
 import { fontPlugin } from './scripts/font-plugin.ts';
+import { gameKitPlugin } from './scripts/game-kit-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
 
 /** What the title screen shows. */
 const FIRST_SHEETS = /^atlas-ricky(-meadow(-background-1)?)?\.\w+\.png$/;
 
 const INK = '#140f24';
+
+const FONTS = ['press-start-2p', 'fusion-pixel-10px-proportional-sc'];
+const licenceOf = (font: string): string => `node_modules/@fontsource/${font}/LICENSE`;
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -54,8 +58,8 @@ const iconAndLicences: Plugin = {
     // Each font comes as WOFF2 too, which is the one that every browser picks.
     for (const fileName of Object.keys(bundle)) if (fileName.endsWith('.woff')) delete bundle[fileName];
     this.emitFile({ type: 'asset', fileName: 'icon.png', source: readFileSync(fromRoot('gfx/icon.png')) });
-    for (const font of ['press-start-2p', 'fusion-pixel-10px-proportional-sc']) {
-      const source = readFileSync(fromRoot(`node_modules/@fontsource/${font}/LICENSE`));
+    for (const font of FONTS) {
+      const source = readFileSync(fromRoot(licenceOf(font)));
       this.emitFile({ type: 'asset', fileName: `licences/${font}.txt`, source });
     }
   },
@@ -128,6 +132,7 @@ const shared: UserConfig = {
     fontPlugin(fromRoot('node_modules/.cache/fonts')),
     iconAndLicences,
     earlyRequests,
+    gameKitPlugin(fromRoot('.'), ['LICENSE', ...FONTS.map(licenceOf)]),
   ],
   worker: { format: 'es' },
 };
@@ -149,7 +154,7 @@ const installable = (): Plugin[] =>
     srcDir: 'web',
     filename: 'service-worker.ts',
     injectRegister: false,
-    injectManifest: { globPatterns: ['**/*.{html,js,css,png,ogg,woff2}'], rollupFormat: 'iife' },
+    injectManifest: { globPatterns: ['**/*.{html,js,json,css,png,ogg,woff2}'], rollupFormat: 'iife' },
     integration: { configureCustomSWViteBuild: (options) => void Object.assign(options, { logLevel: 'warn' }) },
     manifest: {
       name: english['title.name'],

@@ -8,6 +8,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Row[]>>> = {
   clicks: async () => (await import('./click-rows.ts')).clickRows(),
   thinking: async () => (await import('./window/thinking-rows.ts')).thinkingRows(),
   web: async () => (await import('./window/web-rows.ts')).webRows(),
+  export: async () => (await import('./window/export-rows.ts')).exportRows(),
   idle: async () => (await import('./window/idle-rows.ts')).idleRows(),
   leaks: async () => (await import('./window/leak-rows.ts')).leakRows(),
   workshop: async () => (await import('./window/workshop-rows.ts')).workshopRows(),

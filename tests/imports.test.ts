@@ -22,7 +22,7 @@ const LAYERS = [
   ['renderer/play', 'renderer/scores', 'renderer/watch', 'renderer/workshop', 'renderer/settings'],
   ['renderer/arcade', 'renderer/puzzles'],
   ['renderer/menus', 'renderer/web'],
-  ['renderer'],
+  ['renderer', 'renderer/exported'],
 ];
 
 const ANYWHERE = ['pure-rand/', 'crc-32', 'zod/', 'fastest-levenshtein', '@noble/hashes/'];
@@ -38,7 +38,7 @@ const OUTSIDE = {
   'app/desktop': ['node:', 'electron'],
   'app/cli': [...BYTES, 'node:', 'commander', 'pngjs', 'package.json'],
   'renderer/host': ['#platform'],
-  'renderer/assets': ['pixi.js'],
+  'renderer/assets': ['pixi.js', '#board-canvas'],
   'renderer/workers': ['@tanstack/query-core'],
   'renderer/audio': ['howler'],
   'renderer/web': [...BYTES, 'idb', 'workbox-', 'virtual:shipped-levels'],

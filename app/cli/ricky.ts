@@ -10,6 +10,7 @@ import { MAX_SEED } from '../game/seed.ts';
 import { type Day, FIRST_DAY, parseDay } from '../generator/calendar.ts';
 import { DIFFICULTIES } from '../generator/difficulty.ts';
 import { check } from './check.ts';
+import { exportAsGame } from './export.ts';
 import { generate } from './generate.ts';
 import { openGame } from './open-game.ts';
 import { EXIT_BAD_FILE, EXIT_USAGE, sayFailure } from './output.ts';
@@ -80,6 +81,14 @@ program
   .addOption(new Option('--scale <n>', 'pixels to an art pixel').default(1).argParser(wholeNumber('A scale', 1, 8)))
   .addOption(jsonOption)
   .action(render);
+
+program
+  .command('export')
+  .description('make a pack into a game of its own, as a zipped web page')
+  .argument('<pack>', 'a folder of levels')
+  .requiredOption('--out <file>', 'the zip file to write')
+  .addOption(jsonOption)
+  .action(exportAsGame);
 
 function day(text: string): Day {
   const parsed = parseDay(text);

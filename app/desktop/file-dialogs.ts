@@ -1,10 +1,12 @@
 import { mkdirSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
 import { REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { OPENED_ID } from '../game/pack.ts';
 import { backUp, openBackup } from '../host/backups.ts';
 import type { Exported, Handlers } from '../host/bridge.ts';
+import { exportGame } from '../host/export-game.ts';
 import { exportPack } from '../host/exports.ts';
 import { kindOfFile, receiveFile } from '../host/imports.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../host/opened-file.ts';
@@ -22,7 +24,7 @@ import { exampleLevel } from './example-level.ts';
 import { documentsFolder } from './levels-folder.ts';
 
 type DialogRequest =
-  'open-file' | `${'open' | 'export'}-backup` | 'import-text' | 'export-text' | 'export-pack' | 'show-folder';
+  'open-file' | `${'open' | 'export'}-backup` | 'import-text' | `export-${'text' | 'pack' | 'game'}` | 'show-folder';
 
 /** A single level is played where it lies, so that saving it there changes the game. */
 export function openPath(library: Library, path: string): Promise<OpenedFile> {
@@ -99,6 +101,10 @@ export function dialogHandlers(window: BrowserWindow, services: Services): Pick<
     'export-text': ({ fileName, text }) => askToSave(fileName, text),
     'export-pack': async (packId) => {
       const zip = await exportPack(library, packId);
+      return 'failure' in zip ? zip.failure : (await askToSave(zip.fileName, zip.bytes)).notice;
+    },
+    'export-game': async (packId) => {
+      const zip = await exportGame(services, packId, (path) => readFile(join(app.getAppPath(), 'dist/renderer', path)));
       return 'failure' in zip ? zip.failure : (await askToSave(zip.fileName, zip.bytes)).notice;
     },
     'show-folder': (packId) => failureOf('desktop.folder-not-opened', {}, () => showFolder(library, packId)),

@@ -45,7 +45,7 @@ export interface PackName {
 /** A folder of levels, broken ones included, in playing order. */
 export interface Pack extends PackName {
   readonly ending: string;
-  /** The name of one of the game's own stories, to be told between its worlds. Any other text means none. */
+  /** The name of one of the game's own stories, to be told between its worlds. Any other text is its opening. */
   readonly story: string;
   readonly files: readonly PackFile[];
   /** Which level leads to which, if pack.txt has paths, branches or secrets. */

@@ -82,6 +82,8 @@ export interface Requests {
   /** As `receive-file`, but it keeps the levels at once. */
   'import-file': { argument: { fileName: string; bytes: Uint8Array }; answer: OpenedFile };
   'export-pack': { argument: string; answer: string | null };
+  /** Saves the pack as a web page of its own. */
+  'export-game': { argument: string; answer: string | null };
   /** `isUnicode` is false for a file in an older encoding, whose accents a save would destroy. */
   'read-config': { argument: null; answer: { readonly text: string | null; readonly isUnicode: boolean } | Failure };
   'write-config': { argument: string; answer: string | null };

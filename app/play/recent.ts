@@ -31,7 +31,7 @@ export function pastimeToContinue(profile: Profile, packIds: readonly string[]):
   const { recent, lastPack } = profile.read('logbook');
   // Older releases kept no list, so their saved runs and the packs with a win come after it.
   const runs = keptIn(profile, 'runs').map(({ owner }): Pastime => ({ kind: 'run', pack: owner }));
-  const maps = [lastPack, ...packIds].filter((id) => profile.read('progress').packs[id]).map(startOf);
+  const maps = [lastPack, ...packIds].filter((id) => profile.read('progress').packs[id]).map(firstPastimeIn);
   return [...recent, ...runs, ...maps].find(
     (pastime) => (!('pack' in pastime) || packIds.includes(pastime.pack)) && canGoOn(profile, pastime),
   );
@@ -39,7 +39,7 @@ export function pastimeToContinue(profile: Profile, packIds: readonly string[]):
 
 /** Where Play leads. */
 export function firstPastime(packIds: readonly string[]): MapPastime {
-  return startOf(packIds.includes(GARDEN_ID) ? GARDEN_ID : CAMPAIGN_ID);
+  return firstPastimeIn(packIds.includes(GARDEN_ID) ? GARDEN_ID : CAMPAIGN_ID);
 }
 
 /** The level that he left, wherever it now stands, or the next unsolved one if he has finished with that. */
@@ -52,7 +52,7 @@ export function levelToContinue(
   return left && isUnfinished(profile, left.level) ? left : onwardFrom(profile, pack, left?.number ?? number);
 }
 
-function startOf(pack: string): MapPastime {
+export function firstPastimeIn(pack: string): MapPastime {
   return { kind: 'map', pack, level: '', number: 0 };
 }
 

@@ -17,10 +17,14 @@ const STORIES = {
 } as const;
 
 type Stories = typeof STORIES;
-export type StoryScene = { [Name in keyof Stories]: `${Name}-${Stories[Name][number]}` }[keyof Stories];
+export type ShippedScene = { [Name in keyof Stories]: `${Name}-${Stories[Name][number]}` }[keyof Stories];
+/** A pack's own `story:` or `ending:` line, by the pack's id. */
+type OwnScene = `own/${OwnPart}/${string}`;
+type OwnPart = 'opening' | 'ending';
+export type StoryScene = ShippedScene | OwnScene;
 
 const SCENES = Object.entries(STORIES).flatMap(([story, parts]) =>
-  parts.map((part) => `${story}-${part}` as StoryScene),
+  parts.map((part) => `${story}-${part}` as ShippedScene),
 );
 
 /** The scenes that are not told to the title's tune. */
@@ -35,18 +39,35 @@ export function tuneOf(scene: StoryScene): string {
   return TUNES[scene] ?? 'title';
 }
 
-function sceneNamed({ story }: Pick<Pack, 'story'>, part: string): StoryScene | undefined {
-  return SCENES.find((scene) => scene === `${story}-${part}`);
+export function shippedScenesOf({ story }: Pick<Pack, 'story'>): ShippedScene[] {
+  return Object.hasOwn(STORIES, story) ? SCENES.filter((scene) => scene.startsWith(`${story}-`)) : [];
 }
 
-export function openingOf(pack: Pick<Pack, 'story'>): StoryScene | undefined {
-  return sceneNamed(pack, 'opening');
+/** Undefined for one of the game's own scenes. */
+export function ownSceneOf(scene: StoryScene): { part: OwnPart; packId: string } | undefined {
+  const [, part, packId = ''] = /^own\/(opening|ending)\/(.*)$/s.exec(scene) ?? [];
+  return part ? { part: part as OwnPart, packId } : undefined;
+}
+
+export function ownWordsOf({ story, ending }: Pack, part: OwnPart): string {
+  return part === 'opening' ? story : ending;
+}
+
+function sceneNamed(pack: Pack, part: OwnPart | World): StoryScene | undefined {
+  const shipped = shippedScenesOf(pack);
+  if (shipped.length > 0) return shipped.find((scene) => scene === `${pack.story}-${part}`);
+  return (part === 'opening' || part === 'ending') && ownWordsOf(pack, part) ? `own/${part}/${pack.id}` : undefined;
+}
+
+/** The first of the game's own scenes that the pack tells, whose picture is its cover. */
+export function openingOf(pack: Pick<Pack, 'story'>): ShippedScene | undefined {
+  return shippedScenesOf(pack)[0];
 }
 
 /** The scene that leads into the level's world. */
 export function sceneInto(pack: Pack, entry: PackLevel): StoryScene | undefined {
   const { firstNumber, world } = chapterOf(entry);
-  return firstNumber <= 1 ? openingOf(pack) : sceneNamed(pack, world);
+  return firstNumber <= 1 ? sceneNamed(pack, 'opening') : sceneNamed(pack, world);
 }
 
 /** The ending scene, if he has seen it, or if the map has led him to the finale and he has won that. */

@@ -76,6 +76,7 @@ const packDetails = z.strictObject({
   title: z.string(),
   author: z.string(),
   about: z.string(),
+  story: z.string(),
   ending: z.string(),
   paths: z.string(),
   worlds: z.readonly(z.array(z.strictObject({ world: z.enum(WORLDS), firstNumber: count }))),

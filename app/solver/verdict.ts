@@ -17,6 +17,11 @@ export interface Finding {
   readonly stoppedAt: Cell | null;
 }
 
+/** A level is kept out of an exported game only if it is proven that some player could not win it. */
+export function barsPublishing(verdict: Verdict): boolean {
+  return verdict === 'unbeatable' || verdict === 'needs-luck';
+}
+
 export function beatable(): Finding {
   return { verdict: 'beatable', reason: null, message: t('verdict.beatable'), stoppedAt: null };
 }

@@ -35,10 +35,13 @@ function packTextIn(folder: Folder): FileText & { readonly fileName: string } {
 export function readDetails(library: Library, packId: string): ReadDetails {
   const { folder, folderName } = ownPack(library, packId);
   const { text, isUnicode } = packTextIn(folder);
-  const { title, author, about, ending, chapters } = parsePackText(text);
+  const { title, author, about, story, ending, chapters } = parsePackText(text);
   const worlds = chapters.map(({ world, firstNumber }) => ({ world, firstNumber }));
   const paths = textOfPaths(typedPathsIn(text));
-  return { details: { title: title || readableName(folderName), author, about, ending, worlds, paths }, isUnicode };
+  return {
+    details: { title: title || readableName(folderName), author, about, story, ending, worlds, paths },
+    isUnicode,
+  };
 }
 
 /** A new title renames the folder too, as nearly as a folder's name can say it. */

@@ -2,7 +2,7 @@ import { fieldPattern, LINE_END, oneLine } from '../game/formats/fields.ts';
 import { PATH_KINDS, type PathKind } from '../game/formats/path-lines.ts';
 import type { Chapter } from '../game/worlds.ts';
 
-export const PACK_FIELDS = ['title', 'author', 'about', 'ending'] as const;
+export const PACK_FIELDS = ['title', 'author', 'about', 'story', 'ending'] as const;
 
 export type WorldLine = Pick<Chapter, 'world' | 'firstNumber'>;
 

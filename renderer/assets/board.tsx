@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { BoardCanvas } from '#board-canvas';
 import type { Size } from '../../app/game/geometry.ts';
 import { WHOLE_BOARD } from '../../app/picture/room.ts';
 import { BoardCamera, type Camera } from './camera.ts';
 import { PixelScale } from './pixel-scale.ts';
-import { PixiBoard } from './pixi-board.ts';
 import type { Scene } from './scene.ts';
 
-let pixi: PixiBoard;
+let surface: BoardCanvas;
 
 export async function prepareBoard(): Promise<void> {
-  pixi = await PixiBoard.create();
+  surface = await BoardCanvas.create();
 }
 
 export function drawScene(scene: Scene): void {
-  pixi.draw(scene);
+  surface.draw(scene);
 }
 
 /** Where `drawScene` draws. A screen has one at most. Without a `size` it is a level's, seen through the camera. */
@@ -25,8 +25,8 @@ export function Board({ size, label }: { size?: Size; label: string }): VNode {
   // The canvas holds whole pixels of the board, and what hangs over the edge is clipped.
   const drawn = { ...view, width: Math.ceil(view.width), height: Math.ceil(view.height) };
   useLayoutEffect(() => {
-    holder.current?.append(pixi.canvas);
-    pixi.resize(size ?? WHOLE_BOARD, drawn, Math.ceil(scale));
+    holder.current?.append(surface.canvas);
+    surface.resize(size ?? WHOLE_BOARD, drawn, Math.ceil(scale));
   }, [drawn.x, drawn.y, drawn.width, drawn.height, scale]);
   const style = {
     width: `${Math.round(view.width * zoom)}px`,

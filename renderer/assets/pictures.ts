@@ -1,13 +1,6 @@
 import { signal } from '@preact/signals';
+import type { Sheet } from '../../app/game/exported-game.ts';
 import type { SceneSprite } from './scene.ts';
-
-/** One image file, and where each picture lies in it. */
-interface Sheet {
-  readonly url: string;
-  /** A lazy sheet is fetched when one of its pictures is first needed. Worlds, stories and outfits are lazy. */
-  readonly isLazy: boolean;
-  readonly frames: Readonly<Record<string, readonly [x: number, y: number, width: number, height: number]>>;
-}
 
 export type Atlas = readonly Sheet[];
 

@@ -102,3 +102,5 @@ export class PixiBoard {
     return texture;
   }
 }
+
+export { PixiBoard as BoardCanvas };

@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { worldNamed } from '../../app/game/worlds.ts';
+import { inThisGame } from '../host/host.ts';
 import { stored } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { canPlaySound, HEADROOM, letAudioRest, soundUrl, wakeAudio } from './sounds.ts';
@@ -11,7 +12,7 @@ const wanted = signal<{ readonly tune: string; readonly isPlaying: boolean } | n
 /** Loops a tune from sounds/music. It plays on into the next screen if that asks for the same one, or for none. */
 export function useMusic(tune: string, isPlaying = true): void {
   useEffect(() => {
-    wanted.value = { tune, isPlaying };
+    wanted.value = { tune: inThisGame(tune), isPlaying };
   }, [tune, isPlaying]);
 }
 

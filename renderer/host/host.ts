@@ -1,4 +1,5 @@
 import { platform } from '#platform';
+import type { World } from '../../app/game/worlds.ts';
 import type { Bridge } from '../../app/host/bridge.ts';
 import type { HostPlatform } from './platform.ts';
 
@@ -16,3 +17,12 @@ export const canShare: boolean = isDesktop || linkTo !== undefined;
 
 /** Called when Ricky sets off. A browser then fetches what could wait. */
 export const onPlay: HostPlatform['onPlay'] = platform.onPlay;
+
+/** True in a pack's own game. The build knows it, and leaves out whatever it guards. */
+export const isExported = import.meta.env.MODE === 'exported';
+
+/** This world or tune, unless an exported game lacks it. Then its first world stands in. */
+export function inThisGame<Name extends string>(wanted: Name): Name | World {
+  const { worlds } = platform;
+  return !worlds || worlds.some((world) => world === wanted) ? wanted : (worlds[0] ?? wanted);
+}

@@ -1,3 +1,4 @@
+import type { World } from '../../app/game/worlds.ts';
 import type { Bridge } from '../../app/host/bridge.ts';
 
 /** What differs between the desktop and a browser. The build picks one, as `#platform` in package.json. */
@@ -5,5 +6,7 @@ export interface HostPlatform {
   readonly host: Bridge;
   readonly isDesktop: boolean;
   readonly linkTo?: (code: string) => string;
+  /** In an exported game: the only worlds that it holds. */
+  readonly worlds?: readonly World[];
   readonly onPlay?: () => void;
 }

@@ -1,16 +1,15 @@
 import { BROWSER_BACK, NO_KEY, routePress } from '../input/presses.ts';
 import { depth } from '../shell/navigation.ts';
-import { obey } from './host-messages.tsx';
 
 /** How many of the game's own entries in the browser's history lead to this one. */
 const entries = (): number => history.state?.depth ?? 0;
 
 /** On the web page, the game handles F1 and the browser's Back button itself. */
-export function takeBrowserKeys(): void {
+export function takeBrowserKeys(showHelp: () => void): void {
   addEventListener('keydown', (event) => {
     if (event.code !== 'F1') return;
     event.preventDefault();
-    if (!event.repeat) void obey({ type: 'menu', command: 'help' });
+    if (!event.repeat) showHelp();
   });
 
   // Each screen gets a history entry as it opens. Browsers skip entries that are pushed in response to Back.

@@ -1,13 +1,10 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { TextId } from '../../app/text/catalogue.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
 import { host, isDesktop } from '../host/host.ts';
-import { reducesMotion } from '../host/preferences.ts';
-import { hasFocus } from '../host/window-state.ts';
 import { HelpScreen } from '../play/help-screen.tsx';
 import { puzzlesScreen } from '../puzzles/puzzles-screen.tsx';
 import { packScoresScreen } from '../scores/pack-scores-screen.tsx';
@@ -16,28 +13,21 @@ import type { MenuItem } from '../shell/menu.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { Screen } from '../shell/screen.tsx';
-import { useLoop } from '../shell/use-loop.ts';
-import { Viewer } from '../watch/viewer.ts';
 import { Workshop } from '../workshop/lazy-workshop.ts';
 import { adventuresScreen } from './adventures-screen.tsx';
 import { ArcadeScreen } from './arcade-screen.tsx';
 import { nextThingToDo } from './continue.tsx';
-import { TITLE_SCENE } from './title-scene.ts';
 import { useDemo } from './use-demo.tsx';
+import { useTitleScene } from './use-title-scene.ts';
 
 function item(id: TextId, run: () => void): MenuItem {
   return { label: t(id), run };
 }
 
 export function TitleScreen(): VNode {
-  const scene = useMemo(() => new Viewer({ lives: 1, legs: [TITLE_SCENE] }, { isSilent: true, background: 1 }), []);
   useMusic('title');
   useDemo();
-  useLoop({
-    isRunning: hasFocus.value && !reducesMotion.value,
-    tick: () => (scene.isOver.value ? scene.seek(0) : scene.tick()),
-    draw: (progress) => scene.gui.draw(progress),
-  });
+  useTitleScene();
 
   const others = [
     item('title.logbook', async () => openScreen(await (await import('./logbook-screen.tsx')).logbookScreen())),

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { earnedEnding, sceneDueBefore } from '../../app/play/story.ts';
+import { earnedEnding, openingOf, sceneDueBefore } from '../../app/play/story.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Hud } from '../board/hud.tsx';
 import { profile, stored } from '../host/profile.ts';
@@ -55,7 +55,9 @@ export function AdventureScreen({ live, exits, isRestart }: AdventureScreenProps
   const leave = { label: t('adventure.leave'), run: goToTitle };
   const goOn = (): void => {
     const [pack, { next }] = [adventure.pack(), adventure];
-    const scene = next ? sceneDueBefore(profile, pack, next) : earnedEnding(profile, pack);
+    // The card at the end of a run has a pack's own ending.
+    const ending = openingOf(pack) && earnedEnding(profile, pack);
+    const scene = next ? sceneDueBefore(profile, pack, next) : ending;
     tellScene(adventure.state === 'waiting' ? undefined : scene, () => live.nextLevel());
   };
   const restart = async (): Promise<void> => {

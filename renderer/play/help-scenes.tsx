@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { worldOf } from '../../app/game/campaign.ts';
 import type { Leg } from '../../app/game/replay/replay.ts';
 import { CELL_PX } from '../../app/game/rules.ts';
 import { LESSON_SIZE } from '../../app/play/lessons.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
 import { paintSprites, sheetsLoaded } from '../assets/pictures.ts';
+import { inThisGame } from '../host/host.ts';
 import { reducesMotion } from '../host/preferences.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { useLoop } from '../shell/use-loop.ts';
@@ -28,7 +30,10 @@ export function HelpScenes({ lessons }: { lessons: Partial<Record<TextId, Leg>> 
 
 function Scene({ leg }: { leg: Leg }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const viewer = useMemo(() => new Viewer({ lives: 1, legs: [leg] }, { isSilent: true, background: 1 }), []);
+  const viewer = useMemo(() => {
+    const level = { ...leg.level, world: inThisGame(worldOf(leg)) };
+    return new Viewer({ lives: 1, legs: [{ ...leg, level }] }, { isSilent: true, background: 1 });
+  }, []);
   // Reading this signal repaints a still scene once its world's pictures have loaded.
   sheetsLoaded.value;
   useLoop({

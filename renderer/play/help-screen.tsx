@@ -7,6 +7,7 @@ import { pictureOfKind } from '../../app/picture/still.ts';
 import { LESSONS, ROBOT_LESSONS } from '../../app/play/lessons.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
+import { inThisGame } from '../host/host.ts';
 import { Choice } from '../shell/choice.tsx';
 import { Page } from '../shell/page.tsx';
 import { ControlsList } from './controls-list.tsx';
@@ -58,7 +59,7 @@ function Basics(): VNode {
         (kind) =>
           kind.help && (
             <p class="cast">
-              <Picture name={pictureOfKind(kind, 'mine') ?? ''} />
+              <Picture name={pictureOfKind(kind, inThisGame('mine')) ?? ''} />
               {t(kind.help)}
             </p>
           ),

@@ -7,6 +7,7 @@ import type { News } from '../../app/play/wins.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { playSound } from '../audio/sounds.ts';
+import { isExported } from '../host/host.ts';
 import { rich } from '../text/rich.ts';
 import { IdeaNames } from './idea-list.tsx';
 
@@ -41,15 +42,17 @@ export const FEAT_PICTURES: Readonly<Record<Feat, string>> = {
 export function NewsOfWin({ news: { feats, laterFeats, outfit, newIdeas } }: { news: News }): VNode {
   const later = useSignal<readonly Feat[]>([]);
   useEffect(() => void laterFeats?.then((earned) => (later.value = earned)), [laterFeats]);
+  // An exported game has no logbook to keep feats and outfits in.
+  const shown = isExported ? [] : [...feats, ...later.value].slice(0, 3);
   return (
     <>
       {newIdeas.length > 0 && <NewIdeas ideas={newIdeas} />}
-      {[...feats, ...later.value].slice(0, 3).map((feat) => (
+      {shown.map((feat) => (
         <p class="good news">
           <Picture name={FEAT_PICTURES[feat]} /> {t('news.feat', { name: t(`feat.${feat}`) })}
         </p>
       ))}
-      {outfit && (
+      {outfit && !isExported && (
         <p class="good news">
           <Picture name={`outfits/${outfit}/cheer-1`} /> {t('news.outfit')}
         </p>

@@ -4,7 +4,7 @@ import { SLOWEST_PERCENT } from '../../app/profile/settings.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { LANGUAGES } from '../../app/text/languages.ts';
 import { canPlaySound } from '../audio/sounds.ts';
-import { host } from '../host/host.ts';
+import { host, isExported } from '../host/host.ts';
 import { saveSettings, stored } from '../host/profile.ts';
 import { isFullscreen } from '../host/window-state.ts';
 import { hands } from '../input/hands.ts';
@@ -76,7 +76,7 @@ export function SettingsScreen(): VNode {
         items={[
           { label: t('settings.keys'), run: () => openScreen(keysScreen()) },
           { label: t('settings.pad'), run: () => openScreen(buttonsScreen()) },
-          { label: t('settings.backup'), run: () => openScreen(<BackupScreen />) },
+          !isExported && { label: t('settings.backup'), run: () => openScreen(<BackupScreen />) },
         ]}
       />
     </Page>

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { World } from '../../app/game/worlds.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
+import { inThisGame } from '../host/host.ts';
 import { Shortcut } from '../input/key-cap.tsx';
 import type { PressHandler } from '../input/presses.ts';
 import { backHandler, goBack } from './navigation.ts';
@@ -29,7 +30,7 @@ export function Page({
 }: PageProps): VNode {
   return (
     <Screen label={title} class="page" onPress={(press) => onPress?.(press) || backHandler(onBack)(press)}>
-      <Picture name={`${world}/background-1`} />
+      <Picture name={`${inThisGame(world)}/background-1`} />
       <div class={`panel ${kind}`}>{children}</div>
       <header class="top-bar">
         <h1>{title}</h1>

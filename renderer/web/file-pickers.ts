@@ -1,13 +1,15 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { backUp, openBackup } from '../../app/host/backups.ts';
 import type { Handlers } from '../../app/host/bridge.ts';
+import { exportGame } from '../../app/host/export-game.ts';
 import { exportPack } from '../../app/host/exports.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../../app/host/opened-file.ts';
 import type { Services } from '../../app/host/shared-handlers.ts';
 import { attempt } from '../../app/host/transact.ts';
 import { checkTextSize } from '../../app/storage/text-files.ts';
+import { t } from '../../app/text/catalogue.ts';
 
-type PickerRequest = 'open-file' | `${'open' | 'export'}-backup` | 'import-text' | 'export-text' | 'export-pack';
+type PickerRequest = 'open-file' | `${'open' | 'export'}-backup` | 'import-text' | `export-${'text' | 'pack' | 'game'}`;
 
 /** A download begins some time after the click, and needs its address until then. */
 const DOWNLOAD_GRACE_MS = 60_000;
@@ -33,11 +35,22 @@ export function pickerHandlers(services: Services, bringIn: Handlers['receive-fi
       });
     },
     'export-text': ({ fileName, text }) => ({ isSaved: true, notice: download(fileName, text) }),
+    'export-game': async (packId) => {
+      const zip = await exportGame(services, packId, fetchOwnFile);
+      return 'failure' in zip ? zip.failure : download(zip.fileName, zip.bytes.slice());
+    },
     'export-pack': async (packId) => {
       const zip = await exportPack(services.library, packId, services.transact);
       return 'failure' in zip ? zip.failure : download(zip.fileName, zip.bytes.slice());
     },
   };
+}
+
+/** Without a network it comes from the offline copy. */
+async function fetchOwnFile(path: string): Promise<Uint8Array> {
+  const response = await fetch(path).catch(() => undefined);
+  if (!response?.ok) throw new Error(t('cause.not-fetched'));
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 async function open(

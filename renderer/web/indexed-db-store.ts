@@ -28,6 +28,7 @@ export class IndexedDbStore implements KeyValueStore {
   constructor(
     private readonly firstFiles: () => Iterable<readonly [path: string, bytes: Uint8Array]>,
     private readonly onKept: (paths: readonly string[]) => void,
+    private readonly name = 'rickys-adventure',
   ) {}
 
   namesIn(folderPath: string): Iterable<string> {
@@ -85,7 +86,7 @@ export class IndexedDbStore implements KeyValueStore {
       }
     }
     // A new connection reads every file again, because the database may have been cleared meanwhile.
-    const database = await open();
+    const database = await open(this.name);
     const commit = await this.catchUp(database, 0);
     this.database = database;
     return commit;
@@ -113,8 +114,8 @@ export class IndexedDbStore implements KeyValueStore {
   }
 }
 
-async function open(): Promise<IDBPDatabase<Files>> {
-  return openDB<Files>('rickys-adventure', 1, {
+async function open(name: string): Promise<IDBPDatabase<Files>> {
+  return openDB<Files>(name, 1, {
     upgrade: (database) => database.createObjectStore('files', { keyPath: 'path' }).createIndex('revision', 'revision'),
   });
 }

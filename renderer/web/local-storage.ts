@@ -7,7 +7,7 @@ import { parseJson } from '../../app/storage/text-files.ts';
 
 export const PROFILE_PATH = 'rickys-adventure/profile';
 export const LEVELS_PATH = 'rickys-adventure/levels';
-const UNWRITTEN_PATH = 'rickys-adventure/last-words';
+const unwrittenPath = (owner = 'rickys-adventure'): string => `${owner}/last-words`;
 
 const stash = z.strictObject({
   version: z.literal(1),
@@ -31,12 +31,13 @@ export function filesInLocalStorage(): [path: string, bytes: Uint8Array][] {
  * A closing page cannot wait for IndexedDB, so it leaves its unwritten changes in local storage for the next page to
  * write.
  */
-export function stashUnwritten(changes: readonly Change[]): void {
-  if (changes.length > 0) localStorage.setItem(`${UNWRITTEN_PATH}/${newId()}`, JSON.stringify({ version: 1, changes }));
+export function stashUnwritten(changes: readonly Change[], owner?: string): void {
+  if (changes.length > 0)
+    localStorage.setItem(`${unwrittenPath(owner)}/${newId()}`, JSON.stringify({ version: 1, changes }));
 }
 
-export function takeUnwritten(): Change[] {
-  return entriesIn(UNWRITTEN_PATH).flatMap(([key, text]) => {
+export function takeUnwritten(owner?: string): Change[] {
+  return entriesIn(unwrittenPath(owner)).flatMap(([key, text]) => {
     const { data } = stash.safeParse(parseJson(text));
     if (data) localStorage.removeItem(key);
     return data?.changes ?? [];

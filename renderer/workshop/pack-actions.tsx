@@ -12,6 +12,7 @@ import { keepItem } from './keeping.ts';
 import { KeyButton } from './key-button.tsx';
 import { editPackDetails } from './open-editor.tsx';
 import { PackReport } from './pack-report.tsx';
+import { PublishScreen } from './publish-screen.tsx';
 
 /** Begins an adventure in the current pack. It comes through a context, since the workshop may not import the menus. */
 export const PlayPack = createContext<(() => void) | undefined>(undefined);
@@ -49,6 +50,7 @@ export function PackActions({ pack }: { pack: Pack }): VNode {
       {keep && <KeyButton run={keep.run}>{keep.label}</KeyButton>}
       <KeyButton run={share}>{t('share.button')}</KeyButton>
       <KeyButton run={async () => tell(await host.request('export-pack', pack.id))}>{t('workshop.export')}</KeyButton>
+      <KeyButton run={() => openScreen(<PublishScreen packId={pack.id} />)}>{t('workshop.publish')}</KeyButton>
       {isOwn && <KeyButton run={trash}>{t('workshop.trash-pack')}</KeyButton>}
     </>
   );

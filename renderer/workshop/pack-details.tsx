@@ -10,7 +10,7 @@ import type { EditedPack } from './edited-pack.ts';
 import { KeyButton } from './key-button.tsx';
 import { PathRows } from './path-rows.tsx';
 
-const LONGEST = { title: 100, author: 200, about: 500, ending: 500 };
+const LONGEST = { title: 100, author: 200, about: 500, story: 500, ending: 500 };
 const LEVELS_A_WORLD = 10;
 
 /** All that pack.txt says. Only the lines that are changed here are written. */

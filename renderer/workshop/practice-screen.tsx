@@ -17,6 +17,7 @@ import { t } from '../../app/text/catalogue.ts';
 import { EMPTY_GRID } from '../../app/workshop/level-editing.ts';
 import { Board, drawScene } from '../assets/board.tsx';
 import { playSound } from '../audio/sounds.ts';
+import { isExported } from '../host/host.ts';
 import { profile } from '../host/profile.ts';
 import { PracticeView } from '../play/practice-view.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
@@ -47,16 +48,18 @@ export function practiceScreen(
   return <PracticeScreen level={new WatchedLevel(pack, fileName, mode, challenge)} isOverMap={isOverMap} />;
 }
 
-function PracticeScreen({ level, isOverMap }: { level: WatchedLevel; isOverMap: boolean }): VNode {
+function PracticeScreen({ level, isOverMap }: { level: WatchedLevel; isOverMap: boolean }): VNode | false {
   const { pack, file, practice, following } = level;
   useLayoutEffect(() => {
     if (practice) notePlayed(profile, pastimeOf(pack.value.id, practice.practice.level));
   }, [practice]);
-  const edit = file && {
-    label: t(isKeepable(pack.value) ? 'puzzles.edit' : 'workshop.edit'),
-    run: () => void editLevel(chosenIn(pack.value, file)),
-  };
-  if (!practice) return <BrokenLevel file={file} edit={edit} />;
+  const edit = isExported
+    ? undefined
+    : file && {
+        label: t(isKeepable(pack.value) ? 'puzzles.edit' : 'workshop.edit'),
+        run: () => void editLevel(chosenIn(pack.value, file)),
+      };
+  if (!practice) return !isExported && <BrokenLevel file={file} edit={edit} />;
 
   const { play } = practice;
   const isRacing = play.mode !== usualModeOf(play.recorder.leg.level);
@@ -87,6 +90,7 @@ function PracticeScreen({ level, isOverMap }: { level: WatchedLevel; isOverMap: 
       more={[edit]}
       leaveLabel={t('practice.leave')}
       report={
+        !isExported &&
         isReported &&
         play.phase.value === 'ready' && (
           <LevelReport file={file ?? gone()} heroRow={play.recorder.game.stage.hero.home.row} />

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
 import { copyOfSite, expect, test, Visitor } from './site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('the page installs, plays with its server gone, and takes an update only once it has been closed', async ({
+test('the page installs, plays and publishes with its server gone, and takes an update only once it has been closed', async ({
   context,
 }) => {
   test.slow();
@@ -51,6 +53,11 @@ test('the page installs, plays with its server gone, and takes an update only on
   await player.phase('human').waitFor();
   await player.press('Enter');
   await expect(player.hud('red')).not.toHaveText('0');
+
+  const author = await visitor.open();
+  await author.choose('Workshop', 'New level', 'Save', 'Back', 'Publish');
+  const [download] = await Promise.all([author.page.waitForEvent('download'), author.choose('Save the game')]);
+  expect(Object.keys(unzipSync(readFileSync(await download.path())))).toContain('index.html');
   expect(visitor.faults).toEqual([]);
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { mergeDetails } from '../../app/workshop/merge-details.ts';
 
 const from = (firstNumber, world) => ({ world, firstNumber });
-const base = { title: 'Caves', author: '', about: '', ending: '', paths: '', worlds: [from(1, 'mine')] };
+const base = { title: 'Caves', author: '', about: '', story: '', ending: '', paths: '', worlds: [from(1, 'mine')] };
 const merge = (mine, theirs, winner = 'mine') =>
   mergeDetails({ base, mine: { ...base, ...mine }, theirs: { ...base, ...theirs } }, winner);
 

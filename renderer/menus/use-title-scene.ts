@@ -1,0 +1,20 @@
+import { useMemo } from 'preact/hooks';
+import type { World } from '../../app/game/worlds.ts';
+import { reducesMotion } from '../host/preferences.ts';
+import { hasFocus } from '../host/window-state.ts';
+import { useLoop } from '../shell/use-loop.ts';
+import { Viewer } from '../watch/viewer.ts';
+import { TITLE_SCENE } from './title-scene.ts';
+
+/** Keeps Ricky running round the menu, on the screen's board. */
+export function useTitleScene(world?: World): void {
+  const scene = useMemo(() => {
+    const leg = { ...TITLE_SCENE, level: { ...TITLE_SCENE.level, world } };
+    return new Viewer({ lives: 1, legs: [leg] }, { isSilent: true, background: 1 });
+  }, []);
+  useLoop({
+    isRunning: hasFocus.value && !reducesMotion.value,
+    tick: () => (scene.isOver.value ? scene.seek(0) : scene.tick()),
+    draw: (progress) => scene.gui.draw(progress),
+  });
+}
