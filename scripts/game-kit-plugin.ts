@@ -16,6 +16,17 @@ const OUR_OWN_WORDS: Plugin = {
   load: (id) => (/locales\/levels\/[\w-]+\.json$/.test(id) ? '{}' : undefined),
 };
 
+/** The solver's worker says nothing but verdicts, and the other words are a third of its size. */
+const VERDICTS_ALONE: Plugin = {
+  name: 'verdicts-alone',
+  enforce: 'pre',
+  load(id) {
+    if (!/locales\/[\w-]+\.json$/.test(id)) return undefined;
+    const messages = Object.entries(JSON.parse(readFileSync(id, 'utf8')));
+    return JSON.stringify(Object.fromEntries(messages.map(([key, words]) => [key, /^verdict\./.test(key) ? words : ''])));
+  },
+};
+
 /**
  * Builds the page of an exported game beside the game's own. Files are named by their content, so the two share their
  * pictures, sounds and fonts.
@@ -66,7 +77,7 @@ function buildPage({ root, resolve: { alias } }: ResolvedConfig): Promise<Rolldo
     publicDir: false,
     logLevel: 'warn',
     plugins: [OUR_OWN_WORDS],
-    worker: { format: 'es', plugins: () => [OUR_OWN_WORDS] },
+    worker: { format: 'es', plugins: () => [OUR_OWN_WORDS, VERDICTS_ALONE] },
     resolve: { alias, conditions: ['ricky-exported', ...defaultClientConditions] },
     build: {
       write: false,

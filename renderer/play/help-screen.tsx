@@ -7,7 +7,7 @@ import { pictureOfKind } from '../../app/picture/still.ts';
 import { LESSONS, ROBOT_LESSONS } from '../../app/play/lessons.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
-import { inThisGame } from '../host/host.ts';
+import { inThisGame, isExported } from '../host/host.ts';
 import { Choice } from '../shell/choice.tsx';
 import { Page } from '../shell/page.tsx';
 import { ControlsList } from './controls-list.tsx';
@@ -83,10 +83,12 @@ function Keys(): VNode {
           <h2>{t('help.from-map')}</h2>
           <ControlsList mode="puzzle" />
         </section>
-        <section>
-          <h2>{t('help.with-lives')}</h2>
-          <ControlsList mode="three-lives" />
-        </section>
+        {!isExported && (
+          <section>
+            <h2>{t('help.with-lives')}</h2>
+            <ControlsList mode="three-lives" />
+          </section>
+        )}
       </div>
       <p>{t('help.clicks')}</p>
       <h2>{t('help.hints')}</h2>

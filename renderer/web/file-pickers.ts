@@ -1,7 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { backUp, openBackup } from '../../app/host/backups.ts';
 import type { Handlers } from '../../app/host/bridge.ts';
-import { exportGame } from '../../app/host/export-game.ts';
 import { exportPack } from '../../app/host/exports.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../../app/host/opened-file.ts';
 import type { Services } from '../../app/host/shared-handlers.ts';
@@ -36,6 +35,7 @@ export function pickerHandlers(services: Services, bringIn: Handlers['receive-fi
     },
     'export-text': ({ fileName, text }) => ({ isSaved: true, notice: download(fileName, text) }),
     'export-game': async (packId) => {
+      const { exportGame } = await import('../../app/host/export-game.ts');
       const zip = await exportGame(services, packId, fetchOwnFile);
       return 'failure' in zip ? zip.failure : download(zip.fileName, zip.bytes.slice());
     },

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { chosenIn, isShippedId, type Pack, type PackFile } from '../../app/game/pack.ts';
 import { barsPublishing } from '../../app/solver/verdict.ts';
 import { t } from '../../app/text/catalogue.ts';
@@ -29,17 +30,21 @@ export function PublishScreen({ packId }: { packId: string }): VNode {
   const done = verdicts.filter((verdict) => verdict !== 'thinking').length;
   const isReady = done > 0 && done === verdicts.length && barred.length === 0;
 
-  const isBusy = useSignal(false);
-  const save = async (): Promise<void> => {
-    if (isBusy.value) return;
-    isBusy.value = true;
-    tell(await host.request('export-game', packId).finally(() => (isBusy.value = false)));
-  };
+  // He may ask while the levels are still being checked.
+  const isWanted = useSignal(false);
+  useEffect(() => {
+    if (barred.length > 0) isWanted.value = false;
+    if (!isWanted.value || !isReady) return;
+    void host
+      .request('export-game', packId)
+      .then(tell)
+      .finally(() => (isWanted.value = false));
+  }, [isWanted.value, isReady, barred.length]);
   const status = (): [tone: string, words: string] => {
     if (verdicts.length === 0) return ['bad', pack.problem ?? t('workshop.empty')];
     if (barred.length > 0) return ['bad', t('publish.refused', { count: barred.length })];
     if (!isReady) return ['dim', t('publish.checking', { done, count: verdicts.length })];
-    if (isBusy.value) return ['dim', t('publish.busy')];
+    if (isWanted.value) return ['dim', t('publish.busy')];
     return unproven.length > 0 ? ['doubt', t('publish.unproven')] : ['good', t('publish.ready')];
   };
   const [tone, words] = status();
@@ -53,7 +58,10 @@ export function PublishScreen({ packId }: { packId: string }): VNode {
       </p>
       <Menu
         items={[
-          isReady && { label: t('publish.save'), run: save },
+          // The first place is never empty, so the cursor keeps it.
+          ...(barred.length === 0 && verdicts.length > 0
+            ? [{ label: t('publish.save'), run: () => (isWanted.value = true) }]
+            : []),
           ...[...barred, ...unproven].slice(0, MOST_LISTED).map(({ file, verdict }) => toMend(pack, file, verdict)),
           !pack.isReadOnly &&
             !isShippedId(packId) && { label: t('workshop.details'), run: () => editPackDetails(packId) },

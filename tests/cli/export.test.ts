@@ -54,7 +54,7 @@ test("other people's words are never markup in the page", () => {
     'level1.txt': makeLevel({ ...STROLL, name: words, hint: words }),
   });
   const plain = exported({ 'level1.txt': makeLevel(STROLL) });
-  const marksIn = (text) => text.replace(/\{.*\}/, '').match(/[<>"]/g).length + text.split('<').length;
+  const marksIn = (text) => text.replace(/\{"storageName".*\}/, '').match(/[<>"]/g).length + text.split('<').length;
   expect(marksIn(page)).toBe(marksIn(plain.page));
   expect(game.pack).toMatchObject({ name: words, story: words, files: [{ level: { name: words, hint: words } }] });
 });

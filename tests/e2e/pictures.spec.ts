@@ -70,6 +70,10 @@ test("the workshop, and the manual's first level", async ({ machine }) => {
   await player.choose('Workshop');
   await expect(player.page.getByText('wins')).toHaveCount(30, { timeout: 60_000 });
   await looksLike(player, 'workshop');
+  await player.choose('Publish');
+  await player.text('Every level can be won.').waitFor();
+  await looksLike(player, 'publish');
+  await player.choose('Back');
 
   await player.choose('New level', 'U Rectangle');
   await player.drag([12, 14], [15, 18]);

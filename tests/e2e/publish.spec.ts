@@ -23,6 +23,6 @@ test('a pack is published once its unwinnable level is mended, with the story th
   await player.text('Every level can be won.').waitFor();
   await player.choose('Title and look');
   await player.page.getByLabel('Story').fill('Dusk falls.');
-  await player.choose(/^Save$/, 'Save the game', 'OK');
+  await player.choose(/^Save$/, 'Save the game', /^OK$/);
   expect(strFromU8(unzipSync(readFileSync(zip))['index.html'])).toContain('"story":"Dusk falls."');
 });

@@ -55,6 +55,8 @@ for (const [name, installIn] of Object.entries(INSTALLS)) {
     expect(ricky('roll', '--moves', 'R5').ticks).toBe(5);
     ricky('render', 'stroll.txt', '--route', '--out', 'stroll.png');
     expect(machine.read('stroll.png').slice(1, 4)).toBe('PNG');
+    machine.write('Pack/level1.txt', board('XKD', '---'));
+    expect(ricky('export', 'Pack', '--out', 'game.zip')).toMatchObject({ out: 'game.zip', levels: 1 });
 
     const game = spawn(program, ['stroll.txt'], { cwd: home, env, stdio: 'ignore' });
     const exit = once(game, 'exit');

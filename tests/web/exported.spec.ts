@@ -15,7 +15,7 @@ test.use(WITHOUT_WEBGL);
 
 const TITLE = '</title><b>Night</b> & "Shift"';
 const [STORY, ENDING] = ['</script><img src=x> Dusk falls.', '<i>Dawn</i> at {last}.'];
-const GATE = { ...second('X.1.R.KD', FLOOR), name: 'Gate', hint: 'Pass the lever.' };
+const GATE = { ...second('X1..R.KD', FLOOR), name: 'Gate', hint: 'Pass the lever.' };
 const FILES = {
   'pack.txt': `title: ${TITLE}\nauthor: Åsa\nabout: Two rooms.\nstory: ${STORY}\nending: ${ENDING}\nworld: treetop`,
   'level1.txt': makeLevel(GATE),
@@ -38,14 +38,15 @@ test('an exported game is won from its story to its ending, and keeps its progre
   await expect(page.getByRole('heading')).toHaveText(TITLE);
   await expect(page.getByRole('button')).toHaveText(['Play', 'Map', 'How to play', 'Settings']);
   expect(await player.accessFaults()).toEqual([]);
-  await player.choose('How to play', /^Page/, /^Page/, 'Back', 'Settings', 'Back', 'Play');
+  await player.choose('How to play', /^Page/, /^Page/, 'Back', 'Settings', 'Back', /^Play$/);
   await expect(player.text(STORY)).toBeVisible();
   await player.choose('Go on');
 
   await player.screen('Gate').waitFor();
   await player.press('KeyH');
   await expect(player.text('Pass the lever.')).toBeVisible();
-  await player.holdUntil('ArrowRight', page.getByRole('log').getByText(/Red block/));
+  await player.press('ArrowRight');
+  await expect(page.getByRole('log')).toContainText('Lever thrown');
   await player.choose('Undo');
   await expect(page.getByRole('log')).toContainText('Red block, shut');
   await player.strollToTheDoor();
@@ -81,7 +82,7 @@ test.describe(() => {
     const page = await context.newPage();
     await page.goto(`${portal.address.replace('127.0.0.1', 'localhost')}page/`);
     const player = new Player(page.frame({ url: source }));
-    for (const name of ['Play', 'Go on']) await player.button(name).tap();
+    for (const name of [/^Play$/, 'Go on']) await player.button(name).tap();
     await player.phase('ready').waitFor();
     await player.takeTheClock();
     await player.winByClicks(parseLevel(FILES['level1.txt']).level, (x, y) => page.touchscreen.tap(x, y));
