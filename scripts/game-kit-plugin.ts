@@ -23,7 +23,9 @@ const VERDICTS_ALONE: Plugin = {
   load(id) {
     if (!/locales\/[\w-]+\.json$/.test(id)) return undefined;
     const messages = Object.entries(JSON.parse(readFileSync(id, 'utf8')));
-    return JSON.stringify(Object.fromEntries(messages.map(([key, words]) => [key, /^verdict\./.test(key) ? words : ''])));
+    return JSON.stringify(
+      Object.fromEntries(messages.map(([key, words]) => [key, /^verdict\./.test(key) ? words : ''])),
+    );
   },
 };
 

@@ -4,6 +4,7 @@ import { SEED_COUNT } from '../../app/game/rules.ts';
 import { type PracticeMode, usualModeOf } from '../../app/play/play-mode.ts';
 import { isWon } from '../../app/play/records.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { isExported } from '../host/host.ts';
 import { profile } from '../host/profile.ts';
 import type { PressHandler } from '../input/presses.ts';
 import type { MenuItem } from '../shell/menu.tsx';
@@ -96,8 +97,9 @@ export function PracticeView({
 
   const { rival, news } = practice.practice;
   const isHelped = !isPuzzle && (practice.isHelped.value || news.isAided);
-  const challenge = state === 'won' && challengeItem(leg, { mode: practice.practice.mode, isHelped }, rival);
-  const friends = friendsItem(leg, () => practice.practice.noteHint());
+  const challenge =
+    !isExported && state === 'won' && challengeItem(leg, { mode: practice.practice.mode, isHelped }, rival);
+  const friends = isExported ? undefined : friendsItem(leg, () => practice.practice.noteHint());
   // The answer to a challenge is the next thing to do, so it has the focus.
   const [first, later] = rival ? [[challenge], [friends, keep]] : [[next], [challenge, friends, keep]];
 

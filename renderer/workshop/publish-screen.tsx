@@ -64,6 +64,7 @@ export function PublishScreen({ packId }: { packId: string }): VNode {
             : []),
           ...[...barred, ...unproven].slice(0, MOST_LISTED).map(({ file, verdict }) => toMend(pack, file, verdict)),
           !pack.isReadOnly &&
+            !pack.isGuest &&
             !isShippedId(packId) && { label: t('workshop.details'), run: () => editPackDetails(packId) },
         ]}
       />

@@ -37,7 +37,14 @@ test('a pack becomes a page with its own art and music, and none of our games', 
   // A message's id is quoted with backticks only where code asks for it.
   const code = paths.flatMap((path) => (path.endsWith('.js') ? strFromU8(zip[path]) : [])).join('');
   expect(code).toContain('`pause.title`');
-  for (const id of ['title.workshop', 'editor.save', 'title.arcade', 'title.adventures', 'workshop.edit']) {
+  for (const id of [
+    'title.workshop',
+    'editor.save',
+    'title.arcade',
+    'title.adventures',
+    'workshop.edit',
+    'challenge.send',
+  ]) {
     expect(code.includes(`\`${id}\``), id).toBe(false);
   }
 
