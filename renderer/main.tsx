@@ -3,7 +3,7 @@
 import { firstNeeds } from './first-needs.ts';
 import { newAdventure } from './menus/start-adventure.tsx';
 import { offerDrafts } from './workshop/open-editor.tsx';
-import { PlayPack } from './workshop/pack-actions.tsx';
+import { PlayPack } from './workshop/play-pack.ts';
 import './styles.ts';
 import { render, type VNode } from 'preact';
 import { prepareBoard } from './assets/board.tsx';

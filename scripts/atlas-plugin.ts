@@ -7,6 +7,7 @@ import type { Plugin } from 'vite';
 import type { Sheet } from '../app/game/exported-game.ts';
 import { WORLDS } from '../app/game/worlds.ts';
 import { indexedPng } from './indexed-png.ts';
+import { packedModule } from './packed-module.ts';
 
 const PREFIX = 'virtual:atlas/';
 /** Each of these folders of gfx/ is an atlas that loads with its game. The rest is the atlas `ricky`. */
@@ -37,7 +38,8 @@ export function atlasPlugin(gfxFolder: string): Plugin {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
       const sheets = atlasOf(gfxFolder, id.slice(PREFIX.length + 1));
       for (const { sheet, source } of sheets) this.emitFile({ type: 'asset', fileName: sheet.url, source });
-      return `export default ${JSON.stringify(sheets.map(({ sheet }) => sheet))};`;
+      const atlas = sheets.map(({ sheet }) => sheet);
+      return this.environment.config.mode === 'web' ? packedModule(atlas) : `export default ${JSON.stringify(atlas)};`;
     },
   };
 }

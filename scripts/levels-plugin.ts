@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { packedModule } from './packed-module.ts';
 
 const ID = 'virtual:shipped-levels';
 
-/** The web page's copy of levels/, as deflated JSON in base 64. Grids repeat themselves, so that is a fifth of their size. */
+/** The web page's copy of levels/. Grids repeat themselves, so they pack to a fifth of their size. */
 export function levelsPlugin(levelsFolder: string): Plugin {
   return {
     name: 'shipped-levels',
@@ -16,8 +16,7 @@ export function levelsPlugin(levelsFolder: string): Plugin {
         .filter((path) => path.endsWith('.txt'))
         .map((path) => [path.replaceAll('\\', '/'), readFileSync(join(levelsFolder, path), 'utf8')])
         .sort();
-      const packed = deflateRawSync(JSON.stringify(Object.fromEntries(files)), { level: 9 });
-      return `export default '${packed.toString('base64')}';`;
+      return packedModule(Object.fromEntries(files));
     },
   };
 }

@@ -1,4 +1,5 @@
 declare module 'virtual:shipped-levels' {
-  const packed: string;
-  export default packed;
+  /** Each file's text, by its path. */
+  const files: Record<string, string>;
+  export default files;
 }

@@ -1,6 +1,5 @@
-import packedLevels from 'virtual:shipped-levels';
-import { fromBase64 } from '@exodus/bytes/base64.js';
-import { inflateSync, strFromU8, strToU8 } from 'fflate';
+import shipped from 'virtual:shipped-levels';
+import { strToU8 } from 'fflate';
 import type { Bridge, Handlers, Message, Requests } from '../../app/host/bridge.ts';
 import { LiveProfile } from '../../app/host/live-profile.ts';
 import type { OpenedFile } from '../../app/host/opened-file.ts';
@@ -67,7 +66,6 @@ export class WebHost implements Bridge {
     const { transact } = files;
     const store = new ProfileStore(new KeyValueFolder(files, PROFILE_PATH));
     const profile = new LiveProfile(store, transact, (change) => this.otherTabs.postMessage(change));
-    const shipped: Record<string, string> = JSON.parse(strFromU8(inflateSync(fromBase64(packedLevels))));
     const library = new Library(
       KeyValueFolder.holding('shipped', shipped),
       new KeyValueFolder(files, LEVELS_PATH),

@@ -1,4 +1,4 @@
-import { createContext, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { PACK_FILE } from '../../app/game/formats/pack-text.ts';
 import { isShippedId, type Pack } from '../../app/game/pack.ts';
@@ -12,10 +12,8 @@ import { keepItem } from './keeping.ts';
 import { KeyButton } from './key-button.tsx';
 import { editPackDetails } from './open-editor.tsx';
 import { PackReport } from './pack-report.tsx';
+import { PlayPack } from './play-pack.ts';
 import { PublishScreen } from './publish-screen.tsx';
-
-/** Begins an adventure in the current pack. It comes through a context, since the workshop may not import the menus. */
-export const PlayPack = createContext<(() => void) | undefined>(undefined);
 
 /** What can be done with a pack as a whole. */
 export function PackActions({ pack }: { pack: Pack }): VNode {

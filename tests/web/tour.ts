@@ -115,6 +115,8 @@ async function tour(player, address, words, look) {
   await choose('editor.discard');
   await visit('workshop.report', 'pack-report', '.report-row .good');
   await back();
+  await visit('workshop.publish', 'publish', '.publish .good');
+  await back();
   await visit('workshop.new-pack', 'new-pack', 'dialog input');
   await visit('new-pack.make', 'own-pack', '.of-pack > :nth-child(5)');
   await choose('workshop.details', 'details.add-world');
