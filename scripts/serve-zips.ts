@@ -14,7 +14,7 @@ export interface ZipHost {
 
 /** A plain static host for exported games, each under its own path. */
 export async function serveZips(zips: Readonly<Record<string, Uint8Array>>): Promise<ZipHost> {
-  const files = new Map(
+  const files = new Map<string, Uint8Array>(
     Object.entries(zips).flatMap(([folder, zip]) =>
       Object.entries(unzipSync(zip)).map(([path, bytes]) => [`/${folder}/${path}`, bytes] as const),
     ),
