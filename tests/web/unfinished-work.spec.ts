@@ -33,7 +33,7 @@ test('a level that is open in one tab is offered in another only once that tab h
 
   await other.choose('Go on editing it', 'Save');
   await expect(other.screen('Level editor')).toContainText('Saved in My levels');
-  await other.choose('Back');
+  await other.choose('Back', 'Workshop');
   await expect(other.button(/^Pack /)).toContainText('My levels');
 });
 
