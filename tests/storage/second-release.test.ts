@@ -195,7 +195,9 @@ describe.each([
     const { profile, packs, library } = await open();
     expect(Object.keys(packs)).toEqual(['The Golden Key', 'The Lost Star', 'The Sleeping Garden', 'Marées']);
     expectTheirPack(packs.Marées);
-    expect(earnedEnding(profile, packs.Marées)).toBe(place === 'desktop' ? 'star-ending' : undefined);
+    expect(earnedEnding(profile, packs.Marées)).toBe(
+      place === 'desktop' ? 'star-ending' : `own/ending/${packs.Marées.id}`,
+    );
     expect(packs['The Golden Key'].files[4]).toMatchObject({ isEdited: true, level: { name: 'My own five' } });
     expect(parseConfig(Buffer.from(library.own.read('game.config')).toString())).toHaveProperty('config');
   });
