@@ -54,6 +54,7 @@ const TESTS = {
   'whole-world': ({ worlds }) => worlds?.some(isDone),
   'golden-key': ({ story, whole }) => story === 'campaign' && isDone(whole),
   'lost-star': ({ story, whole }) => story === 'star' && isDone(whole),
+  'sleeping-garden': ({ story, whole }) => story === 'garden' && isDone(whole),
   'ten-gems': ({ gems = 0 }) => gems >= 10,
   'world-of-gems': ({ worlds }) => worlds?.some(hasEveryGem),
   'every-gem': ({ whole }) => hasEveryGem(whole),

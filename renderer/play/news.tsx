@@ -19,6 +19,7 @@ export const FEAT_PICTURES: Readonly<Record<Feat, string>> = {
   'whole-world': 'meadow/ground-top-right-bottom-left-1',
   'golden-key': 'key',
   'lost-star': 'particles/sparkle-2',
+  'sleeping-garden': 'robot/cheer-1',
   'ten-gems': 'gem',
   'world-of-gems': 'gem-3',
   'every-gem': 'gem-4',

@@ -66,6 +66,15 @@ describe('feats', () => {
     expect(await win(0).laterFeats).toEqual(['first-gold', 'on-par']);
   });
 
+  test.each([
+    ['campaign', 'golden-key'],
+    ['star', 'lost-star'],
+    ['garden', 'sleeping-garden'],
+  ])('the last unsolved level of the story %s earns %s', (story, feat) => {
+    const { win } = shipping([stroll(1), stroll(2)], `story: ${story}`);
+    expect([win(1).feats, win(0).feats]).toEqual([['first-door'], ['whole-world', feat]]);
+  });
+
   test('the fifth gem opens an outfit', () => {
     const { win } = shipping(['$$$$', '$'].map((gems) => makeLevel(second(`X${gems}KD`, FLOOR))));
     expect([win(0).outfit, win(1).outfit, win(1).outfit]).toEqual([undefined, 'sailor', undefined]);
