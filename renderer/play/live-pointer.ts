@@ -127,7 +127,9 @@ export class LivePointer {
     const [{ underWay }, { refusal }] = [this.pilot, this];
     const preview = this.refresh();
     const opacity = Math.min((refusal?.ticksLeft ?? 0) / REFUSAL.fadeTicks, 1);
-    const isFollowing = underWay && !underWay.isTapped && !preview?.plan;
+    // No tick runs after a win, so the plan that won is never used up.
+    const isOver = this.play.recorder.game.outcome !== 'playing';
+    const isFollowing = underWay && !underWay.isTapped && !preview?.plan && !isOver;
     return [
       ...(refusal?.marks.map((mark) => ({ ...mark, opacity })) ?? []),
       ...(isFollowing ? marksOfPlan(underWay.plan, underWay.ticks) : []),
