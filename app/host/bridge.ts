@@ -5,7 +5,7 @@ import type { Change } from '../profile/changes.ts';
 import type { ProfileData } from '../profile/profile.ts';
 import type { ReadDetails } from '../storage/pack-edits.ts';
 import type { PackDetails } from '../workshop/pack-editing.ts';
-import type { OpenedFile } from './opened-file.ts';
+import type { ArrivedFile, OpenedFile } from './opened-file.ts';
 
 export const REQUEST_CHANNEL = 'ricky:request';
 export const MESSAGE_CHANNEL = 'ricky:message';
@@ -79,8 +79,8 @@ export interface Requests {
   'keep-pack': { argument: string; answer: { readonly id: string } | Failure };
   /** The pack as a code. */
   'share-pack': { argument: string; answer: { readonly code: string } | Failure };
-  /** As `receive-file`, but it keeps the levels at once. */
-  'import-file': { argument: { fileName: string; bytes: Uint8Array }; answer: OpenedFile };
+  /** Files that were dropped together. */
+  'receive-files': { argument: ArrivedFile[]; answer: OpenedFile[] };
   'export-pack': { argument: string; answer: string | null };
   /** Saves the pack as a web page of its own. */
   'export-game': { argument: string; answer: string | null };

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { filetypemime } from 'magic-bytes.js';
-import { MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
+import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
+import { isPackFile, PACK_FILE } from '../game/formats/pack-text.ts';
 import { describeProblem, type Problem } from '../game/formats/problem.ts';
 import { isReplayText, REPLAY_EXTENSION } from '../game/formats/replay-text.ts';
 import { levelTextsIn } from '../game/formats/several-levels.ts';
@@ -17,9 +18,9 @@ import { encodeText } from '../storage/text-files.ts';
 import { t } from '../text/catalogue.ts';
 import { isArcadeFile, openArcadeFile } from './arcade-files.ts';
 import { openBackup } from './backups.ts';
-import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from './opened-file.ts';
+import { type ArrivedFile, hasContent, MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from './opened-file.ts';
 import { openShareCode } from './share-codes.ts';
-import { guestShelf, ownShelf, type Shelf } from './shelves.ts';
+import { type ArrivedPack, Shelf } from './shelves.ts';
 import { type Transact, transactOnDisk } from './transact.ts';
 
 const MOST_NAMES_TOLD = 5;
@@ -40,24 +41,53 @@ export function kindOfFile(fileName: string, bytes: Uint8Array): FileKind {
   return isArcadeFile(fileName, text) ? 'arcade' : 'level';
 }
 
-/** Takes in a file from outside. It only ever adds files, and only inside the player's folder. */
-export function importFile(
+/** Takes in a file from outside. A level or a pack waits in memory for the player to keep it. */
+export async function receiveFile(
   library: Library,
   fileName: string,
   bytes: Uint8Array,
   transact: Transact = transactOnDisk,
 ): Promise<OpenedFile> {
-  return openFile(ownShelf(library), fileName, bytes, transact);
+  const [opened] = await receiveFiles(library, [{ fileName, bytes }], transact);
+  return opened as OpenedFile;
 }
 
-/** As `importFile`, but a level or a pack waits in memory for the player to keep it. */
-export function receiveFile(
+/**
+ * Takes in files that came together, and says what came of each. Single levels among them make one pack, which is then
+ * the first of the results.
+ */
+export async function receiveFiles(
   library: Library,
-  fileName: string,
-  bytes: Uint8Array,
+  files: readonly ArrivedFile[],
   transact: Transact = transactOnDisk,
-): Promise<OpenedFile> {
-  return openFile(guestShelf(library), fileName, bytes, transact);
+): Promise<OpenedFile[]> {
+  const shelf = new Shelf(library);
+  const packFile = files.find(({ fileName }) => isPackFile(fileName));
+  const opened: OpenedFile[] = [];
+  const levelNames: string[] = [];
+  const open = async ({ fileName, bytes }: ArrivedFile): Promise<void> => {
+    const result = await openFile(shelf, fileName, bytes, transact);
+    opened.push(result);
+    if (result.level) levelNames.push(fileName);
+  };
+  for (const file of files) if (file !== packFile) await open(file);
+
+  // A level by itself is listed nowhere, so it would be out of reach if anything else were shown.
+  if (levelNames.length > 0 && opened.filter(hasContent).length > 1) {
+    const pack = packOfLevels(levelNames, shelf.levels, packFile);
+    opened.unshift({ packId: await transact(() => shelf.addPacks([pack])), notices: [] });
+  } else if (packFile) await open(packFile);
+  const others = shelf.packIds.size > 1 ? [t('share.other-packs')] : [];
+  return opened.map((each, index) => (index === 0 ? { ...each, notices: [...each.notices, ...others] } : each));
+}
+
+/** Levels keep their numbers if each has one of its own, since a pack.txt may name them. */
+function packOfLevels(names: readonly string[], levels: readonly Uint8Array[], packFile?: ArrivedFile): ArrivedPack {
+  const numbers = names.map(levelNumberOf);
+  const isNumbered = !numbers.includes(null) && new Set(numbers).size === numbers.length;
+  const files = new Map(levels.map((bytes, index) => [`level${isNumbered ? numbers[index] : index + 1}.txt`, bytes]));
+  if (packFile) files.set(PACK_FILE, packFile.bytes);
+  return { name: t('share.dropped'), files };
 }
 
 async function openFile(shelf: Shelf, fileName: string, bytes: Uint8Array, transact: Transact): Promise<OpenedFile> {

@@ -6,6 +6,11 @@ import { t } from '../text/catalogue.ts';
 /** No level, zipped pack, replay or backup may be larger, so a file past this is refused unread. */
 export const MAX_OPENED_BYTES = 16 * 1024 * 1024;
 
+export interface ArrivedFile {
+  readonly fileName: string;
+  readonly bytes: Uint8Array;
+}
+
 /** A backup that has passed its checks, with the number of levels won and of the player's own that it holds. */
 export interface OpenedBackup {
   readonly fileName: string;
@@ -33,6 +38,11 @@ export interface OpenedFile {
   readonly backup?: OpenedBackup;
   readonly arcade?: ArcadeFile;
   readonly notices: readonly string[];
+}
+
+/** False if the file gave nothing but notices. */
+export function hasContent({ level, packId, draft, replay, backup, arcade }: OpenedFile): boolean {
+  return (level ?? packId ?? draft ?? replay ?? backup ?? arcade) !== undefined;
 }
 
 export function tooLargeToOpen(fileName: string): OpenedFile {

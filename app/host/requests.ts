@@ -36,7 +36,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodMiniType<Requests[Name]['argum
   'receive-file': z.strictObject({ fileName: z.string(), bytes: z.instanceof(Uint8Array) }),
   'keep-pack': z.string(),
   'share-pack': z.string(),
-  'import-file': z.strictObject({ fileName: z.string(), bytes: z.instanceof(Uint8Array) }),
+  'receive-files': z.array(z.strictObject({ fileName: z.string(), bytes: z.instanceof(Uint8Array) })),
   'export-pack': z.string(),
   'export-game': z.string(),
   'read-config': z.null(),

@@ -24,7 +24,7 @@ import { language, speak } from '../text/catalogue.ts';
 import { languageFor, loadCatalogue } from '../text/languages.ts';
 import type { Failure, Handlers, Message, Startup } from './bridge.ts';
 import { sharePack } from './exports.ts';
-import { importFile, receiveFile } from './imports.ts';
+import { receiveFile, receiveFiles } from './imports.ts';
 import type { LiveProfile } from './live-profile.ts';
 import type { PackFeed } from './pack-feed.ts';
 import { nextTask } from './time-slices.ts';
@@ -44,7 +44,7 @@ export interface Services {
 type SharedRequest =
   | `${string}-${'level' | 'config'}`
   | `${'open' | 'add' | 'own' | 'read' | 'change' | 'trash' | 'keep' | 'share'}-pack`
-  | `${'import' | 'receive'}-file`
+  | `receive-${'file' | 'files'}`
   | 'restore-backup'
   | 'set-language'
   | 'save'
@@ -137,7 +137,7 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
     'receive-file': ({ fileName, bytes }) => receiveFile(library, fileName, bytes, changing),
     'keep-pack': (id) => attempt('share.not-kept', {}, () => changing(() => ({ id: library.keepGuest(id) }))),
     'share-pack': (id) => sharePack(library, id, transact),
-    'import-file': ({ fileName, bytes }) => importFile(library, fileName, bytes, changing),
+    'receive-files': (files) => receiveFiles(library, files, changing),
     'restore-backup': (bytes) => {
       // Two at once would each add what the other is adding.
       const restored = lastRestore.then(async () => {

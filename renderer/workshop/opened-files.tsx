@@ -2,7 +2,14 @@ import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { PACK_FILE } from '../../app/game/formats/pack-text.ts';
 import { describeProblem, hasError } from '../../app/game/formats/problem.ts';
 import { OPENED_ID, type Pack, type PackLevel, playableLevels } from '../../app/game/pack.ts';
-import { type ArcadeFile, MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../../app/host/opened-file.ts';
+import {
+  type ArcadeFile,
+  type ArrivedFile,
+  hasContent,
+  MAX_OPENED_BYTES,
+  type OpenedFile,
+  tooLargeToOpen,
+} from '../../app/host/opened-file.ts';
 import { keepChallenge } from '../../app/play/challenge.ts';
 import { onwardFrom } from '../../app/play/unlocking.ts';
 import { holdsShareCode } from '../../app/storage/share-code.ts';
@@ -97,22 +104,26 @@ export function acceptDrops(): void {
     if (files.length > 0) event.preventDefault();
     // In the order of their numbers, so that several levels dropped together keep it.
     files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-    const opened: OpenedFile[] = [];
-    // Only one of several can be shown, so they are all kept at once.
-    for (const file of files) opened.push(await bringIn(file, files.length > 1 ? 'import-file' : 'receive-file'));
+    const opened = await bringIn(files);
     for (const { challenge } of opened) if (challenge) keepChallenge(profile, challenge);
-    const shown = opened.find(
-      ({ level, packId, draft, replay, backup, arcade }) => level ?? packId ?? draft ?? replay ?? backup ?? arcade,
-    );
+    const shown = opened.find(hasContent);
     await showOpened({ ...shown, notices: opened.flatMap(({ notices }) => notices) });
   });
 }
 
-async function bringIn(file: File, request: 'import-file' | 'receive-file'): Promise<OpenedFile> {
-  if (file.size > MAX_OPENED_BYTES) return tooLargeToOpen(file.name);
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return { notices: [t('file.dropped-unreadable', { fileName: file.name })] };
-  return host.request(request, { fileName: file.name, bytes: new Uint8Array(buffer) });
+async function bringIn(files: readonly File[]): Promise<OpenedFile[]> {
+  const fitting = files.filter(({ size }) => size <= MAX_OPENED_BYTES);
+  if (fitting.reduce((total, { size }) => total + size, 0) > MAX_OPENED_BYTES) {
+    return [{ notices: [t('file.too-large-together')] }];
+  }
+  const refused = files.filter(({ size }) => size > MAX_OPENED_BYTES).map(({ name }) => tooLargeToOpen(name));
+  const read: ArrivedFile[] = [];
+  for (const file of fitting) {
+    const buffer = await file.arrayBuffer().catch(() => undefined);
+    if (buffer) read.push({ fileName: file.name, bytes: new Uint8Array(buffer) });
+    else refused.push({ notices: [t('file.dropped-unreadable', { fileName: file.name })] });
+  }
+  return [...(await host.request('receive-files', read)), ...refused];
 }
 
 /** Tells the player of a pack's errors. A level's warnings are shown only on the level and in the workshop. */

@@ -38,7 +38,7 @@ test.each([
   ['trash-level', { ...chosen, fileName: '..' }],
   ['add-level', { packId: 'campaign', fileName: 'a\\level1.txt', text: '' }],
   ['move-level', { one: chosen, other: { ...chosen, fileName: '../level2.txt' } }],
-  ['import-file', { fileName: 'level1.txt', bytes: 'text' }],
+  ['receive-files', [{ fileName: 'level1.txt', bytes: 'text' }]],
   ['save', null],
   ['save', { to: '../progress', rollDistance: 1 }],
   ['save', { to: 'high-scores', rollDistance: 1 }],

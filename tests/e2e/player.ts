@@ -108,13 +108,17 @@ export class Player {
 
   /** Lets a file go over the window. */
   drop(fileName, content) {
+    return this.dropTogether({ [fileName]: content });
+  }
+
+  dropTogether(contents) {
     return this.page.evaluate(
-      ([name, bytes]) => {
+      (files) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
         document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
       },
-      [fileName, [...Buffer.from(content)]],
+      Object.entries(contents).map(([name, content]) => [name, [...Buffer.from(content)]]),
     );
   }
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { strToU8 } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { chosenIn, OPENED_ID } from '../../app/game/pack.ts';
 import { sharePack } from '../../app/host/exports.ts';
-import { receiveFile } from '../../app/host/imports.ts';
+import { receiveFile, receiveFiles } from '../../app/host/imports.ts';
 import { transactOnDisk } from '../../app/host/transact.ts';
 import { keepRecord } from '../../app/play/records.ts';
 import { standingsIn } from '../../app/play/unlocking.ts';
@@ -61,6 +61,53 @@ describe('a challenge', () => {
       level: expect.objectContaining({ packId: OPENED_ID }),
       notices: [expect.stringContaining(words)],
     });
+  });
+});
+
+describe('what comes together', () => {
+  const drop = (library, files) =>
+    receiveFiles(
+      library,
+      Object.entries(files).map(([fileName, text]) => ({ fileName, bytes: strToU8(text) })),
+    );
+
+  test('is one pack of its levels, with their numbers and pack.txt, and is written only when it is kept', async () => {
+    const { library, contents } = scratchLibrary();
+    const files = { 'level2.txt': levelText('A'), 'level5.txt': levelText('B', 'X.KD'), 'pack.txt': 'title: Gift' };
+    const opened = await drop(library, files);
+    const pack = library.readPack(opened[0].packId);
+    expect([pack.name, namesIn(pack), opened.flatMap(({ notices }) => notices), contents()]).toEqual([
+      'Gift',
+      ['A', 'B'],
+      [],
+      {},
+    ]);
+    library.keepGuest(pack.id);
+    expect(contents()['own/Dropped levels/level5.txt']).toBe(files['level5.txt']);
+  });
+
+  test('keeps its challenges, and names a file that is no level', async () => {
+    const { library } = scratchLibrary();
+    const code = challengeCode(STROLL, { moves: walkToDoor(STROLL) });
+    const opened = await drop(library, { 'a.txt': levelText('A'), 'list.txt': 'Buy milk', 'run.ricky': code });
+    expect(namesIn(library.readPack(opened[0].packId))).toEqual(['A', 'Stroll']);
+    expect(opened.flatMap(({ notices }) => notices)).toEqual([expect.stringContaining('list.txt')]);
+    expect(opened.at(-1).challenge.result.name).toBe('Ann');
+  });
+
+  test('leaves one level within reach beside a pack', async () => {
+    const { library } = scratchLibrary();
+    await drop(library, { 'caves.txt': packCode(CAVES), 'gift.txt': levelText('Gift') });
+    const guests = library.locations().filter(({ isGuest }) => isGuest);
+    expect(guests.map(({ id }) => namesIn(library.readPack(id)))).toEqual([['A', 'B'], ['Gift']]);
+  });
+
+  test('in a zip of several packs waits to be kept, pack by pack', async () => {
+    const { library, contents } = scratchLibrary();
+    const zip = zipSync({ 'A/level1.txt': strToU8(levelText('A')), 'B/level1.txt': strToU8(levelText('B')) });
+    const { notices } = await receiveFile(library, 'Both.zip', zip);
+    const guests = library.locations().flatMap(({ isGuest, name }) => (isGuest ? name : []));
+    expect([guests, notices, contents()]).toEqual([['A', 'B'], [expect.stringContaining('under Adventures')], {}]);
   });
 });
 

@@ -6,6 +6,7 @@ import { backUp } from '../../app/host/backups.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { levelText, namesIn, scratchLibrary } from '../storage/scratch-library.ts';
 import { parseBackup } from '../support/backups.ts';
+import { keepFile } from '../support/keep-file.ts';
 import { windowOn } from './window-on.ts';
 
 function desktop(files) {
@@ -55,8 +56,8 @@ describe('an extracted zip', () => {
   });
 
   test('in the folder Imported does not scatter the levels that are imported later', async () => {
-    const { ask, packs } = desktop({ 'Imported/Caves/level1.txt': levelText('A') });
-    for (const name of 'BC') await ask('import-file', { fileName: 'a.txt', bytes: Buffer.from(levelText(name)) });
+    const { library, packs } = desktop({ 'Imported/Caves/level1.txt': levelText('A') });
+    for (const name of 'BC') await keepFile(library, 'a.txt', Buffer.from(levelText(name)));
     expect(packs().map(namesIn)).toEqual([['A'], ['B', 'C']]);
   });
 });

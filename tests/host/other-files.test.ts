@@ -1,15 +1,15 @@
 import { strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { importFile } from '../../app/host/imports.ts';
 import { levelText, scratchLibrary } from '../storage/scratch-library.ts';
 import { fixtureText } from '../support/boards.ts';
+import { keepFile } from '../support/keep-file.ts';
 
 const CONFIG = fixtureText('snakes/game.config');
 const GAMES = JSON.parse(fixtureText('profile/version-1/board-games.json')).games;
 
 async function drop(fileName, text) {
   const { library, contents } = scratchLibrary();
-  return { opened: await importFile(library, fileName, strToU8(text)), library, written: Object.keys(contents()) };
+  return { opened: await keepFile(library, fileName, strToU8(text)), library, written: Object.keys(contents()) };
 }
 
 test('a file of several levels becomes a pack of them all', async () => {

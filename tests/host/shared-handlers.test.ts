@@ -206,11 +206,12 @@ describe('success is reported only after it happened', () => {
     for (const number of [1, 2]) own.subfolder('A').write(`level${number}.txt`, levelText(`${number}`));
     disk.makeReadOnly();
     const { ask, choose, packOf } = workshop({}, { own });
+    const gift = await ask('receive-file', { fileName: 'gift.txt', bytes: strToU8(levelText('A') + levelText('B')) });
     const answers = [
       (await ask('move-level', { one: choose('A/level1.txt'), other: choose('A/level2.txt') })).failure,
       (await ask('add-pack', 'B')).failure,
       await ask('write-config', 'columns=8'),
-      ...(await ask('import-file', { fileName: 'gift.txt', bytes: strToU8(levelText('Gift')) })).notices,
+      (await ask('keep-pack', gift.packId)).failure,
     ];
     expect(answers).toEqual(Array(4).fill(expect.stringContaining('the disk is read-only')));
     expect(namesIn(packOf('A'))).toEqual(['1', '2']);

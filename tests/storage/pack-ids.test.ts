@@ -2,8 +2,8 @@ import { cpSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { exportPack } from '../../app/host/exports.ts';
-import { importFile } from '../../app/host/imports.ts';
 import { Library } from '../../app/storage/library.ts';
+import { keepFile } from '../support/keep-file.ts';
 import { memoryProfile } from '../support/memory-profile.ts';
 import { levelText, scratchLibrary } from './scratch-library.ts';
 
@@ -56,14 +56,14 @@ describe("a pack's id", () => {
     const { id, library, path } = played();
     const { fileName, bytes } = await exportPack(library, id);
     rmSync(path('own/Caves'), { recursive: true });
-    expect((await importFile(library, fileName, bytes)).packId).not.toBe(id);
+    expect((await keepFile(library, fileName, bytes)).packId).not.toBe(id);
   });
 
   test('is new for an import whose pack.txt is in an older encoding, which keeps its accents', async () => {
     const bytes = Buffer.from('title: Caf\xE9\nid: theirs', 'latin1');
     const { library, path } = scratchLibrary();
     const zip = zipSync({ 'A/pack.txt': bytes, 'A/level1.txt': Buffer.from(levelText('A')) });
-    const { packId } = await importFile(library, 'A.zip', zip);
+    const { packId } = await keepFile(library, 'A.zip', zip);
     expect(readFileSync(path('own/A/pack.txt'), 'latin1')).toBe(`title: Caf\xE9\nid: theirs\nid: ${packId.slice(5)}\n`);
     expect(packId).not.toBe('pack/theirs');
     expect(library.readPack(packId).textProblems).toMatchObject([{ code: 'not-utf-8' }]);

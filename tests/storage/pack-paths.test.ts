@@ -88,7 +88,8 @@ function windowWith(files) {
 test('a zip and a backup carry the lines', async () => {
   const from = windowWith({ ...levelsNamed('ABCDEF'), 'Caves/pack.txt': FORKED });
   const [zipped, restored] = [windowWith({}), windowWith({})];
-  await zipped.ask('import-file', await exportPack(from.library, from.pack().id));
+  const { packId } = await zipped.ask('receive-file', await exportPack(from.library, from.pack().id));
+  await zipped.ask('keep-pack', packId);
   await restored.ask('restore-backup', (await backUp(from.services)).bytes);
   expect([zipped, restored].map(({ pack }) => shapeOf(pack()))).toEqual([SHAPE, SHAPE]);
 });

@@ -5,10 +5,10 @@ import { parseConfig } from '../../app/arcade/snakes/config-text.ts';
 import { snakes } from '../../app/arcade/snakes/snakes.ts';
 import { makeSavedGame, parseSavedGame } from '../../app/arcade/tabletop/saved-game.ts';
 import { storedReplay } from '../../app/game/formats/replay-text.ts';
-import { importFile } from '../../app/host/imports.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
 import { ricky } from '../cli/ricky.ts';
+import { keepFile } from '../support/keep-file.ts';
 import { RELEASED, releasePath, releaseText } from '../support/release.ts';
 import { scratchLibrary } from './scratch-library.ts';
 
@@ -26,7 +26,7 @@ test("the first release's profile opens without a word, and every replay in it v
 
 test('its zip comes in as the pack that it was', async () => {
   const { library } = scratchLibrary();
-  await importFile(library, 'Caves.zip', readFileSync(releasePath('Caves.zip')));
+  await keepFile(library, 'Caves.zip', readFileSync(releasePath('Caves.zip')));
   for (const number of [1, 2, 3, 4, 5]) {
     const bytes = library.own.subfolder('Caves').read(`level${number}.txt`);
     expect(`${bytes}`).toBe(releaseText(`documents/Caves/level${number}.txt`));

@@ -226,7 +226,8 @@ test('however far he had got in The Lost Star, what was open stays open, and onl
 test("the second release's zip comes in as the pack that it was", async () => {
   const { ask, library } = inBrowser();
   const bytes = readFileSync(secondReleasePath('desktop/Marées.zip'));
-  const pack = library.readPack((await ask('import-file', { fileName: 'Marées.zip', bytes })).packId);
+  const { packId } = await ask('receive-file', { fileName: 'Marées.zip', bytes });
+  const pack = library.readPack((await ask('keep-pack', packId)).id);
   expectTheirPack(pack);
   expect(pack).toMatchObject({ name: 'Marées', story: 'star' });
 });

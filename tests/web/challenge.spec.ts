@@ -73,3 +73,13 @@ test('a linked pack plays at once, and is stored only when it is kept', async ({
   await player.choose('Continue');
   await expect(player.screen('One lever')).toBeVisible();
 });
+
+test('levels that are dropped together play as a pack, and are stored only when it is kept', async ({ visitor }) => {
+  const player = await visitor.open();
+  await player.dropTogether({ 'b.txt': makeLevel(PUZZLE), 'a.txt': makeLevel(STROLL) });
+  await player.screen('Stroll').waitFor();
+  expect(await storedPaths(player, /level\d\.txt$/)).toEqual([]);
+  await player.press('Escape');
+  await player.choose('Keep this pack');
+  await expect.poll(() => storedPaths(player, /Dropped levels\/level\d\.txt$/)).toHaveLength(2);
+});
