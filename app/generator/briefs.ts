@@ -20,6 +20,7 @@ export const GRADES = {
     odds: { bearable: 1, least: 1.8, most: 5 },
     leastMoves: 12,
     mostMoves: 24,
+    leastRows: 4,
   },
   medium: {
     leastIdeas: 2,
@@ -29,6 +30,7 @@ export const GRADES = {
     odds: { bearable: 2, least: 10, most: 30 },
     leastMoves: 14,
     mostMoves: 32,
+    leastRows: 1,
   },
   hard: {
     leastIdeas: 3,
@@ -38,6 +40,7 @@ export const GRADES = {
     odds: { bearable: 4, least: 50, most: 200 },
     leastMoves: 18,
     mostMoves: 40,
+    leastRows: 1,
   },
 } as const satisfies Record<Difficulty, Omit<Brief, 'ideas' | 'shunned'>>;
 
@@ -88,6 +91,8 @@ const EXTRAS: Limits['extras'] = [
   [redOpen],
   [robot],
 ];
+/** Even an easy room gets a plain companion, since one idea alone gives the same few rooms again and again. */
+const LEAST_DRAWN = 2;
 const MOST_EXTRA_MOVES = 4;
 /** From this attempt on, a room may be shorter and may start out easier. The standards are never eased. */
 const FIRST_LENIENT_ATTEMPT = 5;
@@ -118,13 +123,20 @@ export function drawBrief(
 ): Brief {
   const grade = GRADES[difficulty];
   const ideas = [...given];
-  const suits = (id: IdeaId): boolean =>
-    independentOf(ideas).length < grade.leastIdeas &&
+  const suits = (id: IdeaId, wanted: number): boolean =>
+    independentOf(ideas).length < wanted &&
     independentOf([...new Set([...ideas, id])]).length > independentOf(ideas).length &&
     !shunned.includes(id) &&
     partsFor([...ideas, id]).length <= MOST_NEEDED_PARTS;
-  if (attempt === 1) ideas.push(...dice.shuffled(LEADS).filter(suits).slice(0, 1));
-  if (attempt <= 2) for (const id of dice.shuffled(PLAIN)) if (suits(id)) ideas.push(id);
+  if (attempt === 1)
+    ideas.push(
+      ...dice
+        .shuffled(LEADS)
+        .filter((id) => suits(id, grade.leastIdeas))
+        .slice(0, 1),
+    );
+  if (attempt <= 2)
+    for (const id of dice.shuffled(PLAIN)) if (suits(id, Math.max(grade.leastIdeas, LEAST_DRAWN))) ideas.push(id);
   // The smallest room for an idea is much the same every time, unless each is asked for a length of its own.
   const leastMoves = grade.leastMoves + dice.between(0, MOST_EXTRA_MOVES);
   const brief = { ...grade, leastMoves, ideas, shunned: bitsOfIdeas(shunned) };

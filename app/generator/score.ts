@@ -4,6 +4,7 @@ import { SYMBOLS } from '../game/level.ts';
 import { CELL_PX } from '../game/rules.ts';
 import type { CellEdge } from '../solver/cells/cell-graph.ts';
 import { ideasOfPlan, type Plan, shortestWin } from '../solver/cells/plans.ts';
+import { nearestCell } from '../solver/moves/positions.ts';
 import type { Assessment } from './assess.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import type { Grade } from './standards.ts';
@@ -22,6 +23,8 @@ export interface Brief extends Grade {
   /** The cell moves of its shortest win. */
   readonly leastMoves: number;
   readonly mostMoves: number;
+  /** How many rows he must stand in on the way. There are few small rooms with a flat floor, so seeds would share them. */
+  readonly leastRows: number;
 }
 
 export interface Score {
@@ -81,13 +84,16 @@ const COSTS = {
   nodePastPlenty: 1 / 10,
   move: 1 / 5,
   moveOutOfRange: 3,
+  missingRow: 15,
 } as const;
 
 /** Scores how a room plays. It uses only the four operations of arithmetic, whose results are the same on every machine. */
 export function scoreOf(room: Assessment, brief: Brief): Score {
   const movesOff = Math.max(room.win.length - brief.mostMoves, brief.leastMoves - room.win.length, 0);
+  const rowsOff = Math.max(brief.leastRows - rowCountOf(room.win), 0);
   let points =
-    -COSTS.node * room.graph.nodes.length -
+    -COSTS.missingRow * rowsOff -
+    COSTS.node * room.graph.nodes.length -
     COSTS.nodePastPlenty * Math.max(room.graph.nodes.length - PLENTY_OF_NODES, 0) -
     COSTS.move * room.win.length -
     COSTS.moveOutOfRange * movesOff;
@@ -109,12 +115,21 @@ export function scoreOf(room: Assessment, brief: Brief): Score {
   const endsInFall = (room.win.at(-1) as CellEdge).pixels > CELL_PX;
   if (endsInFall) points += POINTS.endsInFall;
   const isPromising = wrongCount === 0 && !endsInFall && (!brief.obviousPlanLoses || result === 'stuck');
-  return { points, isPromising, meetsBrief: isPromising && movesOff === 0 && odds >= brief.odds.bearable, odds };
+  return {
+    points,
+    isPromising,
+    meetsBrief: isPromising && movesOff + rowsOff === 0 && odds >= brief.odds.bearable,
+    odds,
+  };
 }
 
 /** The points that a room loses for how it looks. */
 export function costOfLayout(plan: FloorPlan, rows: readonly string[]): number {
   return clutterOf(plan) + untidinessOf(rows);
+}
+
+function rowCountOf(plan: Plan): number {
+  return new Set(plan.map(({ from }) => nearestCell(from.position).row)).size;
 }
 
 function movesToKey(plan: Plan): number {

@@ -27,9 +27,9 @@ test('empty, cut-off and zero-filled files are kept, restored and told of', asyn
   await expect(player.page.getByText('was damaged. The last good copy is back.')).toHaveCount(3);
   expect(readdirSync(join(machine.home, 'data/profile')).filter((name) => name.includes('damaged'))).toHaveLength(3);
   expect(machine.read('data/logs/errors.log')).toContain('The file of your settings was damaged');
-  await player.choose('OK');
-  await expect(player.text('RIK 001234')).toBeVisible();
-  await player.choose('Settings');
+  await player.choose('OK', 'High scores');
+  await expect(player.page.getByRole('main')).toContainText(/RIK.*1,?234/);
+  await player.choose('Back', 'Settings');
   await expect(player.button('Music')).toContainText('30%');
 });
 
