@@ -64,7 +64,9 @@ test('a puzzle has marks and no clock, and its first win opens a time trial with
   await player.play('R60 N80');
   await expect(player.dialog('New best time!')).toContainText(/Gold medal.*Feat: Gold!/);
   await player.choose('Leave level');
-  await expect(player.page.getByRole('img', { name: /: earned/ })).toHaveCount(2);
+  // The bar under the map shows both marks, and the level's own spot shows the better one.
+  await expect(player.page.getByRole('img', { name: /: earned/ })).toHaveCount(3);
+  await expect(player.button(/^1 /).getByRole('img', { name: /: earned/ })).toHaveCount(1);
   await expect(player.page.getByRole('img', { name: /medal/ })).toHaveCount(0);
 });
 

@@ -28,6 +28,7 @@ test('any files come back from their zip byte for byte', async () => {
     fc.asyncProperty(fc.array(fc.uint8Array({ size: 'large' }), { minLength: 1 }), async (files) => {
       const levels = files.map((bytes, index) => ({ fileName: `level${index}.txt`, bytes }));
       expect(await parsePackZip(makePackZip('Пещеры', levels))).toEqual({
+        hasLostNames: false,
         packs: [{ name: 'Пещеры', files: levels }],
         skipped: [],
       });

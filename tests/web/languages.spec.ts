@@ -35,7 +35,7 @@ test.describe('in a Spanish browser', () => {
     visitor,
   }) => {
     const player = await visitor.open();
-    await player.choose(/^Jugar$/, 'Tres vidas: La llave dorada');
+    await player.choose('Aventuras', 'Tres vidas: La llave dorada');
     await expect(player.text('Una buena mañana')).toBeVisible();
     await player.choose('Saltar');
     await player.screen('Hogar, dulce hogar').waitFor();
