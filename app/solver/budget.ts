@@ -15,8 +15,8 @@ export const COSTS = {
   pickupInPhase: 1,
   itemSet: 20,
   itemInSet: 1,
-  arrangement: 12,
-  bodyInArrangement: 0.5,
+  arrangement: 20,
+  bodyInArrangement: 1,
   /** The five ticks from one position, played once and cached. */
   cachedTicks: 1,
   /** A tick that cannot be cached. Loading an arrangement, and each event in a tick, also look at every body. */
