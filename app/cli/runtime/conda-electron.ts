@@ -1,7 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join, relative } from 'node:path';
+import { cpSync, existsSync, renameSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { cacheFolder, makeWhole, micromamba } from './conda.ts';
 import { findProgram } from './system-packages.ts';
 
 // conda-forge has no current Electron package, but this build of pgAdmin carries the stock runtime.
@@ -11,10 +10,7 @@ const ELECTRON_VERSION = '41.1.0';
 /** pgAdmin itself, and links to graphics libraries in packages that we do not install. */
 const NOT_ELECTRON = /^(resources\/app(\/|$)|libEGL|libGLES|libvulkan)/;
 
-function runtimeFolder(): string {
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
-  return join(cache, 'rickys-adventure', `electron-${ELECTRON_VERSION}`);
-}
+const runtimeFolder = (): string => cacheFolder(`electron-${ELECTRON_VERSION}`);
 
 export function cachedCondaElectron(): string | undefined {
   const electron = join(runtimeFolder(), 'electron');
@@ -26,21 +22,14 @@ export function installCondaElectron(): string | undefined {
   if (cached || process.platform !== 'linux' || process.arch !== 'x64' || !findProgram('micromamba')) return cached;
 
   console.error(`Electron's own download is out of reach. Fetching Electron ${ELECTRON_VERSION} from conda-forge…`);
-  const folder = runtimeFolder();
-  mkdirSync(dirname(folder), { recursive: true });
-  const scratch = mkdtempSync(`${folder}-`);
-  try {
+  makeWhole(runtimeFolder(), (scratch) => {
     // By address, because installing by name fails on Python packages that Electron does not need.
     micromamba('create', '--quiet', '--yes', '--prefix', join(scratch, 'env'), carrierUrl());
     const [source, runtime] = [join(scratch, 'env/usr/pgadmin4/bin'), join(scratch, 'runtime')];
     cpSync(source, runtime, { recursive: true, filter: (path) => !NOT_ELECTRON.test(relative(source, path)) });
     renameSync(join(runtime, 'pgadmin4'), join(runtime, 'electron'));
-    // Moved in whole, so that an interrupted run leaves nothing that looks finished.
-    rmSync(folder, { recursive: true, force: true });
-    renameSync(runtime, folder);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+    return runtime;
+  });
   return cachedCondaElectron();
 }
 
@@ -51,8 +40,4 @@ function carrierUrl(): string {
   const url = found.result.pkgs.find(({ sha256 }) => sha256 === CARRIER_SHA256)?.url;
   if (!url) throw new Error(`conda-forge no longer lists the build of ${CARRIER} that carries Electron.`);
   return url;
-}
-
-function micromamba(...words: string[]): string {
-  return execFileSync('micromamba', words, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 }

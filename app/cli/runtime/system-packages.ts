@@ -34,5 +34,7 @@ export function installPackages(packages: readonly string[], why: string): void 
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   // One broken source fails the update, yet the install may still succeed.
   spawnSync('apt-get', ['update', '-qq'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
-  execFileSync('apt-get', ['-qq', ...install, wanted], { env, stdio: ['ignore', 'ignore', 'inherit'] });
+  // The system's own updates often hold the lock.
+  const patiently = ['-qq', '-o', 'DPkg::Lock::Timeout=600'];
+  execFileSync('apt-get', [...patiently, ...install, wanted], { env, stdio: ['ignore', 'ignore', 'inherit'] });
 }
