@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { PACK_FILE, parsePackText } from '../game/formats/pack-text.ts';
 import { hasError, type Problem, problem } from '../game/formats/problem.ts';
@@ -8,7 +8,7 @@ import type { Pack, PackFile } from '../game/pack.ts';
 import { makeGameZip } from '../host/export-game.ts';
 import { verdictOf } from '../solver/check-level.ts';
 import { barsPublishing } from '../solver/verdict.ts';
-import { makeFolder } from '../storage/atomic-writes.ts';
+import { makeRoomFor } from '../storage/atomic-writes.ts';
 import { DiskFolder } from '../storage/disk-folder.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import type { LocatedPack } from '../storage/library.ts';
@@ -83,7 +83,7 @@ function verdictProblems({ fileName, level, problems }: PackFile): Problem[] {
 
 /** It throws if the file is there, and leaves no part of one behind. */
 function writeNewFile(path: string, bytes: Uint8Array): void {
-  makeFolder(dirname(path));
+  makeRoomFor(path);
   closeSync(openSync(path, 'wx'));
   try {
     writeFileSync(path, bytes);

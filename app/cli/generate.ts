@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { makeLevel } from '../game/formats/level-text.ts';
@@ -11,6 +11,7 @@ import { type Day, dayAfter, LAST_DAY, seedOfDay } from '../generator/calendar.t
 import type { Difficulty } from '../generator/difficulty.ts';
 import { type Generated, generateLevel, generateLevelWith, MOST_WORK_FOR_CHOSEN_IDEAS } from '../generator/generate.ts';
 import { GENERATOR_VERSION } from '../generator/version.ts';
+import { makeFolder } from '../storage/atomic-writes.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import { describeTicks, say, sayJson, withProgress } from './output.ts';
 
@@ -97,7 +98,7 @@ function packWriter(folder: string, { difficulty, count }: GenerateOptions): (te
     attempt(() => writeFileSync(join(folder, name), text, { flag: 'wx' }));
     return join(folder, name);
   };
-  attempt(() => mkdirSync(folder, { recursive: true }));
+  attempt(() => makeFolder(folder));
   if (numbers.length === 0 && !names.some(isPackFile))
     add(PACK_FILE, `about: Puzzles made by the game: ${difficulty}.\n`);
   let number = nextNumber(numbers.map((each) => ({ number: each })));

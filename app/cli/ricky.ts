@@ -20,6 +20,7 @@ import { render } from './render.ts';
 import { roll } from './roll.ts';
 import { playSnakes } from './snakes.ts';
 import { solve } from './solve.ts';
+import { expandWildcards } from './wildcards.ts';
 
 function wholeNumber(what: string, least: number, most: number): (text: string) => number {
   return (text) => {
@@ -27,6 +28,8 @@ function wholeNumber(what: string, least: number, most: number): (text: string) 
     throw new InvalidArgumentError(`${what} is a whole number from ${least} to ${most}.`);
   };
 }
+
+const morePaths = (path: string, earlier: string[] = []): string[] => [...earlier, ...expandWildcards(path)];
 
 const seedOption = (help: string): Option =>
   new Option('--seed <n>', help).argParser(wholeNumber('A seed', 0, MAX_SEED));
@@ -45,7 +48,7 @@ const program = new Command('ricky')
 program
   .command('check')
   .description("list a level's problems, and prove that it can be won")
-  .argument('<paths...>', 'level files, or folders of them')
+  .argument('<paths...>', 'level files, or folders of them', morePaths)
   .option('--suggest', 'for a level that cannot be won, list edits of one cell that mend it')
   .option('--ideas', 'list the ideas that every win of the level uses')
   .option('--watch', 'keep running, and check each file again when it is saved')
@@ -55,7 +58,7 @@ program
 program
   .command('solve')
   .description('find a winning route')
-  .argument('<paths...>', 'level files, or folders of them')
+  .argument('<paths...>', 'level files, or folders of them', morePaths)
   .addOption(levelSeedOption)
   .option('--out <file>', 'save the routes as a replay')
   .addOption(jsonOption)

@@ -11,7 +11,7 @@ import { writeAtomically } from '../storage/atomic-writes.ts';
 import { explainFileError } from '../storage/file-errors.ts';
 import { replayFileText } from '../storage/replay-bytes.ts';
 import { holdsReplay } from '../storage/replay-files.ts';
-import { describeTicks, EXIT_BAD_FILE, say, sayJson, sayProblems } from './output.ts';
+import { describeTicks, sayJson, sayProblems } from './output.ts';
 import { judgeLevels, sayVerdict, verdictFields } from './verdicts.ts';
 
 interface SolveOptions {
@@ -32,7 +32,7 @@ export async function solve(
   command: Command,
 ): Promise<void> {
   // `ricky solve --out *.txt` is one slip away from replacing a level.
-  if (out && existsSync(out) && !(await holdsReplay(out))) {
+  if (out && existsSync(out) && !(await holdsReplay(out).catch((error) => failToSave(out, error)))) {
     command.error(`error: ${out} exists and is not a replay, so --out will not replace it.`);
   }
 
@@ -63,7 +63,10 @@ function writeRun(file: string, wins: readonly Win[], seed: number): void {
   try {
     writeAtomically(file, replayFileText(recorder.toReplay()));
   } catch (error) {
-    say(`${file}: the replay could not be saved: ${explainFileError(error)}.`, 'red', process.stderr);
-    process.exitCode = EXIT_BAD_FILE;
+    failToSave(file, error);
   }
+}
+
+function failToSave(file: string, error: unknown): never {
+  throw new Error(`${file}: the replay could not be saved: ${explainFileError(error)}.`);
 }

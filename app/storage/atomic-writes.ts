@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { writeFileSync as replaceFile } from 'atomically';
 import stubborn from 'stubborn-fs';
+import { t } from '../text/catalogue.ts';
+import { isAllowedOnWindows } from './file-names.ts';
 import type { WriteOptions } from './folder.ts';
 import { isUtf8Path, nearestUtf8Path, osPath } from './os-paths.ts';
 
@@ -20,7 +22,7 @@ export function temporaryName(): string {
 
 /** Writes all of a file or none of it, and makes its folder. */
 export function writeAtomically(path: string, content: string | Uint8Array, options?: WriteOptions): void {
-  makeFolder(dirname(path));
+  makeRoomFor(path);
   const write = (target: string): void =>
     replaceFile(target, undefined, {
       timeout: RETRY_MS,
@@ -46,6 +48,15 @@ export function writeAtomically(path: string, content: string | Uint8Array, opti
 /** Makes the folders above it one by one, because Node's `recursive` reports a full or read-only disk as a missing folder. */
 export function makeFolder(path: string): void {
   if (existsSync(osPath(path)) || path === dirname(path)) return;
-  makeFolder(dirname(path));
+  makeRoomFor(path);
   mkdirSync(osPath(path));
+}
+
+/** Makes the path's folder. On Windows, Node would make a file named `NUL` or `end.`, which Explorer can neither open nor remove. */
+export function makeRoomFor(path: string): void {
+  const name = basename(path);
+  if (process.platform === 'win32' && !isAllowedOnWindows(name) && !existsSync(path)) {
+    throw new RangeError(t('cause.windows-name', { name }));
+  }
+  makeFolder(dirname(path));
 }

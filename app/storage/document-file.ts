@@ -71,9 +71,19 @@ export class DocumentFile<Kind extends StoredKind> {
       if (typeof mirror === 'object') good = mirror;
       return main === 'missing' && !good ? { stamp } : this.repair(main, good);
     } catch (error) {
-      // A good mirror is still used, though the repair failed.
+      // A good mirror is still used, though the repair failed or another program holds the main copy.
+      good ??= this.mirrorIfGood();
       const notice = t('profile.unusable', { what: titleOf(this.kind), cause: explainFileError(error) });
       return { good, lock: { error, notice } };
+    }
+  }
+
+  private mirrorIfGood(): GoodCopy<Kind> | undefined {
+    try {
+      const mirror = this.parse('mirror');
+      return typeof mirror === 'object' ? mirror : undefined;
+    } catch {
+      return undefined;
     }
   }
 

@@ -5,6 +5,7 @@ const EXPLANATIONS: Readonly<Record<string, TextId>> = {
   ENOENT: 'cause.no-such-file',
   EACCES: 'cause.no-permission',
   EPERM: 'cause.no-permission',
+  EBUSY: 'cause.held',
   ENOSPC: 'cause.disk-full',
   EROFS: 'cause.read-only',
   EISDIR: 'cause.folder-in-the-way',
@@ -18,6 +19,9 @@ export function errorCode(error: unknown): string | undefined {
 
 /** A file system's error in a player's words. */
 export function explainFileError(error: unknown): string {
+  // Windows gives this one error for a file that is open elsewhere and for one that is read-only.
+  const isRenameRefused = errorCode(error) === 'EPERM' && (error as NodeJS.ErrnoException).syscall === 'rename';
+  if (isRenameRefused) return t('cause.held-or-read-only');
   const known = EXPLANATIONS[errorCode(error) ?? ''];
   if (known) return t(known);
   return error instanceof Error ? error.message : String(error);

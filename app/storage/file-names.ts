@@ -4,6 +4,8 @@ import type { Folder } from './folder.ts';
 
 export const CONFIG_FILE = 'game.config';
 const LONGEST_FILE_NAME = 60;
+/** Windows keeps these for devices, whatever extension follows. */
+const DEVICE_NAME = /^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i;
 
 /** A level, a text that travels with its pack, a spreadsheet that may be a level, or a board of Snakes & Ladders. */
 export function isGameFile(fileName: string): boolean {
@@ -29,6 +31,10 @@ export function readableName(name: string): string {
   return name.replace(/\p{Cs}/gu, '?');
 }
 
+export function isAllowedOnWindows(name: string): boolean {
+  return !DEVICE_NAME.test(name) && !/[<>:"|?*]|[. ]$/.test(name);
+}
+
 /** As close to `wanted` as every system's file names allow, and never hidden. */
 export function safeName(wanted: string, longest: number = LONGEST_PACK_NAME): string {
   const allowed = wanted
@@ -40,7 +46,7 @@ export function safeName(wanted: string, longest: number = LONGEST_PACK_NAME): s
       .slice(0, longest)
       .join('')
       .replace(/[. ]+$/, '') || 'Pack';
-  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(tidy) ? `Pack ${tidy}` : tidy;
+  return DEVICE_NAME.test(tidy) ? `Pack ${tidy}` : tidy;
 }
 
 /** As `safeName`, but a long name keeps its extension. */

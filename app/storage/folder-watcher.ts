@@ -1,6 +1,9 @@
+import { realpathSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import { DiskFolder } from './disk-folder.ts';
+import { errorCode } from './file-errors.ts';
+import { caseFolded } from './file-names.ts';
 
 /** One save is several events: an editor may rename, write and delete. */
 const SETTLE_MS = 30;
@@ -15,8 +18,10 @@ export function watchFolders(paths: readonly string[], onChange: () => void): ()
   const folders = paths.map((path) => resolve(path));
   // The parent is watched, because a watch on the folder itself would end when that is deleted and made again.
   const parents = folders.map(dirname).filter((parent) => !folders.includes(parent) || parent === dirname(parent));
+  // On Windows and macOS, a folder may have been named in other letters than those on the disk.
+  const wanted = folders.map(caseFolded);
   const isWanted = (path: string): boolean =>
-    folders.some(
+    wanted.some(
       (folder) => dirname(path) === folder || `${folder}${sep}`.startsWith(path.endsWith(sep) ? path : path + sep),
     );
 
@@ -33,7 +38,8 @@ export function watchFolders(paths: readonly string[], onChange: () => void): ()
   const begin = (): FSWatcher => {
     const watched = folders.map(identityOf).join();
     const begun = watch([...new Set(parents)], {
-      ignored: (path) => !isWanted(resolve(path)),
+      ignored: (path) => !isWanted(caseFolded(resolve(path))),
+      followSymlinks: parents.every(canResolveLinks),
       ignoreInitial: true,
       ignorePermissionErrors: true,
       // Without this, a save that truncates and then writes gives one event, on the empty file.
@@ -54,6 +60,16 @@ export function watchFolders(paths: readonly string[], onChange: () => void): ()
     clearTimeout(secondLook);
     return watcher.close();
   };
+}
+
+/** Some of Windows' virtual drives cannot, and nor can Wine on a long path. chokidar would then watch nothing. */
+function canResolveLinks(folder: string): boolean {
+  try {
+    realpathSync.native(folder);
+    return true;
+  } catch (error) {
+    return errorCode(error) === 'ENOENT';
+  }
 }
 
 function identityOf(path: string): string | null {

@@ -15,6 +15,8 @@ import { decodeText, encodeText, readTextBytes } from './text-files.ts';
 /** The pack for imported levels, and for copies of levels whose own pack cannot be changed. */
 const IMPORTED_FOLDER = 'Imported';
 
+type Renaming = readonly [name: string, newName: string];
+
 interface Found extends LocatedPack {
   readonly file: PackFile;
 }
@@ -121,9 +123,11 @@ export function moveLevel(library: Library, one: ChosenLevel, other: ChosenLevel
   for (const file of [from, ...passed]) if (file.isShipped) folder.write(file.fileName, bytesOf(opened.location, file));
   // The temporary name is a level's name too, so a crash halfway hides no level.
   const aside = freeFileName(folder, to.fileName);
-  folder.rename(from.fileName, aside);
-  for (const [index, { fileName }] of passed.entries()) folder.rename(fileName, (passed[index - 1] ?? from).fileName);
-  folder.rename(aside, to.fileName);
+  renameAll(folder, [
+    [from.fileName, aside],
+    ...passed.map(({ fileName }, index): Renaming => [fileName, (passed[index - 1] ?? from).fileName]),
+    [aside, to.fileName],
+  ]);
   const ring = [from, ...passed].map(({ number }) => number ?? 0);
   const moves = new Map(ring.map((number, index) => [number, ring.at(index - 1) as number]));
   // Where two files share a number, there is no telling which of them a line means.
@@ -131,6 +135,18 @@ export function moveLevel(library: Library, one: ChosenLevel, other: ChosenLevel
     editPaths(opened, (text, numbers) => withLevelsRenumbered(text, numbers, moves));
   }
   return chosenIn(opened.pack, { fileName: to.fileName, digest: from.digest });
+}
+
+/** All or none, since on Windows any one of the files may be held by another program. */
+function renameAll(folder: Folder, renamings: readonly Renaming[]): void {
+  for (const [done, [name, newName]] of renamings.entries()) {
+    try {
+      folder.rename(name, newName);
+    } catch (error) {
+      for (const [before, after] of renamings.slice(0, done).reverse()) folder.rename(after, before);
+      throw error;
+    }
+  }
 }
 
 export async function trashLevel(library: Library, chosen: ChosenLevel): Promise<void> {

@@ -11,16 +11,13 @@ const HEADER_BYTES = 64;
 
 /** A replay is recognised by its extension or, since files get renamed, by its first line. */
 export async function isReplayFile(file: string): Promise<boolean> {
-  return file.toLowerCase().endsWith(`.${REPLAY_EXTENSION}`) || holdsReplay(file);
+  return file.toLowerCase().endsWith(`.${REPLAY_EXTENSION}`) || holdsReplay(file).catch(() => false);
 }
 
+/** It throws if the file cannot be read. */
 export async function holdsReplay(file: string): Promise<boolean> {
-  try {
-    if (!(await stat(file)).isFile()) return false;
-    return isReplayText(legacyHookDecode(await buffer(createReadStream(file, { end: HEADER_BYTES - 1 }))));
-  } catch {
-    return false;
-  }
+  if (!(await stat(file)).isFile()) return false;
+  return isReplayText(legacyHookDecode(await buffer(createReadStream(file, { end: HEADER_BYTES - 1 }))));
 }
 
 export function readReplayFile(file: string): ParsedReplay {
