@@ -17,9 +17,7 @@ import { atlasPlugin } from './scripts/atlas-plugin.ts';
 import { fontPlugin } from './scripts/font-plugin.ts';
 import { gameKitPlugin } from './scripts/game-kit-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
-
-/** What the title screen shows. */
-const FIRST_SHEETS = /^atlas-ricky(-meadow(-background-1)?)?\.\w+\.png$/;
+import { startPlugin } from './scripts/start-plugin.ts';
 
 const INK = '#140f24';
 
@@ -65,35 +63,6 @@ const iconAndLicences: Plugin = {
   },
 };
 
-/** The first picture needs these, and the script would ask for them only once it had loaded itself. */
-const earlyRequests: Plugin = {
-  name: 'early-requests',
-  transformIndexHtml: {
-    order: 'post',
-    handler: (_, { bundle = {} }) =>
-      Object.keys(bundle).flatMap((href) => {
-        if (FIRST_SHEETS.test(href))
-          return { tag: 'link', injectTo: 'head', attrs: { rel: 'preload', as: 'image', href } };
-        const isFont = /press-start-2p-latin-400.*woff2$/.test(href);
-        return isFont
-          ? { tag: 'link', injectTo: 'head', attrs: { rel: 'preload', as: 'font', crossorigin: true, href } }
-          : [];
-      }),
-  },
-};
-
-/** From a disk it costs next to nothing, and a machine without WebGL would otherwise wait for it. */
-const earlyCanvasRenderer: Plugin = {
-  name: 'early-canvas-renderer',
-  transformIndexHtml: {
-    order: 'post',
-    handler: (_, { bundle = {} }) =>
-      Object.keys(bundle)
-        .filter((href) => /canvas-renderer-.*\.js$/.test(href))
-        .map((href) => ({ tag: 'link', injectTo: 'head', attrs: { rel: 'modulepreload', href } })),
-  },
-};
-
 /** A static host sends no headers of ours, so the page carries its policy itself. */
 const webPageHead: Plugin = {
   name: 'web-page-head',
@@ -131,15 +100,16 @@ const shared: UserConfig = {
     atlasPlugin(fromRoot('gfx')),
     fontPlugin(fromRoot('node_modules/.cache/fonts')),
     iconAndLicences,
-    earlyRequests,
+    startPlugin,
     gameKitPlugin(fromRoot('.'), ['LICENSE', ...FONTS.map(licenceOf)]),
   ],
   worker: { format: 'es' },
+  // `JSON.parse` reads a catalogue much faster than the compiler does.
+  json: { stringify: true, namedExports: false },
 };
 
 const desktop: UserConfig = {
   builder: {},
-  plugins: [earlyCanvasRenderer],
   environments: {
     client: page('renderer'),
     main: nodeBundle('app/desktop/main.ts', 'desktop', 'main.cjs'),

@@ -3,6 +3,7 @@
 import '@fontsource/press-start-2p';
 import './shell/fonts.css';
 import './shell/shell.css';
+import './shell/not-started.css';
 import './shell/controls.css';
 import './menus/menus.css';
 import './menus/map.css';

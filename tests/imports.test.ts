@@ -38,7 +38,7 @@ const OUTSIDE = {
   'app/desktop': ['node:', 'electron'],
   'app/cli': [...BYTES, 'node:', 'commander', 'pngjs', 'package.json'],
   'renderer/host': ['#platform'],
-  'renderer/assets': ['pixi.js', '#board-canvas'],
+  'renderer/assets': ['pixi.js'],
   'renderer/workers': ['@tanstack/query-core'],
   'renderer/audio': ['howler'],
   'renderer/web': [...BYTES, 'idb', 'workbox-', 'virtual:shipped-levels'],

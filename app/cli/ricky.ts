@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { description, version } from '../../package.json';
+import manifest from '../../package.json';
 import { STANDARD, TILE_RULES } from '../arcade/proximity/position.ts';
 import { proximity } from '../arcade/proximity/proximity.ts';
 import { whoMayPlay } from '../arcade/tabletop/seats.ts';
@@ -37,8 +37,8 @@ const levelSeedOption = seedOption("the level's seed").default(1);
 const jsonOption = new Option('--json', 'print one JSON object a line');
 
 const program = new Command('ricky')
-  .description(description)
-  .version(version)
+  .description(manifest.description)
+  .version(manifest.version)
   .exitOverride()
   .configureOutput({ outputError: sayFailure })
   .argument('[file]', 'a level or replay to open in the game')

@@ -2,14 +2,12 @@ import { accessSync, constants, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { app } from 'electron';
-import { makeFolder } from '../storage/atomic-writes.ts';
-import { explainFileError } from '../storage/file-errors.ts';
-import { t } from '../text/catalogue.ts';
+import { makeFolders } from '../storage/make-folders.ts';
 
 export interface DataFolder {
   readonly path: string;
-  /** What to tell the player if nothing can be kept there, once their language is known. */
-  readonly notice?: () => string;
+  /** Why nothing can be kept there, if that is so. */
+  readonly error?: unknown;
 }
 
 /**
@@ -19,7 +17,7 @@ export interface DataFolder {
 export function claimDataFolder(): DataFolder {
   const path = app.commandLine.getSwitchValue('user-data-dir') || app.getPath('userData');
   try {
-    makeFolder(path);
+    makeFolders(path);
     // With the separator, a file in the folder's place is refused too.
     accessSync(path + sep, constants.W_OK);
     return { path };
@@ -27,6 +25,6 @@ export function claimDataFolder(): DataFolder {
     const temporary = mkdtempSync(join(tmpdir(), 'rickys-adventure-'));
     for (const name of ['userData', 'sessionData'] as const) app.setPath(name, temporary);
     app.on('quit', () => rmSync(temporary, { recursive: true, force: true }));
-    return { path, notice: () => t('profile.read-only', { path, cause: explainFileError(error) }) };
+    return { path, error };
   }
 }

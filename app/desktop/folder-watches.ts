@@ -1,7 +1,5 @@
-import { watchFolders } from '../storage/folder-watcher.ts';
-
-/** Beginning a watch would hold up the first picture. It misses nothing by waiting: it starts with a fresh look. */
-const WATCH_DELAY_MS = 200;
+/** Beginning a watch would hold up the first level. It misses nothing by waiting: it starts with a fresh look. */
+const WATCH_DELAY_MS = 500;
 
 /** Watches a changing set of folders, each for as long as it is in the set. */
 export class FolderWatches {
@@ -15,7 +13,8 @@ export class FolderWatches {
     setTimeout(() => this.catchUp(), WATCH_DELAY_MS);
   }
 
-  private catchUp(): void {
+  private async catchUp(): Promise<void> {
+    const { watchFolders } = await import('../storage/folder-watcher.ts');
     for (const [path, stop] of this.stops) if (!this.wanted.has(path) && this.stops.delete(path)) void stop();
     for (const path of this.wanted)
       if (!this.stops.has(path)) this.stops.set(path, watchFolders([path], this.onChange));

@@ -13,8 +13,8 @@ import { Library } from '../storage/library.ts';
 import { t } from '../text/catalogue.ts';
 import { type MenuActions, makeAppMenu } from './app-menu.ts';
 import type { ErrorLog } from './error-log.ts';
-import { dialogHandlers, openPath } from './file-dialogs.ts';
 import { FolderWatches } from './folder-watches.ts';
+import { dialogHandlers, openPath } from './lazy-dialogs.ts';
 import { answerPage } from './requests.ts';
 
 /** A page that dies this soon after its last death would only do so for ever. */

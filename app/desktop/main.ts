@@ -1,16 +1,9 @@
-import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, Menu, session } from 'electron';
-import { LiveProfile } from '../host/live-profile.ts';
-import { chooseLanguage } from '../host/shared-handlers.ts';
-import { DiskFolder } from '../storage/disk-folder.ts';
-import { ProfileStore } from '../storage/profile-store.ts';
 import { claimDataFolder, type DataFolder } from './data-folder.ts';
 import { ErrorLog } from './error-log.ts';
-import { GameHost, systemLanguages } from './game-host.ts';
-import { keepWindowPlacement, openGameWindow } from './game-window.ts';
-import { levelsFolder } from './levels-folder.ts';
+import { openGameWindow } from './game-window.ts';
 import { lockDownApp, lockDownSession } from './lockdown.ts';
 import { setSwitches } from './switches.ts';
 
@@ -36,17 +29,10 @@ async function run(firstFile: string | undefined, data: DataFolder): Promise<voi
 
   const opening = app.whenReady().then(async () => {
     lockDownSession(session.defaultSession, join(distFolder, 'renderer'));
-    const profileFolder = join(data.path, 'profile');
-    const ownLevels = process.env.RICKY_FOLDER ?? levelsFolder(app, data.path, !existsSync(profileFolder));
-    const store = new ProfileStore(new DiskFolder(profileFolder));
-    const profile = new LiveProfile(store);
-    app.on('will-quit', () => void profile.flush());
-    await chooseLanguage(profile.read('settings').language, systemLanguages());
-    if (data.notice) store.tell(data.notice());
     const window = openGameWindow(distFolder);
-    const host = new GameHost(window, profile, log, ownLevels);
-    keepWindowPlacement(window, profile);
-    return { window, host };
+    // Most of the code is loaded only now, while Chromium is starting the page's process.
+    const { serveGame } = await import('./serve-game.ts');
+    return { window, host: await serveGame(window, data, log) };
   });
   const open = async (file: unknown): Promise<void> => {
     const { host } = await opening;

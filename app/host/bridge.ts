@@ -16,7 +16,6 @@ export const VIEW_SIZE = { width: 400, height: 432 } as const;
 export const WIDE_VIEW_SIZE = { width: 720, height: 432 } as const;
 
 export interface Startup {
-  readonly campaign: Pack;
   readonly packs: readonly PackName[];
   readonly profile: ProfileData;
   readonly notices: readonly string[];

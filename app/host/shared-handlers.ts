@@ -1,5 +1,5 @@
 import { PACK_FILE } from '../game/formats/pack-text.ts';
-import { CAMPAIGN_ID, type ChosenLevel } from '../game/pack.ts';
+import type { ChosenLevel } from '../game/pack.ts';
 import { CONFIG_FILE } from '../storage/file-names.ts';
 import {
   addLevel,
@@ -23,8 +23,6 @@ import { encodeText, readText } from '../storage/text-files.ts';
 import { language, speak } from '../text/catalogue.ts';
 import { languageFor, loadCatalogue } from '../text/languages.ts';
 import type { Failure, Handlers, Message, Startup } from './bridge.ts';
-import { sharePack } from './exports.ts';
-import { receiveFile, receiveFiles } from './imports.ts';
 import type { LiveProfile } from './live-profile.ts';
 import type { PackFeed } from './pack-feed.ts';
 import { nextTask } from './time-slices.ts';
@@ -69,7 +67,6 @@ export async function startup({
   const spoken = await chooseLanguage(setting, languages).catch(language);
   return transactRead(transact, () => ({
     ...profile.load(),
-    campaign: feed.open(CAMPAIGN_ID),
     packs: feed.names(),
     language: spoken,
   }));
@@ -134,10 +131,11 @@ export function sharedHandlers(services: Services): Pick<Handlers, keyof Handler
       attempt('file.not-moved', { fileName: one.fileName }, () =>
         changing(() => moveLevel(library, one, other), one.packId),
       ),
-    'receive-file': ({ fileName, bytes }) => receiveFile(library, fileName, bytes, changing),
+    'receive-file': async ({ fileName, bytes }) =>
+      (await import('./imports.ts')).receiveFile(library, fileName, bytes, changing),
     'keep-pack': (id) => attempt('share.not-kept', {}, () => changing(() => ({ id: library.keepGuest(id) }))),
-    'share-pack': (id) => sharePack(library, id, transact),
-    'receive-files': (files) => receiveFiles(library, files, changing),
+    'share-pack': async (id) => (await import('./exports.ts')).sharePack(library, id, transact),
+    'receive-files': async (files) => (await import('./imports.ts')).receiveFiles(library, files, changing),
     'restore-backup': (bytes) => {
       // Two at once would each add what the other is adding.
       const restored = lastRestore.then(async () => {

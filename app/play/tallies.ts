@@ -4,6 +4,7 @@ import { type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
 import type { Chapter } from '../game/worlds.ts';
 import { MEDALS, type Medal } from '../profile/documents.ts';
 import type { Profile } from '../profile/profile.ts';
+import { OUTFITS, type Outfit } from './outfits.ts';
 import { usualModeOf } from './play-mode.ts';
 import { marksEarned } from './puzzle-marks.ts';
 import { bestOn, gemsOn, isWon, medalOn } from './records.ts';
@@ -21,10 +22,6 @@ export interface Tally {
   /** The sum of his best times. */
   readonly bestTicks: number;
 }
-
-/** Ricky's outfits, each with the number of gems from shipped levels that unlocks it. */
-export const OUTFITS = { sailor: 5, tinker: 15, jungle: 30, astronomer: 50 } as const;
-export type Outfit = keyof typeof OUTFITS;
 
 export function gemCountOf({ level }: PackLevel): number {
   return cellsWith(level.grid, SYMBOLS.gem).length;

@@ -2,8 +2,9 @@ import type { Pack } from '../game/pack.ts';
 import type { Recorder } from '../game/replay/recorder.ts';
 import { awardFeats, awardMedalFeats, type Feat } from './feats.ts';
 import { type IdeasOfWin, keepIdeasOf } from './idea-moments.ts';
+import type { Outfit } from './outfits.ts';
 import { type HowWon, isWon, recordWin, type Surroundings } from './records.ts';
-import { type Outfit, outfitsOpenedBy, shippedGemsIn } from './tallies.ts';
+import { outfitsOpenedBy, shippedGemsIn } from './tallies.ts';
 import { followPack } from './unlocking.ts';
 
 /** What a win has earned, for the panel that follows it. */

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { writeFileSync as replaceFile } from 'atomically';
 import stubborn from 'stubborn-fs';
 import { t } from '../text/catalogue.ts';
 import { isAllowedOnWindows } from './file-names.ts';
 import type { WriteOptions } from './folder.ts';
+import { makeFolders } from './make-folders.ts';
 import { isUtf8Path, nearestUtf8Path, osPath } from './os-paths.ts';
 
 /** By default atomically retries a permission error for 7.5 s. Only on Windows is such an error likely to be brief. */
@@ -45,18 +46,20 @@ export function writeAtomically(path: string, content: string | Uint8Array, opti
   }
 }
 
-/** Makes the folders above it one by one, because Node's `recursive` reports a full or read-only disk as a missing folder. */
 export function makeFolder(path: string): void {
-  if (existsSync(osPath(path)) || path === dirname(path)) return;
-  makeRoomFor(path);
-  mkdirSync(osPath(path));
+  makeFolders(path, checkName);
 }
 
-/** Makes the path's folder. On Windows, Node would make a file named `NUL` or `end.`, which Explorer can neither open nor remove. */
+/** Makes the path's folder. */
 export function makeRoomFor(path: string): void {
+  checkName(path);
+  makeFolder(dirname(path));
+}
+
+/** On Windows, Node would make a file named `NUL` or `end.`, which Explorer can neither open nor remove. */
+function checkName(path: string): void {
   const name = basename(path);
   if (process.platform === 'win32' && !isAllowedOnWindows(name) && !existsSync(path)) {
     throw new RangeError(t('cause.windows-name', { name }));
   }
-  makeFolder(dirname(path));
 }

@@ -1,26 +1,16 @@
 import 'pixi.js/unsafe-eval';
-import {
-  CanvasSource,
-  Container,
-  isWebGLSupported,
-  Rectangle,
-  type Renderer,
-  Sprite,
-  Texture,
-  TextureStyle,
-  Ticker,
-  WebGLRenderer,
-} from 'pixi.js';
+import { CanvasSource, Container, Rectangle, Sprite, Texture, TextureStyle, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Point, Size } from '../../app/game/geometry.ts';
 import { frameOf, makeCanvas, paintSprites, sheetsLoaded } from './pictures.ts';
 import { isSameSprite, type Scene } from './scene.ts';
+import type { Surface } from './surface.ts';
 
 TextureStyle.defaultOptions.scaleMode = 'nearest';
 // Pixi's system ticker would request every frame, even while paused, to collect textures that are never released here.
 Ticker.system.autoStart = false;
 
-/** The one Pixi canvas, which all screens share. It holds no game state: it is given each whole frame to draw. */
-export class PixiBoard {
+/** Draws with Pixi, on WebGL. */
+export class PixiBoard implements Surface {
   private readonly root = new Container();
   private readonly backdropCanvas = makeCanvas(1, 1, { alpha: false });
   private readonly backdrop = new Sprite(
@@ -31,7 +21,7 @@ export class PixiBoard {
   private readonly textures = new Map<string, Texture>();
   private shown: Scene = { backdrop: [], sprites: [] };
 
-  private constructor(private readonly renderer: Renderer) {
+  private constructor(private readonly renderer: WebGLRenderer) {
     this.root.addChild(this.backdrop);
     // Pixi's own listener came first, so its textures are ready to upload again by now.
     this.canvas.addEventListener('webglcontextrestored', () => this.draw(this.shown));
@@ -41,11 +31,7 @@ export class PixiBoard {
   static async create(): Promise<PixiBoard> {
     // The backdrop is opaque and covers the whole board, so there is never anything to clear.
     const options = { width: 1, height: 1, roundPixels: true, clearBeforeRender: false, skipExtensionImports: true };
-    // `autoDetectRenderer` is avoided, since it would only now start to fetch the WebGL renderer while the player
-    // waits.
-    const renderer = isWebGLSupported()
-      ? new WebGLRenderer()
-      : new (await import('./canvas-renderer.ts')).CanvasRenderer();
+    const renderer = new WebGLRenderer();
     await renderer.init(options);
     return new PixiBoard(renderer);
   }
@@ -54,7 +40,6 @@ export class PixiBoard {
     return this.renderer.canvas;
   }
 
-  /** Shows `view` of a board, with `scale` device pixels to an art pixel, so that movement between those is smooth. */
   resize({ width, height }: Size, view: Point & Size, scale: number): void {
     this.renderer.resize(view.width, view.height, scale);
     this.root.position.set(-view.x, -view.y);
@@ -102,5 +87,3 @@ export class PixiBoard {
     return texture;
   }
 }
-
-export { PixiBoard as BoardCanvas };

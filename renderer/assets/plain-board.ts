@@ -1,22 +1,23 @@
 import type { Point, Size } from '../../app/game/geometry.ts';
 import { frameOf, isReady, makeCanvas, paintSprites, sheetsLoaded } from './pictures.ts';
 import type { Scene } from './scene.ts';
+import type { Surface } from './surface.ts';
 
-/** Draws what `PixiBoard` draws, on a 2D canvas. An exported game uses it, since Pixi is a third of the code to fetch. */
-export class PlainBoard {
+/** Draws on a 2D canvas. */
+export class PlainBoard implements Surface {
   readonly canvas = document.createElement('canvas');
   private readonly context = this.canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   private readonly backdrop = makeCanvas(1, 1, { alpha: false });
   private shown: Scene = { backdrop: [], sprites: [] };
   private corner: Point = { x: 0, y: 0 };
   private scale = 1;
+  private readonly stopRepainting = sheetsLoaded.subscribe(() => this.canvas.isConnected && this.repaint());
 
-  private constructor() {
-    sheetsLoaded.subscribe(() => this.repaint());
-  }
-
-  static async create(): Promise<PlainBoard> {
-    return new PlainBoard();
+  /** Gives its memory back, and returns what it last drew. */
+  close(): Scene {
+    this.stopRepainting();
+    for (const canvas of [this.canvas, this.backdrop.canvas]) canvas.width = 0;
+    return this.shown;
   }
 
   resize({ width, height }: Size, view: Point & Size, scale: number): void {
@@ -55,5 +56,3 @@ export class PlainBoard {
     this.draw(this.shown);
   }
 }
-
-export { PlainBoard as BoardCanvas };

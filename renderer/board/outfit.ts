@@ -1,4 +1,4 @@
-import { OUTFITS } from '../../app/play/tallies.ts';
+import { OUTFITS } from '../../app/play/outfits.ts';
 import { isReady } from '../assets/pictures.ts';
 import { stored } from '../host/profile.ts';
 

@@ -43,7 +43,7 @@ export class ExportedHost implements Bridge {
         const loaded = await transactRead(files.transact, () => profile.load());
         const setting = loaded.profile.documents.settings.language;
         const spoken = await chooseLanguage(setting, navigator.languages).catch(language);
-        return { ...loaded, campaign: pack, packs: [pack], opened: null, isFullscreen: false, language: spoken };
+        return { ...loaded, packs: [pack], opened: null, isFullscreen: false, language: spoken };
       },
       'open-pack': withEnding,
       save: (change) => profile.save(change),

@@ -3,11 +3,10 @@
 import '../styles.ts';
 import './exported.css';
 import { render, type VNode } from 'preact';
-import { prepareBoard } from '../assets/board.tsx';
 import { loadAtlas, loadPictures } from '../assets/pictures.ts';
 import { startMusic } from '../audio/music.ts';
 import { host } from '../host/host.ts';
-import { choosePack, openLibrary, receivePack } from '../host/library.ts';
+import { choosePack, packNames, receivePack } from '../host/library.ts';
 import { applyPreferences } from '../host/preferences.ts';
 import { openProfile, stored } from '../host/profile.ts';
 import { isFullscreen } from '../host/window-state.ts';
@@ -50,11 +49,10 @@ async function start(): Promise<void> {
     loadAtlas(game.atlas),
     loadPictures([`${world}/ladder`, `${world}/background-1`]),
     document.fonts.load('8px "Press Start 2P"'),
-    prepareBoard(),
   ]);
   openProfile(startup.profile, tell);
   await startSpeaking(startup.language, tell);
-  openLibrary(startup.campaign, startup.packs);
+  packNames.value = startup.packs;
   await choosePack(game.pack.id);
   applyPreferences();
 

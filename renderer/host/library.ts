@@ -26,11 +26,6 @@ export async function openShippedPacks(): Promise<void> {
   );
 }
 
-export function openLibrary(campaign: Pack, names: readonly PackName[]): void {
-  receivePack(campaign);
-  packNames.value = names;
-}
-
 /** A pack that has been opened, as a signal that follows its files. */
 export function livePack(id: string): ReadonlySignal<Pack> {
   const pack = packs.get(id);

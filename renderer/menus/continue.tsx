@@ -64,9 +64,11 @@ function nameOfPack(packId: string): string {
 
 async function inPack(packId: string, go: () => unknown): Promise<void> {
   const from = currentScreen.value;
-  await Promise.all([choosePack(packId), openShippedPacks()]);
+  await choosePack(packId);
   // He may have chosen twice, or something else, while the pack was read.
   if (currentScreen.value === from) go();
+  // A feat may count wins in the other adventures, but the level need not wait for them.
+  requestAnimationFrame(() => setTimeout(openShippedPacks));
 }
 
 function goOnFromMap(pastime: MapPastime): void {

@@ -2,16 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { playableLevels } from '../../app/game/pack.ts';
 import { awardFeats, FEATS, type Feat } from '../../app/play/feats.ts';
-import {
-  byChapter,
-  OUTFITS,
-  type Outfit,
-  outfitsOpenedBy,
-  shippedGemsIn,
-  shippedIn,
-  type Tally,
-  tallyOf,
-} from '../../app/play/tallies.ts';
+import { OUTFITS, type Outfit } from '../../app/play/outfits.ts';
+import { byChapter, outfitsOpenedBy, shippedGemsIn, shippedIn, type Tally, tallyOf } from '../../app/play/tallies.ts';
 import { MEDALS } from '../../app/profile/documents.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';

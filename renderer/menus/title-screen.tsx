@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { TextId } from '../../app/text/catalogue.ts';
 import { t } from '../../app/text/catalogue.ts';
@@ -5,20 +6,46 @@ import { Board } from '../assets/board.tsx';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
 import { host, isDesktop } from '../host/host.ts';
-import { HelpScreen } from '../play/help-screen.tsx';
-import { puzzlesScreen } from '../puzzles/puzzles-screen.tsx';
-import { packScoresScreen } from '../scores/pack-scores-screen.tsx';
-import { SettingsScreen } from '../settings/settings-screen.tsx';
+import { profile } from '../host/profile.ts';
 import type { MenuItem } from '../shell/menu.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
 import { Screen } from '../shell/screen.tsx';
-import { Workshop } from '../workshop/lazy-workshop.ts';
-import { adventuresScreen } from './adventures-screen.tsx';
-import { ArcadeScreen } from './arcade-screen.tsx';
-import { nextThingToDo } from './continue.tsx';
-import { useDemo } from './use-demo.tsx';
 import { useTitleScene } from './use-title-scene.ts';
+
+type ScreenId =
+  `title.${'adventures' | 'puzzles' | 'workshop' | 'arcade' | 'logbook' | 'high-scores' | 'help' | 'settings'}`;
+
+/** Where the title leads. */
+export interface TitleWays {
+  readonly screens: Record<ScreenId, () => VNode | Promise<VNode>>;
+  nextThingToDo(): MenuItem;
+  newAdventure(): void;
+  IdleDemo(): null;
+}
+
+/** The title shows before this code has loaded. */
+export const titleWays = signal<TitleWays | undefined>(undefined);
+
+let chosenEarly: ((ways: TitleWays) => void) | undefined;
+titleWays.subscribe((ways) => ways && chosenEarly?.(ways));
+
+/** Of the choices made before the code has loaded, the last is carried out when it has. */
+function whenLoaded(go: (ways: TitleWays) => void): void {
+  if (titleWays.value) go(titleWays.value);
+  else chosenEarly = go;
+}
+
+function wayTo(id: ScreenId): MenuItem {
+  return item(id, () => whenLoaded(async ({ screens }) => openScreen(await screens[id]())));
+}
+
+/** It stands in for `nextThingToDo`, which needs the level parser. */
+function playOrContinue(): MenuItem {
+  const hasPlayed = profile.read('logbook').recent.length > 0;
+  const run = (): void => whenLoaded(({ nextThingToDo }) => nextThingToDo().run());
+  return { ...item(hasPlayed ? 'common.continue' : 'title.play', run), isInitial: true };
+}
 
 function item(id: TextId, run: () => void): MenuItem {
   return { label: t(id), run };
@@ -26,14 +53,14 @@ function item(id: TextId, run: () => void): MenuItem {
 
 export function TitleScreen(): VNode {
   useMusic('title');
-  useDemo();
   useTitleScene();
 
+  const ways = titleWays.value;
   const others = [
-    item('title.logbook', async () => openScreen(await (await import('./logbook-screen.tsx')).logbookScreen())),
-    item('title.high-scores', () => openScreen(packScoresScreen())),
-    item('title.help', () => openScreen(<HelpScreen />)),
-    item('title.settings', () => openScreen(<SettingsScreen />)),
+    wayTo('title.logbook'),
+    wayTo('title.high-scores'),
+    wayTo('title.help'),
+    wayTo('title.settings'),
     isDesktop && item('title.quit', () => void host.request('quit', null)),
   ];
   return (
@@ -45,14 +72,14 @@ export function TitleScreen(): VNode {
         </h1>
       </div>
       <div class="side">
-        <nav class="panel">
+        <nav class="panel" aria-busy={!ways}>
           <Menu
             items={[
-              nextThingToDo(),
-              item('title.adventures', async () => openScreen(await adventuresScreen())),
-              item('title.puzzles', () => openScreen(puzzlesScreen())),
-              item('title.workshop', () => openScreen(<Workshop />)),
-              item('title.arcade', () => openScreen(<ArcadeScreen />)),
+              ways?.nextThingToDo() ?? playOrContinue(),
+              wayTo('title.adventures'),
+              wayTo('title.puzzles'),
+              wayTo('title.workshop'),
+              wayTo('title.arcade'),
             ]}
           />
         </nav>
@@ -60,6 +87,7 @@ export function TitleScreen(): VNode {
           <Menu items={others} />
         </div>
       </div>
+      {ways && <ways.IdleDemo />}
     </Screen>
   );
 }

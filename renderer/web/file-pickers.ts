@@ -1,7 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { backUp, openBackup } from '../../app/host/backups.ts';
 import type { Handlers } from '../../app/host/bridge.ts';
-import { exportPack } from '../../app/host/exports.ts';
 import { MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from '../../app/host/opened-file.ts';
 import type { Services } from '../../app/host/shared-handlers.ts';
 import { attempt } from '../../app/host/transact.ts';
@@ -40,7 +39,11 @@ export function pickerHandlers(services: Services, bringIn: Handlers['receive-fi
       return 'failure' in zip ? zip.failure : download(zip.fileName, zip.bytes.slice());
     },
     'export-pack': async (packId) => {
-      const zip = await exportPack(services.library, packId, services.transact);
+      const zip = await (await import('../../app/host/exports.ts')).exportPack(
+        services.library,
+        packId,
+        services.transact,
+      );
       return 'failure' in zip ? zip.failure : download(zip.fileName, zip.bytes.slice());
     },
   };

@@ -51,8 +51,11 @@ test('when nothing can be written, the player is told and play goes on', async (
   machine.write('data/profile', '');
   await player.choose('Play from the map', '1 Stroll');
   await player.holdUntil('ArrowRight', player.text('Your record of a level could not be saved'));
-  while (await player.dialog('Please note').isVisible()) await player.choose('OK');
-  await expect(player.dialog(/New best/)).toBeVisible();
+  // The win's own dialog may open over a notice at any moment.
+  await expect(async () => {
+    if (await player.dialog('Please note').isVisible()) await player.button('OK').click({ timeout: 1000 });
+    await expect(player.dialog(/New best/)).toBeVisible({ timeout: 1000 });
+  }).toPass();
 });
 
 test('a crashed renderer comes back with the run intact', async ({ machine }) => {

@@ -10,7 +10,7 @@ import { parseReplay } from '../../app/game/formats/replay-text.ts';
 import { Playback } from '../../app/game/replay/playback.ts';
 import { keptIn } from '../../app/profile/slot.ts';
 import { FIRST_DOCUMENTS } from '../support/first-documents.ts';
-import { Player } from './player.ts';
+import { Player, untilStarted } from './player.ts';
 
 export const APP_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -87,7 +87,7 @@ export class Machine {
     const page = await app.firstWindow();
     page.on('pageerror', (error) => this.errors.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
-    await page.locator('main').waitFor();
+    await untilStarted(page);
     return new Player(page, app);
   }
 

@@ -6,6 +6,11 @@ const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'Arr
 
 const WAYS = { 'Play with three lives': 'Three lives', 'Play from the map': 'Map' };
 
+/** The title shows before the code behind it has loaded. */
+export function untilStarted(page) {
+  return page.locator('main:not(:has([aria-busy=true]))').waitFor();
+}
+
 /** Hands and eyes on one open game. */
 export class Player {
   constructor(page, app) {

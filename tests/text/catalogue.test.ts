@@ -39,7 +39,7 @@ function wordsShownBy(code, lang) {
 }
 
 test('every message is sound ICU, and the code uses it', () => {
-  const code = sources.map((each) => each.code).join('\n');
+  const code = [...sources.map((each) => each.code), readFileSync('scripts/start-plugin.ts', 'utf8')].join('\n');
   for (const message of Object.values(english)) new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true });
   const isUsed = (id) => [`'${id}'`, `"${id}"`, `\`${id.split('.')[0]}.$`].some((use) => code.includes(use));
   expect(Object.keys(english).filter((id) => !isUsed(id))).toEqual([]);

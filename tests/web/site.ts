@@ -6,7 +6,7 @@ import { preview } from 'vite';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { makeShareCode } from '../../app/storage/share-code.ts';
 import { launchChromium } from '../../scripts/chromium.ts';
-import { Player } from '../e2e/player.ts';
+import { Player, untilStarted } from '../e2e/player.ts';
 import { challengeCode, walkToDoor } from '../support/challenges.ts';
 import { Thumb } from './thumb.ts';
 
@@ -27,6 +27,14 @@ export async function storedPaths({ page }, pattern) {
     return resultOf(database.transaction('files').objectStore('files').getAllKeys());
   });
   return paths.filter((path) => pattern.test(path));
+}
+
+/** Holds back the files that match, until the function that it returns is called. */
+export async function holdBack(pageOrContext, pattern) {
+  let release = () => {};
+  const held = new Promise((resolve) => (release = resolve));
+  await pageOrContext.route(pattern, (route) => held.then(() => route.continue()));
+  return release;
 }
 
 /** A copy of the page on a server of its own, whose files a test may change. */
@@ -65,7 +73,7 @@ export class Visitor {
   async open(fragment = '') {
     const page = await this.context.newPage();
     await page.goto(this.address + fragment);
-    await page.locator('main').waitFor();
+    await untilStarted(page);
     const player = new Player(page);
     return Object.assign(player, { thumb: new Thumb(player) });
   }

@@ -1,11 +1,18 @@
 import { PNG } from 'pngjs';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { board } from '../support/boards.ts';
-import { expect, linkOf, test, Visitor } from './site.ts';
+import { expect, holdBack, linkOf, test, Visitor } from './site.ts';
 
 const LEVEL = board('.K..?..W.D', '--H-------', '..H.......', 'X.H.......', '----------');
 
 const canvasOf = (player) => player.page.locator('.board canvas');
+
+/** The first pictures are drawn on a 2D canvas, while Pixi loads. */
+async function openWithWebGL(visitor, link) {
+  const player = await visitor.open(link);
+  await player.page.waitForFunction(() => document.querySelector('.board canvas').getContext('webgl2'));
+  return player;
+}
 
 /** The screen's pixels where the board is, with no banner or dialog over it. */
 async function pictureOfBoard(player) {
@@ -50,7 +57,7 @@ function setContext(player, state) {
 }
 
 test('the board is drawn with WebGL', async ({ visitor }) => {
-  const player = await visitor.open(linkOf(LEVEL));
+  const player = await openWithWebGL(visitor, linkOf(LEVEL));
   // A canvas has one kind of context for life, and only one in use has a program.
   const isDrawing = await canvasOf(player).evaluate((canvas) => {
     const context = canvas.getContext('webgl2');
@@ -59,8 +66,22 @@ test('the board is drawn with WebGL', async ({ visitor }) => {
   expect(isDrawing).toBe(true);
 });
 
+test('Pixi takes over from the 2D canvas with the very same picture', async ({ visitor, context }) => {
+  const release = await holdBack(context, /pixi-board/);
+  const player = await visitor.open(linkOf(LEVEL));
+  await player.takeTheClock();
+  await player.play('R10');
+  const before = await pictureOfBoard(player);
+  expect(await canvasOf(player).evaluate((canvas) => canvas.getContext('webgl2'))).toBeNull();
+  release();
+  await player.page.waitForFunction(() => document.querySelector('.board canvas').getContext('webgl2'), null, {
+    polling: 50,
+  });
+  expect(differences(await pictureOfBoard(player), before)).toBe(0);
+});
+
 test('the board changes size for Roll and back with no WebGL error', async ({ visitor }) => {
-  const player = await visitor.open();
+  const player = await openWithWebGL(visitor);
   const errorCode = () => canvasOf(player).evaluate((canvas) => canvas.getContext('webgl2').getError());
   await player.choose('Arcade', /^Roll/);
   await player.screen('Roll').waitFor();
@@ -73,7 +94,7 @@ for (const isPaused of [false, true]) {
   test(`the whole board is back after a lost context, ${isPaused ? 'while paused' : 'in play'}`, async ({
     visitor,
   }) => {
-    const player = await visitor.open(linkOf(LEVEL));
+    const player = await openWithWebGL(visitor, linkOf(LEVEL));
     await player.takeTheClock();
     await player.play('R10');
     if (isPaused) await player.press('Escape');
@@ -97,7 +118,7 @@ test('the whole board is back after the graphics process has died', async ({ add
   const browser = await launchChromium();
   const context = await browser.newContext({ viewport: { width: 720, height: 432 }, serviceWorkers: 'block' });
   const visitor = new Visitor(context, address);
-  const player = await visitor.open(linkOf(LEVEL));
+  const player = await openWithWebGL(visitor, linkOf(LEVEL));
   await player.press('Escape');
   await player.dialog('Paused').waitFor();
   const before = await pictureOfBoard(player);
@@ -122,7 +143,7 @@ for (const [displayScale, artPixel, windowSize] of [
     // The browser's own scale, as a desktop sets it: an emulated one lays the page out differently.
     const browser = await launchChromium(`--force-device-scale-factor=${displayScale}`, `--window-size=${windowSize}`);
     const visitor = new Visitor(await browser.newContext({ viewport: null, serviceWorkers: 'block' }), address);
-    const player = await visitor.open(linkOf(LEVEL));
+    const player = await openWithWebGL(visitor, linkOf(LEVEL));
     await player.press('Escape');
     await player.choose('Settings', 'Whole pixels', 'Back', 'Resume');
     await player.takeTheClock();

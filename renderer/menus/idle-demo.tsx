@@ -17,7 +17,7 @@ const IDLE_SECONDS = 15;
 const ALWAYS_SHOWN = 8;
 
 /** Has the solver play a level of timing, which gives no puzzle away, once the screen has been left alone for a while. */
-export function useDemo(): void {
+export function IdleDemo(): null {
   const isWanted = hasFocus.value && questions.value.length === 0 && !reducesMotion.value;
   useEffect(() => {
     if (!isWanted) return undefined;
@@ -45,4 +45,5 @@ export function useDemo(): void {
       leaving.abort();
     };
   }, [isWanted]);
+  return null;
 }

@@ -1,0 +1,72 @@
+// Shows the title, with as little code as it needs. The rest is in behind-title.ts, which loads next.
+
+// biome-ignore assist/source/organizeImports: this comes first, so that its requests are on their way meanwhile
+import { firstNeeds } from './first-needs.ts';
+import { render, type VNode } from 'preact';
+import { CAMPAIGN_ID } from '../app/game/pack.ts';
+import type { Startup } from '../app/host/bridge.ts';
+import { host } from './host/host.ts';
+import { choosePack, openPack, packNames } from './host/library.ts';
+import { logUncaughtErrors } from './host/log.ts';
+import { applyPreferences } from './host/preferences.ts';
+import { openProfile, profile } from './host/profile.ts';
+import { isFullscreen } from './host/window-state.ts';
+import { listenToKeyboard } from './input/keyboard.ts';
+import { listenToPointer } from './input/pointer.ts';
+import { TitleScreen, titleWays } from './menus/title-screen.tsx';
+import { currentScreen, openScreen } from './shell/navigation.ts';
+import { clearPage } from './shell/not-started.ts';
+import { tell } from './shell/notices.tsx';
+import { interruptWhenAway } from './shell/pause.ts';
+import { startSpeaking } from './text/language.ts';
+import { PlayPack } from './workshop/play-pack.ts';
+
+function App(): VNode {
+  return <PlayPack.Provider value={titleWays.value?.newAdventure}>{currentScreen.value}</PlayPack.Provider>;
+}
+
+export async function start(): Promise<void> {
+  logUncaughtErrors();
+  const [startup] = await firstNeeds;
+  openProfile(startup.profile, tell);
+  packNames.value = startup.packs;
+  // The host reads these while the page draws the title.
+  const packs = openFirstPacks(startup);
+  let onTitleShown = (): void => {};
+  const titleShown = new Promise<void>((resolve) => (onTitleShown = resolve));
+  // A file that the game was started with takes the title's place, so then nothing is gained by waiting.
+  const rest = Promise.resolve(startup.opened ?? titleShown).then(async () => {
+    const [code] = await Promise.all([import('./behind-title.ts'), packs]);
+    await code.finishStart(startup.opened);
+    return code;
+  });
+  host.onMessage(async (message) => (await rest).obey(message));
+
+  await startSpeaking(startup.language, tell);
+  isFullscreen.value = startup.isFullscreen;
+  applyPreferences();
+  openScreen(<TitleScreen />);
+  tell(startup.notices);
+  if (startup.opened) await rest;
+  clearPage();
+  render(<App />, document.body);
+
+  listenToKeyboard();
+  listenToPointer();
+  interruptWhenAway();
+  requestAnimationFrame(() => {
+    performance.mark('first-frame');
+    setTimeout(onTitleShown);
+  });
+  await rest;
+}
+
+/** The menus are about the pack that he last played, unless the game was started with another. */
+async function openFirstPacks({ packs, opened }: Startup): Promise<void> {
+  const { lastPack } = profile.read('logbook');
+  const isChosen = !opened?.packId && opened?.draft === undefined && lastPack !== CAMPAIGN_ID;
+  await Promise.all([
+    openPack(CAMPAIGN_ID),
+    isChosen && packs.some(({ id }) => id === lastPack) && choosePack(lastPack),
+  ]);
+}
