@@ -139,7 +139,8 @@ const installable = (): Plugin[] =>
   });
 
 const web = (): UserConfig => ({
-  ...page('web'),
+  // Vite never asks twice for a style sheet, so one that failed to arrive would leave its screen bare.
+  build: { ...page('web').build, cssCodeSplit: false },
   plugins: [levelsPlugin(fromRoot('levels')), webPageHead, installable()],
   resolve: { conditions: ['ricky-web', ...defaultClientConditions] },
 });

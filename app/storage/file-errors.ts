@@ -1,6 +1,9 @@
 import { type Problem, problem } from '../game/formats/problem.ts';
 import { type TextId, t } from '../text/catalogue.ts';
 
+/** The code of an error in fetching a part of the web page. */
+export const NOT_FETCHED = 'NOT_FETCHED';
+
 const EXPLANATIONS: Readonly<Record<string, TextId>> = {
   ENOENT: 'cause.no-such-file',
   EACCES: 'cause.no-permission',
@@ -11,6 +14,7 @@ const EXPLANATIONS: Readonly<Record<string, TextId>> = {
   EISDIR: 'cause.folder-in-the-way',
   ENOTDIR: 'cause.file-in-the-way',
   EEXIST: 'cause.file-in-the-way',
+  [NOT_FETCHED]: 'cause.not-fetched',
 };
 
 export function errorCode(error: unknown): string | undefined {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { frameOf } from './pictures.ts';
+import { frameOf, isMissing } from './pictures.ts';
 
 /** A picture from gfx/ among the text of a menu or panel. Without a label it is decoration. */
 export function Picture({ name, label }: { name: string; label?: string }): VNode {
@@ -7,7 +7,8 @@ export function Picture({ name, label }: { name: string; label?: string }): VNod
   const style = {
     width: `${width}px`,
     height: `${height}px`,
-    background: `url("${new URL(url, document.baseURI)}") ${-x}px ${-y}px`,
+    // A browser asks for a background again only if it has been taken away meanwhile.
+    background: isMissing(name) ? 'none' : `url("${new URL(url, document.baseURI)}") ${-x}px ${-y}px`,
   };
   return <span class="picture" style={style} role="img" aria-label={label} aria-hidden={!label} />;
 }

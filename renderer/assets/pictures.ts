@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Sheet } from '../../app/game/exported-game.ts';
+import { noteFailedFetch, notFetched } from '../host/fetching.ts';
 import type { SceneSprite } from './scene.ts';
 
 export type Atlas = readonly Sheet[];
@@ -18,9 +19,12 @@ export interface Frame {
 const frames = new Map<string, Frame>();
 const loading = new Map<string, Promise<void>>();
 const loadedUrls = new Set<string>(['']);
+/** The sheets that could not be fetched, and whether it is time to ask for each again. */
+const failures = new Map<string, { isDue: boolean }>();
 
 /**
- * Goes up when a sheet has loaded, or a reset of the graphics card has wiped the canvases. Painters read it to repaint.
+ * Goes up when a sheet has loaded or may be asked for again, or a reset of the graphics card has wiped the canvases.
+ * Painters read it to repaint.
  */
 export const sheetsLoaded = signal(0);
 
@@ -49,15 +53,36 @@ export async function loadPictures(pictures: readonly string[]): Promise<void> {
 export function isReady(picture: string): boolean {
   const frame = frameOf(picture);
   if (loadedUrls.has(frame.url)) return true;
-  // Without a network the board stays bare, and the next picture that is wanted asks again.
-  loadSheet(frame).catch(() => loading.delete(frame.url));
+  if (failures.get(frame.url)?.isDue !== false) loadSheet(frame).catch(() => {});
   return false;
+}
+
+/** Whether a picture's sheet could not be fetched. A component that calls it is drawn again when that changes. */
+export function isMissing(picture: string): boolean {
+  if (isReady(picture)) return false;
+  sheetsLoaded.value;
+  return failures.has(frameOf(picture).url);
+}
+
+/** Whoever still wants the sheet asks for it when he repaints. */
+async function noteFailure(url: string): Promise<void> {
+  const failure = { isDue: false };
+  failures.set(url, failure);
+  loading.delete(url);
+  repaintAll();
+  await noteFailedFetch();
+  failure.isDue = true;
+  repaintAll();
 }
 
 function loadSheet({ image, url }: Frame): Promise<void> {
   const load = async (): Promise<void> => {
     // `decode()` is avoided, so that a sheet takes no memory until it is drawn.
-    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
+    const { type } = await new Promise<Event>((end) => Object.assign(image, { onload: end, onerror: end, src: url }));
+    if (type === 'error') {
+      void noteFailure(url);
+      throw notFetched();
+    }
     loadedUrls.add(url);
     repaintAll();
   };

@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { worldNamed } from '../../app/game/worlds.ts';
+import { noteFailedFetch } from '../host/fetching.ts';
 import { inThisGame } from '../host/host.ts';
 import { stored } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
@@ -17,17 +18,29 @@ export function useMusic(tune: string, isPlaying = true): void {
 }
 
 /** The worlds' tunes are too long to decode whole. */
-function trackOf(tune: string): MusicTrack {
+function trackOf(tune: string, onFailure: () => void): MusicTrack {
   const url = soundUrl(`music/${tune}`);
-  return worldNamed(tune) ? new StreamedTrack(url) : new DecodedTrack(url);
+  return worldNamed(tune) ? new StreamedTrack(url, onFailure) : new DecodedTrack(url, onFailure);
 }
 
 export function startMusic(): void {
   if (!canPlaySound()) return;
   // Only one tune is loaded at a time, and not until it is needed.
   let loaded: { readonly tune: string; readonly track: MusicTrack } | undefined;
+  const retries = signal(0);
+  const load = (tune: string): NonNullable<typeof loaded> => {
+    const track = trackOf(tune, async () => {
+      await noteFailedFetch();
+      if (loaded?.track !== track) return;
+      track.close();
+      loaded = undefined;
+      retries.value++;
+    });
+    return { tune, track };
+  };
 
   effect(() => {
+    retries.value;
     const { musicPercent } = stored.settings.value;
     if (!wanted.value) return;
     const { tune, isPlaying } = wanted.value;
@@ -38,7 +51,7 @@ export function startMusic(): void {
 
     letAudioRest(!isPlaying || !hasFocus.value);
     if (isPlaying && hasFocus.value && musicPercent > 0) {
-      loaded ??= { tune, track: trackOf(tune) };
+      loaded ??= load(tune);
       loaded.track.play((HEADROOM * musicPercent) / 100);
       wakeAudio();
     } else loaded?.track.pause();

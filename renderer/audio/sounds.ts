@@ -1,4 +1,5 @@
 import { Howl, Howler } from 'howler';
+import { noteFailedFetch } from '../host/fetching.ts';
 import { stored } from '../host/profile.ts';
 import { showCaption } from './captions.ts';
 import { admit } from './crowding.ts';
@@ -40,7 +41,14 @@ export function soundUrl(name: string): string {
 }
 
 function effectOf(name: string): Effect {
-  const effect = effects.get(name) ?? { howl: new Howl({ src: soundUrl(name) }), startsMs: [] };
+  // One that could not be fetched is forgotten, so that it is asked for again when it is next played.
+  const onloaderror = (): void => {
+    if (!canPlaySound()) return;
+    effect.howl.unload();
+    effects.delete(name);
+    void noteFailedFetch();
+  };
+  const effect: Effect = effects.get(name) ?? { howl: new Howl({ src: soundUrl(name), onloaderror }), startsMs: [] };
   effects.set(name, effect);
   return effect;
 }

@@ -14,8 +14,8 @@ export class DecodedTrack implements MusicTrack {
   private isWanted = false;
   private isStarted = false;
 
-  constructor(url: string) {
-    this.howl = new Howl({ src: url, loop: true, onload: this.catchUp });
+  constructor(url: string, onFailure: () => void) {
+    this.howl = new Howl({ src: url, loop: true, onload: this.catchUp, onloaderror: onFailure });
     Howler.ctx?.addEventListener('statechange', this.catchUp);
   }
 
@@ -55,8 +55,9 @@ export class StreamedTrack implements MusicTrack {
   private readonly leadIn: ReturnType<typeof setTimeout>;
   private isWanted = false;
 
-  constructor(url: string) {
+  constructor(url: string, onFailure: () => void) {
     this.audio.loop = true;
+    this.audio.onerror = onFailure;
     this.leadIn = setTimeout(() => {
       this.audio.src = url;
       this.catchUp();

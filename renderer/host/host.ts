@@ -15,8 +15,8 @@ export const linkTo: HostPlatform['linkTo'] = platform.linkTo;
 /** Whether this game can both send a challenge and open the answer. */
 export const canShare: boolean = isDesktop || linkTo !== undefined;
 
-/** Called when Ricky sets off. A browser then fetches what could wait. */
-export const onPlay: HostPlatform['onPlay'] = platform.onPlay;
+/** Only the web page has one. */
+export const offlineCopy: HostPlatform['offlineCopy'] = platform.offlineCopy;
 
 /** True in a pack's own game. The build knows it, and leaves out whatever it guards. */
 export const isExported = import.meta.env.MODE === 'exported';

@@ -1,5 +1,19 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { World } from '../../app/game/worlds.ts';
 import type { Bridge } from '../../app/host/bridge.ts';
+
+export type CopyState = 'fetching' | 'interrupted' | 'ready' | 'impossible';
+
+/** The whole web page, kept in the browser for when there is no network. */
+export interface OfflineCopy {
+  readonly state: ReadonlySignal<CopyState>;
+  /** Begins to fetch it, and from then on looks for updates. Call it when he shows that he means to stay. */
+  keep(): void;
+  /** Whether a newer version has been fetched. A component that calls it is drawn again when one has. */
+  hasUpdate(): boolean;
+  /** Starts the newer version. False if another tab still needs the old one. */
+  update(): Promise<boolean>;
+}
 
 /** What differs between the desktop and a browser. The build picks one, as `#platform` in package.json. */
 export interface HostPlatform {
@@ -8,5 +22,5 @@ export interface HostPlatform {
   readonly linkTo?: (code: string) => string;
   /** In an exported game: the only worlds that it holds. */
   readonly worlds?: readonly World[];
-  readonly onPlay?: () => void;
+  readonly offlineCopy?: OfflineCopy;
 }

@@ -4,6 +4,7 @@ import { t } from '../../app/text/catalogue.ts';
 import type { GameScreens } from '../arcade/game-screens.ts';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
+import { offlineCopy } from '../host/host.ts';
 import { currentScreen, goToTitle, isOpen, openScreen } from '../shell/navigation.ts';
 import { tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
@@ -18,6 +19,7 @@ export function currentArcadeGame(): GameScreens | undefined {
 async function choose(game: ArcadeGame, file?: ArcadeFile): Promise<void> {
   const from = currentScreen.value;
   const screens = await (await game.load()).open(file);
+  offlineCopy?.keep();
   // The player may have left, or chosen twice, while it loaded.
   if (currentScreen.value !== from) return;
   lastOpened = screens;

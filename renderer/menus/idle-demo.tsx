@@ -34,7 +34,7 @@ export function IdleDemo(): null {
       const levels = standingsIn(profile, livePack(CAMPAIGN_ID).value);
       const shown = levels.filter(({ standing }, index) => standing !== 'locked' || index < ALWAYS_SHOWN);
       const [entry, seed] = [shown[Math.floor(Math.random() * shown.length)], drawSeed()];
-      const moves = entry && (await askSolver('humanRoute', [entry.level, seed], leaving.signal));
+      const moves = entry && (await askSolver('humanRoute', [entry.level, seed], leaving.signal).catch(() => null));
       if (moves && idleSeconds >= IDLE_SECONDS && controls.now === presses) {
         openScreen(<DemoScreen leg={{ ...entry, seed, moves }} />);
       }

@@ -5,11 +5,12 @@ import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
 import { Picture } from '../assets/picture.tsx';
 import { useMusic } from '../audio/music.ts';
-import { host, isDesktop } from '../host/host.ts';
+import { host, isDesktop, offlineCopy } from '../host/host.ts';
 import { profile } from '../host/profile.ts';
 import type { MenuItem } from '../shell/menu.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';
+import { tell } from '../shell/notices.tsx';
 import { Screen } from '../shell/screen.tsx';
 import { useTitleScene } from './use-title-scene.ts';
 
@@ -51,6 +52,10 @@ function item(id: TextId, run: () => void): MenuItem {
   return { label: t(id), run };
 }
 
+async function update(): Promise<void> {
+  if (!(await offlineCopy?.update())) tell(t('offline.other-tabs'));
+}
+
 export function TitleScreen(): VNode {
   useMusic('title');
   useTitleScene();
@@ -80,6 +85,7 @@ export function TitleScreen(): VNode {
               wayTo('title.puzzles'),
               wayTo('title.workshop'),
               wayTo('title.arcade'),
+              offlineCopy?.hasUpdate() && { ...item('offline.update', update), detail: t('offline.update-is') },
             ]}
           />
         </nav>

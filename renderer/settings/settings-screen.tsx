@@ -4,7 +4,7 @@ import { SLOWEST_PERCENT } from '../../app/profile/settings.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { LANGUAGES } from '../../app/text/languages.ts';
 import { canPlaySound } from '../audio/sounds.ts';
-import { host, isExported } from '../host/host.ts';
+import { host, isExported, offlineCopy } from '../host/host.ts';
 import { saveSettings, stored } from '../host/profile.ts';
 import { isFullscreen } from '../host/window-state.ts';
 import { hands } from '../input/hands.ts';
@@ -15,6 +15,7 @@ import { tell } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 import { BackupScreen } from './backup-screen.tsx';
 import { buttonsScreen, keysScreen } from './bindings-screen.tsx';
+import { OfflineStatus } from './offline-status.tsx';
 
 function percents(least: number): [number, string][] {
   return Array.from({ length: (100 - least) / 10 + 1 }, (_, step) => least + step * 10).map((percent) => [
@@ -72,6 +73,7 @@ export function SettingsScreen(): VNode {
       {setting('endlessLives', t('settings.endless-lives'), offOn())}
       {setting('harmlessEnemies', t('settings.harmless'), offOn())}
       <p class="dim">{t('settings.marked')}</p>
+      {offlineCopy && <OfflineStatus copy={offlineCopy} />}
       <Menu
         items={[
           { label: t('settings.keys'), run: () => openScreen(keysScreen()) },

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type TextId, t } from '../../app/text/catalogue.ts';
+import { noteFailedFetch } from '../host/fetching.ts';
 import { Page } from './page.tsx';
 
 type ScreenComponent<Props> = (props: Props) => VNode;
@@ -24,7 +25,19 @@ export function lazyScreen<Props extends object>(
   loaders.push(load);
   return (props) => {
     const { Loaded, hasFailed } = state.value;
-    useEffect(() => void load(), []);
+    useEffect(() => {
+      let isShown = true;
+      const keepLoading = async (): Promise<void> => {
+        await load();
+        if (state.peek().Loaded) return;
+        await noteFailedFetch();
+        if (isShown) void keepLoading();
+      };
+      void keepLoading();
+      return () => {
+        isShown = false;
+      };
+    }, []);
     if (Loaded) return <Loaded {...props} />;
     return (
       <Page title={t(title)}>

@@ -2,7 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Size } from '../../app/game/geometry.ts';
 import { VIEW_SIZE } from '../../app/host/bridge.ts';
+import { t } from '../../app/text/catalogue.ts';
 import { PixelScale } from '../assets/pixel-scale.ts';
+import { isCutOff } from '../host/fetching.ts';
 import { stored } from '../host/profile.ts';
 import { viewport } from '../host/window-state.ts';
 import { focusFirst } from '../input/focus.ts';
@@ -76,6 +78,11 @@ export function Screen(props: ScreenProps): VNode {
           {posture && deck && <Deck {...deck} />}
           <Captions />
           <FrameRate />
+          {isCutOff.value && (
+            <p class="cut-off" role="alert">
+              {t('screen.cut-off')}
+            </p>
+          )}
           <Notices />
         </main>
       </div>

@@ -94,7 +94,7 @@ export class WebHost implements Bridge {
       ...shared,
       ...pickerHandlers(services, shared['receive-file']),
       start: async () => {
-        keepPageOfflineLater();
+        void keepPageOfflineLater();
         for (const change of takeUnwritten()) services.profile.checkpoint(change);
         await services.profile.flush();
         return { ...(await startup(services)), opened: await this.openLink(), isFullscreen: isFullscreen() };

@@ -2,6 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { type Query, QueryClient, QueryObserver, type QueryObserverOptions } from '@tanstack/query-core';
 import { levelIdOf } from '../../app/game/level-id.ts';
 import { language } from '../../app/text/catalogue.ts';
+import { untilFetched } from '../host/fetching.ts';
 import { askSolver, inTurn } from './solver.ts';
 import type { Answer, Inputs, LevelJob } from './solver-query.ts';
 
@@ -29,7 +30,7 @@ export function answerTo<Job extends LevelJob>(job: Job, inputs: Inputs<Job>): A
   const options: QueryObserverOptions = {
     queryKey: keyOf(job, inputs),
     // In a box, because a query may not answer `undefined`.
-    queryFn: async ({ signal }) => [await ask(job, inputs, signal)],
+    queryFn: async ({ signal }) => [await untilFetched(() => ask(job, inputs, signal), signal)],
     // Verdicts are small, and a pack's list shows them again at every visit.
     gcTime: job === 'checkLevel' ? 60 * MINUTE_MS : MINUTE_MS,
   };

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Level } from '../../app/game/level.ts';
+import { untilFetched } from '../host/fetching.ts';
 import type { SolverJobs } from './solver-worker.ts';
 
 /** The solver's jobs whose first input is a level. */
@@ -12,7 +13,7 @@ export type Answer<Job extends LevelJob> = ReturnType<SolverJobs[Job]> | 'thinki
 /** The cache and its library load with the first question, so the game starts without them. */
 const cache = signal<typeof import('./solver-cache.ts') | 'thinking' | 'failed'>('thinking', {
   watched() {
-    import('./solver-cache.ts').then(
+    untilFetched(() => import('./solver-cache.ts')).then(
       (loaded) => (cache.value = loaded),
       () => (cache.value = 'failed'),
     );

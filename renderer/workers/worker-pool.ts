@@ -1,3 +1,5 @@
+import { noteFailedFetch, notFetched } from '../host/fetching.ts';
+
 /** An idle worker is ended after this long, to free the heap of its last search. */
 const IDLE_MS = 10_000;
 
@@ -26,7 +28,9 @@ export class WorkerPool<Question, Answer> {
       signal?.addEventListener('abort', cancel);
       worker.onerror = ({ message }) => {
         cancel();
-        reject(new Error(message));
+        // The event has no message if the worker's script never arrived.
+        if (message === undefined) void noteFailedFetch();
+        reject(message === undefined ? notFetched() : new Error(message));
       };
       worker.onmessage = ({ data }) => {
         if (onProgress && typeof data === 'number') return onProgress(data);

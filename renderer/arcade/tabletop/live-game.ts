@@ -7,6 +7,7 @@ import type { TableEvent } from '../../../app/arcade/tabletop/table.ts';
 import { MAX_SEED } from '../../../app/game/seed.ts';
 import { notePlayed } from '../../../app/play/recent.ts';
 import { type Kept, Slot } from '../../../app/profile/slot.ts';
+import { explainFileError } from '../../../app/storage/file-errors.ts';
 import { t } from '../../../app/text/catalogue.ts';
 import { playSound } from '../../audio/sounds.ts';
 import { profile } from '../../host/profile.ts';
@@ -114,7 +115,7 @@ export class LiveGame<T extends GameTypes, B extends Beat> {
       if (event.type === 'moved') animation.add(event.number, kit.beatsOf(managed, event.number));
       if (event.type === 'jumped') animation.skip();
       if (event.type === 'hinted') playSound('hint');
-      if (event.type === 'failed') tell(t('tabletop.computer-failed', { error: String(event.error) }));
+      if (event.type === 'failed') tell(t('tabletop.computer-failed', { error: explainFileError(event.error) }));
       this.isResultNews.value = event.type === 'moved' && managed.result !== undefined;
     }
     if (managed.status !== 'paused') this.panel.value = 'menu';
