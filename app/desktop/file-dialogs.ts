@@ -18,6 +18,7 @@ import { explainFileError } from '../storage/file-errors.ts';
 import { parseLevelFile } from '../storage/level-bytes.ts';
 import type { Library } from '../storage/library.ts';
 import { nearestUtf8Path } from '../storage/os-paths.ts';
+import { FIRST_FOLDER } from '../storage/pack-edits.ts';
 import { encodeText, readText } from '../storage/text-files.ts';
 import { t } from '../text/catalogue.ts';
 import { exampleLevel } from './example-level.ts';
@@ -113,7 +114,7 @@ export function dialogHandlers(window: BrowserWindow, services: Services): Pick<
 
 async function showFolder(library: Library, packId: string): Promise<void> {
   if (library.own.folderNames().length === 0) {
-    library.addPack(t('example.pack'), new Map([['level1.txt', encodeText(exampleLevel())]]));
+    library.addPack(FIRST_FOLDER, new Map([['level1.txt', encodeText(exampleLevel())]]));
   }
   const path = nearestUtf8Path(((library.open(packId).location.own ?? library.own) as DiskFolder).path);
   mkdirSync(path, { recursive: true });

@@ -16,6 +16,7 @@ import { parseReplayFile } from '../storage/replay-bytes.ts';
 import { holdsShareCode } from '../storage/share-code.ts';
 import { encodeText } from '../storage/text-files.ts';
 import { t } from '../text/catalogue.ts';
+import { storedName } from '../text/default-names.ts';
 import { isArcadeFile, openArcadeFile } from './arcade-files.ts';
 import { openBackup } from './backups.ts';
 import { type ArrivedFile, hasContent, MAX_OPENED_BYTES, type OpenedFile, tooLargeToOpen } from './opened-file.ts';
@@ -87,7 +88,7 @@ function packOfLevels(names: readonly string[], levels: readonly Uint8Array[], p
   const isNumbered = !numbers.includes(null) && new Set(numbers).size === numbers.length;
   const files = new Map(levels.map((bytes, index) => [`level${isNumbered ? numbers[index] : index + 1}.txt`, bytes]));
   if (packFile) files.set(PACK_FILE, packFile.bytes);
-  return { name: t('share.dropped'), files };
+  return { name: storedName('share.dropped'), files };
 }
 
 async function openFile(shelf: Shelf, fileName: string, bytes: Uint8Array, transact: Transact): Promise<OpenedFile> {

@@ -2,6 +2,7 @@ import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
 import { digestOf } from '../game/level-id.ts';
 import { type ChosenLevel, chosenIn, findChosen, nextFileName, type PackFile } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
+import { storedName } from '../text/default-names.ts';
 import { withLevelAdded, withLevelRemoved, withLevelsRenumbered } from '../workshop/path-editing.ts';
 import { closeCampaignGap } from './campaign-gap.ts';
 import { freeFileName } from './file-names.ts';
@@ -13,7 +14,7 @@ import type { PackLocation } from './pack-locations.ts';
 import { decodeText, encodeText, readTextBytes } from './text-files.ts';
 
 /** The pack for imported levels, and for copies of levels whose own pack cannot be changed. */
-const IMPORTED_FOLDER = 'Imported';
+const IMPORTED_FOLDER = storedName('pack.imported');
 
 type Renaming = readonly [name: string, newName: string];
 

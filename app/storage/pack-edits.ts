@@ -2,17 +2,19 @@ import { PACK_FILE, parsePackText } from '../game/formats/pack-text.ts';
 import { hasError } from '../game/formats/problem.ts';
 import { UNMADE_PACK_ID } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
+import { storedName } from '../text/default-names.ts';
 import { editedPackText, type PackDetails, textOfPaths, typedPathsIn } from '../workshop/pack-editing.ts';
-import { caseFolded, freeFolderName, isSystemClutter, readableName, safeName } from './file-names.ts';
+import { caseFolded, freeFolderName, isSystemClutter, safeName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import { savingProblems } from './level-bytes.ts';
 import type { Library } from './library.ts';
 import { packFileIn } from './pack-file.ts';
 import type { FoundFolder } from './pack-ids.ts';
+import { shownTitle } from './pack-locations.ts';
 import { decodeText, encodeText, type FileText, readText } from './text-files.ts';
 
 /** Where a new level goes while a shipped pack is chosen. */
-const FIRST_FOLDER = 'My levels';
+export const FIRST_FOLDER = storedName('workshop.my-levels');
 
 export interface ReadDetails {
   readonly details: PackDetails;
@@ -39,7 +41,7 @@ export function readDetails(library: Library, packId: string): ReadDetails {
   const worlds = chapters.map(({ world, firstNumber }) => ({ world, firstNumber }));
   const paths = textOfPaths(typedPathsIn(text));
   return {
-    details: { title: title || readableName(folderName), author, about, story, ending, worlds, paths },
+    details: { title: shownTitle(title, folderName), author, about, story, ending, worlds, paths },
     isUnicode,
   };
 }
@@ -83,6 +85,6 @@ export function firstOwnPack(library: Library): string {
 /** The id of the pack that a level is to be saved in. The pack for new levels is made now if it is not there. */
 export function packToSaveIn(library: Library, packId: string, author: string): string {
   if (packId !== UNMADE_PACK_ID) return packId;
-  const files = new Map([packFileOfNew(t('workshop.my-levels'), author)]);
+  const files = new Map([packFileOfNew(FIRST_FOLDER, author)]);
   return library.packInFolder(FIRST_FOLDER) ?? library.addPack(FIRST_FOLDER, files);
 }

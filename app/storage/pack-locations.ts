@@ -1,6 +1,7 @@
 import { type PackText, parsePackText } from '../game/formats/pack-text.ts';
 import { CAMPAIGN_ID, type PackName, SHIPPED_PREFIX } from '../game/pack.ts';
 import { shippedWords, t } from '../text/catalogue.ts';
+import { shownName } from '../text/default-names.ts';
 import { caseFolded, numberedName, readableName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import type { GuestPack } from './guest-packs.ts';
@@ -18,12 +19,19 @@ export interface PackLocation extends PackName {
 }
 
 const NO_TEXT = parsePackText('');
+const DEFAULT_TITLES = [
+  'workshop.my-levels',
+  'new-pack.name',
+  'share.dropped',
+  'pack.imported',
+  'pack.restored',
+] as const;
 
 /** The campaign, the other shipped packs, the player's, and then the guests. No two have the same id or name. */
 export function findPacks(shipped: Folder, own: Folder, ids: PackIds, guests: readonly GuestPack[]): PackLocation[] {
   const taken = new Set<string>();
   const described = (text: PackText, folderName: string): Omit<PackLocation, 'id'> => {
-    const name = numberedName(text.title || readableName(folderName), taken);
+    const name = numberedName(shownTitle(text.title, folderName), taken);
     taken.add(caseFolded(name));
     return { name, author: text.author, about: text.about, text };
   };
@@ -53,6 +61,10 @@ export function findPacks(shipped: Folder, own: Folder, ids: PackIds, guests: re
       isGuest: true as const,
     }));
   return [campaign, ...others, ...owned, ...visiting];
+}
+
+export function shownTitle(title: string, folderName: string): string {
+  return shownName(title || readableName(folderName), DEFAULT_TITLES);
 }
 
 function translated(text: PackText): PackText {

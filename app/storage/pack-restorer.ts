@@ -1,5 +1,6 @@
 import { PACK_FILE, packFileAmong, parsePackText } from '../game/formats/pack-text.ts';
 import { CAMPAIGN_ID } from '../game/pack.ts';
+import { storedName } from '../text/default-names.ts';
 import type { BackedUpPack } from './backup-file.ts';
 import { FileAdder } from './file-adder.ts';
 import { explainFileError } from './file-errors.ts';
@@ -15,7 +16,7 @@ import type { Steps } from './steps.ts';
 import { decodeText, encodeText } from './text-files.ts';
 
 /** The pack for levels that cannot go where they came from. */
-const SPARE_FOLDER = 'Restored';
+const SPARE_FOLDER = storedName('pack.restored');
 
 /** What a restore did that the player must be told. `pack` is a pack's name. */
 export type RestoreNote =

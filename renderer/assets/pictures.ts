@@ -106,18 +106,24 @@ export function setPicture(name: string, image: HTMLCanvasElement): void {
 }
 
 const LETTER_PX = 8;
+const LETTERS = `${LETTER_PX}px "Press Start 2P", "Small as large"`;
 
 /** Makes a picture of a few outlined letters, such as a score that floats up, and returns its name. */
 export function textPicture(text: string): string {
   const name = `text/${text}`;
   if (frames.has(name)) return name;
-  const [width, height] = [text.length * LETTER_PX + 2, LETTER_PX + 2];
-  const context = makeCanvas(width, height);
-  context.font = `${LETTER_PX}px "Press Start 2P"`;
+  const context = makeCanvas(1, 1);
+  context.font = LETTERS;
+  const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } = context.measureText(text);
+  const baseline = Math.max(Math.round(actualBoundingBoxAscent), LETTER_PX);
+  const height = baseline + Math.max(Math.round(actualBoundingBoxDescent), 0);
+  Object.assign(context.canvas, { width: Math.round(width) + 2, height: height + 2 });
+  // A new size resets the context.
+  context.font = LETTERS;
   context.fillStyle = '#140f24';
-  for (let nudge = 0; nudge < 9; nudge++) context.fillText(text, nudge % 3, LETTER_PX + Math.floor(nudge / 3));
+  for (let nudge = 0; nudge < 9; nudge++) context.fillText(text, nudge % 3, baseline + Math.floor(nudge / 3));
   context.fillStyle = '#fff19a';
-  context.fillText(text, 1, LETTER_PX + 1);
+  context.fillText(text, 1, baseline + 1);
   setPicture(name, context.canvas);
   return name;
 }

@@ -14,13 +14,15 @@ export const isCutOff = signal(false);
 let lingering: ReturnType<typeof setTimeout> | undefined;
 let retry: Promise<void> | undefined;
 
-// Vite reports here the very error that `import()` is about to reject with. Each browser words it differently.
-addEventListener('vite:preloadError', ({ payload }) => {
-  if (payload instanceof TypeError) Object.assign(payload, { code: NOT_FETCHED });
-});
-
 export function notFetched(): Error {
   return Object.assign(new Error(t('cause.not-fetched')), { code: NOT_FETCHED });
+}
+
+/** Vite reports the very error that `import()` is about to reject with. Each browser words it differently. */
+export function markFailedImports(): void {
+  addEventListener('vite:preloadError', ({ payload }) => {
+    if (payload instanceof TypeError) Object.assign(payload, { code: NOT_FETCHED });
+  });
 }
 
 export function isNotFetched(error: unknown): boolean {

@@ -8,11 +8,8 @@ export function OfflineStatus({ copy }: { copy: OfflineCopy }): VNode {
   useEffect(copy.keep, []);
   const state = copy.state.value;
   return (
-    <>
-      <h2>{t('offline.title')}</h2>
-      <p class={state === 'ready' ? 'good' : 'dim'} role="status">
-        {t(`offline.${state}`)}
-      </p>
-    </>
+    <p class={state === 'ready' ? 'good' : 'dim'} role="status">
+      {t(`offline.${state}`)}
+    </p>
   );
 }

@@ -1,9 +1,10 @@
 import { t } from '../../app/text/catalogue.ts';
-import { isNotFetched, noteFailedFetch } from '../host/fetching.ts';
+import { isNotFetched, markFailedImports, noteFailedFetch } from '../host/fetching.ts';
 import { questions, tell } from './notices.tsx';
 
 /** Whatever the player chooses may need a fetch. If that fails he is told, and can choose it again. */
 export function tellOfFailedFetches(): void {
+  markFailedImports();
   addEventListener('unhandledrejection', (event) => {
     if (!isNotFetched(event.reason)) return;
     event.preventDefault();

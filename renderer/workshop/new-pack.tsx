@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LONGEST_PACK_NAME } from '../../app/game/pack.ts';
 import { t } from '../../app/text/catalogue.ts';
+import { storedName } from '../../app/text/default-names.ts';
 import { host } from '../host/host.ts';
 import { choosePack } from '../host/library.ts';
 import { enterInField } from '../input/presses.ts';
@@ -13,7 +14,7 @@ export function NewPack({ onDone }: { onDone: () => void }): VNode {
   const name = useSignal('');
   const make = async (): Promise<void> => {
     onDone();
-    const made = unlessFailed(await host.request('add-pack', name.value.trim() || t('new-pack.name')));
+    const made = unlessFailed(await host.request('add-pack', name.value.trim() || storedName('new-pack.name')));
     if (made) await choosePack(made.id);
   };
   return (

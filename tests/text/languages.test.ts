@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { afterEach, describe, expect, test } from 'vitest';
+import { proximity, proximitySetup } from '../../app/arcade/proximity/proximity.ts';
+import { makeSavedGame, parseSavedGame } from '../../app/arcade/tabletop/saved-game.ts';
+import { shownSeats } from '../../app/arcade/tabletop/seats.ts';
 import { parseLevel } from '../../app/game/formats/level-text.ts';
 import { parsePackText } from '../../app/game/formats/pack-text.ts';
 import { startup } from '../../app/host/shared-handlers.ts';
@@ -93,4 +96,30 @@ test("the setting beats the system, and levels' problems and shipped packs follo
   expect(window.messages.findLast(({ type }) => type === 'pack').pack.files[0].problems[0].message).toContain(
     'no tiene llave',
   );
+});
+
+test("a side's default name is saved in English and follows the language, and any other name stays", async () => {
+  speak(await loadCatalogue('es'));
+  const text = makeSavedGame(proximity, { setup: proximitySetup('human', 'easy', 1), moves: [], played: 0 });
+  expect(text).toContain('player 1: human, Blue\nplayer 2: easy, Red');
+  speak(await loadCatalogue('de'));
+  const namesIn = (saved) =>
+    shownSeats(proximity, parseSavedGame(proximity, saved).setup.seats).map(({ name }) => name);
+  expect(namesIn(text)).toEqual(['Blau', 'Rot']);
+  expect(namesIn(text.replace('Red', 'Rojo').replace('Blue', 'Red'))).toEqual(['Red', 'Rojo']);
+});
+
+test('the pack for new levels follows the language, and one that was given a Spanish title keeps it', async () => {
+  const { ask, services } = windowOn({
+    shipped: KeyValueFolder.holding('shipped', {}),
+    own: KeyValueFolder.holding('own', { 'Old/pack.txt': 'title: Mis niveles\n' }),
+    data: KeyValueFolder.holding('data', {}),
+    languages: ['de'],
+  });
+  await startup(services);
+  await ask('add-level', { packId: await ask('own-pack'), fileName: 'level1.txt', text: levelText('One') });
+  const names = async () => (await startup(services)).packs.slice(1).map(({ name }) => name);
+  expect(await names()).toEqual(['Meine Level', 'Mis niveles']);
+  await ask('save', { to: 'settings', settings: { language: 'en' } });
+  expect(await names()).toEqual(['My levels', 'Mis niveles']);
 });

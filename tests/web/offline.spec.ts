@@ -4,7 +4,7 @@ import { copyOfSite, expect, test, Visitor } from './site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('the page installs, plays and publishes with its server gone, and takes an update only once it has been closed', async ({
+test('the page installs, plays and publishes with its server gone, and offers an update at the title', async ({
   context,
 }) => {
   test.slow();
@@ -27,24 +27,19 @@ test('the page installs, plays and publishes with its server gone, and takes an 
   site.edit(/^service-worker\.js$/, (script) =>
     script.replace(/(revision"?:\s*["`])(\w+["`],\s*"?url"?:\s*["`]index\.html)/, '$12$2'),
   );
-  await first.page.evaluate(async () => {
-    const registration = await (await navigator.serviceWorker.ready).update();
-    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
-  });
-  await site.close();
-
   const edition = ({ page }) => page.locator('meta[name=edition]');
-  const second = await visitor.open();
-  await expect(edition(second)).toHaveCount(0);
+  const player = await visitor.open('?from=home-screen');
+  await player.button(/^Update/).waitFor();
+  await site.close();
+  await player.choose(/^Update/);
+  await expect(player.dialog()).toContainText('another tab');
+  await expect(edition(player)).toHaveCount(0);
   await first.page.close();
+  await player.choose('OK', /^Update/);
+  await expect(edition(player)).toHaveCount(1);
+  await player.button('Continue').waitFor();
+  await expect(player.button(/^Update/)).toBeHidden();
 
-  let player = second;
-  await expect(async () => {
-    await player.page.close();
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    player = await visitor.open('?from=home-screen');
-    expect(await edition(player).count()).toBe(1);
-  }).toPass();
   const tune = player.page.waitForResponse(/meadow.*\.ogg/);
   await player.choose('Continue');
   expect((await tune).status()).toBe(206);
@@ -58,7 +53,8 @@ test('the page installs, plays and publishes with its server gone, and takes an 
   await author.choose('Workshop', 'New level', 'Save', 'Back', 'Publish');
   const [download] = await Promise.all([author.page.waitForEvent('download'), author.choose('Save the game')]);
   expect(Object.keys(unzipSync(readFileSync(await download.path())))).toContain('index.html');
-  expect(visitor.faults).toEqual([]);
+  // With the server gone, each look for an update fails.
+  expect(visitor.faults.filter((fault) => !fault.includes('when fetching the script'))).toEqual([]);
 });
 
 test.describe(() => {

@@ -41,13 +41,23 @@ export async function holdBack(pageOrContext, pattern) {
 export async function copyOfSite() {
   const outDir = mkdtempSync(join(tmpdir(), 'ricky-site-'));
   cpSync('dist/web', outDir, { recursive: true });
-  const server = await preview({ mode: 'web', base: '/ricky/', build: { outDir }, preview: { port: 0 } });
+  let withheld;
+  const dropWithheld = (request, _, next) => (withheld?.test(request.url) ? request.socket.destroy() : next());
+  const plugins = [
+    { name: 'withhold', configurePreviewServer: ({ middlewares }) => void middlewares.use(dropWithheld) },
+  ];
+  const server = await preview({ mode: 'web', base: '/ricky/', build: { outDir }, preview: { port: 0 }, plugins });
   return {
     address: server.resolvedUrls.local[0],
     edit(pattern, change) {
       for (const name of readdirSync(outDir, { recursive: true }).filter((each) => pattern.test(each))) {
         writeFileSync(join(outDir, name), change(readFileSync(join(outDir, name), 'utf8')));
       }
+    },
+    /** Drops the connection for the files that match, until the returned function is called. */
+    withhold(pattern) {
+      withheld = pattern;
+      return () => (withheld = undefined);
     },
     async close() {
       await server.close();

@@ -1,4 +1,4 @@
-import { t } from '../../text/catalogue.ts';
+import { storedName } from '../../text/default-names.ts';
 import type { Game, Setup } from '../tabletop/game.ts';
 import { notation } from './notation.ts';
 import { type Move, type Options, type Position, positionAfter, STANDARD, startingPosition } from './position.ts';
@@ -16,6 +16,7 @@ export interface Proximity {
 export const proximity: Game<Proximity> = {
   id: 'proximity',
   seats: { least: 2, most: 2 },
+  defaultNames: ['proximity.blue', 'proximity.red'],
   start: ({ options, seed }) => startingPosition(options, seed),
   after: positionAfter,
   referee,
@@ -25,8 +26,8 @@ export const proximity: Game<Proximity> = {
 
 export function proximitySetup(blue: string, red: string, seed: number, options = STANDARD): Setup<Proximity> {
   const seats = [
-    { name: t('proximity.blue'), who: blue },
-    { name: t('proximity.red'), who: red },
+    { name: storedName('proximity.blue'), who: blue },
+    { name: storedName('proximity.red'), who: red },
   ];
   return { seed, seats, options };
 }

@@ -19,6 +19,7 @@ export const COMPUTER = 'computer';
 export const snakes: Game<Snakes> = {
   id: 'snakes',
   seats: { least: 2, most: 6 },
+  defaultNames: ['pawn.ricky', 'pawn.viking', 'pawn.queen', 'pawn.frog', 'pawn.wizard', 'pawn.rabbit'],
   start: ({ options, seats, seed }) => startingPosition(options, seats.length, Chance.of(seed)),
   after: (position, die) => new Turn(position).play(die),
   notation,

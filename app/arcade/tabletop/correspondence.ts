@@ -1,7 +1,7 @@
 import { t } from '../../text/catalogue.ts';
 import type { Game, GameTypes, Setup } from './game.ts';
 import { type GameRecord, makeSavedGame, parseSavedGames } from './saved-game.ts';
-import { CORRESPONDENT, HUMAN } from './seats.ts';
+import { CORRESPONDENT, HUMAN, shownSeats } from './seats.ts';
 import { type Refused, reading, TextError } from './text-lines.ts';
 
 /** The game as `reader` should open it: they are the human there, and those who play here are correspondents. */
@@ -44,7 +44,7 @@ export function readReply<T extends GameTypes>(
     let position = game.start(setup);
     for (const [index, move] of reply.moves.slice(0, reply.played).entries()) {
       const line = reply.lines.moves[index] ?? reply.lines.end;
-      const mover = setup.seats[referee.turnOf(position)];
+      const mover = shownSeats(game, setup.seats)[referee.turnOf(position)];
       const ours = index < played ? notation.writeMove(moves[index]) : undefined;
       if (ours && ours !== notation.writeMove(move)) {
         throw new TextError(line, t('reply.changes-move', { number: index + 1, move: ours }));

@@ -11,6 +11,7 @@ export interface GameTypes {
 }
 
 export interface Seat {
+  /** As it is stored. `shownSeats` translates a default one. */
   readonly name: string;
   /** `human`, `correspondent`, or one of the game's computer levels. */
   readonly who: string;
@@ -57,6 +58,8 @@ export interface Strategy<T extends GameTypes> {
 export interface Game<T extends GameTypes> {
   readonly id: string;
   readonly seats: { readonly least: number; readonly most: number };
+  /** For each seat, the name of a player who has given none. */
+  readonly defaultNames: readonly TextId[];
   start(setup: Setup<T>): T['position'];
   /** Asks no questions: that is for the referee. */
   after(position: T['position'], move: T['move']): T['position'];

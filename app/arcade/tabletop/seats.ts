@@ -1,5 +1,6 @@
 import { t } from '../../text/catalogue.ts';
-import type { Game, GameTypes } from './game.ts';
+import { shownName } from '../../text/default-names.ts';
+import type { Game, GameTypes, Seat } from './game.ts';
 
 export const HUMAN = 'human';
 export const CORRESPONDENT = 'correspondent';
@@ -7,6 +8,10 @@ export const LONGEST_NAME = 40;
 
 export function whoMayPlay<T extends GameTypes>({ strategy }: Game<T>): string[] {
   return [HUMAN, ...strategy.levels, CORRESPONDENT];
+}
+
+export function shownSeats<T extends GameTypes>({ defaultNames }: Game<T>, seats: readonly Seat[]): Seat[] {
+  return seats.map(({ name, who }, seat) => ({ name: shownName(name, defaultNames.slice(seat, seat + 1)), who }));
 }
 
 /** One line in any script, with nothing that could steer a terminal or reverse the text around it. */

@@ -3,7 +3,7 @@ import { Board } from './board.ts';
 import { makeLetter } from './correspondence.ts';
 import type { Game, GameTypes, Result, Seat, Setup } from './game.ts';
 import { type GameRecord, makeSavedGame } from './saved-game.ts';
-import { CORRESPONDENT, HUMAN } from './seats.ts';
+import { CORRESPONDENT, HUMAN, shownSeats } from './seats.ts';
 
 /** `reviewing`: an earlier position is up, with no human to move, and play waits so as not to wipe the later moves. */
 export type Status = 'human' | 'computer' | 'correspondent' | 'reviewing' | 'replaying' | 'paused' | 'over';
@@ -36,6 +36,11 @@ export abstract class Table<T extends GameTypes> extends Observable<Table<T>, Ta
     return this.currentSetup;
   }
 
+  /** With their names as they are shown. */
+  get seats(): Seat[] {
+    return shownSeats(this.game, this.setup.seats);
+  }
+
   get history(): Pick<Board<T>, 'moves' | 'played' | 'positionAfter'> {
     return this.board;
   }
@@ -49,7 +54,7 @@ export abstract class Table<T extends GameTypes> extends Observable<Table<T>, Ta
   }
 
   get mover(): Seat {
-    return this.setup.seats[this.turn] as Seat;
+    return this.seats[this.turn] as Seat;
   }
 
   get result(): Result | undefined {

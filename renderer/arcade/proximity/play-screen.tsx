@@ -28,7 +28,7 @@ const LEGEND = [
 
 export function PlayScreen({ live }: { live: LiveGame<Proximity, TileBeat> }): VNode {
   const { manager } = live;
-  const { position, hint, history, setup } = manager;
+  const { position, hint, history, setup, seats } = manager;
   const { highContrast } = stored.settings.value;
   const moveCursor = useMemo(() => new MoveCursor(), []);
   const geometry = useMemo(() => new Geometry(setup.options), [setup.options]);
@@ -56,7 +56,7 @@ export function PlayScreen({ live }: { live: LiveGame<Proximity, TileBeat> }): V
   const prompt = (): ComponentChildren => {
     const showing = live.animation.current.value?.number;
     const [told] = showing ? live.kit.entriesOf(manager, showing) : [];
-    const name = <bdi>{setup.seats[told?.seat ?? position.side]?.name}</bdi>;
+    const name = <bdi>{seats[told?.seat ?? position.side]?.name}</bdi>;
     if (told) return rich('proximity.played', { name, move: told.text });
     if (!isHumans) return rich('proximity.to-play', { name });
     const move = preview ? describeMove(position, preview) : t('proximity.choose');
@@ -111,7 +111,7 @@ export function PlayScreen({ live }: { live: LiveGame<Proximity, TileBeat> }): V
   return (
     <TableScreen live={live} draw={draw} prompt={prompt()} aside={aside} panel={panel}>
       <Board label={t('play.board')} />
-      <Hands position={shown} seats={setup.seats} chosen={chosen} />
+      <Hands position={shown} seats={seats} chosen={chosen} />
       <Cells live={live} moveCursor={moveCursor} geometry={geometry} />
     </TableScreen>
   );

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LARGEST_BOARD, type Options, SHORTEST_SIDE, TILE_RULES } from '../../../app/arcade/proximity/position.ts';
 import { type Proximity, proximity, proximitySetup } from '../../../app/arcade/proximity/proximity.ts';
-import { HUMAN } from '../../../app/arcade/tabletop/seats.ts';
+import { HUMAN, shownSeats } from '../../../app/arcade/tabletop/seats.ts';
 import { type TextId, t } from '../../../app/text/catalogue.ts';
 import { Choice } from '../../shell/choice.tsx';
 import { Dialog } from '../../shell/dialog.tsx';
@@ -17,20 +17,24 @@ const TILE_TEXTS: Readonly<Record<Options['tiles'], { readonly name: TextId; rea
 };
 
 export function SetupDialog({ previous, onStart, onCancel }: SetupProps<Proximity>): VNode {
-  const setup = useSignal(previous ?? proximitySetup(HUMAN, 'easy', 0));
+  const [blue = HUMAN, red = 'easy'] = previous?.seats.map(({ who }) => who) ?? [];
+  const setup = useSignal(proximitySetup(blue, red, 0, previous?.options));
   const { seats, options } = setup.value;
   const change = (changed: Partial<Options>): void => {
     setup.value = { ...setup.value, options: { ...options, ...changed } };
   };
   return (
     <Dialog title={t('tabletop.new-game')} class="setup" onBack={onCancel}>
-      {seats.map(({ name, who }, seat) => (
+      {shownSeats(proximity, seats).map(({ name, who }, seat) => (
         <WhoChoice
           game={proximity}
           label={name}
           who={who}
           onChange={(other) => {
-            setup.value = { ...setup.value, seats: seats.with(seat, { name, who: other }) };
+            setup.value = {
+              ...setup.value,
+              seats: seats.map((each, index) => (index === seat ? { ...each, who: other } : each)),
+            };
           }}
         />
       ))}

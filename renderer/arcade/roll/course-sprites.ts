@@ -1,7 +1,8 @@
 import type { Platform } from '../../../app/arcade/roll/platform.ts';
 import type { Star } from '../../../app/arcade/roll/star.ts';
 import { cycleFrame } from '../../../app/game/frames.ts';
-import { textPicture } from '../../assets/pictures.ts';
+import { language, t } from '../../../app/text/catalogue.ts';
+import { frameOf, textPicture } from '../../assets/pictures.ts';
 import type { SceneSprite } from '../../assets/scene.ts';
 import { ART_SCALE, toArt } from './layout.ts';
 
@@ -50,9 +51,11 @@ export function platformSprites(platform: Readonly<Platform>, height: number, ti
 
 export function flagSprites(platform: Readonly<Platform>, height: number, ticks: number): SceneSprite[] {
   const { x, y } = toArt(platform.x + platform.width / 2, height);
+  const label = textPicture(t('roll.best').toLocaleUpperCase(language()));
+  const size = frameOf(label);
   return [
     { picture: `roll/flag-${cycleFrame(ticks, 8, 4)}`, x: Math.round(x) - 2, y: y - 29 },
-    { picture: textPicture('BEST'), x: Math.round(x) - 10, y: y - 41 },
+    { picture: label, x: Math.round(x) + 7 - Math.round(size.width / 2), y: y - 31 - size.height },
   ];
 }
 

@@ -23,7 +23,7 @@ const SCROLL_PX = 40;
 
 export function PlayScreen({ live }: { live: LiveGame<Snakes, PawnBeat> }): VNode {
   const { manager, animation } = live;
-  const { position, setup, status } = manager;
+  const { position, setup, seats, status } = manager;
   const { highContrast } = stored.settings.value;
   const view = useMemo(() => new BoardView(setup.options, highContrast), [setup.options, highContrast]);
   useLayoutEffect(() => {
@@ -42,13 +42,13 @@ export function PlayScreen({ live }: { live: LiveGame<Snakes, PawnBeat> }): VNod
   const moment = momentNow();
   const prompt = (): ComponentChildren => {
     if (moment.opening) return t('snakes.highest-starts');
-    const name = <bdi>{setup.seats[moment.seat]?.name}</bdi>;
+    const name = <bdi>{seats[moment.seat]?.name}</bdi>;
     if (moment.told) return [name, ` ${describeHappening(moment.told)}`];
     if (manager.hint) return t('snakes.hint', { prospects: describeProspects(position) });
     if (isMoving) return rich('snakes.rolling', { name });
     return rich(view.geometry.scrolls ? 'snakes.to-roll-large' : 'snakes.to-roll', { name });
   };
-  const panel = { moment, position, seats: setup.seats };
+  const panel = { moment, position, seats };
   const action = isMoving ? 'skip' : status === 'human' ? 'roll' : undefined;
   return (
     <TableScreen

@@ -6,9 +6,10 @@ import { CONFIG_FILE } from '../../../app/arcade/snakes/config.ts';
 import { HOUSE_RULES, type HouseRule } from '../../../app/arcade/snakes/house-rules.ts';
 import { COMPUTER, type Snakes, snakes } from '../../../app/arcade/snakes/snakes.ts';
 import type { Seat } from '../../../app/arcade/tabletop/game.ts';
-import { HUMAN, LONGEST_NAME, objectionToNames, tidyName } from '../../../app/arcade/tabletop/seats.ts';
+import { HUMAN, LONGEST_NAME, objectionToNames, shownSeats, tidyName } from '../../../app/arcade/tabletop/seats.ts';
 import { CAMPAIGN_ID } from '../../../app/game/pack.ts';
 import { type TextId, t } from '../../../app/text/catalogue.ts';
+import { storedName } from '../../../app/text/default-names.ts';
 import { Picture } from '../../assets/picture.tsx';
 import { host, isDesktop } from '../../host/host.ts';
 import { hasFocus } from '../../host/window-state.ts';
@@ -22,29 +23,32 @@ import { drawGameSeed } from '../tabletop/live-game.ts';
 import { BoardChoices } from './board-choices.tsx';
 import { ConfigFile } from './config-file.ts';
 
-/** The default names, which are those of the pawns. They are used where a name is left empty. */
-const NAMES: readonly TextId[] = ['pawn.ricky', 'pawn.viking', 'pawn.queen', 'pawn.frog', 'pawn.wizard', 'pawn.rabbit'];
-
 const RULE_NAMES: Readonly<Record<HouseRule, TextId>> = {
   'exact-finish': 'snakes.exact-finish',
   'six-again': 'snakes.six-again',
 };
 
+/** A field that is empty, or left as it was offered, stands for the pawn's own name. */
+function nameToStore(name: string, seat: number): string {
+  const id = snakes.defaultNames[seat];
+  return id && ['', t(id)].includes(name) ? storedName(id) : name;
+}
+
 export function SetupDialog({ previous, offered, onStart, onCancel }: SetupProps<Snakes>): VNode {
   const file = useMemo(() => new ConfigFile(offered), []);
   const wantsClassic = useSignal(offered === undefined && previous !== undefined && isClassic(previous.options));
   const rules = useSignal(previous?.options.houseRules ?? []);
-  const usualNames = NAMES.map((name) => t(name));
+  const usualNames = snakes.defaultNames.map((name) => t(name));
   const count = useSignal(previous?.seats.length ?? snakes.seats.least);
-  const seats = useSignal(
-    usualNames.map((name, seat): Seat => previous?.seats[seat] ?? { name, who: seat ? COMPUTER : HUMAN }),
-  );
+  const before = shownSeats(snakes, previous?.seats ?? []);
+  const seats = useSignal(usualNames.map((name, seat): Seat => before[seat] ?? { name, who: seat ? COMPUTER : HUMAN }));
   // The file is read again, since the player may have changed it in a text editor meanwhile.
   useEffect(() => void file.read(), [hasFocus.value]);
 
   const playing = seats.value.slice(0, count.value);
-  const named = playing.map(({ name, who }, seat) => ({ name: tidyName(name) || (usualNames[seat] ?? ''), who }));
-  const objection = objectionToNames(named.map(({ name }) => name));
+  const named = playing.map(({ name, who }, seat) => ({ name: nameToStore(tidyName(name), seat), who }));
+  const objectionTo = (seated: readonly Seat[]): string | undefined => objectionToNames(seated.map(({ name }) => name));
+  const objection = objectionTo(shownSeats(snakes, named)) ?? objectionTo(named);
   const change = (seat: number, changed: Partial<Seat>): void => {
     seats.value = seats.value.map((each, index) => (index === seat ? { ...each, ...changed } : each));
   };

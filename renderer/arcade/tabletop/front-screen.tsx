@@ -50,7 +50,7 @@ export function FrontScreen<T extends GameTypes, B extends Beat>({ kit, offered 
     const read = kept[0]?.read;
     if (read && 'problem' in read && held.length === 0) return tellProblem('tabletop.not-opened', read.problem);
     const chosen = await pickOne(t('tabletop.which'), t('tabletop.several-tabs'), held, ({ record }) =>
-      describeGame(record),
+      describeGame(game, record),
     );
     if (chosen) play(chosen.record, [chosen], chosen.isUnsent);
   };

@@ -1,5 +1,6 @@
 import type { Game, GameTypes } from '../../../app/arcade/tabletop/game.ts';
 import { type GameRecord, parseSavedGames } from '../../../app/arcade/tabletop/saved-game.ts';
+import { shownSeats } from '../../../app/arcade/tabletop/seats.ts';
 import type { TextProblem } from '../../../app/arcade/tabletop/text-lines.ts';
 import { failureOf } from '../../../app/host/transact.ts';
 import { encodeText } from '../../../app/storage/text-files.ts';
@@ -36,15 +37,18 @@ export function tellProblem(lead: TextId, { line, message }: TextProblem): void 
   tell([t(lead), t('tabletop.problem', { line, message })]);
 }
 
-export function describeGame<T extends GameTypes>({ setup, played }: GameRecord<T>): string {
-  const names = setup.seats.map(({ name }) => isolated(name)).join(', ');
+export function describeGame<T extends GameTypes>(game: Game<T>, { setup, played }: GameRecord<T>): string {
+  const names = shownSeats(game, setup.seats)
+    .map(({ name }) => isolated(name))
+    .join(', ');
   return t('tabletop.summary', { names, played });
 }
 
 /** Undefined if the player has backed out, or has been told why there is no game. */
 export async function gameIn<T extends GameTypes>(game: Game<T>, text: string): Promise<GameRecord<T> | undefined> {
   const read = parseSavedGames(game, text);
-  if (!('problem' in read)) return pickOne(t('tabletop.which'), t('tabletop.several-in-text'), read, describeGame);
+  if (!('problem' in read))
+    return pickOne(t('tabletop.which'), t('tabletop.several-in-text'), read, (record) => describeGame(game, record));
   tellProblem('tabletop.not-opened', read.problem);
   return undefined;
 }

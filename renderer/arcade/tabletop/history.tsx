@@ -64,7 +64,7 @@ export function History<T extends GameTypes, B extends Beat>({
                 <span>
                   <Picture name={kit.pictureOf(seat)} />
                   <span>
-                    <bdi class={`seat-${seat + 1}`}>{manager.setup.seats[seat]?.name}</bdi>{' '}
+                    <bdi class={`seat-${seat + 1}`}>{manager.seats[seat]?.name}</bdi>{' '}
                     {text.replace(/ (?=\d)/g, '\u00A0')}
                   </span>
                 </span>

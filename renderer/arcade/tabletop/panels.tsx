@@ -33,7 +33,7 @@ export function Panels<T extends GameTypes, B extends Beat>({ live }: { live: Li
     case 'players':
       return (
         <Dialog key="players" title={t('tabletop.players')} class="setup" onBack={toMenu}>
-          {manager.setup.seats.map(({ name, who }, seat) => (
+          {manager.seats.map(({ name, who }, seat) => (
             <div class="seat">
               <Picture name={kit.pictureOf(seat)} />
               <WhoChoice game={game} label={name} who={who} onChange={(other) => manager.changePlayer(seat, other)} />

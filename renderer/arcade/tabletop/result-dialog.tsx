@@ -16,14 +16,14 @@ import { isolated } from '../../text/format.ts';
 import type { Beat } from './kit.ts';
 import type { LiveGame } from './live-game.ts';
 
-export function verdictOf<T extends GameTypes>({ result, setup }: Table<T>): string {
-  const winner = setup.seats[result?.winner ?? -1];
+export function verdictOf<T extends GameTypes>({ result, seats }: Table<T>): string {
+  const winner = seats[result?.winner ?? -1];
   return winner ? t('tabletop.wins', { name: isolated(winner.name) }) : t('tabletop.draw');
 }
 
 export function ResultDialog<T extends GameTypes, B extends Beat>({ live }: { live: LiveGame<T, B> }): VNode {
   const { manager, kit } = live;
-  const { seats } = manager.setup;
+  const { seats } = manager;
   const winner = manager.result?.winner ?? null;
   const haveHumansLost = winner !== null && seats[winner]?.who !== HUMAN && seats.some(({ who }) => who === HUMAN);
   useEffect(() => playSound(haveHumansLost ? 'game-over' : 'level-won'), []);
