@@ -4,6 +4,7 @@ import type { NumberedLevel } from '../../app/game/campaign.ts';
 import { EFFECT_TICKS } from '../../app/game/effects.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
+import { FittedTitle } from '../shell/fitted-title.tsx';
 import { formatRaceClock, formatScore } from '../text/format.ts';
 import type { GuiController } from './gui-controller.ts';
 import { levelSubtitle, levelTitle } from './level-title.ts';
@@ -67,7 +68,7 @@ export function PuzzleHud({ hud, leg, children }: PuzzleHudProps): VNode {
   return (
     <div class="hud">
       <div class="hud-name">
-        <h1 dir="auto">{levelTitle(leg)}</h1>
+        <FittedTitle text={levelTitle(leg)} />
         <p class="dim">{levelSubtitle(leg)}</p>
       </div>
       <Effect hud={hud} />

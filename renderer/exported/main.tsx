@@ -15,6 +15,7 @@ import { listenToKeyboard } from '../input/keyboard.ts';
 import { listenToPointer } from '../input/pointer.ts';
 import { takeBrowserKeys } from '../menus/browser-keys.ts';
 import { HelpScreen } from '../play/help-screen.tsx';
+import { showMoreSigns } from '../shell/more-signs.ts';
 import { currentScreen, openOnce, openScreen } from '../shell/navigation.ts';
 import { questions, tell } from '../shell/notices.tsx';
 import { interruptPlay, interruptWhenAway } from '../shell/pause.ts';
@@ -65,6 +66,7 @@ async function start(): Promise<void> {
   listenToGamepads();
   listenToPointer();
   interruptWhenAway();
+  showMoreSigns();
   // In a frame, the history is that of somebody else's page.
   if (self === top) takeBrowserKeys(showHelp);
   host.onMessage((message) => {

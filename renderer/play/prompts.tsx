@@ -11,6 +11,7 @@ import { gameSpeed } from '../host/preferences.ts';
 import { profile } from '../host/profile.ts';
 import { hands } from '../input/hands.ts';
 import { KeyCap } from '../input/key-cap.tsx';
+import { FittedTitle } from '../shell/fitted-title.tsx';
 import { rich } from '../text/rich.ts';
 import type { Hint } from './live-help.ts';
 import type { LivePlay } from './live-play.ts';
@@ -112,7 +113,7 @@ function Ready({ play }: Pick<PromptProps, 'play'>): VNode {
   }
   return (
     <div class="strip level-name" role="status">
-      <h2 dir="auto">{levelTitle(leg)}</h2>
+      <FittedTitle as="h2" text={levelTitle(leg)} />
       <p class="dim">
         {rich(game.stage.ticks > 0 ? 'prompt.go-on' : 'prompt.start', { key: <KeyCap action="move" /> })}
       </p>

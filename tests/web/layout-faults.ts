@@ -1,4 +1,4 @@
-/** Runs in the page: buttons too small for a finger, and words that are cut off, spill out, or run off the screen. */
+/** Runs in the page: buttons too small for a finger, words that are cut off or spill out, and scrolling with no sign. */
 function findFaults(leastTarget) {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
   const nameOf = (element) => `${element.localName}.${element.className} "${element.textContent.trim().slice(0, 30)}"`;
@@ -34,7 +34,7 @@ function findFaults(leastTarget) {
       const { left, top, right, bottom } = box.getBoundingClientRect();
       if (words.left < left - slack || words.right > right + slack) return true;
       if (!scrollsDown && (words.top < top - slack || words.bottom > bottom + slack)) return true;
-      if (box.matches('dialog, .wing, .deck, .roomy .strip, .roll-prompt, .report')) break;
+      if (box.matches('dialog, .wing, .deck, :is(.roomy, .sideways) .strip, .roll-prompt, .report')) break;
     }
     return words.left < -1 || words.right > innerWidth + 1;
   };
@@ -44,10 +44,19 @@ function findFaults(leastTarget) {
     const text = walker.currentNode;
     if (text.data.trim() && isShown(text.parentElement) && spills(text)) spilt.add(text.parentElement);
   }
-  return [...small.map((each) => `too small: ${nameOf(each)}`), ...[...spilt].map((each) => `spills: ${nameOf(each)}`)];
+  const cut = [...scope.querySelectorAll('h1, h2')].filter(
+    (each) => getComputedStyle(each).textOverflow === 'ellipsis' && each.scrollWidth > each.clientWidth,
+  );
+  const unsigned = [scope, ...scope.querySelectorAll('*')].filter((each) => {
+    const { overflowY, backgroundSize } = getComputedStyle(each);
+    const hasMore = overflowY === 'auto' && each.scrollHeight - each.clientHeight - each.scrollTop > 3;
+    return hasMore && each.matches('.fingers :not(textarea)') && !backgroundSize.includes('16px 2px');
+  });
+  const faults = { 'too small': small, spills: [...spilt], 'is cut': cut, 'scrolls with no arrow': unsigned };
+  return Object.entries(faults).flatMap(([fault, elements]) => elements.map((each) => `${fault}: ${nameOf(each)}`));
 }
 
 export async function layoutFaults({ page }, leastTarget = 0) {
-  await page.evaluate(() => document.fonts.ready);
+  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
   return page.evaluate(findFaults, leastTarget);
 }

@@ -41,7 +41,7 @@ export async function holdBack(pageOrContext, pattern) {
 export async function copyOfSite() {
   const outDir = mkdtempSync(join(tmpdir(), 'ricky-site-'));
   cpSync('dist/web', outDir, { recursive: true });
-  let withheld;
+  let withheld = null;
   const dropWithheld = (request, _, next) => (withheld?.test(request.url) ? request.socket.destroy() : next());
   const plugins = [
     { name: 'withhold', configurePreviewServer: ({ middlewares }) => void middlewares.use(dropWithheld) },
@@ -57,7 +57,7 @@ export async function copyOfSite() {
     /** Drops the connection for the files that match, until the returned function is called. */
     withhold(pattern) {
       withheld = pattern;
-      return () => (withheld = undefined);
+      return () => (withheld = null);
     },
     async close() {
       await server.close();

@@ -10,6 +10,7 @@ import { focusFirst } from '../../input/focus.ts';
 import { isForFingers } from '../../input/hands.ts';
 import { Shortcut } from '../../input/key-cap.tsx';
 import type { PressHandler } from '../../input/presses.ts';
+import { FittedTitle } from '../../shell/fitted-title.tsx';
 import { useInterruptions } from '../../shell/pause.ts';
 import { Screen } from '../../shell/screen.tsx';
 import { useLoop } from '../../shell/use-loop.ts';
@@ -105,7 +106,7 @@ export function TableScreen<T extends GameTypes, B extends Beat>({
       wings={[aside, history]}
     >
       <header class="top-bar">
-        <h1>{t(kit.title)}</h1>
+        <FittedTitle text={t(kit.title)} />
         {!isForFingers.value && buttons}
       </header>
       <div class="over-board" data-phase={isMoving ? 'moving' : status}>
