@@ -4,7 +4,12 @@ import { expect, test, WITHOUT_WEBGL } from '../web/site.ts';
 import { PHONE, PHONE_SIDEWAYS } from '../web/thumb.ts';
 import { faultsOnTour } from '../web/tour.ts';
 
-const SCREENS = { laptop: { viewport: { width: 1366, height: 768 } }, upright: PHONE, sideways: PHONE_SIDEWAYS };
+const SCREENS = {
+  laptop: { viewport: { width: 1280, height: 800 } },
+  'low-laptop': { viewport: { width: 1366, height: 768 } },
+  upright: PHONE,
+  sideways: PHONE_SIDEWAYS,
+};
 
 test.use({ ...WITHOUT_WEBGL, reducedMotion: 'reduce' });
 
