@@ -30,7 +30,8 @@ export function startMusic(): void {
   const retries = signal(0);
   const load = (tune: string): NonNullable<typeof loaded> => {
     const track = trackOf(tune, async () => {
-      await noteFailedFetch();
+      // Closing a track that is still loading counts as a failure too.
+      if (loaded?.track === track) await noteFailedFetch();
       if (loaded?.track !== track) return;
       track.close();
       loaded = undefined;

@@ -24,7 +24,10 @@ export class WorkerPool<Question, Answer> {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return;
       const worker = this.takeIdle() ?? this.makeWorker();
-      const cancel = (): void => worker.terminate();
+      const cancel = (): void => {
+        worker.onerror = null;
+        worker.terminate();
+      };
       signal?.addEventListener('abort', cancel);
       worker.onerror = ({ message }) => {
         cancel();

@@ -16,6 +16,7 @@ export async function faultsOnTour(visitor, words, folder) {
   const faults = [];
   await tour(player, visitor.address, words, async (name) => {
     faults.push(...(await layoutFaults(player, isTouch ? 44 : 0)).map((fault) => `${name}: ${fault}`));
+    if (await player.page.locator('.cut-off').count()) faults.push(`${name}: warns of a lost network`);
     if (folder) await player.page.screenshot({ path: `${folder}/${name}.png` });
   });
   return faults;

@@ -16,10 +16,19 @@ export interface Snakes {
 
 export const COMPUTER = 'computer';
 
+export const PAWN_NAMES = [
+  'pawn.ricky',
+  'pawn.viking',
+  'pawn.queen',
+  'pawn.frog',
+  'pawn.wizard',
+  'pawn.rabbit',
+] as const;
+
 export const snakes: Game<Snakes> = {
   id: 'snakes',
   seats: { least: 2, most: 6 },
-  defaultNames: ['pawn.ricky', 'pawn.viking', 'pawn.queen', 'pawn.frog', 'pawn.wizard', 'pawn.rabbit'],
+  defaultNames: PAWN_NAMES,
   start: ({ options, seats, seed }) => startingPosition(options, seats.length, Chance.of(seed)),
   after: (position, die) => new Turn(position).play(die),
   notation,

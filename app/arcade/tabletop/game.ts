@@ -59,7 +59,7 @@ export interface Game<T extends GameTypes> {
   readonly id: string;
   readonly seats: { readonly least: number; readonly most: number };
   /** For each seat, the name of a player who has given none. */
-  readonly defaultNames: readonly TextId[];
+  readonly defaultNames?: readonly TextId[];
   start(setup: Setup<T>): T['position'];
   /** Asks no questions: that is for the referee. */
   after(position: T['position'], move: T['move']): T['position'];

@@ -10,7 +10,7 @@ export function whoMayPlay<T extends GameTypes>({ strategy }: Game<T>): string[]
   return [HUMAN, ...strategy.levels, CORRESPONDENT];
 }
 
-export function shownSeats<T extends GameTypes>({ defaultNames }: Game<T>, seats: readonly Seat[]): Seat[] {
+export function shownSeats<T extends GameTypes>({ defaultNames = [] }: Game<T>, seats: readonly Seat[]): Seat[] {
   return seats.map(({ name, who }, seat) => ({ name: shownName(name, defaultNames.slice(seat, seat + 1)), who }));
 }
 

@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { CLASSIC_BOARD, isClassic } from '../../../app/arcade/snakes/classic.ts';
 import { CONFIG_FILE } from '../../../app/arcade/snakes/config.ts';
 import { HOUSE_RULES, type HouseRule } from '../../../app/arcade/snakes/house-rules.ts';
-import { COMPUTER, type Snakes, snakes } from '../../../app/arcade/snakes/snakes.ts';
+import { COMPUTER, PAWN_NAMES, type Snakes, snakes } from '../../../app/arcade/snakes/snakes.ts';
 import type { Seat } from '../../../app/arcade/tabletop/game.ts';
 import { HUMAN, LONGEST_NAME, objectionToNames, shownSeats, tidyName } from '../../../app/arcade/tabletop/seats.ts';
 import { CAMPAIGN_ID } from '../../../app/game/pack.ts';
@@ -30,7 +30,7 @@ const RULE_NAMES: Readonly<Record<HouseRule, TextId>> = {
 
 /** A field that is empty, or left as it was offered, stands for the pawn's own name. */
 function nameToStore(name: string, seat: number): string {
-  const id = snakes.defaultNames[seat];
+  const id = PAWN_NAMES[seat];
   return id && ['', t(id)].includes(name) ? storedName(id) : name;
 }
 
@@ -38,7 +38,7 @@ export function SetupDialog({ previous, offered, onStart, onCancel }: SetupProps
   const file = useMemo(() => new ConfigFile(offered), []);
   const wantsClassic = useSignal(offered === undefined && previous !== undefined && isClassic(previous.options));
   const rules = useSignal(previous?.options.houseRules ?? []);
-  const usualNames = snakes.defaultNames.map((name) => t(name));
+  const usualNames = PAWN_NAMES.map((name) => t(name));
   const count = useSignal(previous?.seats.length ?? snakes.seats.least);
   const before = shownSeats(snakes, previous?.seats ?? []);
   const seats = useSignal(usualNames.map((name, seat): Seat => before[seat] ?? { name, who: seat ? COMPUTER : HUMAN }));
