@@ -5,6 +5,7 @@ import { firstNeeds } from './first-needs.ts';
 import { render, type VNode } from 'preact';
 import { CAMPAIGN_ID } from '../app/game/pack.ts';
 import type { Startup } from '../app/host/bridge.ts';
+import { untilFetched } from './host/fetching.ts';
 import { host } from './host/host.ts';
 import { choosePack, openPack, packNames } from './host/library.ts';
 import { logUncaughtErrors } from './host/log.ts';
@@ -14,6 +15,8 @@ import { isFullscreen } from './host/window-state.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
 import { TitleScreen, titleWays } from './menus/title-screen.tsx';
+import { tellOfFailedFetches } from './shell/failed-fetches.ts';
+import { showMoreSigns } from './shell/more-signs.ts';
 import { currentScreen, openScreen } from './shell/navigation.ts';
 import { clearPage } from './shell/not-started.ts';
 import { tell } from './shell/notices.tsx';
@@ -27,6 +30,7 @@ function App(): VNode {
 
 export async function start(): Promise<void> {
   logUncaughtErrors();
+  tellOfFailedFetches();
   const [startup] = await firstNeeds;
   openProfile(startup.profile, tell);
   packNames.value = startup.packs;
@@ -36,7 +40,7 @@ export async function start(): Promise<void> {
   const titleShown = new Promise<void>((resolve) => (onTitleShown = resolve));
   // A file that the game was started with takes the title's place, so then nothing is gained by waiting.
   const rest = Promise.resolve(startup.opened ?? titleShown).then(async () => {
-    const [code] = await Promise.all([import('./behind-title.ts'), packs]);
+    const [code] = await Promise.all([untilFetched(() => import('./behind-title.ts')), packs]);
     await code.finishStart(startup.opened);
     return code;
   });
@@ -54,6 +58,7 @@ export async function start(): Promise<void> {
   listenToKeyboard();
   listenToPointer();
   interruptWhenAway();
+  showMoreSigns();
   requestAnimationFrame(() => {
     performance.mark('first-frame');
     setTimeout(onTitleShown);

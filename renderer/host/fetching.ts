@@ -18,10 +18,10 @@ export function notFetched(): Error {
   return Object.assign(new Error(t('cause.not-fetched')), { code: NOT_FETCHED });
 }
 
-/** Vite reports the very error that `import()` is about to reject with. Each browser words it differently. */
+/** Vite reports the very error that `import()` is about to reject with. Every browser's words for a failed fetch have "import" in them. */
 export function markFailedImports(): void {
   addEventListener('vite:preloadError', ({ payload }) => {
-    if (payload instanceof TypeError) Object.assign(payload, { code: NOT_FETCHED });
+    if (payload instanceof TypeError && /import/i.test(payload.message)) Object.assign(payload, { code: NOT_FETCHED });
   });
 }
 
