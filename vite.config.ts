@@ -18,11 +18,18 @@ import { fontPlugin } from './scripts/font-plugin.ts';
 import { gameKitPlugin } from './scripts/game-kit-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
 import { startPlugin } from './scripts/start-plugin.ts';
+import { vorbisPlugin } from './scripts/vorbis-plugin.ts';
 
 const INK = '#140f24';
 
-const FONTS = ['press-start-2p', 'fusion-pixel-10px-proportional-sc'];
-const licenceOf = (font: string): string => `node_modules/@fontsource/${font}/LICENSE`;
+/** Those that Vite does not collect: the fonts', and those of the decoder in a worker. */
+const LICENCES = {
+  'press-start-2p': 'node_modules/@fontsource/press-start-2p/LICENSE',
+  'fusion-pixel-10px-proportional-sc': 'node_modules/@fontsource/fusion-pixel-10px-proportional-sc/LICENSE',
+  ogv: 'node_modules/ogv/dist/COPYING',
+  libogg: 'node_modules/ogv/dist/COPYING-ogg.txt',
+  libvorbis: 'node_modules/ogv/dist/COPYING-vorbis.txt',
+};
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -56,10 +63,8 @@ const iconAndLicences: Plugin = {
     // Each font comes as WOFF2 too, which is the one that every browser picks.
     for (const fileName of Object.keys(bundle)) if (fileName.endsWith('.woff')) delete bundle[fileName];
     this.emitFile({ type: 'asset', fileName: 'icon.png', source: readFileSync(fromRoot('gfx/icon.png')) });
-    for (const font of FONTS) {
-      const source = readFileSync(fromRoot(licenceOf(font)));
-      this.emitFile({ type: 'asset', fileName: `licences/${font}.txt`, source });
-    }
+    for (const [name, path] of Object.entries(LICENCES))
+      this.emitFile({ type: 'asset', fileName: `licences/${name}.txt`, source: readFileSync(fromRoot(path)) });
   },
 };
 
@@ -101,9 +106,9 @@ const shared: UserConfig = {
     fontPlugin(fromRoot('node_modules/.cache/fonts')),
     iconAndLicences,
     startPlugin,
-    gameKitPlugin(fromRoot('.'), ['LICENSE', ...FONTS.map(licenceOf)]),
+    gameKitPlugin(fromRoot('.'), ['LICENSE', ...Object.values(LICENCES)]),
   ],
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [vorbisPlugin] },
   // `JSON.parse` reads a catalogue much faster than the compiler does.
   json: { stringify: true, namedExports: false },
 };
@@ -124,7 +129,7 @@ const installable = (): Plugin[] =>
     srcDir: 'web',
     filename: 'service-worker.ts',
     injectRegister: false,
-    injectManifest: { globPatterns: ['**/*.{html,js,json,css,png,ogg,woff2}'], rollupFormat: 'iife' },
+    injectManifest: { globPatterns: ['**/*.{html,js,json,css,png,ogg,wasm,woff2}'], rollupFormat: 'iife' },
     integration: { configureCustomSWViteBuild: (options) => void Object.assign(options, { logLevel: 'warn' }) },
     manifest: {
       name: english['title.name'],

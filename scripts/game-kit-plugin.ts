@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build, defaultClientConditions, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 import { type GameKit, KIT_FILE } from '../app/host/game-kit.ts';
 import { atlasOf } from './atlas-plugin.ts';
+import { vorbisPlugin } from './vorbis-plugin.ts';
 
 const LIBRARY_LICENCES = 'libraries.md';
 const TUNE = /sounds\/music\/(\w+)\.ogg$/;
@@ -79,7 +80,7 @@ function buildPage({ root, resolve: { alias } }: ResolvedConfig): Promise<Rolldo
     publicDir: false,
     logLevel: 'warn',
     plugins: [OUR_OWN_WORDS],
-    worker: { format: 'es', plugins: () => [OUR_OWN_WORDS, VERDICTS_ALONE] },
+    worker: { format: 'es', plugins: () => [OUR_OWN_WORDS, VERDICTS_ALONE, vorbisPlugin] },
     resolve: { alias, conditions: ['ricky-exported', ...defaultClientConditions] },
     build: {
       write: false,

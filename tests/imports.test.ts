@@ -40,7 +40,7 @@ const OUTSIDE = {
   'renderer/host': ['#platform'],
   'renderer/assets': ['pixi.js'],
   'renderer/workers': ['@tanstack/query-core'],
-  'renderer/audio': ['howler'],
+  'renderer/audio': ['howler', 'ogv/'],
   'renderer/web': [...BYTES, 'idb', 'workbox-', 'virtual:shipped-levels'],
   renderer: ['@fontsource/'],
 };

@@ -140,7 +140,9 @@ export function makeCanvas(
 
 /** Replaces what is on the canvas, one art pixel to a pixel. What has not loaded yet is left out. */
 export function paintSprites(context: CanvasRenderingContext2D, sprites: readonly SceneSprite[]): void {
-  context.reset();
+  // Safari has `reset` only from 17.2 on.
+  context.resetTransform();
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   for (const { picture, x, y, mirrored, part, opacity = 1 } of sprites) {
     if (!isReady(picture)) continue;
     context.globalAlpha = opacity;

@@ -5,7 +5,8 @@ import { noteFailedFetch } from '../host/fetching.ts';
 import { inThisGame } from '../host/host.ts';
 import { stored } from '../host/profile.ts';
 import { hasFocus } from '../host/window-state.ts';
-import { canPlaySound, HEADROOM, letAudioRest, soundUrl, wakeAudio } from './sounds.ts';
+import { canPlaySound, canStream } from './ogg-support.ts';
+import { HEADROOM, letAudioRest, soundUrl, wakeAudio } from './sounds.ts';
 import { DecodedTrack, type MusicTrack, StreamedTrack } from './tracks.ts';
 
 const wanted = signal<{ readonly tune: string; readonly isPlaying: boolean } | null>(null);
@@ -17,19 +18,24 @@ export function useMusic(tune: string, isPlaying = true): void {
   }, [tune, isPlaying]);
 }
 
-/** The worlds' tunes are too long to decode whole. */
-function trackOf(tune: string, onFailure: () => void): MusicTrack {
+/** A world's tune starts this late, so that a level's jingle is heard alone and its pictures load first. */
+const LEAD_IN_MS = 600;
+
+/** The worlds' tunes are long, so they are decoded whole only where they cannot be streamed. */
+function trackOf(tune: string, mayStream: boolean, onFailure: () => void): MusicTrack {
   const url = soundUrl(`music/${tune}`);
-  return worldNamed(tune) ? new StreamedTrack(url, onFailure) : new DecodedTrack(url, onFailure);
+  if (!worldNamed(tune)) return new DecodedTrack(url, 0, onFailure);
+  return new (mayStream ? StreamedTrack : DecodedTrack)(url, LEAD_IN_MS, onFailure);
 }
 
-export function startMusic(): void {
-  if (!canPlaySound()) return;
+export async function startMusic(): Promise<void> {
+  if (!canPlaySound) return;
+  const mayStream = await canStream();
   // Only one tune is loaded at a time, and not until it is needed.
   let loaded: { readonly tune: string; readonly track: MusicTrack } | undefined;
   const retries = signal(0);
   const load = (tune: string): NonNullable<typeof loaded> => {
-    const track = trackOf(tune, async () => {
+    const track = trackOf(tune, mayStream, async () => {
       // Closing a track that is still loading counts as a failure too.
       if (loaded?.track === track) await noteFailedFetch();
       if (loaded?.track !== track) return;

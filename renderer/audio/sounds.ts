@@ -3,6 +3,7 @@ import { noteFailedFetch } from '../host/fetching.ts';
 import { stored } from '../host/profile.ts';
 import { showCaption } from './captions.ts';
 import { admit } from './crowding.ts';
+import { canPlaySound, polyfillOgg } from './ogg-support.ts';
 
 const URLS = import.meta.glob<string>('./**/*.ogg', {
   base: '../../sounds',
@@ -29,9 +30,7 @@ let restTimer: ReturnType<typeof setInterval> | undefined;
 
 // Left on, Howler suspends the audio after half a minute of silence.
 Howler.autoSuspend = false;
-
-/** Whether the browser plays Ogg. Safari before 18.4 does not, and the game is silent there. */
-export const canPlaySound = (): boolean => Howler.codecs('ogg');
+polyfillOgg();
 
 /** `name` is a path in sounds/, without the extension. */
 export function soundUrl(name: string): string {
@@ -43,7 +42,7 @@ export function soundUrl(name: string): string {
 function effectOf(name: string): Effect {
   // One that could not be fetched is forgotten, so that it is asked for again when it is next played.
   const onloaderror = (): void => {
-    if (!canPlaySound()) return;
+    if (!canPlaySound) return;
     effect.howl.unload();
     effects.delete(name);
     void noteFailedFetch();
@@ -85,7 +84,7 @@ export function playSound(name: string, rate = 1): void {
   if (!startsMs) return;
   effect.startsMs = startsMs;
   if (captions) showCaption(name);
-  if (effectsPercent === 0 || !canPlaySound()) return;
+  if (effectsPercent === 0 || !canPlaySound) return;
   wakeAudio();
   // Each change costs Howler a timer for every voice of the sound.
   const volume = (HEADROOM * effectsPercent) / 100;

@@ -11,11 +11,13 @@ export interface MusicTrack {
 /** Decoded whole, which loops without a gap but takes 11 MB a minute for each channel. */
 export class DecodedTrack implements MusicTrack {
   private readonly howl: Howl;
+  private readonly leadIn: ReturnType<typeof setTimeout>;
   private isWanted = false;
   private isStarted = false;
 
-  constructor(url: string, onFailure: () => void) {
-    this.howl = new Howl({ src: url, loop: true, onload: this.catchUp, onloaderror: onFailure });
+  constructor(url: string, leadInMs: number, onFailure: () => void) {
+    this.howl = new Howl({ src: url, loop: true, preload: false, onload: this.catchUp, onloaderror: onFailure });
+    this.leadIn = setTimeout(() => this.howl.load(), leadInMs);
     Howler.ctx?.addEventListener('statechange', this.catchUp);
   }
 
@@ -31,6 +33,7 @@ export class DecodedTrack implements MusicTrack {
   }
 
   close(): void {
+    clearTimeout(this.leadIn);
     Howler.ctx?.removeEventListener('statechange', this.catchUp);
     this.howl.unload();
   }
@@ -46,8 +49,6 @@ export class DecodedTrack implements MusicTrack {
 }
 
 const GESTURES = ['keydown', 'pointerup'] as const;
-/** The tune starts this late, so that a level's jingle is heard alone and its pictures load first. */
-const LEAD_IN_MS = 600;
 
 /** A tune that is decoded as it plays. It uses a plain audio element, since Howler's streaming loops by a timer. */
 export class StreamedTrack implements MusicTrack {
@@ -55,13 +56,13 @@ export class StreamedTrack implements MusicTrack {
   private readonly leadIn: ReturnType<typeof setTimeout>;
   private isWanted = false;
 
-  constructor(url: string, onFailure: () => void) {
+  constructor(url: string, leadInMs: number, onFailure: () => void) {
     this.audio.loop = true;
     this.audio.onerror = onFailure;
     this.leadIn = setTimeout(() => {
       this.audio.src = url;
       this.catchUp();
-    }, LEAD_IN_MS);
+    }, leadInMs);
     // A browser refuses to play before the first key or click.
     for (const gesture of GESTURES) addEventListener(gesture, this.catchUp, true);
   }

@@ -10,6 +10,7 @@ import { ProfileStore } from '../../app/storage/profile-store.ts';
 import { language, t } from '../../app/text/catalogue.ts';
 import { IndexedDbStore } from '../web/indexed-db-store.ts';
 import { stashUnwritten, takeUnwritten } from '../web/local-storage.ts';
+import { channelNamed } from '../web/other-tabs.ts';
 
 /** The host of an exported game: one pack that never changes, and a profile in a database of that game's own. */
 export class ExportedHost implements Bridge {
@@ -79,14 +80,5 @@ export class ExportedHost implements Bridge {
 
   private send(message: Message): void {
     for (const listener of this.listeners) listener(message);
-  }
-}
-
-/** A frame that is denied storage is denied this too. */
-function channelNamed(name: string): BroadcastChannel | undefined {
-  try {
-    return new BroadcastChannel(name);
-  } catch {
-    return undefined;
   }
 }

@@ -21,7 +21,7 @@ import { describeBest } from '../play/medal.tsx';
 import { Marks } from '../play/puzzle-marks.tsx';
 import { surroundings } from '../play/surroundings.ts';
 import { Choice } from '../shell/choice.tsx';
-import { copyText } from '../shell/clipboard.ts';
+import { copyText } from '../shell/clipboard.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu } from '../shell/menu.tsx';
 import { Page } from '../shell/page.tsx';

@@ -3,8 +3,8 @@ import type { Settings } from '../../app/profile/documents.ts';
 import { SLOWEST_PERCENT } from '../../app/profile/settings.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { LANGUAGES } from '../../app/text/languages.ts';
-import { canPlaySound } from '../audio/sounds.ts';
-import { host, isExported, offlineCopy } from '../host/host.ts';
+import { canPlaySound } from '../audio/ogg-support.ts';
+import { host, isDesktop, isExported, offlineCopy } from '../host/host.ts';
 import { saveSettings, stored } from '../host/profile.ts';
 import { isFullscreen } from '../host/window-state.ts';
 import { hands } from '../input/hands.ts';
@@ -16,6 +16,9 @@ import { Page } from '../shell/page.tsx';
 import { BackupScreen } from './backup-screen.tsx';
 import { buttonsScreen, keysScreen } from './bindings-screen.tsx';
 import { OfflineStatus } from './offline-status.tsx';
+
+/** An iPhone cannot, nor can a frame that has not been allowed to. */
+const canGoFullscreen = isDesktop || document.fullscreenEnabled;
 
 function percents(least: number): [number, string][] {
   return Array.from({ length: (100 - least) / 10 + 1 }, (_, step) => least + step * 10).map((percent) => [
@@ -41,17 +44,19 @@ export function SettingsScreen(): VNode {
         ...Object.entries(LANGUAGES).map(([tag, { name }]) => [tag, name] as const),
       ])}
       <h2>{t('settings.sound')}</h2>
-      {!canPlaySound() && <p class="doubt">{t('settings.no-sound')}</p>}
+      {!canPlaySound && <p class="doubt">{t('settings.no-sound')}</p>}
       {setting('musicPercent', t('settings.music'), percents(0))}
       {setting('effectsPercent', t('settings.effects'), percents(0))}
       {setting('captions', t('settings.captions'), offOn())}
       <h2>{t('settings.picture')}</h2>
-      <Choice
-        label={t('settings.fullscreen')}
-        options={offOn()}
-        value={isFullscreen.value}
-        onChange={async (isWanted) => tell(await host.request('set-fullscreen', isWanted))}
-      />
+      {canGoFullscreen && (
+        <Choice
+          label={t('settings.fullscreen')}
+          options={offOn()}
+          value={isFullscreen.value}
+          onChange={async (isWanted) => tell(await host.request('set-fullscreen', isWanted))}
+        />
+      )}
       {setting('wholePixels', t('settings.whole-pixels'), offOn())}
       {setting('highContrast', t('settings.high-contrast'), offOn())}
       {setting('motion', t('settings.motion'), [

@@ -9,6 +9,8 @@ interface Question {
   readonly title: string;
   readonly lines: readonly string[];
   readonly answers: readonly MenuItem[];
+  /** A text field, under the lines. */
+  readonly field?: VNode;
   /** For work that is under way: how much of it is done, from 0 to 1. */
   readonly share?: ReadonlySignal<number>;
 }
@@ -21,6 +23,7 @@ export function ask<Answer extends string>(
   title: string,
   text: string | readonly string[],
   labels: Readonly<Record<Answer, string>>,
+  field?: VNode,
 ): Promise<Answer> {
   return new Promise((resolve) => {
     const answers = Object.entries<string>(labels).map(([answer, label], index) => ({
@@ -31,7 +34,7 @@ export function ask<Answer extends string>(
         resolve(answer as Answer);
       },
     }));
-    questions.value = [...questions.value, { title, lines: [text].flat(), answers }];
+    questions.value = [...questions.value, { title, lines: [text].flat(), answers, field }];
   });
 }
 
@@ -87,7 +90,7 @@ export async function pickOne<Thing>(
 export function Notices(): VNode | null {
   const [question] = questions.value;
   if (!question) return null;
-  const { title, lines, answers, share } = question;
+  const { title, lines, answers, field, share } = question;
   if (share) {
     return (
       <Dialog key={question} title={title} class="notice">
@@ -103,6 +106,7 @@ export function Notices(): VNode | null {
           <p dir="auto">{line}</p>
         ))}
       </section>
+      {field}
       <Menu items={answers} />
     </Dialog>
   );

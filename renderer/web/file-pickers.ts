@@ -66,12 +66,16 @@ async function open(
   return 'failure' in bytes ? { notices: [bytes.failure] } : read(file.name, bytes);
 }
 
-function pick(accept = ''): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
-  return new Promise((resolve) => {
-    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve(input.files?.[0]));
+async function pick(accept = ''): Promise<File | undefined> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept, hidden: true });
+  // iOS may collect an input that is not in the document while its picker is open.
+  document.body.append(input);
+  await new Promise((resolve) => {
+    for (const type of ['change', 'cancel']) input.addEventListener(type, resolve);
     input.click();
   });
+  input.remove();
+  return input.files?.[0];
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {

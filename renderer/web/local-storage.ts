@@ -32,8 +32,12 @@ export function filesInLocalStorage(): [path: string, bytes: Uint8Array][] {
  * write.
  */
 export function stashUnwritten(changes: readonly Change[], owner?: string): void {
-  if (changes.length > 0)
+  if (changes.length === 0) return;
+  try {
     localStorage.setItem(`${unwrittenPath(owner)}/${newId()}`, JSON.stringify({ version: 1, changes }));
+  } catch {
+    // The storage is full or switched off, and the page is closing, so nobody can be told.
+  }
 }
 
 export function takeUnwritten(owner?: string): Change[] {

@@ -17,12 +17,13 @@ import { pickerHandlers } from './file-pickers.ts';
 import { IndexedDbStore } from './indexed-db-store.ts';
 import { filesInLocalStorage, LEVELS_PATH, PROFILE_PATH, stashUnwritten, takeUnwritten } from './local-storage.ts';
 import { askToKeepStorage, keepPageOfflineLater } from './offline.ts';
+import { channelNamed } from './other-tabs.ts';
 
 /** Does for the page in a browser what the main process does for it on the desktop. */
 export class WebHost implements Bridge {
   private readonly listeners: ((message: Message) => void)[] = [];
   /** Carries a change to the profile, or null for one to the levels. */
-  private readonly otherTabs = new BroadcastChannel('rickys-adventure');
+  private readonly otherTabs = channelNamed('rickys-adventure');
   private readonly services = this.makeServices();
   private readonly handlers: Handlers = this.makeHandlers();
   private isHeldOpen = false;
@@ -33,11 +34,11 @@ export class WebHost implements Bridge {
       const file = await this.openLink();
       if (file) this.send({ type: 'opened', file });
     });
-    this.otherTabs.onmessage = ({ data }) => {
+    this.otherTabs?.addEventListener('message', ({ data }) => {
       const change = changeSchema.safeParse(data).data;
       if (change) this.send({ type: 'stored', change });
       else void transactRead(transact, () => feed.refresh());
-    };
+    });
     addEventListener('beforeunload', (event) => {
       if (this.isHeldOpen) event.preventDefault();
     });
@@ -61,11 +62,11 @@ export class WebHost implements Bridge {
   private makeServices(): Services {
     const files = new IndexedDbStore(filesInLocalStorage, (paths) => {
       askToKeepStorage();
-      if (paths.some((path) => path.startsWith(LEVELS_PATH))) this.otherTabs.postMessage(null);
+      if (paths.some((path) => path.startsWith(LEVELS_PATH))) this.otherTabs?.postMessage(null);
     });
     const { transact } = files;
     const store = new ProfileStore(new KeyValueFolder(files, PROFILE_PATH));
-    const profile = new LiveProfile(store, transact, (change) => this.otherTabs.postMessage(change));
+    const profile = new LiveProfile(store, transact, (change) => this.otherTabs?.postMessage(change));
     const library = new Library(
       KeyValueFolder.holding('shipped', shipped),
       new KeyValueFolder(files, LEVELS_PATH),

@@ -9,7 +9,7 @@ import { useMusic } from '../audio/music.ts';
 import { linkTo } from '../host/host.ts';
 import { hands } from '../input/hands.ts';
 import type { PressHandler } from '../input/presses.ts';
-import { copyText } from '../shell/clipboard.ts';
+import { copyText } from '../shell/clipboard.tsx';
 import { backHandler } from '../shell/navigation.ts';
 import { questions, unlessFailed } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
@@ -19,7 +19,7 @@ import { DetailsDialog } from './details-dialog.tsx';
 import type { EditedFile } from './edited-file.ts';
 import type { Editor } from './editor.ts';
 import { EditorBoard } from './editor-board.tsx';
-import { copySelection, pasteInto } from './editor-clipboard.ts';
+import { copySelection, pasteInto, pasteLastCopied } from './editor-clipboard.ts';
 import { IdeasDialog } from './ideas-dialog.tsx';
 import { KeyButton } from './key-button.tsx';
 import { type Analysis, analysisOf, type VerdictSoFar, verdictOn } from './solver-answers.ts';
@@ -68,7 +68,7 @@ export function EditorScreen({ file, onLeave }: { file: EditedFile; onLeave: () 
         y: () => editor.redo(),
         x: () => copySelection(editor, true),
         c: () => copySelection(editor) || copy(),
-        v: paste,
+        v: () => pasteLastCopied(editor),
       });
       if (questions.value.length > 0 || (!run && event.code !== PLAY_KEY && event.code !== TRIAL_KEY)) return;
       const trial = event.code === TRIAL_KEY ? { cell: editor.cursor.value, hasKey: event.shiftKey } : undefined;

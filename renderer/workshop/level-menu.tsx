@@ -7,7 +7,7 @@ import { levelWords } from '../board/level-title.ts';
 import { host, isDesktop } from '../host/host.ts';
 import { choosePack, livePack } from '../host/library.ts';
 import { openSharing } from '../play/share-screen.tsx';
-import { copyText } from '../shell/clipboard.ts';
+import { copyText } from '../shell/clipboard.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { Menu, type MenuItem } from '../shell/menu.tsx';
 import { openScreen } from '../shell/navigation.ts';

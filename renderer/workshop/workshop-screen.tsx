@@ -18,7 +18,7 @@ import { hands } from '../input/hands.ts';
 import { IdeaPicker } from '../play/idea-picker.tsx';
 import { LevelGrid, THUMBNAIL_PX } from '../play/level-grid.tsx';
 import { PackBlurb, PackChoice } from '../play/pack-choice.tsx';
-import { pastedText } from '../shell/clipboard.ts';
+import { pastedText } from '../shell/clipboard.tsx';
 import { pickOne, tell } from '../shell/notices.tsx';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';

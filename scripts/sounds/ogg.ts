@@ -1,4 +1,5 @@
 import { createOggEncoder } from 'wasm-media-encoders';
+import { HEADER_PACKETS, readOgg } from '../../renderer/audio/ogg-packets.ts';
 import { SAMPLE_RATE, type Signal, sequence, wrap } from './synth/signal.ts';
 import type { Stereo } from './synth/stereo.ts';
 
@@ -11,9 +12,6 @@ const TITLE_QUALITY = 0;
 /** The block sizes that libvorbis uses at this rate and quality. */
 const SHORT_BLOCK = 256;
 const LONG_BLOCK = 2048;
-const HEADER_PACKETS = 3;
-const PAGE_HEADER_BYTES = 27;
-const FULL_SEGMENT = 255;
 
 const encoder = await createOggEncoder();
 
@@ -33,26 +31,11 @@ export function encodeStereo(channels: Stereo): Buffer {
   return encodeChannels(channels, STEREO_QUALITY);
 }
 
-function firstByteOfEachPacket(ogg: Buffer): number[] {
-  const bytes: number[] = [];
-  let startsPacket = true;
-  for (let at = 0; at < ogg.length; ) {
-    const table = at + PAGE_HEADER_BYTES;
-    at = table + ogg.readUInt8(table - 1);
-    for (const size of ogg.subarray(table, at)) {
-      if (startsPacket) bytes.push(ogg.readUInt8(at));
-      startsPacket = size < FULL_SEGMENT;
-      at += size;
-    }
-  }
-  return bytes;
-}
-
 /** The samples that a decoder gives if it keeps all of the last packet. */
 function untrimmedLength(ogg: Buffer): number {
-  const blocks = firstByteOfEachPacket(ogg)
-    .slice(HEADER_PACKETS)
-    .map((byte) => (byte & 0b10 ? LONG_BLOCK : SHORT_BLOCK));
+  const blocks = readOgg(ogg)
+    .packets.slice(HEADER_PACKETS)
+    .map(([mode = 0]) => (mode & 0b10 ? LONG_BLOCK : SHORT_BLOCK));
   return blocks.slice(1).reduce((sum, block, i) => sum + (block + (blocks[i] ?? 0)) / 4, 0);
 }
 

@@ -145,15 +145,3 @@ test('under the rectangles of an older Safari, the editor draws where it is clic
   await player.drag([17, 0]);
   await expect(player.page.locator('textarea')).toHaveValue(/^0{17}-00\n/);
 });
-
-test('a browser that plays no Ogg says so, and the game goes on', async ({ visitor }) => {
-  await visitor.context.addInitScript(() => {
-    HTMLMediaElement.prototype.canPlayType = () => '';
-  });
-  const player = await visitor.open(linkOf(STROLL));
-  await player.press('Escape');
-  await player.choose('Settings');
-  await expect(player.text('cannot play the sounds')).toBeVisible();
-  await player.choose('Back', 'Resume');
-  await player.strollToTheDoor();
-});

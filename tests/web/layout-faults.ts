@@ -1,11 +1,13 @@
-/** Runs in the page: buttons too small for a finger, words that are cut off or spill out, and scrolling with no sign. */
+/** Runs in the page: buttons too small for a finger, words that are cut off, spill out or overprint, and scrolling with no sign. */
 function findFaults(leastTarget) {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
   const nameOf = (element) => `${element.localName}.${element.className} "${element.textContent.trim().slice(0, 30)}"`;
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
+  // WebKit divides a rectangle by the CSS zoom.
+  const unit = Math.max(innerWidth / scope.closest('.surround').getBoundingClientRect().width, 1);
   const small = [...scope.querySelectorAll('button:enabled, input')].filter((each) => {
     const { width, height } = each.getBoundingClientRect();
-    return isShown(each) && Math.min(width, height) < leastTarget - 0.1;
+    return isShown(each) && Math.min(width, height) * unit < leastTarget - 0.1;
   });
 
   const main = document.querySelector('main');
@@ -36,13 +38,24 @@ function findFaults(leastTarget) {
       if (!scrollsDown && (words.top < top - slack || words.bottom > bottom + slack)) return true;
       if (box.matches('dialog, .wing, .deck, :is(.roomy, .sideways) .strip, .roll-prompt, .report')) break;
     }
-    return words.left < -1 || words.right > innerWidth + 1;
+    return words.left < -1 || words.right * unit > innerWidth + 1;
+  };
+  const overprints = (text) => {
+    const range = new Range();
+    range.selectNode(text);
+    const lines = [...range.getClientRects()];
+    return lines.slice(1).some(({ top, height }, above) => {
+      const step = top - lines[above].top;
+      return step > 0.1 * height && step < 0.6 * height;
+    });
   };
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-  const spilt = new Set();
+  const [spilt, overprinted] = [new Set(), new Set()];
   while (walker.nextNode()) {
     const text = walker.currentNode;
-    if (text.data.trim() && isShown(text.parentElement) && spills(text)) spilt.add(text.parentElement);
+    if (!text.data.trim() || !isShown(text.parentElement)) continue;
+    if (spills(text)) spilt.add(text.parentElement);
+    if (overprints(text)) overprinted.add(text.parentElement);
   }
   const cut = [...scope.querySelectorAll('h1, h2')].filter(
     (each) => getComputedStyle(each).textOverflow === 'ellipsis' && each.scrollWidth > each.clientWidth,
@@ -52,7 +65,7 @@ function findFaults(leastTarget) {
     const hasMore = overflowY === 'auto' && each.scrollHeight - each.clientHeight - each.scrollTop > 3;
     return hasMore && each.matches('.fingers :not(textarea)') && !backgroundSize.includes('16px 2px');
   });
-  const faults = { 'too small': small, spills: [...spilt], 'is cut': cut, 'scrolls with no arrow': unsigned };
+  const faults = { 'too small': small, spills: [...spilt], overprints: [...overprinted], 'is cut': cut, 'scrolls with no arrow': unsigned };
   return Object.entries(faults).flatMap(([fault, elements]) => elements.map((each) => `${fault}: ${nameOf(each)}`));
 }
 

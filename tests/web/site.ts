@@ -59,6 +59,11 @@ export async function copyOfSite() {
       withheld = pattern;
       return () => (withheld = null);
     },
+    /** For a browser that has no `addInitScript`. */
+    runFirst(...scripts) {
+      writeFileSync(join(outDir, 'first.js'), scripts.map((script) => `(${script})();`).join('\n'));
+      this.edit(/^index\.html$/, (page) => page.replace('<head>', '<head><script src="first.js"></script>'));
+    },
     async close() {
       await server.close();
       rmSync(outDir, { recursive: true });

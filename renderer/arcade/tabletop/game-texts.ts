@@ -6,7 +6,7 @@ import { failureOf } from '../../../app/host/transact.ts';
 import { encodeText } from '../../../app/storage/text-files.ts';
 import { type TextId, t } from '../../../app/text/catalogue.ts';
 import { host } from '../../host/host.ts';
-import { copyText, pastedText } from '../../shell/clipboard.ts';
+import { copyText, pastedText } from '../../shell/clipboard.tsx';
 import { pickOne, tell, unlessFailed } from '../../shell/notices.tsx';
 import { isolated } from '../../text/format.ts';
 
