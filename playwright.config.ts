@@ -16,7 +16,7 @@ export default defineConfig({
     { name: 'window', testDir: 'tests/e2e' },
     { name: 'web', testDir: 'tests/web' },
     { name: 'firefox', testDir: 'tests/firefox', timeout: 240_000 },
-    { name: 'webkit', testDir: 'tests/webkit', timeout: 600_000 },
+    { name: 'webkit', testDir: 'tests/webkit', timeout: 1_800_000 },
     { name: 'languages', testDir: 'tests/languages', timeout: 240_000 },
     { name: 'installs', testDir: 'tests/installs', timeout: 600_000 },
   ],

@@ -42,7 +42,7 @@ export async function finishStart(opened: OpenedFile | null): Promise<void> {
 
 function startInBackground(): void {
   void document.fonts.load('10px Small');
-  startMusic();
+  void startMusic();
   if (isDesktop) loadLazyScreens();
   // If Pixi cannot be fetched or started, the 2D canvas simply stays.
   switchToWebGL().catch(log);

@@ -24,6 +24,7 @@ export function Dialog({ title, class: kind = '', isDocked, onBack, onPress, chi
     if (isDocked) element?.show();
     else element?.showModal();
     focusFirst(element);
+    raiseNoticeOver(element);
     return () => element?.close();
   }, []);
   return (
@@ -34,4 +35,13 @@ export function Dialog({ title, class: kind = '', isDocked, onBack, onPress, chi
       {children}
     </dialog>
   );
+}
+
+/** A notice waits for its answer, so a dialog that opens after it must not cover it. */
+function raiseNoticeOver(opened: HTMLDialogElement | null): void {
+  const notice = document.querySelector<HTMLDialogElement>('dialog.foremost[open]');
+  if (!notice || notice === opened) return;
+  notice.close();
+  notice.showModal();
+  focusFirst(notice);
 }

@@ -93,13 +93,13 @@ export function Notices(): VNode | null {
   const { title, lines, answers, field, share } = question;
   if (share) {
     return (
-      <Dialog key={question} title={title} class="notice">
+      <Dialog key={question} title={title} class="notice foremost">
         <progress aria-label={title} value={share} />
       </Dialog>
     );
   }
   return (
-    <Dialog key={question} title={title} class="notice" onBack={answers[0]?.run}>
+    <Dialog key={question} title={title} class="notice foremost" onBack={answers[0]?.run}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, and that must work from the keyboard */}
       <section class="scrolls" tabIndex={0} aria-label={t('notice.message')}>
         {lines.map((line) => (

@@ -3,8 +3,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
-import { board } from '../support/boards.ts';
+import english from '../../locales/en.json' with { type: 'json' };
 import { Player } from '../e2e/player.ts';
+import { board } from '../support/boards.ts';
 import { expect, linkOf, test, WITHOUT_WEBGL } from './site.ts';
 import { asIPhone, asSafari17, watchSounds, withoutOgg, withStorageBlocked } from './stand-ins.ts';
 
@@ -81,13 +82,13 @@ test("the file picker's input is in the document for as long as it is open, as i
   await expect(input).toHaveCount(0);
 });
 
-test("in another site's frame, text is copied and pasted through a field", async ({ page, address }) => {
+test('in a cross-origin frame, text is copied and pasted through a field', async ({ page, address }) => {
   const site = createServer((_, response) => {
     response.setHeader('Content-Type', 'text/html');
     response.end(`<iframe src="${address}" width="700" height="400"></iframe>`);
   }).listen(0, '127.0.0.1');
   await once(site, 'listening');
-  await page.goto(`http://127.0.0.1:${site.address().port}/`).finally(() => site.close());
+  await page.goto(`http://localhost:${site.address().port}/`).finally(() => site.close());
   const player = new Player(page.frameLocator('iframe'));
   const level = player.page.locator('textarea:not(dialog *)');
   await player.choose('Workshop', 'New level');
@@ -109,5 +110,5 @@ test("in another site's frame, text is copied and pasted through a field", async
   await player.choose(/^Select/);
   await player.page.getByRole('application').click();
   for (const key of 'CV') await page.keyboard.press(`ControlOrMeta+${key}`);
-  await expect(player.page.locator('.solver-panel')).toContainText('XXXX');
+  await expect(player.page.locator('.solver-panel')).toContainText(english['solver-panel.pending-clip']);
 });

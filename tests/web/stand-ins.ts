@@ -55,7 +55,8 @@ export function withStorageBlocked(): void {
   }
   for (const name of ['localStorage', 'indexedDB', 'caches']) Object.defineProperty(window, name, { get: refuse });
   window.BroadcastChannel = refuse;
-  for (const name of ['request', 'query']) LockManager.prototype[name] = async () => refuse();
+  const later = async () => refuse();
+  Object.defineProperty(navigator, 'locks', { value: { request: later, query: later } });
 }
 
 /** Keeps what the page has played through Web Audio in `window.played`. */

@@ -5,9 +5,17 @@ import { PHONE, PHONE_SIDEWAYS } from '../web/thumb.ts';
 import { faultsOnTour } from '../web/tour.ts';
 import { test } from './visitor.ts';
 
+/** The processor draws far more quickly without it. The other tests have it. */
+function withoutWebGl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind === '2d' ? getContext.call(this, kind, options) : null;
+  };
+}
+
 for (const [name, device] of Object.entries({ desktop: {}, upright: PHONE, sideways: PHONE_SIDEWAYS })) {
   test.describe(() => {
-    test.use({ ...device, standIns: { asSafari17 } });
+    test.use({ ...device, standIns: { asSafari17, withoutWebGl } });
     test(`every screen fits: ${name}`, async ({ visitor }) => {
       expect(await faultsOnTour(visitor, english, `test-results/screens/webkit-${name}`)).toEqual([]);
     });

@@ -6,7 +6,7 @@ import { expect } from '@playwright/test';
 
 const KEYS = { Enter: '\uE006', Escape: '\uE00C', ArrowLeft: '\uE012', ArrowUp: '\uE013', ArrowRight: '\uE014' };
 const ROLES = { button: 'button', dialog: 'dialog[open]', main: 'main', application: '[role=application]' };
-const PATIENCE = { timeout: 60_000, intervals: [50, 100, 250] };
+const PATIENCE = { timeout: 180_000, intervals: [50, 100, 250] };
 
 /** Runs in the page. */
 function elementsAt(steps) {

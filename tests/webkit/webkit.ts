@@ -54,8 +54,8 @@ export async function launchWebKit({ width, height }, pixelRatio) {
       GDK_SCALE: `${pixelRatio}`,
       LANGUAGE: 'en',
       XDG_CONFIG_HOME: settings,
-// Far quicker than a graphics card that the processor stands in for.
-WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+      // Far quicker than a graphics card that the processor stands in for.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
     },
     stdio: 'ignore',
   });
