@@ -9,6 +9,7 @@ import { Player } from '../e2e/player.ts';
 import { board, FLOOR, second } from '../support/boards.ts';
 import { memoryProfile } from '../support/memory-profile.ts';
 import { expect, test, Visitor, WITHOUT_WEBGL } from './site.ts';
+import { asSafari17, watchSounds, withoutOgg } from './stand-ins.ts';
 import { PHONE } from './thumb.ts';
 
 test.use(WITHOUT_WEBGL);
@@ -90,4 +91,16 @@ test.describe(() => {
     expect(faults).toEqual([]);
     for (const each of [host, portal]) each.close();
   });
+});
+
+test('an exported game has its music in Safari 17', async ({ context }) => {
+  const host = await serveZips({ game: await gameOf(FILES) });
+  for (const script of [asSafari17, withoutOgg, watchSounds]) await context.addInitScript(script);
+  const visitor = new Visitor(context, host.address);
+  const player = await visitor.open('game/');
+  await player.choose(/^Play$/, 'Go on');
+  const hasTune = () => window.played.some(({ loop }) => loop);
+  await expect.poll(() => player.page.evaluate(hasTune), { timeout: 60_000 }).toBe(true);
+  expect(visitor.faults).toEqual([]);
+  host.close();
 });

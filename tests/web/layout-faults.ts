@@ -65,7 +65,13 @@ function findFaults(leastTarget) {
     const hasMore = overflowY === 'auto' && each.scrollHeight - each.clientHeight - each.scrollTop > 3;
     return hasMore && each.matches('.fingers :not(textarea)') && !backgroundSize.includes('16px 2px');
   });
-  const faults = { 'too small': small, spills: [...spilt], overprints: [...overprinted], 'is cut': cut, 'scrolls with no arrow': unsigned };
+  const faults = {
+    'too small': small,
+    spills: [...spilt],
+    overprints: [...overprinted],
+    'is cut': cut,
+    'scrolls with no arrow': unsigned,
+  };
   return Object.entries(faults).flatMap(([fault, elements]) => elements.map((each) => `${fault}: ${nameOf(each)}`));
 }
 

@@ -103,11 +103,10 @@ test('in a cross-origin frame, text is copied and pasted through a field', async
   await player.choose('Paste text');
   await expect(player.dialog('Paste').getByRole('textbox')).toBeFocused();
   await page.keyboard.press('ControlOrMeta+V');
-  await page.screenshot({ path: test.info().outputPath('paste.png') });
   await player.choose('OK');
   await expect(level).toHaveValue(makeLevel(STROLL));
 
-  await player.choose(/^Select/);
+  await player.choose('S Select');
   await player.page.getByRole('application').click();
   for (const key of 'CV') await page.keyboard.press(`ControlOrMeta+${key}`);
   await expect(player.page.locator('.solver-panel')).toContainText(english['solver-panel.pending-clip']);
