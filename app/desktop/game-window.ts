@@ -12,6 +12,8 @@ export function openGameWindow(distFolder: string): BrowserWindow {
     minHeight: WIDE_VIEW_SIZE.height,
     useContentSize: true,
     title: app.name,
+    // Alt shows it, and its shortcuts always work. Drawing it would take several megabytes.
+    autoHideMenuBar: true,
     backgroundColor: '#140f24',
     webPreferences: {
       preload: join(distFolder, 'desktop', 'preload.cjs'),
@@ -31,7 +33,7 @@ export function openGameWindow(distFolder: string): BrowserWindow {
   return window;
 }
 
-/** Restores the window's last place, and remembers its next. Call it once the menu is set, which resizes a window. */
+/** Restores the window's last place, and remembers its next. */
 export function keepWindowPlacement(window: BrowserWindow, profile: LiveProfile): void {
   const { bounds, maximized, fullscreen } = profile.read('window');
   const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { app, type BrowserWindow } from 'electron';
 import { LiveProfile } from '../host/live-profile.ts';
 import { chooseLanguage } from '../host/shared-handlers.ts';
@@ -15,6 +16,8 @@ import { levelsFolder } from './levels-folder.ts';
 
 /** Opens the player's profile and levels, and serves them to the window. */
 export async function serveGame(window: BrowserWindow, data: DataFolder, log: ErrorLog): Promise<GameHost> {
+  // Reading a pack makes much garbage, for which V8 would otherwise enlarge its heap for good.
+  setFlagsFromString('--optimize-for-size');
   const profileFolder = join(data.path, 'profile');
   const ownLevels = process.env.RICKY_FOLDER ?? levelsFolder(app, data.path, !existsSync(profileFolder));
   const store = new ProfileStore(new DiskFolder(profileFolder));

@@ -1,7 +1,7 @@
 import type { Size } from '../game/geometry.ts';
 import { WIDE_VIEW_SIZE } from '../host/bridge.ts';
 
-/** The title bar and menu, which the work area must hold too. */
+/** The title bar, and the menu when it is shown, which the work area must hold too. */
 const FRAME_HEIGHT = 64;
 /** A whole scale is worth a window that is this much smaller than it could be. */
 const GENEROUS = 0.84;

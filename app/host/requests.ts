@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { WORLDS } from '../game/worlds.ts';
-import { changeSchema } from '../profile/changes.ts';
+import { changeSchema } from '../profile/change-schema.ts';
 import { isPlainName } from '../storage/folder.ts';
 import type { Handlers, Requests } from './bridge.ts';
 

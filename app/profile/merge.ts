@@ -8,12 +8,12 @@ import {
   type SavedAttempt,
   type SavedHistory,
   type Settings,
-  UNFINISHED_SCHEMAS,
   type Unfinished,
   type UnfinishedName,
 } from './documents.ts';
 import { withScore } from './high-scores.ts';
 import type { ProfileData } from './profile.ts';
+import { UNFINISHED_SCHEMAS } from './schemas.ts';
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 

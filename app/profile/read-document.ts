@@ -1,5 +1,6 @@
-import { DOCUMENT_SCHEMAS, type Documents, type LevelRecord, levelRecord } from './documents.ts';
+import type { Documents, LevelRecord } from './documents.ts';
 import { MIGRATIONS, type Migrated, type Migration } from './migrations.ts';
+import { DOCUMENT_SCHEMAS, levelRecord } from './schemas.ts';
 
 /** Every kind of file in a profile. */
 export type Stored = Documents & { level: LevelRecord };

@@ -1,5 +1,5 @@
 import crc32 from 'crc-32';
-import { strToU8 } from 'fflate';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { t } from '../text/catalogue.ts';
 import { type FileInfo, type Folder, isPlainName } from './folder.ts';
 import { type KeyValueStore, PathMap } from './key-value-store.ts';
@@ -15,7 +15,7 @@ export class KeyValueFolder implements Folder {
 
   /** A folder in memory that holds these text files, by their paths inside it. */
   static holding(path: string, files: Readonly<Record<string, string>>): KeyValueFolder {
-    const store = new PathMap(Object.entries(files).map(([inside, text]) => [`${path}/${inside}`, strToU8(text)]));
+    const store = new PathMap(Object.entries(files).map(([inside, text]) => [`${path}/${inside}`, utf8ToBytes(text)]));
     return new KeyValueFolder(store, path);
   }
 
@@ -57,7 +57,7 @@ export class KeyValueFolder implements Folder {
   }
 
   write(name: string, content: string | Uint8Array): void {
-    this.store.set(this.pathOf(name), typeof content === 'string' ? strToU8(content) : Uint8Array.from(content));
+    this.store.set(this.pathOf(name), typeof content === 'string' ? utf8ToBytes(content) : Uint8Array.from(content));
   }
 
   addFolder(name: string, files: ReadonlyMap<string, Uint8Array>): void {

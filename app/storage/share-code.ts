@@ -9,7 +9,7 @@ import { deflateSync, Inflate, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { holdsGrid, parseLevel } from '../game/formats/level-text.ts';
 import { levelNumberOf } from '../game/formats/pack-order.ts';
-import { sharedRun } from '../profile/documents.ts';
+import { sharedRun } from '../profile/schemas.ts';
 import { t } from '../text/catalogue.ts';
 import { parseJson } from './text-files.ts';
 

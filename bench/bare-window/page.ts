@@ -14,6 +14,8 @@ async function textureAt(src: string): Promise<Texture> {
 }
 
 async function start(): Promise<void> {
+  // On a busy machine the script can run before the window has its size.
+  if (innerHeight === 0) await new Promise((resolve) => addEventListener('resize', resolve, { once: true }));
   const [renderer, background, walker] = await Promise.all([
     autoDetectRenderer({
       width: BOARD_PX,

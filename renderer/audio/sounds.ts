@@ -1,5 +1,6 @@
 import { Howl, Howler } from 'howler';
 import { noteFailedFetch } from '../host/fetching.ts';
+import { isDesktop } from '../host/host.ts';
 import { stored } from '../host/profile.ts';
 import { showCaption } from './captions.ts';
 import { admit } from './crowding.ts';
@@ -52,8 +53,12 @@ function effectOf(name: string): Effect {
   return effect;
 }
 
-/** Decodes the effects of one folder of sounds/ ahead of their use. */
+/**
+ * Fetches and decodes the effects of one folder of sounds/ ahead of their use. From a disk that takes about a frame, so
+ * there only those that are heard take up memory.
+ */
 export function preloadSounds(folder = ''): void {
+  if (isDesktop) return;
   for (const path of Object.keys(URLS)) {
     const name = path.slice('./'.length, -'.ogg'.length);
     if (DECODED_WHEN_PLAYED.includes(name)) continue;

@@ -4,7 +4,7 @@ import type { Bridge, Handlers, Message, Requests } from '../../app/host/bridge.
 import { LiveProfile } from '../../app/host/live-profile.ts';
 import { chooseLanguage } from '../../app/host/shared-handlers.ts';
 import { transactRead } from '../../app/host/transact.ts';
-import { changeSchema } from '../../app/profile/changes.ts';
+import { changeSchema } from '../../app/profile/change-schema.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';
 import { language, t } from '../../app/text/catalogue.ts';

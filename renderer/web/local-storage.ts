@@ -1,6 +1,7 @@
 import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
-import { type Change, changeSchema } from '../../app/profile/changes.ts';
+import { changeSchema } from '../../app/profile/change-schema.ts';
+import type { Change } from '../../app/profile/changes.ts';
 import { upToDateChange } from '../../app/profile/outdated-change.ts';
 import { newId } from '../../app/storage/new-id.ts';
 import { parseJson } from '../../app/storage/text-files.ts';

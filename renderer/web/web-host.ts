@@ -7,7 +7,7 @@ import { PackFeed } from '../../app/host/pack-feed.ts';
 import { answer } from '../../app/host/requests.ts';
 import { type Services, sharedHandlers, startup } from '../../app/host/shared-handlers.ts';
 import { failureOf, transactRead } from '../../app/host/transact.ts';
-import { changeSchema } from '../../app/profile/changes.ts';
+import { changeSchema } from '../../app/profile/change-schema.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { Library } from '../../app/storage/library.ts';
 import { ProfileStore } from '../../app/storage/profile-store.ts';

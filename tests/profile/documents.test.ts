@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { changeSchema } from '../../app/profile/changes.ts';
+import { changeSchema } from '../../app/profile/change-schema.ts';
 import { DOCUMENT_NAMES, FRESH_DOCUMENTS, FRESH_RECORD } from '../../app/profile/documents.ts';
 import { MIGRATIONS } from '../../app/profile/migrations.ts';
 import { upToDateChange } from '../../app/profile/outdated-change.ts';
