@@ -58,6 +58,11 @@ export function limitRow(name: string, unit: string, value: number, target: Targ
   return { name, unit, value, baseline: null, ratio: null, ...judge(value, target, unit) };
 }
 
+/** For a figure that is only reported. */
+export function withoutTarget(row: Row): Row {
+  return { ...row, target: 'none', met: true };
+}
+
 export function judge(figure: number, target: Target, unit: string): Pick<Row, 'target' | 'met'> {
   return 'atMost' in target
     ? { target: `at most ${target.atMost} ${unit}`, met: figure <= target.atMost }

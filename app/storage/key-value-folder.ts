@@ -1,5 +1,5 @@
-import crc32 from 'crc-32';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
+import crc32 from 'crc-32';
 import { t } from '../text/catalogue.ts';
 import { type FileInfo, type Folder, isPlainName } from './folder.ts';
 import { type KeyValueStore, PathMap } from './key-value-store.ts';

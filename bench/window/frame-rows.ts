@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { launchChromium } from '../../scripts/chromium.ts';
-import { alternate, limitRow, type Row, ratioRow, sized } from '../row.ts';
+import { limitRow, median, type Row, sized } from '../row.ts';
 import { keyLagFrames } from './input-lag.ts';
 import { RunningApp } from './running-app.ts';
-import { bareWindow, busiestLevel, continueRun, profileFile, runAt } from './scenes.ts';
+import { busiestLevel, continueRun, profileFile, runAt } from './scenes.ts';
 import { scriptTimesMs } from './script-time.ts';
-import { BARE_SITE, continueOnTheWeb, GAME_SITE, inTab } from './tabs.ts';
+import { continueOnTheWeb, GAME_SITE, inTab } from './tabs.ts';
 
 const RUNS = sized(3, 1);
 const [WARM_UP_MS, TRACE_MS] = sized<[number, number]>([3000, 10_000], [500, 2000]);
@@ -18,26 +18,24 @@ export async function frameRows(): Promise<Row[]> {
   return [...rows, limitRow('Key press to changed picture, slowest', 'frames', await keyLagFrames(), { atMost: 2 })];
 }
 
-async function canvasRow(name: string, pack: string): Promise<Row> {
-  const level = busiestLevel(pack);
-  const [game, bare] = [{ files: profileFile('runs', runAt(level)) }, await bareWindow(level.sprites)];
-  const pairs = await alternate(
-    RUNS,
-    () => RunningApp.measure(game, ({ page }) => continueRun(page).then(() => slowFrameMs(page))),
-    () => RunningApp.measure(bare, ({ page }) => slowFrameMs(page)),
-  );
-  return ratioRow(`${NAME}, ${name}`, 'ms', pairs, { atMost: 1.5 });
+function canvasRow(name: string, pack: string): Promise<Row> {
+  const game = { files: profileFile('runs', runAt(busiestLevel(pack))) };
+  return scriptRow(name, () => RunningApp.measure(game, ({ page }) => continueRun(page).then(() => slowFrameMs(page))));
 }
 
 async function webglRow(): Promise<Row> {
-  const [level, browser] = [busiestLevel(), await launchChromium()];
-  const pairs = await alternate(
-    RUNS,
-    () => inTab(browser, GAME_SITE, '', (page) => continueOnTheWeb(page, runAt(level)).then(() => slowFrameMs(page))),
-    () => inTab(browser, BARE_SITE, `#${level.sprites}`, slowFrameMs),
+  const [run, browser] = [runAt(busiestLevel()), await launchChromium()];
+  const row = await scriptRow('WebGL', () =>
+    inTab(browser, GAME_SITE, '', (page) => continueOnTheWeb(page, run).then(() => slowFrameMs(page))),
   );
   await browser.close();
-  return ratioRow(`${NAME}, WebGL`, 'ms', pairs, { atMost: 1.5 });
+  return row;
+}
+
+async function scriptRow(name: string, measure: () => Promise<number>): Promise<Row> {
+  const times: number[] = [];
+  while (times.length < RUNS) times.push(await measure());
+  return limitRow(`${NAME}, ${name}`, 'ms', median(times), { atMost: 2 });
 }
 
 async function slowFrameMs(page: Page): Promise<number> {

@@ -1,7 +1,6 @@
 import type { CDPSession } from '@playwright/test';
 
 export interface Held {
-  readonly heapMegabytes: number;
   /** The heap without the code that V8 has compiled. */
   readonly dataMegabytes: number;
   readonly textures: number;
@@ -39,7 +38,6 @@ export async function weigh(session: CDPSession): Promise<Held> {
   const { metrics } = await session.send('Performance.getMetrics');
   const metric = (wanted: string): number => metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN;
   return {
-    heapMegabytes: metric('JSHeapUsedSize') / 2 ** 20,
     dataMegabytes: dataBytes / 2 ** 20,
     textures,
     listeners: metric('JSEventListeners'),

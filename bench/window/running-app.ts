@@ -12,6 +12,7 @@ import { prepareDesktop } from './desktop.ts';
 
 /** Nothing attaches to a starting app, since that would slow it. */
 const LEFT_ALONE_MS = 2500;
+const KEY_EVERY_MS = 20;
 const MS_A_KERNEL_TICK = 10;
 
 export interface Launch {
@@ -22,6 +23,8 @@ export interface Launch {
   readonly files?: Readonly<Record<string, string>>;
   /** A home that outlives this start. Otherwise it gets an empty one. */
   readonly home?: string;
+  /** A real key that is pressed again and again from the launch on, as by a player in a hurry. */
+  readonly key?: string;
 }
 
 /** An Electron app, started as a player starts it, in a home of its own. */
@@ -49,7 +52,10 @@ export class RunningApp {
     });
     const exited = once(child, 'exit');
     try {
+      const repeats = ['--delay', '0', '--repeat', '1000', '--repeat-delay', String(KEY_EVERY_MS)];
+      const presser = launch.key ? spawn('xdotool', ['key', ...repeats, launch.key]) : undefined;
       await sleep(LEFT_ALONE_MS);
+      presser?.kill();
       const [port] = readFileSync(join(home, 'data', 'DevToolsActivePort'), 'utf8').split('\n');
       const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
       const page = browser.contexts()[0]?.pages()[0] as Page;

@@ -1,4 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { NumberedLevel } from '../../app/game/campaign.ts';
+import { levelIdOf } from '../../app/game/level-id.ts';
+import { GARDEN_ID } from '../../app/game/pack.ts';
+import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { alternate, type Row, ratioRow, sized } from '../row.ts';
 import { type Launch, makeHome, RunningApp, removeHome } from './running-app.ts';
 import { bareWindow, busiestLevel, continueRun, profileFile, runAt } from './scenes.ts';
@@ -13,7 +17,10 @@ export async function startRows(): Promise<Row[]> {
   const level = busiestLevel();
   const [game, bare] = [{ files: profileFile('runs', runAt(level)) }, await bareWindow(level.sprites)];
 
+  // The first program on a new screen also probes its graphics, which costs it time and memory.
+  await RunningApp.measure(bare, async () => {});
   const firstStarts = await startsMs(START_RUNS, game, bare);
+  const continues = await startsMs(START_RUNS, inTheGarden(), bare, 'first-level');
   const [gameHome, bareHome] = [makeHome(), makeHome()];
   const laterStarts = await startsMs(
     EARLIER_STARTS + START_RUNS,
@@ -31,18 +38,30 @@ export async function startRows(): Promise<Row[]> {
   return [
     ratioRow('Start to the first frame that takes input', 'ms', firstStarts, { atMost: 1.25 }),
     ratioRow('The same, on a later start', 'ms', laterStarts.slice(EARLIER_STARTS), { atMost: 1.25 }),
+    ratioRow('Start to a level that can be played, by Continue', 'ms', continues, { atMost: 1.5 }),
     ratioRow('Memory in play', 'MB', memories, { atMost: 1.2 }),
   ];
 }
 
-function startsMs(runs: number, game: Launch, bare: Launch): Promise<[number, number][]> {
-  const firstFrameMs = async ({ page, startedAtMs }: RunningApp): Promise<number> =>
-    (await page.evaluate(
-      () => performance.timeOrigin + (performance.getEntriesByName('first-frame')[0]?.startTime ?? Number.NaN),
-    )) - startedAtMs;
+/** A player who left the garden's second room unsolved, and presses Enter as soon as he can. */
+function inTheGarden(): Launch {
+  const { level, number } = shippedLevels('sleeping-garden')[1] as NumberedLevel;
+  const recent = [{ kind: 'map' as const, pack: GARDEN_ID, level: levelIdOf(level), number }];
+  return { files: profileFile('logbook', { recent, lastPack: GARDEN_ID }), key: 'Return' };
+}
+
+/** From the launch to the game's mark, and to the bare window's first frame. */
+function startsMs(runs: number, game: Launch, bare: Launch, mark = 'first-frame'): Promise<[number, number][]> {
+  const msTo =
+    (name: string) =>
+    async ({ page, startedAtMs }: RunningApp): Promise<number> =>
+      (await page.evaluate(
+        (wanted) => performance.timeOrigin + (performance.getEntriesByName(wanted)[0]?.startTime ?? Number.NaN),
+        name,
+      )) - startedAtMs;
   return alternate(
     runs,
-    () => RunningApp.measure(game, firstFrameMs),
-    () => RunningApp.measure(bare, firstFrameMs),
+    () => RunningApp.measure(game, msTo(mark)),
+    () => RunningApp.measure(bare, msTo('first-frame')),
   );
 }

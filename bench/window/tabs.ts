@@ -2,7 +2,7 @@ import type { Browser, Page } from '@playwright/test';
 import { type InlineConfig, preview } from 'vite';
 import type { Size } from '../../app/game/geometry.ts';
 import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
-import { type Documents, FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
+import { type DocumentName, type Documents, FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
 import { prepareForScripts } from './running-app.ts';
 import { BARE_PAGE_FOLDER, continueRun, untilShown } from './scenes.ts';
 
@@ -26,10 +26,21 @@ export async function inTab<Figure>(
 }
 
 export async function continueOnTheWeb(page: Page, run: Partial<Documents['runs']>): Promise<void> {
-  const text = JSON.stringify({ ...FRESH_DOCUMENTS.runs, ...run });
-  await page.evaluate((runs) => localStorage.setItem('rickys-adventure/profile/runs.json', runs), text);
+  await restartWith(page, 'runs', run);
+  await continueRun(page);
+}
+
+export async function restartWith<Name extends DocumentName>(
+  page: Page,
+  name: Name,
+  change: Partial<Documents[Name]>,
+): Promise<void> {
+  const file = {
+    key: `rickys-adventure/profile/${name}.json`,
+    text: JSON.stringify({ ...FRESH_DOCUMENTS[name], ...change }),
+  };
+  await page.evaluate(({ key, text }) => localStorage.setItem(key, text), file);
   await page.reload();
   await prepareForScripts(page);
   await untilShown(page, 'main');
-  await continueRun(page);
 }

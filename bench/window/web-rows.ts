@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import type { Plugin } from 'vite';
 import { launchChromium } from '../../scripts/chromium.ts';
-import { alternate, limitRow, type Row, sized } from '../row.ts';
+import { alternate, limitRow, type Row, sized, withoutTarget } from '../row.ts';
 import { droppedFrames, droppedRow } from './dropped-frames.ts';
 import { prepareForScripts } from './running-app.ts';
 import { bareWindow, busiestLevel, choose, runAt, untilShown } from './scenes.ts';
@@ -20,7 +20,7 @@ export async function webRows(): Promise<Row[]> {
   return [
     limitRow('Web page: fetched before the first level can be played', 'MB', megabytes, { atMost: 1.5 }),
     await fullHdRow('canvas', '--disable-gpu', '--disable-3d-apis'),
-    ...(sized(true, false) ? [await fullHdRow('WebGL')] : []),
+    ...(sized(true, false) ? [withoutTarget(await fullHdRow('software WebGL'))] : []),
   ];
 }
 

@@ -49,6 +49,11 @@ export async function loadPictures(pictures: readonly string[]): Promise<void> {
   await Promise.all(pictures.map((picture) => loadSheet(frameOf(picture))));
 }
 
+/** Resolves once every sheet that has been asked for has loaded or failed. */
+export async function sheetsSettled(): Promise<void> {
+  await Promise.allSettled(loading.values());
+}
+
 /** Whether a picture has loaded. If it has not, this starts loading it. */
 export function isReady(picture: string): boolean {
   const frame = frameOf(picture);

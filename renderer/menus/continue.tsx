@@ -64,7 +64,7 @@ function nameOfPack(packId: string): string {
 
 async function inPack(packId: string, go: () => unknown): Promise<void> {
   const from = currentScreen.value;
-  await choosePack(packId);
+  if (currentPack.value.id !== packId) await choosePack(packId);
   // He may have chosen twice, or something else, while the pack was read.
   if (currentScreen.value === from) go();
   // A feat may count wins in the other adventures, but the level need not wait for them.
