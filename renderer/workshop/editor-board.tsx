@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
 import { symbolSpelledAs } from '../../app/game/formats/source-lines.ts';
 import { clamp, STEPS } from '../../app/game/geometry.ts';
 import type { Cell, GridSymbol } from '../../app/game/level.ts';
 import { BOARD_CELLS, CELL_PX } from '../../app/game/rules.ts';
 import { ropesOf } from '../../app/picture/machinery.ts';
 import { sceneryOf } from '../../app/picture/scenery.ts';
-import { inCell } from '../../app/picture/sprite.ts';
+import { cornerOf, inCell } from '../../app/picture/sprite.ts';
 import { stillOf } from '../../app/picture/still.ts';
 import { t } from '../../app/text/catalogue.ts';
 import type { RouteView } from '../../app/workshop/route-view.ts';
 import { type Area, areaBetween } from '../../app/workshop/shapes.ts';
 import { TOOL_KEYS, TOOLS } from '../../app/workshop/tools.ts';
 import { Board, drawScene } from '../assets/board.tsx';
+import { BoardCamera, type Camera, onScreen } from '../assets/camera.ts';
+import { PixelScale } from '../assets/pixel-scale.ts';
 import { stored } from '../host/profile.ts';
 import { controls, isDirection } from '../input/controls.ts';
 import { isStrayPress, pointerIn } from '../input/pointer.ts';
@@ -55,10 +57,16 @@ export function EditorBoard({ editor, verdict, route, analysis }: EditorBoardPro
     drawScene({ backdrop, sprites: [...trail, ...(actors ?? []), ...idle.map((cell) => inCell(cell, 'marks/idle'))] }),
   );
 
+  const frame = editor.frame.value;
+  const side = frame.right + 1 - frame.left;
+  const view = { ...cornerOf({ column: frame.left, row: frame.top }), width: side * CELL_PX, height: side * CELL_PX };
+  const zoom = BOARD_CELLS / side;
+  const camera: Camera = { view, zoom, scale: useContext(PixelScale) * zoom };
+
   const board = usePresses<HTMLDivElement>((press) => onPress(editor, press));
   const follow = (event: PointerEvent): Cell => {
     const { x, y } = pointerIn(board.current as HTMLElement, event);
-    const cell = { column: onBoard(x * BOARD_CELLS), row: onBoard(y * BOARD_CELLS) };
+    const cell = { column: onBoard(frame.left + x * side), row: onBoard(frame.top + y * side) };
     editor.moveCursor(cell);
     return cell;
   };
@@ -85,18 +93,22 @@ export function EditorBoard({ editor, verdict, route, analysis }: EditorBoardPro
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it is drawn on from the keyboard
       tabIndex={0}
       data-initial
+      data-view={[view.x, view.y, view.width, view.height].join()}
+      style={{ '--cell': `${CELL_PX * zoom}px`, '--zoom': zoom }}
       onPointerDown={onPointerDown}
       onPointerMove={(event) => event.isPrimary && follow(event)}
       onMouseDown={() => isStrayPress() && editor.cancel()}
       onLostPointerCapture={onPointerEnd}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <Board label={t('editor.board')} />
-      <Overlays survey={analysis.survey ?? undefined} shown={overlays} />
-      <BoardMarks problems={problems} verdict={verdict} />
-      <SuggestionMarks editor={editor} edits={analysis.suggesting?.found ?? []} />
-      {selection && <div class="selection" style={boxOf(selection)} />}
-      <Cursor editor={editor} />
+      <BoardCamera.Provider value={camera}>
+        <Board label={t('editor.board')} />
+        <Overlays survey={analysis.survey ?? undefined} shown={overlays} />
+        <BoardMarks problems={problems} verdict={verdict} />
+        <SuggestionMarks editor={editor} edits={analysis.suggesting?.found ?? []} />
+        {selection && <div class="selection" style={boxOf(camera, selection)} />}
+        <Cursor editor={editor} />
+      </BoardCamera.Provider>
     </div>
   );
 }
@@ -117,14 +129,15 @@ function Cursor({ editor }: { editor: Editor }): VNode {
   return (
     <div
       class={editor.stroke.value ? 'cell-cursor drawing' : 'cell-cursor'}
-      style={boxOf(areaBetween(editor.cursor.value, editor.cursor.value))}
+      style={boxOf(useContext(BoardCamera), areaBetween(editor.cursor.value, editor.cursor.value))}
     />
   );
 }
 
-function boxOf({ left, top, right, bottom }: Area): Record<string, string> {
-  const px = (cells: number): string => `${cells * CELL_PX}px`;
-  return { left: px(left), top: px(top), width: px(right - left + 1), height: px(bottom - top + 1) };
+function boxOf(camera: Camera, { left, top, right, bottom }: Area): Record<string, string> {
+  const from = onScreen(camera, cornerOf({ column: left, row: top }));
+  const to = onScreen(camera, cornerOf({ column: right + 1, row: bottom + 1 }));
+  return { left: `${from.x}px`, top: `${from.y}px`, width: `${to.x - from.x}px`, height: `${to.y - from.y}px` };
 }
 
 /** A key is read by the character that it types. If that means nothing here, its character on a US keyboard is used. */
@@ -157,6 +170,7 @@ function onPress(editor: Editor, { action, key: typed, usKey, isRepeat }: Press)
     const next = { column: onBoard(column + across), row: onBoard(row + down) };
     // A fresh press at the edge moves on to the panel beside it, which is how a gamepad gets there.
     if (next.column === column && next.row === row) return isRepeat || editor.stroke.value !== null || across === 0;
+    editor.reveal(next);
     editor.moveCursor(next);
     if (isFreehand && !editor.pending.value && controls.isHeld('confirm')) dab();
   } else if (action === 'confirm' && !isRepeat) {

@@ -18,9 +18,10 @@ import type { Pack } from '../../app/game/pack.ts';
 import type { World } from '../../app/game/worlds.ts';
 import type { Edit } from '../../app/solver/candidate-edits.ts';
 import { type Clip, clipOf, withClip } from '../../app/workshop/clips.ts';
+import { frameOf, widenedTo } from '../../app/workshop/framing.ts';
 import { type History, record, redo, startHistory, undo } from '../../app/workshop/history.ts';
 import { chosenRules, EMPTY_GRID, editedText, withPlainLineEnds } from '../../app/workshop/level-editing.ts';
-import { type Area, areaBetween } from '../../app/workshop/shapes.ts';
+import { type Area, areaBetween, isInside } from '../../app/workshop/shapes.ts';
 import {
   applyStroke,
   type Drawing,
@@ -77,6 +78,15 @@ export class Editor {
     return this.stroke.value ? applyStroke(drawing, this.stroke.value) : drawing;
   });
 
+  /** The cells that are in view. They never get fewer. */
+  readonly frame: ReadonlySignal<Area> = computed(() => {
+    const frame = frameOf(this.grid, this.lastFrame);
+    this.lastFrame = this.revealed.value ? widenedTo(frame, this.revealed.value) : frame;
+    return this.lastFrame;
+  });
+
+  private readonly revealed = signal<Cell | null>(null);
+  private lastFrame: Area | undefined;
   private readonly selection = signal<Area | null>(null);
   private lastGrid: Grid = EMPTY_GRID;
   private leastRules: RulesVersion = 1;
@@ -88,6 +98,8 @@ export class Editor {
     private readonly pack: ReadonlySignal<Pack>,
   ) {
     this.history = signal(startHistory(withPlainLineEnds(text)));
+    const frame = this.frame.value;
+    if (!isInside(this.cursor.value, frame)) this.cursor.value = { column: frame.left + 1, row: frame.bottom - 1 };
   }
 
   /** The level's number and chapter in its pack, or those that it will have once it is saved. */
@@ -175,6 +187,11 @@ export class Editor {
     this.cursor.value = cell;
     const stroke = this.stroke.value;
     if (stroke) this.stroke.value = { ...stroke, path: [...stroke.path, cell] };
+  }
+
+  /** Brings a cell into view. A pointer must not call it, since the cell under it would change. */
+  reveal(cell: Cell): void {
+    this.revealed.value = cell;
   }
 
   beginStroke(tool = this.tool.value): void {

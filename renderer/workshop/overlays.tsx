@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Range } from '../../app/game/elements/enemy.ts';
 import type { Cell } from '../../app/game/level.ts';
-import { BOARD_PX, CELL_PX } from '../../app/game/rules.ts';
+import { CELL_PX } from '../../app/game/rules.ts';
 import type { Survey } from '../../app/workshop/survey.ts';
+import { BoardCamera } from '../assets/camera.ts';
 import type { Overlay } from './editor.ts';
 
 const inEachCell = (cells: readonly Cell[], shape: string): string =>
@@ -18,6 +20,7 @@ const RANGE_SHAPES: Readonly<Record<Range['kind'], (range: Range) => string>> = 
 
 /** Each overlay has a shape of its own, as well as a colour. */
 export function Overlays({ survey, shown }: { survey: Survey | undefined; shown: readonly Overlay[] }): VNode {
+  const { x, y, width, height } = useContext(BoardCamera).view;
   const path = (overlay: Overlay, kind: string, shape: string | undefined): VNode | false =>
     shown.includes(overlay) && (
       <g class={kind}>
@@ -26,7 +29,7 @@ export function Overlays({ survey, shown }: { survey: Survey | undefined; shown:
       </g>
     );
   return (
-    <svg class="overlays" viewBox={`0 0 ${BOARD_PX} ${BOARD_PX}`} aria-hidden="true">
+    <svg class="overlays" viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
       {survey && path('reach', 'reach', inEachCell(survey.reachable, 'm1.5 1.5h17v17h-17z'))}
       {survey && path('dead-ends', 'dead-end', inEachCell(survey.deadEnds, 'm6 6l8 8m0 -8l-8 8'))}
       {Object.entries(RANGE_SHAPES).map(([kind, shapeOf]) =>

@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { kindOf } from '../../app/game/elements/table.ts';
 import { clamp } from '../../app/game/geometry.ts';
 import { nameOfIdea } from '../../app/game/ideas/table.ts';
 import { SYMBOLS } from '../../app/game/level.ts';
 import { Recorder } from '../../app/game/replay/recorder.ts';
-import { CELL_PX, TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import { TICKS_PER_SECOND } from '../../app/game/rules.ts';
+import { cornerOf } from '../../app/picture/sprite.ts';
 import { pictureOfKind } from '../../app/picture/still.ts';
 import type { Edit } from '../../app/solver/candidate-edits.ts';
 import { t } from '../../app/text/catalogue.ts';
 import type { RouteView } from '../../app/workshop/route-view.ts';
+import { BoardCamera, onScreen } from '../assets/camera.ts';
 import { Picture } from '../assets/picture.tsx';
 import { usePresses } from '../input/presses.ts';
 import { openScreen } from '../shell/navigation.ts';
@@ -146,14 +149,18 @@ function EditPicture({ editor, edit }: { editor: Editor; edit: Edit }): VNode {
 
 /** The marks on the board cannot be clicked, since a click there is meant as a stroke. */
 export function SuggestionMarks({ editor, edits }: { editor: Editor; edits: readonly Edit[] }): VNode {
+  const camera = useContext(BoardCamera);
   return (
     <>
-      {edits.map((edit, index) => (
-        <div class="suggestion" style={{ left: `${edit.column * CELL_PX}px`, top: `${edit.row * CELL_PX}px` }}>
-          <EditPicture editor={editor} edit={edit} />
-          <b>{letterOf(index)}</b>
-        </div>
-      ))}
+      {edits.map((edit, index) => {
+        const { x, y } = onScreen(camera, cornerOf(edit));
+        return (
+          <div class="suggestion" style={{ left: `${x}px`, top: `${y}px` }}>
+            <EditPicture editor={editor} edit={edit} />
+            <b>{letterOf(index)}</b>
+          </div>
+        );
+      })}
     </>
   );
 }
