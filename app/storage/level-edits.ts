@@ -1,8 +1,9 @@
 import { levelNumberOf, MAX_PACK_LEVELS } from '../game/formats/pack-order.ts';
 import { digestOf } from '../game/level-id.ts';
-import { type ChosenLevel, chosenIn, findChosen, nextFileName, type PackFile } from '../game/pack.ts';
+import { type ChosenLevel, chosenIn, findChosen, nextFileName, OPENED_ID, type PackFile } from '../game/pack.ts';
 import { t } from '../text/catalogue.ts';
 import { storedName } from '../text/default-names.ts';
+import { withLookOfPack } from '../workshop/level-editing.ts';
 import { withLevelAdded, withLevelRemoved, withLevelsRenumbered } from '../workshop/path-editing.ts';
 import { closeCampaignGap } from './campaign-gap.ts';
 import { freeFileName } from './file-names.ts';
@@ -42,6 +43,15 @@ function bytesOf(location: PackLocation, file: PackFile): Uint8Array {
   const bytes = readTextBytes(folderHolding(location, file), file.fileName);
   if (!bytes) throw new RangeError(t('cause.level-gone'));
   return bytes;
+}
+
+/** The levels of a pack that cannot be changed are copied to another, which has a look of its own. */
+function bytesOfCopy({ pack, location, file }: Found): Uint8Array {
+  const bytes = bytesOf(location, file);
+  if (!pack.isReadOnly || pack.id === OPENED_ID) return bytes;
+  const { text } = decodeText(bytes);
+  const copy = withLookOfPack(text, file);
+  return copy === text ? bytes : encodeText(copy);
 }
 
 function writeLevel(library: Library, opened: LocatedPack, fileName: string, bytes: Uint8Array): ChosenLevel {
@@ -98,15 +108,14 @@ export function importLevel(library: Library, bytes: Uint8Array): ChosenLevel {
 }
 
 export function duplicateLevel(library: Library, chosen: ChosenLevel): ChosenLevel {
-  const { location, file } = find(library, chosen);
-  return addLevel(library, chosen.packId, bytesOf(location, file));
+  return addLevel(library, chosen.packId, bytesOfCopy(find(library, chosen)));
 }
 
 /** Copies the level into the player's folder if it is not there, so that it can be edited. */
 export function ownLevel(library: Library, chosen: ChosenLevel): ChosenLevel {
   const found = find(library, chosen);
   const { pack, location, file } = found;
-  if (pack.isReadOnly) return importLevel(library, bytesOf(location, file));
+  if (pack.isReadOnly) return importLevel(library, bytesOfCopy(found));
   return file.isShipped ? writeLevel(library, found, file.fileName, bytesOf(location, file)) : chosenIn(pack, file);
 }
 

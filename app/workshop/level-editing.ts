@@ -1,7 +1,9 @@
 import { kindOf } from '../game/elements/table.ts';
 import { makeLevel, parseLevel, readLevel } from '../game/formats/level-text.ts';
 import { type Grid, type Level, type RulesVersion, SYMBOLS } from '../game/level.ts';
+import type { PackFile } from '../game/pack.ts';
 import { BOARD_CELLS } from '../game/rules.ts';
+import { usualChapter } from '../game/worlds.ts';
 
 export const EMPTY_GRID: Grid = Array(BOARD_CELLS).fill(SYMBOLS.air.repeat(BOARD_CELLS));
 
@@ -29,6 +31,11 @@ export function editedText(text: string, change: Partial<Level>, leastRules?: Ru
   const rules = rulesFor({ ...level, ...change });
   if (rules > (level.rules ?? 1)) return underNewerRules(text, level, change, rules);
   return withChange(text, { ...change, ...rulesLine(rules) });
+}
+
+/** The text of a level that is leaving its pack, with a `world:` line if it would otherwise lose the pack's look. */
+export function withLookOfPack(text: string, { level, chapter: { world } }: PackFile): string {
+  return !level || level.world || world === usualChapter(1).world ? text : editedText(text, { world });
 }
 
 /**

@@ -3,6 +3,7 @@ import { CAMPAIGN_ID, chosenIn, findChosen, type Pack, type PackFile } from '../
 import type { LevelOrFailure } from '../../app/host/bridge.ts';
 import { makeShareCode } from '../../app/storage/share-code.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
+import { withLookOfPack } from '../../app/workshop/level-editing.ts';
 import { levelWords } from '../board/level-title.ts';
 import { host, isDesktop } from '../host/host.ts';
 import { choosePack, livePack } from '../host/library.ts';
@@ -57,7 +58,7 @@ export function LevelMenu({ pack, file, onDone }: LevelMenuProps): VNode {
   };
   const share = async (): Promise<void> => {
     const text = await readLevelText(chosen);
-    const made = text !== undefined && unlessFailed(makeShareCode({ kind: 'level', text }));
+    const made = text !== undefined && unlessFailed(makeShareCode({ kind: 'level', text: withLookOfPack(text, file) }));
     if (made) openSharing({ title: t('share.level'), about: t('share.level-about'), codeFor: () => made.code });
   };
   const trash = async (): Promise<void> => {
