@@ -3,7 +3,9 @@ import { chapterOf, worldOf } from '../game/campaign.ts';
 import { EXPORTED_ID, type ExportedGame, type Sheet } from '../game/exported-game.ts';
 import { digestOf } from '../game/level-id.ts';
 import { type Pack, playableLevels } from '../game/pack.ts';
+import { placeOf } from '../play/map/pages.ts';
 import { shippedScenesOf } from '../play/story.ts';
+import { byChapter } from '../play/tallies.ts';
 import { safeName } from '../storage/file-names.ts';
 import type { Library, LocatedPack } from '../storage/library.ts';
 import { t } from '../text/catalogue.ts';
@@ -74,8 +76,10 @@ function storageNameOf({ pack, location: { text } }: LocatedPack): string {
 
 function sheetsFor(pack: Pack, atlas: readonly Sheet[]): Sheet[] {
   // The map is in the chapter's world, though a level may have a look of its own.
-  const folders = new Set<string>(playableLevels(pack).flatMap((entry) => [worldOf(entry), chapterOf(entry).world]));
+  const worlds = playableLevels(pack).flatMap((entry) => [worldOf(entry), chapterOf(entry).world]);
+  const places = byChapter(playableLevels(pack)).flatMap((page) => placeOf(pack, page) ?? []);
+  const folders = new Set([...worlds, ...places.flatMap(({ name }) => [`map/${name}`, 'map/life'])]);
   const scenes = shippedScenesOf(pack).map((scene) => `story/${scene}`);
-  const isUsed = (picture: string): boolean => folders.has(picture.split('/')[0] ?? '') || scenes.includes(picture);
+  const isUsed = (picture: string): boolean => folders.has(picture.replace(/\/[^/]*$/, '')) || scenes.includes(picture);
   return atlas.filter(({ isLazy, frames }) => !isLazy || Object.keys(frames).some(isUsed));
 }

@@ -1,6 +1,14 @@
 import type { Role } from '../game/level-graph.ts';
 import { levelIdOf } from '../game/level-id.ts';
-import { OPENED_ID, type Pack, type PackLevel, playableLevels } from '../game/pack.ts';
+import {
+  isKeepable,
+  isShippedId,
+  OPENED_ID,
+  type Pack,
+  type PackFile,
+  type PackLevel,
+  playableLevels,
+} from '../game/pack.ts';
 import { finalNumberOf, mainLevels, nodesByNumber, numbersAfter } from '../game/pack-paths.ts';
 import type { PackProgress } from '../profile/documents.ts';
 import type { Profile } from '../profile/profile.ts';
@@ -58,6 +66,13 @@ export function standingsIn(profile: Profile, pack: Pack): LevelStanding[] {
   return standings.map((entry) =>
     hidden.has(entry.number) ? { ...entry, secrecy: isLedTo(entry) ? 'findable' : 'hidden' } : entry,
   );
+}
+
+/** The files that may be listed. Somebody else's pack keeps back the secret levels that he has not found. */
+export function filesInSight(profile: Profile, pack: Pack): readonly PackFile[] {
+  if (!pack.graph || !(isShippedId(pack.id) || isKeepable(pack))) return pack.files;
+  const hidden = new Set(standingsIn(profile, pack).flatMap(({ secrecy, fileName }) => (secrecy ? fileName : [])));
+  return pack.files.filter(({ fileName }) => !hidden.has(fileName));
 }
 
 export function isOpen({ standing }: LevelStanding): boolean {

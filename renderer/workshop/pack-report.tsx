@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { chosenIn, type Pack, type PackFile } from '../../app/game/pack.ts';
 import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
+import { filesInSight } from '../../app/play/unlocking.ts';
 import type { Figures } from '../../app/solver/check-level.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { timingOf } from '../../app/workshop/difficulty.ts';
 import { levelWords } from '../board/level-title.ts';
 import { livePack } from '../host/library.ts';
+import { profile } from '../host/profile.ts';
 import { BackButton } from '../shell/page.tsx';
 import { Screen } from '../shell/screen.tsx';
 import { useInView } from '../shell/use-in-view.ts';
@@ -22,7 +25,8 @@ const BATCH_ROWS = 25;
 /** Every level of a pack with its verdict and figures, filled in as the solver gets to them. */
 export function PackReport({ packId }: { packId: string }): VNode {
   const pack = livePack(packId).value;
-  const verdicts = useVerdicts(pack.files);
+  const files = useMemo(() => filesInSight(profile, pack), [pack]);
+  const verdicts = useVerdicts(files);
   const counts = {
     count: verdicts.length,
     done: verdicts.filter((verdict) => verdict !== 'thinking').length,
@@ -43,7 +47,13 @@ export function PackReport({ packId }: { packId: string }): VNode {
       </div>
       <div class="scrolls">
         {starts.map((start) => (
-          <Batch key={start} pack={pack} start={start} verdicts={verdicts.slice(start, start + BATCH_ROWS)} />
+          <Batch
+            key={start}
+            pack={pack}
+            files={files}
+            start={start}
+            verdicts={verdicts.slice(start, start + BATCH_ROWS)}
+          />
         ))}
       </div>
       <header class="top-bar">
@@ -54,14 +64,19 @@ export function PackReport({ packId }: { packId: string }): VNode {
   );
 }
 
-function Batch({ pack, start, verdicts }: { pack: Pack; start: number; verdicts: readonly VerdictSoFar[] }): VNode {
+interface BatchProps {
+  readonly pack: Pack;
+  readonly files: readonly PackFile[];
+  readonly start: number;
+  readonly verdicts: readonly VerdictSoFar[];
+}
+
+function Batch({ pack, files, start, verdicts }: BatchProps): VNode {
   const [batch, isInView] = useInView<HTMLDivElement>();
   return (
     <div ref={batch} class="report-batch" style={{ '--rows': verdicts.length }}>
       {(isInView || start === 0) &&
-        verdicts.map((verdict, index) => (
-          <Row pack={pack} file={pack.files[start + index] as PackFile} verdict={verdict} />
-        ))}
+        verdicts.map((verdict, index) => <Row pack={pack} file={files[start + index] as PackFile} verdict={verdict} />)}
     </div>
   );
 }

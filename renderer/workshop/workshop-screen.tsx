@@ -7,6 +7,7 @@ import type { Pack, PackFile } from '../../app/game/pack.ts';
 import { DIFFICULTIES } from '../../app/generator/difficulty.ts';
 import { WIDE_VIEW_SIZE } from '../../app/host/bridge.ts';
 import { ideasInLogbook } from '../../app/play/idea-moments.ts';
+import { filesInSight } from '../../app/play/unlocking.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { useMusic } from '../audio/music.ts';
 import { levelWords } from '../board/level-title.ts';
@@ -106,7 +107,7 @@ export function WorkshopScreen(): VNode {
       </div>
       <PackBlurb />
       <div class="reorderable" {...dragging.handlers}>
-        <LevelGrid key={pack.id} entries={pack.files} tile={tile} />
+        <LevelGrid key={pack.id} entries={filesInSight(profile, pack)} tile={tile} />
       </div>
       <Details />
       <header class="top-bar">

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -10,7 +10,7 @@ import { layoutOf, pagesOf, spotIdOf, spotsBeside, spotToward } from '../../app/
 import { linesOf } from '../../app/play/map/talk.ts';
 import { paintWakingMask } from '../../app/play/map/waking.ts';
 import { keepRecord } from '../../app/play/records.ts';
-import { noteFound, standingsIn } from '../../app/play/unlocking.ts';
+import { filesInSight, noteFound, standingsIn } from '../../app/play/unlocking.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { Library } from '../../app/storage/library.ts';
@@ -63,6 +63,31 @@ test('The Sleeping Garden opens with four rooms in a line, and after them no roo
   for (const hard of upTo(39).slice(4)) expect(wonWithout(garden, hard), `without ${hard}`).toContain(40);
   const won = wonWithout(garden);
   expect(upTo(40).filter((number) => !won.includes(number))).toEqual([13, 27, 39]);
+});
+
+function copyOfGarden(change = (text) => text) {
+  const names = ['pack.txt', ...garden.files.map(({ fileName }) => fileName)];
+  const bytesOf = (name) => Buffer.from(change(readFileSync(`levels/sleeping-garden/${name}`, 'utf8')));
+  return library.readPack(library.addPack('Copy', new Map(names.map((name) => [name, bytesOf(name)]))));
+}
+
+test('a copy of the garden has its drawn places, as far as its paths are those in the pictures', () => {
+  const placesIn = (pack) => layoutsOf(pack, memoryProfile()).map(({ place }) => place?.name);
+  const changed = (line, to) => placesIn(copyOfGarden((text) => text.replace(line, to)));
+  expect(placesIn(copyOfGarden())).toEqual(['garden', 'glasshouse', 'treetop']);
+  expect(changed('11 from 8', '11 from 2')).toEqual([undefined, 'glasshouse', 'treetop']);
+  expect(changed('secret: 27', 'branch: 27')).toEqual(['garden', undefined, 'treetop']);
+  expect(changed('story: garden', '')).toEqual([undefined, undefined, undefined]);
+});
+
+test("a secret is listed once it is found, or in a player's own pack", () => {
+  const profile = having(garden, (number) => number <= 10);
+  const unlisted = (pack) =>
+    pack.files.filter((file) => !filesInSight(profile, pack).includes(file)).map(({ number }) => number);
+  expect(unlisted(garden)).toEqual([13, 27, 39]);
+  noteFound(profile, garden, playableLevels(garden)[12]);
+  expect(unlisted(garden)).toEqual([27, 39]);
+  expect(unlisted(copyOfGarden())).toEqual([]);
 });
 
 test('The Lost Star has a main path of about 35 that ends with its last level', () => {

@@ -1,6 +1,6 @@
 import type { Direction } from '../../game/command.ts';
 import { type Point, STEPS } from '../../game/geometry.ts';
-import { GARDEN_ID, type Pack } from '../../game/pack.ts';
+import type { Pack, PackLevel } from '../../game/pack.ts';
 import { nodesByNumber } from '../../game/pack-paths.ts';
 import { CELL_PX } from '../../game/rules.ts';
 import type { Chapter } from '../../game/worlds.ts';
@@ -36,11 +36,28 @@ export interface Layout extends MapPage {
   readonly spots: readonly Spot[];
 }
 
+/** The drawn place for a world of The Sleeping Garden, or of a copy whose rooms and paths are still those in the picture. */
+export function placeOf(
+  { story, graph }: Pack,
+  { chapter, levels }: { chapter: Chapter; levels: readonly PackLevel[] },
+): Place | undefined {
+  const place = story === 'garden' && graph ? PLACES.find(({ name }) => name === chapter.world) : undefined;
+  if (!place) return undefined;
+  const rooms = Object.keys(place.waypoints).filter(Number);
+  if (levels.map(({ number }) => number).join() !== rooms.join()) return undefined;
+  const [nodes, spots] = [nodesByNumber(graph), rooms.map((id) => ({ id }))];
+  const isAsDrawn = ({ number }: PackLevel): boolean => {
+    const { role, after = [] } = nodes.get(number) ?? {};
+    const beside = spotsBeside({ ways: place.ways, spots }, `${number}`).map(({ id }) => id);
+    const hasWays = after.map(String).every((id) => beside.includes(id) || !rooms.includes(id));
+    return hasWays && (role === 'secret') === (number === place.secretRoom);
+  };
+  return levels.every(isAsDrawn) ? place : undefined;
+}
+
 export function pagesOf(pack: Pack, standings: readonly LevelStanding[]): MapPage[] {
   const pages = byChapter(standings).flatMap(({ chapter, levels }): MapPage[] => {
-    const isDrawn = ({ name, waypoints }: Place): boolean =>
-      pack.id === GARDEN_ID && name === chapter.world && levels.every(({ number }) => number in waypoints);
-    const place = PLACES.find(isDrawn);
+    const place = placeOf(pack, { chapter, levels });
     const fits = levels.length <= FULLEST_PAGE && levels.filter(({ role }) => role === 'main').length <= LONGEST_SPINE;
     if (place || fits) return [{ chapter, levels, place }];
     return Array.from({ length: Math.ceil(levels.length / LONGEST_SPINE) }, (_, page) => ({
@@ -98,7 +115,10 @@ export function barredIn(layout: Layout): string[] {
 }
 
 /** The spots that a way leads to from this one, without passing another. */
-export function spotsBeside({ ways, spots }: Pick<Layout, 'ways' | 'spots'>, id: string): Spot[] {
+export function spotsBeside<Stop extends { readonly id: string }>(
+  { ways, spots }: { ways: readonly Way[]; spots: readonly Stop[] },
+  id: string,
+): Stop[] {
   const reached = new Set([id]);
   for (const each of reached) {
     if (each !== id && spots.some((spot) => spot.id === each)) continue;
