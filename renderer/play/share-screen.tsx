@@ -25,6 +25,7 @@ interface Offer {
 class Sharing {
   readonly name: Signal<string> = signal(tidyName(stored.settings.value.author));
   readonly status = signal<TextId | undefined>(undefined);
+  private hasCopiedLink = false;
 
   constructor(readonly offer: Offer) {}
 
@@ -57,8 +58,16 @@ class Sharing {
     }
   }
 
+  /** What is on the clipboard follows the name, so that he can paste it as soon as he has typed. */
+  rename(name: string): void {
+    this.name.value = name;
+    if (this.status.value === 'share.copied') void this.copy(this.hasCopiedLink ? this.message : this.code);
+    else this.status.value = undefined;
+  }
+
   async copy(text: string): Promise<void> {
     this.keepName();
+    this.hasCopiedLink = text !== this.code;
     this.status.value = (await host.request('copy', text)) ? 'share.copy-by-hand' : 'share.copied';
   }
 
@@ -74,11 +83,13 @@ class Sharing {
   }
 }
 
-/** The press that opens the screen also sends, unless his name is still wanted or a file may be the better way. */
+/** The press that opens the screen also sends, unless a file may be the better way. */
 export function openSharing(offer: Offer): void {
   const sharing = new Sharing(offer);
   openScreen(<ShareScreen sharing={sharing} />);
-  if (sharing.fitsInChat && (sharing.name.value || !offer.isSigned)) void sharing.send();
+  if (!sharing.fitsInChat) return;
+  // A share sheet would cover the field that asks for his name.
+  void (offer.isSigned && !sharing.name.value ? sharing.copy(sharing.message) : sharing.send());
 }
 
 function ShareScreen({ sharing }: { sharing: Sharing }): VNode {
@@ -104,10 +115,7 @@ function ShareScreen({ sharing }: { sharing: Sharing }): VNode {
             placeholder={t('challenge.somebody')}
             maxLength={LONGEST_PLAYER_NAME}
             data-initial={asksName || undefined}
-            onInput={({ currentTarget }) => {
-              name.value = currentTarget.value;
-              status.value = undefined;
-            }}
+            onInput={({ currentTarget }) => sharing.rename(currentTarget.value)}
           />
         </label>
       )}

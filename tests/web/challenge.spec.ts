@@ -19,13 +19,17 @@ function paste({ page }, text) {
   }, text);
 }
 
-test('a challenge goes to a friend, whose answer comes back with one press', async ({ visitor }) => {
+test('a challenge goes to a friend with one press, and the answer comes back with another', async ({ visitor }) => {
   await visitor.context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const ann = await visitor.open(linkOf(STROLL));
   await ann.strollToTheDoor();
   await ann.choose('Challenge a friend');
-  await ann.page.keyboard.type(`${MARKUP}\n`);
   await ann.text('Copied').waitFor();
+  const unsigned = await clipboardOf(ann);
+  await ann.page.keyboard.type(MARKUP);
+  const link = ann.page.getByRole('textbox', { name: 'Link' });
+  await expect(link).not.toHaveValue(unsigned);
+  await expect.poll(() => clipboardOf(ann)).toBe(await link.inputValue());
 
   const friend = await visitor.open(`${new URL(await clipboardOf(ann)).hash}),`);
   await expect(friend.page.locator('.challenge-banner')).toContainText(MARKUP);
