@@ -135,3 +135,8 @@ export function isKeepable({ id, isGuest }: PackName): boolean {
 export function isShippedId(packId: string): boolean {
   return packId === CAMPAIGN_ID || packId.startsWith(SHIPPED_PREFIX);
 }
+
+/** In the order in which a player is offered them. */
+export function gardenFirst<Named extends PackName>(packs: readonly Named[]): Named[] {
+  return packs.toSorted((a, b) => Number(b.id === GARDEN_ID) - Number(a.id === GARDEN_ID));
+}

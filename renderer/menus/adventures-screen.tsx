@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { CAMPAIGN_ID, GARDEN_ID, type Pack, type PackName, playableLevels } from '../../app/game/pack.ts';
+import { CAMPAIGN_ID, gardenFirst, type Pack, type PackName, playableLevels } from '../../app/game/pack.ts';
 import { firstPastime } from '../../app/play/recent.ts';
 import { savedRuns } from '../../app/play/saved-runs.ts';
 import { openingOf } from '../../app/play/story.ts';
@@ -32,16 +32,14 @@ function AdventuresScreen(): VNode {
   return (
     <Page title={t('title.adventures')} class="adventures">
       <div class="scrolls">
-        {packNames.value
-          .toSorted((a, b) => Number(b.id === GARDEN_ID) - Number(a.id === GARDEN_ID))
-          .map((name) => (
-            <Card
-              key={name.id}
-              name={name}
-              pack={shippedPacks.value.find(({ id }) => id === name.id)}
-              isInitial={name.id === initialId}
-            />
-          ))}
+        {gardenFirst(packNames.value).map((name) => (
+          <Card
+            key={name.id}
+            name={name}
+            pack={shippedPacks.value.find(({ id }) => id === name.id)}
+            isInitial={name.id === initialId}
+          />
+        ))}
       </div>
     </Page>
   );

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { playableLevels } from '../../app/game/pack.ts';
+import { gardenFirst, playableLevels } from '../../app/game/pack.ts';
 import { awardFeats, FEATS, type Feat } from '../../app/play/feats.ts';
 import { OUTFITS, type Outfit } from '../../app/play/outfits.ts';
 import { byChapter, outfitsOpenedBy, shippedGemsIn, shippedIn, type Tally, tallyOf } from '../../app/play/tallies.ts';
@@ -74,14 +74,23 @@ function LogbookScreen(): VNode {
             <th>{t('logbook.best-times')}</th>
           </tr>
         </thead>
-        <tbody>
-          {packs
-            .flatMap((pack) => byChapter(shippedIn(pack)))
-            .map(({ chapter, levels }) => (
+        {gardenFirst(packs).map((pack) => (
+          <tbody class="adventure">
+            <tr>
+              <th scope="rowgroup" colSpan={MEDALS.length + 5}>
+                {pack.name}
+              </th>
+            </tr>
+            {byChapter(shippedIn(pack)).map(({ chapter, levels }) => (
               <Row name={worldTitle(chapter)} tally={tallyOf(profile, levels)} />
             ))}
-          {!packs.includes(own) && <Row name={own.name} tally={tallyOf(profile, playableLevels(own))} />}
-        </tbody>
+          </tbody>
+        ))}
+        {!packs.includes(own) && (
+          <tbody>
+            <Row name={own.name} tally={tallyOf(profile, playableLevels(own))} />
+          </tbody>
+        )}
         <tfoot>
           <Row name={t('logbook.played', { time: formatClock(playedTicks) })} tally={all} />
         </tfoot>
