@@ -31,6 +31,8 @@ test('with keys and no sight, he hears the hint, finds the secret for good, and 
   await expect.poll(() => machine.stored('progress').packs[GARDEN_ID].opened).toHaveLength(1);
 
   await player.press('ArrowLeft', 'ArrowUp', 'Enter');
+  await player.screen('First light').waitFor();
+  await player.press('Enter');
   await expect(player.button(/^14 /)).toBeFocused();
 });
 

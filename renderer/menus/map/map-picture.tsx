@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { BOARD_PX } from '../../../app/game/rules.ts';
 import type { MapScene } from '../../../app/play/map/map-scene.ts';
+import { isReached, type MapPage } from '../../../app/play/map/pages.ts';
 import { type Piece, paintWakingMask } from '../../../app/play/map/waking.ts';
+import { t } from '../../../app/text/catalogue.ts';
 import { frameOf, isReady, makeCanvas, paintSprites, setPicture, sheetsLoaded } from '../../assets/pictures.ts';
 import type { SceneSprite } from '../../assets/scene.ts';
 import { playSound } from '../../audio/sounds.ts';
@@ -42,7 +44,22 @@ export function MapPicture({ scene, goal }: { scene: MapScene; goal: string | un
       paintSprites(context, [atCorner(BACKDROP), ...dressed]);
     },
   });
-  return <canvas ref={canvas} class="map-picture" width={BOARD_PX} height={BOARD_PX} />;
+  return (
+    <>
+      {!sheetsOf(scene.layout).every(isReady) && <p class="map-loading dim">{t('screen.loading')}</p>}
+      <canvas ref={canvas} class="map-picture" width={BOARD_PX} height={BOARD_PX} />
+    </>
+  );
+}
+
+/** A picture from each sheet that a drawn place needs. */
+function sheetsOf({ place }: MapPage): string[] {
+  return place ? [`map/${place.name}/asleep`, 'map/life/sign'] : [];
+}
+
+/** Starts to fetch the drawn places that he can go to, which are large. */
+export function fetchPlaces(pages: readonly MapPage[]): void {
+  for (const picture of pages.filter(isReached).flatMap(sheetsOf)) isReady(picture);
 }
 
 function atCorner(picture: string, opacity = 1): SceneSprite {

@@ -15,6 +15,9 @@ import { lastPractised, practiceScreen } from '../../workshop/practice-screen.ts
 
 const WorldMap = lazyScreen('adventures.map', async () => (await import('./world-map.tsx')).WorldMap);
 
+/** By then the level that covers the map has its own pictures. */
+const FETCH_AFTER_MS = 4000;
+
 /** Opens the current pack's map, and over it a level if one is given. */
 export function openMap(entry?: PackLevel): void {
   const pack = currentPack.value;
@@ -34,8 +37,17 @@ export function openMap(entry?: PackLevel): void {
   else tellScene(sceneDueBefore(profile, pack, first));
 }
 
+/** So that the map is whole when he comes out of the level. If this fails, the map asks again. */
+function fetchMapSoon(): void {
+  const fetchMap = async (): Promise<void> => (await import('./world-map.tsx')).fetchPictures();
+  setTimeout(() => fetchMap().catch(() => {}), FETCH_AFTER_MS);
+}
+
 export function playFromMap(entry: PackLevel, mode?: PracticeMode): void {
   const pack = currentPack.value;
-  const open = (): void => openScreen(practiceScreen(livePack(pack.id), entry.fileName, mode, true));
+  const open = (): void => {
+    openScreen(practiceScreen(livePack(pack.id), entry.fileName, mode, true));
+    fetchMapSoon();
+  };
   tellScene(sceneDueBefore(profile, pack, entry), open);
 }

@@ -12,7 +12,7 @@ import {
   spotToward,
 } from '../../../app/play/map/pages.ts';
 import { usualModeOf } from '../../../app/play/play-mode.ts';
-import { earnedEnding, sceneInto, unlessTold } from '../../../app/play/story.ts';
+import { earnedEnding, sceneDueBefore, sceneInto, unlessTold } from '../../../app/play/story.ts';
 import { tallyOf } from '../../../app/play/tallies.ts';
 import { furthestReached, isOpen, type LevelStanding, noteFound, standingsIn } from '../../../app/play/unlocking.ts';
 import { type TextId, t } from '../../../app/text/catalogue.ts';
@@ -35,7 +35,7 @@ import { Screen } from '../../shell/screen.tsx';
 import { tellScene } from '../../story/scene-screen.tsx';
 import { keepItem } from '../../workshop/keeping.ts';
 import { lastPractised } from '../../workshop/practice-screen.tsx';
-import { MapPicture } from './map-picture.tsx';
+import { fetchPlaces, MapPicture } from './map-picture.tsx';
 import { playFromMap } from './open-map.tsx';
 import { SpotButton } from './spot-button.tsx';
 import { type SpotWords, wordsFor } from './spot-words.ts';
@@ -57,6 +57,7 @@ export function WorldMap({ atOpening }: { atOpening: readonly LevelStanding[] })
     lastPractised.value = undefined;
   });
   useEffect(() => tellScene(unlessTold(profile, earnedEnding(profile, pack))), []);
+  useEffect(fetchPictures, [pack]);
   // Its files can be taken away while the map is open.
   if (pages.length > 0) return <OpenPage visit={visit} pages={pages} />;
   return (
@@ -64,6 +65,11 @@ export function WorldMap({ atOpening }: { atOpening: readonly LevelStanding[] })
       <p>{pack.problem ?? t('adventure.no-levels', { name: pack.name })}</p>
     </Page>
   );
+}
+
+export function fetchPictures(): void {
+  const pack = currentPack.value;
+  fetchPlaces(pagesOf(pack, standingsIn(profile, pack)));
 }
 
 function OpenPage({ visit, pages }: { visit: MapVisit; pages: readonly MapPage[] }): VNode {
@@ -88,7 +94,11 @@ function OpenPage({ visit, pages }: { visit: MapVisit; pages: readonly MapPage[]
     if (spot?.kind === 'level' && isOpen(spot.entry)) return item('title.play', () => playFromMap(spot.entry));
     if (spot?.kind === 'oddity') return item('map.look', () => noteFound(profile, pack, spot.entry));
     if (spot?.kind !== 'gate' || !isReached(spot.to)) return undefined;
-    return item('map.go-through', () => visit.turnTo(pages.indexOf(spot.to), spot.id === 'on' ? 'back' : 'on'));
+    return item('map.go-through', () => {
+      const first = spot.to.levels.find(isOpen);
+      visit.turnTo(pages.indexOf(spot.to), spot.id === 'on' ? 'back' : 'on');
+      tellScene(first && sceneDueBefore(profile, pack, first));
+    });
   };
   const onPress: PressHandler = ({ action, isRepeat }) => {
     if (action === 'hint' && !isRepeat) extraFor(pointed)?.run();
