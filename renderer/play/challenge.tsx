@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Level } from '../../app/game/level.ts';
 import type { Leg } from '../../app/game/replay/replay.ts';
 import { CELL_PX } from '../../app/game/rules.ts';
 import type { Stage } from '../../app/game/stage.ts';
 import { challengeText, MAX_RUN_MINUTES, runOf, verifyRun } from '../../app/play/challenge.ts';
+import { recordOn } from '../../app/play/records.ts';
 import type { FriendResult, SharedRun } from '../../app/profile/documents.ts';
 import { LONGEST_PLAYER_NAME, measureOf } from '../../app/profile/friends.ts';
 import { makeShareCode } from '../../app/storage/share-code.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { BoardCamera } from '../assets/camera.ts';
 import { canShare } from '../host/host.ts';
+import { profile } from '../host/profile.ts';
 import type { MenuItem } from '../shell/menu.tsx';
 import { tell, unlessFailed } from '../shell/notices.tsx';
 import { formatSeconds, isolated } from '../text/format.ts';
@@ -48,14 +51,20 @@ export function nameOf({ name }: FriendResult): string {
   return name ? isolated(name) : t('challenge.somebody');
 }
 
-/** Over the board until he sets out, at the end that is further from Ricky. */
-export function ChallengeBanner({ rival, stage }: { rival: FriendResult; stage: Stage }): VNode {
+/** Over the board until he sets out, at the end that is further from Ricky. An answer is set against his own best. */
+export function ChallengeBanner({ rival, stage, level }: { rival: FriendResult; stage: Stage; level: Level }): VNode {
+  const { changes, best } = recordOn(profile, level);
+  const own = rival.mode === 'puzzle' ? changes : best?.ticks;
   const { view } = useContext(BoardCamera);
   const isHeroAbove = stage.hero.home.row * CELL_PX < view.y + view.height / 2;
   return (
     <div class={`banner challenge-banner ${isHeroAbove ? 'at-bottom' : 'at-top'}`} role="status">
       <h2>{t('challenge.from', { name: nameOf(rival) })}</h2>
-      <p>{t('challenge.to-beat', { result: describeResult(rival) })}</p>
+      {typeof own === 'number' ? (
+        <RivalVerdict rival={rival} own={own} />
+      ) : (
+        <p>{t('challenge.to-beat', { result: describeResult(rival) })}</p>
+      )}
     </div>
   );
 }

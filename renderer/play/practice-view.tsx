@@ -115,7 +115,11 @@ export function PracticeView({
       onPress={onPress}
       prompt={words && <Strip>{words}</Strip>}
       tip={tip && rich(tip, keyCaps())}
-      overBoard={rival ? play.phase.value === 'ready' && <ChallengeBanner rival={rival} stage={game.stage} /> : report}
+      overBoard={
+        rival
+          ? play.phase.value === 'ready' && <ChallengeBanner rival={rival} stage={game.stage} level={leg.level} />
+          : report
+      }
       aside={
         <>
           {rival && <RivalLine rival={rival} />}

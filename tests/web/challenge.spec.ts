@@ -43,7 +43,7 @@ test('a challenge goes to a friend with one press, and the answer comes back wit
 
   await ann.choose('Back');
   await paste(ann, await friend.page.evaluate(() => window.sent));
-  await expect(ann.page.locator('.challenge-banner')).toContainText('To beat');
+  await expect(ann.page.locator('.challenge-banner')).toContainText(/You beat|You matched|is still ahead/);
 });
 
 test("a puzzle's route is shown only when he asks, and its table is kept", async ({ visitor }) => {
