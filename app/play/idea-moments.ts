@@ -48,3 +48,16 @@ export function momentOf(profile: Profile, id: IdeaId): IdeaMoment | undefined {
   const legs = replay.legs.map((leg) => ({ ...leg, level: { ...leg.level, world: kept.world } }));
   return { replay: { ...replay, legs }, tick: kept.tick };
 }
+
+/** With more names than this, none of them is read. */
+const MOST_NAMED = 3;
+
+/** The ideas that a win's card names, with those that the room was made for first, and how many it only counts. */
+export function headlineOf(
+  ideas: readonly IdeaId[],
+  needs: readonly IdeaId[] = [],
+): { ideas: IdeaId[]; unnamed: number } {
+  const ordered = ideas.toSorted((a, b) => Number(needs.includes(b)) - Number(needs.includes(a)));
+  const named = ordered.slice(0, MOST_NAMED);
+  return { ideas: named, unnamed: ideas.length - named.length };
+}

@@ -10,15 +10,16 @@ export function namesOfIdeas(ideas: readonly IdeaId[]): string {
   return ideas.map(nameOfIdea).join(`${SEPARATOR} `);
 }
 
-/** As `namesOfIdeas`, but a line breaks between two names sooner than within one. */
-export function IdeaNames({ ideas }: { ideas: readonly IdeaId[] }): VNode {
+/** As `namesOfIdeas`, but a line breaks between two names sooner than within one. Those that are `unnamed` are counted. */
+export function IdeaNames({ ideas, unnamed = 0 }: { ideas: readonly IdeaId[]; unnamed?: number }): VNode {
+  const names = [...ideas.map(nameOfIdea), ...(unnamed > 0 ? [t('ideas.and-more', { count: unnamed })] : [])];
   return (
     <>
-      {ideas.map((id, index) => (
+      {names.map((name, index) => (
         <>
           <span class="idea-name">
-            {nameOfIdea(id)}
-            {index < ideas.length - 1 && SEPARATOR}
+            {name}
+            {index < names.length - 1 && SEPARATOR}
           </span>{' '}
         </>
       ))}

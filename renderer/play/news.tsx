@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { IdeaId } from '../../app/game/ideas/table.ts';
 import type { Feat } from '../../app/play/feats.ts';
+import { headlineOf } from '../../app/play/idea-moments.ts';
 import type { News } from '../../app/play/wins.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
@@ -40,14 +41,20 @@ export const FEAT_PICTURES: Readonly<Record<Feat, string>> = {
 };
 
 /** Lists what a win has earned besides the level itself. */
-export function NewsOfWin({ news: { feats, laterFeats, outfit, newIdeas } }: { news: News }): VNode {
+export function NewsOfWin({
+  news: { feats, laterFeats, outfit, newIdeas },
+  needs,
+}: {
+  news: News;
+  needs?: readonly IdeaId[];
+}): VNode {
   const later = useSignal<readonly Feat[]>([]);
   useEffect(() => void laterFeats?.then((earned) => (later.value = earned)), [laterFeats]);
   // An exported game has no logbook to keep feats and outfits in.
   const shown = isExported ? [] : [...feats, ...later.value].slice(0, 3);
   return (
     <>
-      {newIdeas.length > 0 && <NewIdeas ideas={newIdeas} />}
+      {newIdeas.length > 0 && <NewIdeas ideas={newIdeas} needs={needs} />}
       {shown.map((feat) => (
         <p class="good news">
           <Picture name={FEAT_PICTURES[feat]} /> {t('news.feat', { name: t(`feat.${feat}`) })}
@@ -62,7 +69,7 @@ export function NewsOfWin({ news: { feats, laterFeats, outfit, newIdeas } }: { n
   );
 }
 
-function NewIdeas({ ideas }: { ideas: readonly IdeaId[] }): VNode {
+function NewIdeas({ ideas, needs }: { ideas: readonly IdeaId[]; needs?: readonly IdeaId[] }): VNode {
   useEffect(() => {
     const timer = setTimeout(() => playSound('idea'), IDEA_SOUND_MS);
     return () => clearTimeout(timer);
@@ -70,7 +77,7 @@ function NewIdeas({ ideas }: { ideas: readonly IdeaId[] }): VNode {
   return (
     <p class="news new-ideas">
       <Picture name="ui/idea" />{' '}
-      <span>{rich('ideas.new', { count: ideas.length, names: <IdeaNames ideas={ideas} /> })}</span>
+      <span>{rich('ideas.new', { count: ideas.length, names: <IdeaNames {...headlineOf(ideas, needs)} /> })}</span>
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { headlineOf } from '../../app/play/idea-moments.ts';
 import { marksEarned, marksOffered, type PuzzleMark } from '../../app/play/puzzle-marks.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { playSound } from '../audio/sounds.ts';
@@ -27,7 +28,9 @@ export function WinCard({ practice, onPress, items }: WinCardProps): VNode {
   const { leg, game } = practice.play.recorder;
   const [count, parChanges] = [practice.changeCount.value, useParChanges(leg.level)];
   const { news, rival } = practice.practice;
-  const known = news.ideas.filter((id) => !news.newIdeas.includes(id));
+  const { needs } = leg.level;
+  // Most wins use the same few old ideas, so a room that says what it was made for names only those.
+  const known = news.ideas.filter((id) => !news.newIdeas.includes(id) && (!needs?.length || needs.includes(id)));
   const { gemsHeld, gems } = game.stage;
   const inThisWin: Record<PuzzleMark, boolean> = {
     solved: true,
@@ -56,9 +59,9 @@ export function WinCard({ practice, onPress, items }: WinCardProps): VNode {
       </ul>
       <div class="win-news">
         {rival && <RivalVerdict rival={rival} own={count} />}
-        <NewsOfWin news={news} />
+        <NewsOfWin news={news} needs={needs} />
         {known.length > 0 && (
-          <p class="dim">{rich('ideas.used', { count: known.length, names: <IdeaNames ideas={known} /> })}</p>
+          <p class="dim">{rich('ideas.used', { count: known.length, names: <IdeaNames {...headlineOf(known)} /> })}</p>
         )}
       </div>
       <Menu items={items} />

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { commandsOf, movesBetween } from '../../app/game/formats/moves.ts';
 import { Playback } from '../../app/game/replay/playback.ts';
-import { ideasInLogbook, keepIdeasOf, momentOf } from '../../app/play/idea-moments.ts';
+import { headlineOf, ideasInLogbook, keepIdeasOf, momentOf } from '../../app/play/idea-moments.ts';
 import { Practice } from '../../app/play/practice.ts';
 import { NO_PACK } from '../../app/play/puzzles.ts';
 import { changesToMerge } from '../../app/profile/merge.ts';
@@ -77,3 +77,9 @@ function restore(profile, from) {
   const { profile: theirs } = parseBackup(makeBackup({ profile: from.data, packs: [] }));
   for (const change of changesToMerge(profile.data, theirs, (id) => id)) void profile.save(change);
 }
+
+test("a win's card names three ideas at most, and first those that the room was made for", () => {
+  const found = ['crate-on-plate', 'steer-from-afar', 'stand-on-robot', 'stand-on-crate', 'robot-in-ladder'];
+  expect(headlineOf(found, ['robot-in-ladder'])).toEqual({ ideas: [found[4], found[0], found[1]], unnamed: 2 });
+  expect(headlineOf(found.slice(0, 3))).toEqual({ ideas: found.slice(0, 3), unnamed: 0 });
+});
