@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../../app/text/catalogue.ts';
+import { type TextId, t } from '../../app/text/catalogue.ts';
 import { Picture } from '../assets/picture.tsx';
 import { stored } from '../host/profile.ts';
 import { type Action, DIRECTIONS } from './controls.ts';
@@ -21,6 +21,20 @@ export const TOUCH_PICTURES: Partial<Record<Prompted, string>> = {
   rewind: 'ui/touch-rewind',
   step: 'ui/touch-step',
   'give-up': 'ui/touch-again',
+};
+
+/** What a screen reader says for a picture that stands in a sentence. */
+const TOUCH_NAMES: Partial<Record<Prompted, TextId>> = {
+  move: 'touch.steering',
+  confirm: 'touch.wait',
+  pause: 'controls.pause',
+  hint: 'play.hint',
+  undo: 'common.undo',
+  redo: 'common.redo',
+  down: 'keys.down',
+  rewind: 'keys.rewind',
+  step: 'controls.step',
+  'give-up': 'touch.again',
 };
 
 function keyFor(action: Prompted): string {
@@ -45,8 +59,8 @@ export function nameOfKey(action: Prompted): string {
 /** The key, button or picture that this player uses for an action. Null if there is none for touch. */
 export function KeyCap({ action }: { action: Prompted }): VNode | null {
   if (hands.value !== 'touch') return <kbd>{nameOfKey(action)}</kbd>;
-  const picture = TOUCH_PICTURES[action];
-  return picture ? <Picture name={picture} /> : null;
+  const [picture, name] = [TOUCH_PICTURES[action], TOUCH_NAMES[action]];
+  return picture ? <Picture name={picture} label={name && t(name)} /> : null;
 }
 
 /** The key cap to print on a button. It is left out for touch, where the button is simply tapped. */
