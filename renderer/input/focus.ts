@@ -37,7 +37,8 @@ export function restoreMenuCursor({ focused, initial }: MenuCursor): void {
 }
 
 function labelOf(control: Element | null | undefined): string | undefined {
-  return control?.getAttribute('aria-label') ?? control?.textContent ?? undefined;
+  const named = control?.closest('label') ?? control;
+  return control?.getAttribute('aria-label') ?? named?.textContent ?? undefined;
 }
 
 function initialIn(scope: HTMLElement | null): HTMLElement | undefined {

@@ -79,7 +79,9 @@ export class EditedFile {
   }
 
   /** False if the player stays in the editor. */
-  mayClose(): Promise<boolean> {
+  async mayClose(): Promise<boolean> {
+    // A save may still be under way.
+    if (this.hasChanges.value) await this.turn;
     return askToSave(t('editor.save-title'), this);
   }
 

@@ -46,7 +46,8 @@ export class EditedPack {
   }
 
   /** False if the player stays. */
-  mayClose(): Promise<boolean> {
+  async mayClose(): Promise<boolean> {
+    await this.saving;
     return askToSave(t('details.save-title'), this);
   }
 

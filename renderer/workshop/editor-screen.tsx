@@ -22,6 +22,7 @@ import { EditorBoard } from './editor-board.tsx';
 import { copySelection, pasteInto, pasteLastCopied } from './editor-clipboard.ts';
 import { IdeasDialog } from './ideas-dialog.tsx';
 import { KeyButton } from './key-button.tsx';
+import { shortcutOf } from './shortcuts.ts';
 import { type Analysis, analysisOf, type VerdictSoFar, verdictOn } from './solver-answers.ts';
 import { SolverPanel } from './solver-panel.tsx';
 import { PLAY_KEY, TRIAL_KEY, testPlay } from './test-play.tsx';
@@ -146,13 +147,4 @@ function useAnalysis(editor: Editor, verdict: VerdictSoFar): Analysis {
   if (now.survey !== undefined || verdict === 'invalid' || verdict === 'failed')
     last.current = { survey: now.survey, idle: now.idle };
   return { ...now, ...last.current };
-}
-
-/** Ctrl, or Command, with a letter. In a text box, copy and paste keep their usual meaning. */
-function shortcutOf(event: KeyboardEvent, byLetter: Record<string, () => unknown>): (() => unknown) | undefined {
-  // On a keyboard with no Latin letters, the key's letter on a US keyboard is used.
-  const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
-  const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || (isTyping && 'xcv'.includes(letter))) return undefined;
-  return byLetter[letter === 'z' && event.shiftKey ? 'y' : letter];
 }

@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { usualChapter, WORLDS } from '../../app/game/worlds.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { PACK_FIELDS, type WorldLine } from '../../app/workshop/pack-editing.ts';
 import { livePack } from '../host/library.ts';
 import { Choice } from '../shell/choice.tsx';
 import { Menu } from '../shell/menu.tsx';
+import { questions } from '../shell/notices.tsx';
 import { Page } from '../shell/page.tsx';
 import type { EditedPack } from './edited-pack.ts';
 import { KeyButton } from './key-button.tsx';
 import { PathRows } from './path-rows.tsx';
+import { shortcutOf } from './shortcuts.ts';
 
 const LONGEST = { title: 100, author: 200, about: 500, story: 500, ending: 500 };
 const LEVELS_A_WORLD = 10;
@@ -20,6 +23,15 @@ export function PackDetailsScreen({ pack, onLeave }: { pack: EditedPack; onLeave
   const save = async (): Promise<void> => {
     if (await pack.save()) onLeave();
   };
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const run = shortcutOf(event, { s: save });
+      if (run) event.preventDefault();
+      if (!event.repeat && questions.value.length === 0) run?.();
+    };
+    addEventListener('keydown', onKeyDown, true);
+    return () => removeEventListener('keydown', onKeyDown, true);
+  }, [pack]);
   const addWorld = (): void => {
     const last = worlds.at(-1);
     const world = WORLDS[(last ? WORLDS.indexOf(last.world) + 1 : 0) % WORLDS.length] ?? usualChapter(1).world;

@@ -42,6 +42,7 @@ test('a level is drawn, proven, played and saved', async ({ machine }) => {
   await player.page.keyboard.up('ArrowUp');
   await player.press('F5');
   await expect(player.text('Not saved')).toBeVisible();
+  await expect(field(player, 'Name')).toBeFocused();
   await player.press('Control+s');
   await expect(player.page.locator('[data-state]')).toHaveText('Saved');
   const { level } = parseLevel(machine.read('documents/My levels/level1.txt'));
@@ -159,4 +160,17 @@ test('a pack of a thousand fills in thumbnails and verdicts only as they come in
   await expect(last).toContainText('wins');
   await expect(last.locator('canvas')).toBeVisible();
   expect(await player.page.locator('.tile canvas').count()).toBeLessThan(100);
+});
+
+test('a small room is drawn on enlarged, and the view widens for the cursor', async ({ machine }) => {
+  const grid = Array(20).fill('-'.repeat(20)).with(9, '-------X0K0D--------');
+  const player = await machine.ship({ ...STROLL, grid }).start();
+  await player.choose('Workshop', '1 Stroll', 'Edit this level');
+  const board = player.page.getByRole('application');
+  await expect(board).toHaveAttribute('data-view', '80,80,200,200');
+  await player.choose('Ladder H');
+  await player.drag([8, 9]);
+  expect(await rowOf(player, 9)).toBe('-------XHK.D--------');
+  await player.press(...Array(5).fill('ArrowLeft'));
+  await expect(board).toHaveAttribute('data-view', '60,60,220,220');
 });

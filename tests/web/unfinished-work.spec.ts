@@ -56,7 +56,7 @@ test('what was typed in Title and look is offered after the tab has closed', asy
   await expect(one.dialog('Unsaved changes to a pack')).toContainText('My pack');
   await one.choose('Go on editing it');
   await expect(field(one, 'About')).toHaveValue('Ten damp caves');
-  await one.choose('Save');
+  await one.press('ControlOrMeta+s');
   await one.screen('Main menu').waitFor();
   await one.page.reload();
   await one.choose('Adventures');
@@ -120,4 +120,13 @@ test('a run of Roll is offered for signing in another tab only once its own has 
   await other.page.reload();
   await other.choose('Arcade', /^Roll/);
   await expect(other.page.locator('.initials')).toBeVisible();
+});
+
+test('leaving the editor while a save is under way asks nothing', async ({ visitor }) => {
+  const player = await namingNewLevel(visitor, 'Precious');
+  await player.button('Save').evaluate((save) => {
+    save.click();
+    document.querySelector('.top-bar .back').click();
+  });
+  await expect(player.button('1 Precious')).toBeVisible();
 });
