@@ -36,19 +36,20 @@ type Field<Name extends keyof Changes> = {
   readonly first: Changes[Name];
   /** The same text for equal values and for no others. It must not contain `|`. */
   key(value: Changes[Name]): string;
+  fromKey(key: string): Changes[Name];
 } & (Name extends keyof Bodies
   ? { readonly role: 'body'; readonly trait: Traits }
   : { readonly role: Name extends keyof Switches ? 'switch' : 'item' });
 
 /** One row for each field of `Changes`. The terrain and the solver's state key are derived from it. */
 const FIELDS: { readonly [Name in keyof Changes]: Field<Name> } = {
-  levers: { role: 'switch', first: 0, key: String },
-  held: { role: 'switch', first: 0, key: String },
-  bridges: { role: 'switch', first: 0n, key: String },
-  crates: { role: 'body', first: [], key: keyOfCells, trait: CRATE },
-  robots: { role: 'body', first: [], key: keyOfCells, trait: ROBOT },
-  keys: { role: 'item', first: 0n, key: String },
-  gems: { role: 'item', first: 0n, key: String },
+  levers: { role: 'switch', first: 0, key: String, fromKey: Number },
+  held: { role: 'switch', first: 0, key: String, fromKey: Number },
+  bridges: { role: 'switch', first: 0n, key: String, fromKey: BigInt },
+  crates: { role: 'body', first: [], key: keyOfCells, fromKey: cellsOfKey, trait: CRATE },
+  robots: { role: 'body', first: [], key: keyOfCells, fromKey: cellsOfKey, trait: ROBOT },
+  keys: { role: 'item', first: 0n, key: String, fromKey: BigInt },
+  gems: { role: 'item', first: 0n, key: String, fromKey: BigInt },
 };
 
 const NAMES = Object.keys(FIELDS) as (keyof Changes)[];
@@ -61,20 +62,32 @@ export const BODY_FIELDS = namesOf<Bodies>('body').map((name) => ({ name, trait:
 export const NO_CHANGES = firstValuesOf<Changes>(NAMES);
 export const NO_ITEMS = firstValuesOf<Items>(namesOf<Items>('item'));
 
+const FIRST_CELL_CODE = 128;
 const ARRANGEMENT_NAMES = NAMES.filter((name) => FIELDS[name].role !== 'item');
 
 /** An arrangement is the switches and the bodies, without the items. Only equal arrangements have equal keys. */
 export function keyOfArrangement(changes: Changes): string {
-  let key = '';
-  for (const name of ARRANGEMENT_NAMES) key += `${FIELDS[name].key(changes[name] as never)}|`;
-  return key;
+  // Joining makes one flat string. Adding would keep every piece, at several times the memory.
+  return ARRANGEMENT_NAMES.map((name) => FIELDS[name].key(changes[name] as never)).join('|');
+}
+
+/** The arrangement that has this key, with no item taken. */
+export function arrangementOfKey(key: string): Changes {
+  const changes: Record<keyof Changes, unknown> = { ...NO_CHANGES };
+  const parts = key.split('|');
+  for (const [index, name] of ARRANGEMENT_NAMES.entries()) changes[name] = FIELDS[name].fromKey(parts[index] as string);
+  return changes as Changes;
 }
 
 /** One character for each cell, all of them past `|`. */
 function keyOfCells(cells: readonly number[]): string {
-  let key = '';
-  for (const index of cells) key += String.fromCharCode(128 + index);
-  return key;
+  return String.fromCharCode(...cells.map((index) => FIRST_CELL_CODE + index));
+}
+
+function cellsOfKey(key: string): number[] {
+  const cells: number[] = [];
+  for (let at = 0; at < key.length; at++) cells.push(key.charCodeAt(at) - FIRST_CELL_CODE);
+  return cells;
 }
 
 export function bodyCountOf(bodies: Bodies): number {

@@ -1,10 +1,11 @@
 import type { Level } from '../game/level.ts';
 import { SEED_COUNT } from '../game/rules.ts';
 import { changesFor, parFor, parOf } from './figures.ts';
-import { type Judgement, judge } from './judge.ts';
+import { judge } from './judge.ts';
 import type { Figure } from './limits.ts';
 import { slackOf } from './slack.ts';
 import { Solver, type SolverOptions } from './solver.ts';
+import { reusingPages } from './tables/paged-array.ts';
 import { beatable, type Finding, forSeed, needsLuck, REASONS } from './verdict.ts';
 
 export interface Figures {
@@ -24,9 +25,12 @@ export interface LevelCheck extends Finding, Figures {
 
 /** The verdict over every seed that a player can be dealt, and the level's figures. */
 export function checkLevel(level: Level, options: SolverOptions = {}): LevelCheck {
-  const solver = new Solver(level, options);
-  const judgements = judgeSeeds(solver);
-  const first = judgements[0] as Judgement;
+  return reusingPages(() => checkWith(new Solver(level, options)));
+}
+
+function checkWith(solver: Solver): LevelCheck {
+  const first = judge(solver.problem());
+  const verdict = overEverySeed(solver, first.finding);
   const isWon = first.search.result === 'won';
   const none = { value: null, isProven: first.finding.verdict === 'unbeatable' };
   const hasGems = solver.model.stage.gems.length > 0;
@@ -40,7 +44,7 @@ export function checkLevel(level: Level, options: SolverOptions = {}): LevelChec
   };
   const names = Object.keys(figures) as (keyof Figures)[];
   return {
-    ...overall(judgements.map((each) => each.finding)),
+    ...verdict,
     ...(Object.fromEntries(names.map((name) => [name, figures[name].value])) as unknown as Figures),
     unproven: names.filter((name) => !figures[name].isProven),
   };
@@ -48,7 +52,10 @@ export function checkLevel(level: Level, options: SolverOptions = {}): LevelChec
 
 /** The same verdict with no figures, which take longer. */
 export function verdictOf(level: Level): Finding {
-  return overall(judgeSeeds(new Solver(level)).map(({ finding }) => finding));
+  return reusingPages(() => {
+    const solver = new Solver(level);
+    return overEverySeed(solver, judge(solver.problem()).finding);
+  });
 }
 
 /** The seed to deal. It passes over those for which a finished search found no win, unless that is all of them. */
@@ -60,11 +67,12 @@ export function winnableSeed(level: Level, seed: number): number {
   return inTurn.find(mayBeWon) ?? seed;
 }
 
-/** One for each seed, from 1. If the seed makes no difference, the first stands for all. */
-function judgeSeeds(solver: Solver): Judgement[] {
-  return Array.from({ length: solver.model.stage.hasChance ? SEED_COUNT : 1 }, (_, index) =>
-    judge(solver.problem({ seed: index + 1 })),
+/** If the seed makes no difference, the first stands for all. Only findings are kept, since each seed has a large timetable. */
+function overEverySeed(solver: Solver, first: Finding): Finding {
+  const findings = Array.from({ length: solver.model.stage.hasChance ? SEED_COUNT : 1 }, (_, index) =>
+    index === 0 ? first : judge(solver.problem({ seed: index + 1 })).finding,
   );
+  return overall(findings);
 }
 
 function lostSeedsAmong(findings: readonly Finding[]): number[] {

@@ -12,6 +12,7 @@ import { decide } from './search/decide.ts';
 import { WITHOUT_LEANING } from './search/filters.ts';
 import { findRoute } from './search/find-route.ts';
 import { type SearchProblem, Solver } from './solver.ts';
+import { reusingPages } from './tables/paged-array.ts';
 
 /** The slacks to try, and how much slower than the fastest route each may be. The first few ticks of slack matter most. */
 const TRADE_OFFS = [
@@ -30,15 +31,18 @@ const TRADE_OFF_BUDGET_STATES = 200_000;
 export function humanRoute(level: Level, seed: number, from?: GameSnapshot, goal: GoalName = 'win'): Move[] | null {
   if (from?.outcome === 'won') return [];
   if (from?.lives === 0) return null;
-  const solver = new Solver(level, { from });
+  return reusingPages(() => routeBy(new Solver(level, { from }), seed, goal, (from?.ticks ?? 0) > 0));
+}
+
+function routeBy(solver: Solver, seed: number, goal: GoalName, isUnderWay: boolean): Move[] | null {
   if (solver.start.position === OFF_BOARD) return null;
 
   // In a puzzle, prefer a win with no leaning; under the first rules, leaning is how he dodges.
   const any = solver.problem({ seed, goal });
   const upright = { ...any, filter: WITHOUT_LEANING };
-  const preferred = level.rules && findRoute(upright);
+  const preferred = solver.level.rules && findRoute(upright);
   const { problem, search } = preferred?.result === 'won' ? { problem: upright, search: preferred } : decide(any);
-  return search.result === 'won' ? smoothedWin(problem, search.route, (from?.ticks ?? 0) > 0) : null;
+  return search.result === 'won' ? smoothedWin(problem, search.route, isUnderWay) : null;
 }
 
 /** Trades some of a route's speed for slack, smooths the result, and plays it in the real game. */

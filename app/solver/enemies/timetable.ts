@@ -9,6 +9,7 @@ import { overlapOf, type TimeSpan, type Track, tracksOf } from './tracks.ts';
 export type UnsafeIntervals = Int32Array;
 
 const ALWAYS_SAFE: UnsafeIntervals = Int32Array.of(NEVER, NEVER);
+const SLAB_SIZE = 8192;
 
 /** The unsafe intervals of every position. The enemies are watched once, and a position is worked out when it is asked for. */
 export class Timetable {
@@ -21,6 +22,8 @@ export class Timetable {
   private readonly tracksByCell: Track[][] = Array.from({ length: BOARD_CELLS * BOARD_CELLS }, () => []);
   private readonly unsafeByPosition: (UnsafeIntervals | undefined)[] = new Array(POSITION_COUNT).fill(undefined);
   private readonly hero = new Hero({ column: 0, row: 0 });
+  /** What is left of the array that the lists are cut from. Thousands of small arrays would fragment the memory. */
+  private slab = new Int32Array(0);
 
   /** Adds `enemies` to those of `base`, so that seeds can share all but their barrels. */
   constructor(
@@ -71,7 +74,14 @@ export class Timetable {
       const overlap = overlapOf(track, hero);
       if (overlap) addInterval(ticks, overlap.firstTick, overlap.lastTick);
     }
-    return ticks.length === 0 ? baseIntervals : union(ticks, baseIntervals);
+    return ticks.length === 0 ? baseIntervals : this.store(union(ticks, baseIntervals));
+  }
+
+  private store(ticks: readonly number[]): UnsafeIntervals {
+    const slab = ticks.length <= this.slab.length ? this.slab : new Int32Array(Math.max(ticks.length, SLAB_SIZE));
+    slab.set(ticks);
+    this.slab = slab.subarray(ticks.length);
+    return slab.subarray(0, ticks.length);
   }
 }
 
@@ -101,7 +111,7 @@ function addInterval(ticks: number[], firstTick: number, lastTick: number): void
 }
 
 /** Merges two sorted lists of intervals, joining those that meet. */
-function union(added: readonly number[], base: UnsafeIntervals): UnsafeIntervals {
+function union(added: readonly number[], base: UnsafeIntervals): number[] {
   const ticks: number[] = [];
   for (let inAdded = 0, inBase = 0; inBase < base.length; ) {
     if (inAdded < added.length && (added[inAdded] as number) < (base[inBase] as number)) {
@@ -110,7 +120,7 @@ function union(added: readonly number[], base: UnsafeIntervals): UnsafeIntervals
       appendInterval(ticks, base[inBase++] as number, base[inBase++] as number);
     }
   }
-  return new Int32Array(ticks);
+  return ticks;
 }
 
 function appendInterval(ticks: number[], firstTick: number, lastTick: number): void {

@@ -109,12 +109,12 @@ export class StateGraph {
    */
   costsTo(measure: Measure, given: (node: GraphNode) => number): Costs {
     const costs = new Uint16Array(this.nodeCount).fill(UNREACHABLE);
-    const isGiven = new Uint8Array(this.nodeCount);
+    const isGiven = new Int32Array((this.nodeCount >> 5) + 1);
     const queue = new BucketQueue<GraphNode>();
     for (let node = START_NODE; node < costs.length; node++) {
       const cost = given(node);
       if (cost === TO_BE_FOUND) continue;
-      isGiven[node] = 1;
+      (isGiven[node >> 5] as number) |= 1 << node;
       costs[node] = cost;
       if (cost !== UNREACHABLE) queue.add(node, cost);
     }
@@ -123,10 +123,11 @@ export class StateGraph {
       if (cost !== costs[node]) continue;
       this.reversedEdges ??= this.edges.reversed(this.nodeCount);
       const edges = this.reversedEdges;
-      for (let index = edges.firstOf(node); index < edges.endOf(node); index++) {
-        const origin = targetOf(edges.at(index));
-        const total = Math.min(cost + costOf(edges.at(index), measure), UNREACHABLE - 1);
-        if (total >= (costs[origin] as number) || isGiven[origin]) continue;
+      for (let index = edges.firstOf(node), end = edges.endOf(node); index < end; index++) {
+        const edge = edges.at(index);
+        const origin = targetOf(edge);
+        const total = Math.min(cost + costOf(edge, measure), UNREACHABLE - 1);
+        if (total >= (costs[origin] as number) || (isGiven[origin >> 5] as number) & (1 << origin)) continue;
         costs[origin] = total;
         queue.add(origin, total);
       }

@@ -1,7 +1,7 @@
 import { COSTS, type Meter } from '../budget.ts';
 import type { Id } from '../id.ts';
 import { BucketQueue, EMPTY } from '../tables/bucket-queue.ts';
-import { withRoom } from '../tables/growing.ts';
+import { PagedArray } from '../tables/paged-array.ts';
 import type { State } from './states.ts';
 
 /** A node of the A* search. It says that Ricky can arrive in a state at any tick from its first to its last. */
@@ -16,7 +16,7 @@ const COMMAND_BITS = 3;
 
 /** The search's nodes, and the queue of those that wait to be expanded. There can be millions, so they are not objects. */
 export class OpenList {
-  private fields: Int32Array = new Int32Array(2048 * FIELD_COUNT);
+  private readonly fields = new PagedArray();
   private readonly queue = new BucketQueue<SearchNode>();
   private count = 0;
 
@@ -37,13 +37,12 @@ export class OpenList {
     command: number,
   ): void {
     const offset = this.count * FIELD_COUNT;
-    const fields = withRoom(this.fields, offset + FIELD_COUNT);
-    fields[offset + STATE] = state;
-    fields[offset + PHASE_AND_COMMAND] = (phaseId << COMMAND_BITS) | command;
-    fields[offset + FIRST_TICK] = firstTick;
-    fields[offset + LAST_TICK] = lastTick;
-    fields[offset + PARENT] = parent;
-    this.fields = fields;
+    const { fields } = this;
+    fields.set(offset + STATE, state);
+    fields.set(offset + PHASE_AND_COMMAND, (phaseId << COMMAND_BITS) | command);
+    fields.set(offset + FIRST_TICK, firstTick);
+    fields.set(offset + LAST_TICK, lastTick);
+    fields.set(offset + PARENT, parent);
     this.queue.add(this.count++ as SearchNode, priority);
     this.meter.charge(COSTS.searchNode);
   }
@@ -79,6 +78,6 @@ export class OpenList {
   }
 
   private field(node: SearchNode, field: number): number {
-    return this.fields[node * FIELD_COUNT + field] as number;
+    return this.fields.get(node * FIELD_COUNT + field);
   }
 }

@@ -1,60 +1,86 @@
-import { withRoom } from './growing.ts';
+import { PagedArray } from './paged-array.ts';
 
 export const ABSENT = -1;
+
+const MOST_LOAD = 0.75;
+const LOW = 0xffff;
+const HIGH = ~LOW;
 
 /** A hash table that numbers pairs of integers from 0, as they are added. A Map would need five times the memory. */
 export class PairIndex<Index extends number, First extends number, Second extends number> {
   count = 0;
-  /** The two halves of each pair, side by side. */
-  private pairs: Int32Array = new Int32Array(1024);
-  /** One more than the number of the pair in each slot. */
-  private slots = new Int32Array(1024);
+  /** The low 16 bits of both halves of each pair, and the high ones, which take no memory while they are all 0. */
+  private readonly lows = new PagedArray();
+  private readonly highs = new PagedArray();
+  private hasHighs = false;
+  /** Under the mask, one more than the pair's number. Above it, the rest of its hash, which saves most looks at a pair. */
+  private readonly slots = new PagedArray();
+  private mask = 511;
 
   first(index: Index): First {
-    return this.pairs[2 * index] as First;
+    return ((this.lows.get(index) >>> 16) | (this.highsOf(index) & HIGH)) as First;
   }
 
   second(index: Index): Second {
-    return this.pairs[2 * index + 1] as Second;
+    return ((this.lows.get(index) & LOW) | (this.highsOf(index) << 16)) as Second;
   }
 
   /** The pair's number, or `ABSENT`. */
   find(first: First, second: Second): Index {
-    return ((this.slots[this.slotOf(first, second)] as number) - 1) as Index;
+    return ((this.slots.get(this.slotOf(first, second)) & this.mask) - 1) as Index;
   }
 
   /** The pair's number. A new pair gets the next one. */
   add(first: First, second: Second): Index {
     const slot = this.slotOf(first, second);
-    if (this.slots[slot] !== 0) return ((this.slots[slot] as number) - 1) as Index;
+    const entry = this.slots.get(slot);
+    if (entry !== 0) return ((entry & this.mask) - 1) as Index;
     const index = this.count++ as Index;
-    this.pairs = withRoom(this.pairs, 2 * this.count);
-    this.pairs[2 * index] = first;
-    this.pairs[2 * index + 1] = second;
-    this.slots[slot] = this.count;
-    if (this.count > this.slots.length * 0.7) this.rehash();
+    const highs = (first & HIGH) | (second >>> 16);
+    this.hasHighs ||= highs !== 0;
+    if (this.hasHighs) this.highs.set(index, highs);
+    this.lows.set(index, (first << 16) | (second & LOW));
+    this.slots.set(slot, (hashOf(first, second) & ~this.mask) | this.count);
+    if (this.count > this.mask * MOST_LOAD) this.rehash();
     return index;
   }
 
   clear(): void {
     this.count = 0;
-    this.slots.fill(0);
+    this.slots.clear();
+  }
+
+  private highsOf(index: Index): number {
+    return this.hasHighs ? this.highs.get(index) : 0;
   }
 
   private slotOf(first: number, second: number): number {
-    const { slots, pairs } = this;
-    const mask = slots.length - 1;
-    const mixed = Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b);
-    for (let slot = (mixed ^ (mixed >>> 15)) & mask; ; slot = (slot + 1) & mask) {
-      const at = 2 * (slots[slot] as number) - 2;
-      if (at < 0 || (pairs[at] === first && pairs[at + 1] === second)) return slot;
+    const { slots, mask } = this;
+    const hash = hashOf(first, second);
+    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
+      const entry = slots.get(slot);
+      if (entry === 0) return slot;
+      if (((entry ^ hash) & ~mask) !== 0) continue;
+      const index = ((entry & mask) - 1) as Index;
+      if (this.first(index) === first && this.second(index) === second) return slot;
     }
   }
 
   private rehash(): void {
-    this.slots = new Int32Array(this.slots.length * 4);
+    const { slots } = this;
+    const mask = this.mask * 4 + 3;
+    this.mask = mask;
+    slots.clear();
     for (let index = 0 as Index; index < this.count; index++) {
-      this.slots[this.slotOf(this.first(index), this.second(index))] = index + 1;
+      const hash = hashOf(this.first(index), this.second(index));
+      let slot = hash & mask;
+      while (slots.get(slot) !== 0) slot = (slot + 1) & mask;
+      slots.set(slot, (hash & ~mask) | (index + 1));
     }
   }
+}
+
+function hashOf(first: number, second: number): number {
+  const mixed = Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b);
+  return mixed ^ (mixed >>> 15);
 }
