@@ -14,6 +14,7 @@ import { CONTENT_POLICY } from './app/host/content-policy.ts';
 import english from './locales/en.json' with { type: 'json' };
 import manifest from './package.json' with { type: 'json' };
 import { atlasPlugin } from './scripts/atlas-plugin.ts';
+import { cataloguePlugins } from './scripts/catalogue-plugin.ts';
 import { fontPlugin } from './scripts/font-plugin.ts';
 import { gameKitPlugin } from './scripts/game-kit-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
@@ -103,7 +104,7 @@ const shared: UserConfig = {
   logLevel: 'warn',
   plugins: [
     atlasPlugin(fromRoot('gfx')),
-    fontPlugin(fromRoot('node_modules/.cache/fonts')),
+    fontPlugin(fromRoot('locales'), fromRoot('node_modules/.cache/fonts')),
     iconAndLicences,
     startPlugin,
     gameKitPlugin(fromRoot('.'), ['LICENSE', ...Object.values(LICENCES)]),
@@ -143,10 +144,13 @@ const installable = (): Plugin[] =>
     },
   });
 
+const [pageWords, workerWords] = cataloguePlugins();
+
 const web = (): UserConfig => ({
   // Vite never asks twice for a style sheet, so one that failed to arrive would leave its screen bare.
   build: { ...page('web').build, cssCodeSplit: false },
-  plugins: [levelsPlugin(fromRoot('levels')), webPageHead, installable()],
+  plugins: [levelsPlugin(fromRoot('levels')), pageWords, webPageHead, installable()],
+  worker: { plugins: workerWords },
   resolve: { conditions: ['ricky-web', ...defaultClientConditions] },
 });
 

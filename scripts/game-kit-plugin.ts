@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build, defaultClientConditions, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 import { type GameKit, KIT_FILE } from '../app/host/game-kit.ts';
 import { atlasOf } from './atlas-plugin.ts';
+import { cataloguePlugins } from './catalogue-plugin.ts';
 import { vorbisPlugin } from './vorbis-plugin.ts';
 
 const LIBRARY_LICENCES = 'libraries.md';
@@ -14,20 +15,7 @@ const NOT_IN_EVERY_GAME = /sounds\/\w+\/|\.woff$/;
 const OUR_OWN_WORDS: Plugin = {
   name: 'our-own-words',
   enforce: 'pre',
-  load: (id) => (/locales\/levels\/[\w-]+\.json$/.test(id) ? '{}' : undefined),
-};
-
-/** The solver's worker says nothing but verdicts, and the other words are a third of its size. */
-const VERDICTS_ALONE: Plugin = {
-  name: 'verdicts-alone',
-  enforce: 'pre',
-  load(id) {
-    if (!/locales\/[\w-]+\.json$/.test(id)) return undefined;
-    const messages = Object.entries(JSON.parse(readFileSync(id, 'utf8')));
-    return JSON.stringify(
-      Object.fromEntries(messages.map(([key, words]) => [key, /^verdict\./.test(key) ? words : ''])),
-    );
-  },
+  load: (id) => (id.includes('/locales/levels/') ? { code: 'export default {};', moduleType: 'js' } : undefined),
 };
 
 /**
@@ -72,6 +60,7 @@ export function gameKitPlugin(projectFolder: string, licenceFiles: readonly stri
 }
 
 function buildPage({ root, resolve: { alias } }: ResolvedConfig): Promise<Rolldown.RolldownOutput> {
+  const [pageWords, workerWords] = cataloguePlugins();
   return build({
     root,
     configFile: false,
@@ -79,8 +68,8 @@ function buildPage({ root, resolve: { alias } }: ResolvedConfig): Promise<Rolldo
     base: './',
     publicDir: false,
     logLevel: 'warn',
-    plugins: [OUR_OWN_WORDS],
-    worker: { format: 'es', plugins: () => [OUR_OWN_WORDS, VERDICTS_ALONE, vorbisPlugin] },
+    plugins: [OUR_OWN_WORDS, pageWords],
+    worker: { format: 'es', plugins: () => [OUR_OWN_WORDS, ...workerWords(), vorbisPlugin] },
     resolve: { alias, conditions: ['ricky-exported', ...defaultClientConditions] },
     build: {
       write: false,

@@ -3,11 +3,13 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launchChromium } from '../../scripts/chromium.ts';
+import type { Browser } from '@playwright/test';
+import type { Catalogue } from '../../app/text/catalogue.ts';
 import { serveZips } from '../../scripts/serve-zips.ts';
 import { limitRow, median, type Row, sized } from '../row.ts';
 import { prepareForScripts } from './running-app.ts';
 import { choose, untilShown } from './scenes.ts';
+import { inWorstLanguage } from './worst-language.ts';
 
 const ROOMS = 20;
 const AT_THE_TITLE_MS = 3000;
@@ -24,11 +26,14 @@ export async function exportRows(): Promise<Row[]> {
     writeFileSync(join(folder, `level${number}.txt`), text.replace(/^world:.*$/m, ''));
   }
   const seconds = Array.from({ length: sized(5, 1) }, (_, run) => secondsToExport(folder, join(folder, `${run}.zip`)));
-  const megabytes = await megabytesToFirstLevel(readFileSync(join(folder, '0.zip')));
+  const zip = readFileSync(join(folder, '0.zip'));
+  const [language, megabytes] = await inWorstLanguage((browser, words) => megabytesToFirstLevel(zip, browser, words));
   rmSync(folder, { recursive: true });
   return [
     limitRow('Export of twenty rooms: processor time', 's', median(seconds), { atMost: 5 }),
-    limitRow('Exported game: fetched before the first level can be played', 'MB', megabytes, { atMost: 1 }),
+    limitRow(`Exported game: fetched before the first level can be played, in ${language}`, 'MB', megabytes, {
+      atMost: 1,
+    }),
   ];
 }
 
@@ -40,20 +45,24 @@ function secondsToExport(folder: string, out: string): number {
 }
 
 /** As for the game's own page, but the solver is counted too, which a level asks for as it opens. */
-async function megabytesToFirstLevel(zip: Uint8Array): Promise<number> {
-  const [host, browser] = [await serveZips({ game: zip }), await launchChromium()];
-  const page = await browser.newPage();
+async function megabytesToFirstLevel(
+  zip: Uint8Array,
+  browser: Browser,
+  { language, messages }: Catalogue,
+): Promise<number> {
+  const host = await serveZips({ game: zip });
+  const page = await browser.newPage({ locale: language });
   await page.goto(`${host.address}game/`);
   await prepareForScripts(page);
   await untilShown(page, 'main');
   await sleep(AT_THE_TITLE_MS);
   const atTitle = new Map(host.served);
   const solver = page.waitForEvent('worker');
-  await choose(page, 'Play');
+  await choose(page, messages['title.play'] as string);
   await Promise.all([untilShown(page, '[data-phase=ready]'), solver]);
   // Sound is asked for by a timer once the level is open, and nothing waits for it.
   const files = [...host.served].filter(([path]) => atTitle.has(path) || !path.endsWith('.ogg'));
-  await browser.close();
+  await page.close();
   host.close();
   return files.reduce((sum, [, bytes]) => sum + bytes, 0) / 1e6;
 }

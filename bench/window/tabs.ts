@@ -11,13 +11,13 @@ export const BARE_SITE: InlineConfig = { configFile: false, build: { outDir: BAR
 
 export async function inTab<Figure>(
   browser: Browser,
-  site: InlineConfig,
+  { locale, ...site }: InlineConfig & { locale?: string },
   hash: string,
   measure: (page: Page) => Promise<Figure>,
   viewport: Size = WIDE_VIEW_SIZE,
 ): Promise<Figure> {
   const server = await preview({ ...site, preview: { port: 0 } });
-  const page = await browser.newPage({ viewport });
+  const page = await browser.newPage({ viewport, locale });
   await page.goto(`${server.resolvedUrls?.local[0]}${hash}`);
   const figure = await measure(page);
   await page.close();

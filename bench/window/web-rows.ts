@@ -3,22 +3,24 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import type { Plugin } from 'vite';
+import type { Catalogue } from '../../app/text/catalogue.ts';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { alternate, limitRow, type Row, sized, withoutTarget } from '../row.ts';
 import { droppedFrames, droppedRow } from './dropped-frames.ts';
 import { prepareForScripts } from './running-app.ts';
 import { bareWindow, busiestLevel, choose, runAt, untilShown } from './scenes.ts';
 import { BARE_SITE, continueOnTheWeb, GAME_SITE, inTab } from './tabs.ts';
+import { inWorstLanguage } from './worst-language.ts';
 
 const FULL_HD = { width: 1920, height: 1080 };
 const AT_THE_TITLE_MS = 3000;
 
 export async function webRows(): Promise<Row[]> {
-  const browser = await launchChromium();
-  const megabytes = await megabytesToFirstLevel(browser);
-  await browser.close();
+  const [language, megabytes] = await inWorstLanguage(megabytesToFirstLevel);
   return [
-    limitRow('Web page: fetched before the first level can be played', 'MB', megabytes, { atMost: 1.5 }),
+    limitRow(`Web page: fetched before the first level can be played, in ${language}`, 'MB', megabytes, {
+      atMost: 1.5,
+    }),
     await fullHdRow('canvas', '--disable-gpu', '--disable-3d-apis'),
     ...(sized(true, false) ? [withoutTarget(await fullHdRow('software WebGL'))] : []),
   ];
@@ -39,23 +41,35 @@ async function fullHdRow(name: string, ...switches: string[]): Promise<Row> {
 }
 
 /** Every file that the server has been asked for by then, whole and uncompressed, whether the page waits for it or not. */
-function megabytesToFirstLevel(browser: Browser): Promise<number> {
-  const files = new Set<string>();
+function megabytesToFirstLevel(browser: Browser, { language, messages }: Catalogue): Promise<number> {
+  const askedAtMs = new Map<string, number>();
   const counter: Plugin = {
     name: 'counter',
     configurePreviewServer({ config, middlewares }) {
       middlewares.use(({ url = '/' }, _, next) => {
-        files.add(join(config.build.outDir, url === '/' ? 'index.html' : url));
+        const file = join(config.build.outDir, url === '/' ? 'index.html' : url);
+        askedAtMs.set(file, askedAtMs.get(file) ?? Date.now());
         next();
       });
     },
   };
-  return inTab(browser, { ...GAME_SITE, plugins: [counter] }, '', async (page) => {
+  return inTab(browser, { ...GAME_SITE, plugins: [counter], locale: language }, '', async (page) => {
     await prepareForScripts(page);
     await untilShown(page, 'main');
     await sleep(AT_THE_TITLE_MS);
-    await choose(page, 'Play', 'Go on');
-    await untilShown(page, '[data-phase=ready]');
-    return [...files].reduce((bytes, file) => bytes + statSync(file).size, 0) / 1e6;
+    // The page notes the moment itself. On a busy machine we would hear of it only after more had been asked for.
+    const [readyAtMs] = await Promise.all([
+      page.evaluate(whenLevelIsReady),
+      choose(page, messages['title.play'] as string, messages['story.go-on'] as string),
+    ]);
+    return (
+      [...askedAtMs].reduce((bytes, [file, atMs]) => bytes + (atMs <= readyAtMs ? statSync(file).size : 0), 0) / 1e6
+    );
   });
+}
+
+/** Runs in the page. */
+async function whenLevelIsReady(): Promise<number> {
+  while (!document.querySelector('[data-phase=ready]')) await new Promise(requestAnimationFrame);
+  return Date.now();
 }

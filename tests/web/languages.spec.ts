@@ -8,7 +8,7 @@ test.use(WITHOUT_WEBGL);
 test('a language and its font are fetched only when chosen, show at once, and are kept', async ({ visitor }) => {
   const fetched = [];
   visitor.context.on('request', (request) =>
-    fetched.push(...(request.url().match(/(?<=\/)(es|de|zh-Hans|fusion)(?=-)/g) ?? [])),
+    fetched.push(...(request.url().match(/(?<=\/)(es|de|zh-Hans|fusion|small-font-\w+-chinese)(?=-)/g) ?? [])),
   );
   const player = await visitor.open();
   await player.choose('Settings');
@@ -23,9 +23,21 @@ test('a language and its font are fetched only when chosen, show at once, and ar
   expect(new Set(fetched)).toEqual(new Set(['es', 'de']));
   await next();
   await expect(player.page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
-  await expect.poll(() => fetched).toContain('fusion');
+  await expect.poll(() => fetched).toContain('small-font-our-chinese');
   await player.page.reload();
   await expect(player.screen('主菜单')).toBeVisible();
+  const fontsFor = async (text) => {
+    await player.page.evaluate(async (textContent) => {
+      const line = document.body.appendChild(Object.assign(document.createElement('p'), { textContent }));
+      line.style.fontFamily = 'Small';
+      for (let step = 0; step < 3; step++) await (line.offsetWidth && document.fonts.ready);
+    }, text);
+    return [...new Set(fetched.filter((name) => /fusion|font/.test(name)))];
+  };
+  // A player's own words fetch no more of the font than they need.
+  expect(await fontsFor('主菜单')).toEqual(['small-font-our-chinese']);
+  expect(await fontsFor('袜')).toEqual(['small-font-our-chinese', 'small-font-common-chinese']);
+  expect(await fontsFor('饕')).toContain('fusion');
 });
 
 test.describe('in a Spanish browser', () => {
