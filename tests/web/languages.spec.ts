@@ -58,6 +58,41 @@ test.describe('in a Spanish browser', () => {
     await expect(player.screen('Home Sweet Home')).toBeVisible();
     await expect(player.text('Ricky no puede llegar a ninguna llave')).toBeVisible();
   });
+
+  test("Roll's flag and the default names of players follow the language, and a typed name stays", async ({
+    visitor,
+  }) => {
+    await visitor.context.addInitScript(() => {
+      if (location.origin === 'null') return;
+      localStorage['rickys-adventure/profile/progress.json'] = JSON.stringify({
+        version: 3,
+        packs: {},
+        rollDistance: 1,
+      });
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.painted = [];
+      CanvasRenderingContext2D.prototype.fillText = function (...inputs) {
+        window.painted.push(inputs[0]);
+        fillText.apply(this, inputs);
+      };
+    });
+    const player = await visitor.open();
+    const { page } = player;
+    await player.choose('Arcade', /^Roll/);
+    await page.locator('.roll-title button').first().click();
+    await expect.poll(() => page.evaluate('painted')).toContain('MARCA');
+
+    await page.reload();
+    await player.choose('Arcade', /^Serpientes/, 'Nueva partida');
+    await page.locator('.named input').first().fill('Rana');
+    await player.choose('Empezar');
+    await player.phase('human').waitFor();
+    await player.choose('Menú', 'Guardar y salir', 'Volver', 'Volver', 'Ajustes');
+    await page.locator('.choice .more').first().click();
+    await player.choose('Back', 'Arcade', /^Snakes/, 'New game');
+    const names = () => page.locator('.named input').evaluateAll((fields) => fields.map(({ value }) => value));
+    await expect.poll(names).toEqual(['Rana', 'Viking']);
+  });
 });
 
 test.describe('with every text stretched', () => {

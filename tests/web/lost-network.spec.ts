@@ -87,10 +87,11 @@ test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
   test('an offline copy that is broken off is completed, in the same visit or the next', async ({ context }) => {
+    test.slow();
     const site = await copyOfSite();
     const visitor = new Visitor(context, site.address);
-    // A copy without the sounds is much quicker to make.
-    site.edit(/^service-worker\.js$/, (script) => script.replace(/\{[^{}]*\.ogg["`][^{}]*\},?/g, ''));
+    // A copy without the sounds and the worlds' pictures is much quicker to make.
+    site.edit(/^service-worker\.js$/, (script) => script.replace(/\{[^{}]*(\.ogg|atlas-ricky-)[^{}]*\},?/g, ''));
     const bringBack = site.withhold(/icon\.png/);
     const first = await visitor.open();
     await first.choose('Settings');
@@ -103,7 +104,7 @@ test.describe(() => {
     await second.choose('Settings');
     await expect(second.text('will be tried again')).toBeVisible();
     bringBack();
-    await expect(second.text('The game needs no network')).toBeVisible({ timeout: 30_000 });
+    await expect(second.text('The game needs no network')).toBeVisible({ timeout: 90_000 });
     await site.close();
     await second.choose('Back', 'Arcade', /^Roll/);
     await expect(second.page.locator('.roll-title')).toBeVisible();

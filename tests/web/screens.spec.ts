@@ -20,6 +20,22 @@ for (const [posture, phone] of Object.entries({ upright: PHONE, sideways: PHONE_
   });
 }
 
+test.describe(() => {
+  test.use(PHONE_SIDEWAYS);
+  test('on a phone held sideways, a hint is in large print in the margin, over the steering', async ({ visitor }) => {
+    const hint = 'The lever is not for you to pull. Let the robot walk under it, and wait on the ladder till then.';
+    const player = await visitor.open(linkOf({ ...LEVEL, hint }));
+    await player.page.touchscreen.tap(2, 380);
+    await player.page.locator('.does-hint').tap();
+    await expect(player.page.locator('.strip q')).toHaveCSS('font-size', '15px');
+    const boxOf = (selector) => player.page.locator(selector).boundingBox();
+    const [strip, board, steering] = await Promise.all(['.strip', '.board', '.steering'].map(boxOf));
+    expect(strip.x).toBeGreaterThanOrEqual(0);
+    expect(strip.x + strip.width).toBeLessThanOrEqual(board.x);
+    expect(strip.y + strip.height).toBeLessThanOrEqual(steering.y);
+  });
+});
+
 test('at 1366 × 768 the picture is that of the next whole scale, smoothly brought down', async ({ visitor }) => {
   const player = await visitor.open(linkOf(LEVEL));
   await player.text('Can be won').waitFor();
