@@ -4,9 +4,6 @@ copyright: Copyright © The Ricky's Adventure authors
 icon: gfx/icon.png
 artifactName: ${name}-${version}-${os}-${arch}.${ext}
 publish: null
-extraMetadata:
-  # A .deb must name a home page and a maintainer's address.
-  homepage: https://rickys-adventure.invalid
 
 directories:
   output: release
@@ -40,6 +37,8 @@ fileAssociations:
 
 win:
   target: nsis
+  # The installer writes this name without quotes into the command that opens a replay.
+  executableName: rickys-adventure
 nsis:
   oneClick: false
   # electron-builder registers a file type only in an installer for all users.
@@ -58,7 +57,7 @@ mac:
   hardenedRuntime: false
 
 linux:
-  target: [deb, AppImage, tar.gz]
+  target: [AppImage, tar.gz]
   executableName: rickys-adventure
   # Left out, this would give the AppImage's desktop entry --no-sandbox.
   executableArgs: []
@@ -70,9 +69,9 @@ linux:
     entry:
       Name: Ricky's Adventure
       Keywords: platform;ladder;retro;
+# scripts/packaging/make-deb.ts reads this.
 deb:
   packageCategory: games
-  compression: gz
   # Debian 13 and Ubuntu 24.04 renamed two of these.
   depends:
     - libgtk-3-0t64 | libgtk-3-0

@@ -18,6 +18,7 @@ import { cataloguePlugins } from './scripts/catalogue-plugin.ts';
 import { fontPlugin } from './scripts/font-plugin.ts';
 import { gameKitPlugin } from './scripts/game-kit-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
+import { publishedPageUrl } from './scripts/page-url.ts';
 import { startPlugin } from './scripts/start-plugin.ts';
 import { vorbisPlugin } from './scripts/vorbis-plugin.ts';
 
@@ -116,6 +117,7 @@ const shared: UserConfig = {
 
 const desktop: UserConfig = {
   builder: {},
+  define: { PUBLISHED_PAGE_URL: JSON.stringify(publishedPageUrl()) },
   environments: {
     client: page('renderer'),
     main: nodeBundle('app/desktop/main.ts', 'desktop', 'main.cjs'),

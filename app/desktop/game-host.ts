@@ -16,6 +16,7 @@ import type { ErrorLog } from './error-log.ts';
 import { FolderWatches } from './folder-watches.ts';
 import { dialogHandlers, openPath } from './lazy-dialogs.ts';
 import { answerPage } from './requests.ts';
+import { openShareSheet } from './share-sheet.ts';
 
 /** A page that dies this soon after its last death would only do so for ever. */
 const CRASH_LOOP_MS = 5000;
@@ -101,6 +102,7 @@ export class GameHost {
         this.setMenu();
         return spoken;
       },
+      'share-sheet': (message) => openShareSheet(window, message),
       'set-fullscreen': doing((isWanted) => window.setFullScreen(isWanted)),
       'hold-open': doing((isHeld) => {
         this.isHeldOpen = isHeld;

@@ -96,6 +96,8 @@ export interface Requests {
   'export-text': { argument: { fileName: string; text: string }; answer: Exported };
   'show-folder': { argument: string; answer: string | null };
 
+  /** Offers a link or a code in the system's share sheet. False if that could not be shown. */
+  'share-sheet': { argument: string; answer: boolean };
   copy: { argument: string; answer: string | null };
   paste: { argument: null; answer: { readonly text: string } | Failure };
   /** Takes the language setting, and answers with the language that is now in use. */

@@ -48,6 +48,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodMiniType<Requests[Name]['argum
   'import-text': z.null(),
   'export-text': z.strictObject({ fileName, text: z.string() }),
   'show-folder': z.string(),
+  'share-sheet': z.string(),
   copy: z.string(),
   paste: z.null(),
   'set-language': z.string(),

@@ -9,8 +9,10 @@ export const host: Bridge = platform.host;
 /** False in a browser, which has no folder to show and nothing to quit. */
 export const isDesktop: boolean = platform.isDesktop;
 
-/** In a browser, the link that opens a code. The desktop game has no address, so it shares the code itself. */
+/** The link that opens a code. A desktop game that was built without the web page's address shares the code itself. */
 export const linkTo: HostPlatform['linkTo'] = platform.linkTo;
+
+export const hasShareSheet = (): boolean => platform.hasShareSheet?.() ?? false;
 
 /** Whether this game can both send a challenge and open the answer. */
 export const canShare: boolean = isDesktop || linkTo !== undefined;

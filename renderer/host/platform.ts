@@ -20,6 +20,7 @@ export interface HostPlatform {
   readonly host: Bridge;
   readonly isDesktop: boolean;
   readonly linkTo?: (code: string) => string;
+  readonly hasShareSheet?: () => boolean;
   /** In an exported game: the only worlds that it holds. */
   readonly worlds?: readonly World[];
   readonly offlineCopy?: OfflineCopy;

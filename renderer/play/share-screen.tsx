@@ -5,7 +5,7 @@ import { tidyName } from '../../app/play/challenge.ts';
 import { LONGEST_PLAYER_NAME } from '../../app/profile/friends.ts';
 import { CHAT_MESSAGE_LENGTH } from '../../app/storage/share-code.ts';
 import { type TextId, t } from '../../app/text/catalogue.ts';
-import { host, linkTo } from '../host/host.ts';
+import { hasShareSheet, host, linkTo } from '../host/host.ts';
 import { saveSettings, stored } from '../host/profile.ts';
 import { enterInField } from '../input/presses.ts';
 import { Menu } from '../shell/menu.tsx';
@@ -33,7 +33,7 @@ class Sharing {
     return this.offer.codeFor(tidyName(this.name.value));
   }
 
-  /** The link, or on the desktop the code. */
+  /** The link, or the code if this game knows of no web page. */
   get message(): string {
     return linkTo?.(this.code) ?? this.code;
   }
@@ -42,20 +42,11 @@ class Sharing {
     return this.message.length <= CHAT_MESSAGE_LENGTH;
   }
 
-  get hasShareSheet(): boolean {
-    return linkTo !== undefined && 'share' in navigator;
-  }
-
   /** In the best way that there is here. */
   async send(): Promise<void> {
-    if (!this.hasShareSheet) return this.copy(this.message);
+    if (!hasShareSheet()) return this.copy(this.message);
     this.keepName();
-    try {
-      await navigator.share({ url: this.message });
-    } catch (error) {
-      const isCancelled = error instanceof DOMException && error.name === 'AbortError';
-      if (!isCancelled) await this.copy(this.message);
-    }
+    if (!(await host.request('share-sheet', this.message))) await this.copy(this.message);
   }
 
   /** What is on the clipboard follows the name, so that he can paste it as soon as he has typed. */
@@ -96,7 +87,7 @@ function ShareScreen({ sharing }: { sharing: Sharing }): VNode {
   const { offer, name, status, message, fitsInChat } = sharing;
   const save = { label: t('share.save'), run: () => void sharing.save() };
   const ways = [
-    sharing.hasShareSheet && { label: t('share.sheet'), run: () => void sharing.send() },
+    hasShareSheet() && { label: t('share.sheet'), run: () => void sharing.send() },
     linkTo && { label: t('editor.copy-link'), run: () => void sharing.copy(message) },
     { label: t('share.copy-code'), run: () => void sharing.copy(sharing.code) },
   ];

@@ -103,6 +103,12 @@ export class WebHost implements Bridge {
       // A checkpoint is written at once, since a tab that crashes has no chance to write it later.
       checkpoint: (change) => services.profile.save(change).then(() => null),
       'show-folder': () => t('web.no-folder'),
+      'share-sheet': (url) =>
+        navigator.share({ url }).then(
+          () => true,
+          // This one means that the player closed it.
+          (error) => error instanceof DOMException && error.name === 'AbortError',
+        ),
       'set-fullscreen': (isWanted) =>
         failureOf('web.no-fullscreen', {}, () =>
           ifAllowed(() => (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen())),

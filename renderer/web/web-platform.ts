@@ -6,5 +6,6 @@ export const platform: HostPlatform = {
   host: new WebHost(),
   isDesktop: false,
   linkTo: (code) => new URL(`#${code}`, location.href).href,
+  hasShareSheet: () => 'share' in navigator,
   offlineCopy,
 };

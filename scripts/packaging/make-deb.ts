@@ -1,4 +1,5 @@
-// A .deb laid out as electron-builder's own, made with dpkg-deb where electron-builder's tool cannot be downloaded.
+// The .deb, made with dpkg-deb. electron-builder's own needs a download, and sets up the sandbox helper only where root may
+// make no namespaces, though it is ordinary users who need it.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -41,7 +42,7 @@ export async function describeDeb(packager: LinuxPackager, appFolder: string): P
 }
 
 /** Writes the package beside the unpacked app, and returns its path. */
-export function makeDeb({ name, appFolder, control, files }: DebParts): string {
+export function makeDeb({ name, appFolder, control, files }: DebParts, gzipLevel: string): string {
   const root = mkdtempSync(`${appFolder}-deb-`);
   const place = (path: string): string => {
     mkdirSync(dirname(join(root, path)), { recursive: true });
@@ -62,7 +63,7 @@ export function makeDeb({ name, appFolder, control, files }: DebParts): string {
     // Chromium's sandbox falls back on this helper where a user may not make namespaces, as on Ubuntu 24.04.
     chmodSync(place(`opt/${name}/chrome-sandbox`), 0o4755);
     const deb = join(dirname(appFolder), `${name}-${control.Version}-linux-${architecture}.deb`);
-    output('dpkg-deb', '--build', '--root-owner-group', '-Zgzip', '-z1', root, deb);
+    output('dpkg-deb', '--build', '--root-owner-group', '-Zgzip', `-z${gzipLevel}`, root, deb);
     return deb;
   } finally {
     rmSync(root, { recursive: true, force: true });

@@ -2,8 +2,10 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { accessSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { ELECTRON_VERSION } from '../../app/cli/runtime/conda-electron.ts';
 import { electronEnvironment, electronFlags, hasDisplay, prepareElectron } from '../../app/cli/runtime/electron.ts';
 import { ensureLibraries } from '../../app/cli/runtime/system-packages.ts';
+import { devDependencies, peerDependencies } from '../../package.json';
 import { scratchFolder } from '../storage/scratch.ts';
 
 // Nothing here may download or install anything.
@@ -31,6 +33,11 @@ afterEach(() => {
 test('the game is never started as a plain Node', () => {
   vi.stubEnv('ELECTRON_RUN_AS_NODE', '1');
   expect(electronEnvironment()).not.toHaveProperty('ELECTRON_RUN_AS_NODE');
+});
+
+test('an npm install takes any Electron from the one that stands in to the one that is packaged', () => {
+  const packaged = Number(/\d+/.exec(devDependencies.electron));
+  expect(peerDependencies.electron).toBe(`>=${ELECTRON_VERSION} <${packaged + 1}`);
 });
 
 describe.runIf(process.platform === 'linux')('on Linux', () => {

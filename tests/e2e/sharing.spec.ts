@@ -87,3 +87,31 @@ test('a level named on the command line is played, and watched, where it lies', 
   machine.write('elsewhere/idea.txt', { ...STROLL, name: 'Second thoughts' });
   await expect(player.screen('Second thoughts')).toBeVisible();
 });
+
+test('a drop of over 16 MiB is refused unread, as one file or as several, and one of 16 MiB is read', async ({
+  machine,
+}) => {
+  const player = await machine.ship(STROLL).start();
+  const drop = (...sizes) =>
+    player.page.evaluate((all) => {
+      const dataTransfer = new DataTransfer();
+      for (const [index, size] of all.entries())
+        dataTransfer.items.add(new File([new Uint8Array(size)], `${index}.zip`));
+      window.reads = 0;
+      File.prototype.arrayBuffer = function () {
+        window.reads++;
+        return Blob.prototype.arrayBuffer.call(this);
+      };
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, sizes);
+  for (const [sizes, said, reads] of [
+    [[2 ** 24 + 1], /0.zip is over 16 MiB/, 0],
+    [[2 ** 23, 2 ** 23 + 1], /Together these files are over 16 MiB/, 0],
+    [[2 ** 23, 2 ** 23], /1.zip.*damaged/, 2],
+  ]) {
+    await drop(...sizes);
+    await expect(player.text(said)).toBeVisible();
+    expect(await player.page.evaluate(() => window.reads)).toBe(reads);
+    await player.choose(/^OK$/);
+  }
+});

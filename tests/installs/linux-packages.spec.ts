@@ -1,34 +1,31 @@
 // Run by `npm run test:deb`, as root, after `npm run dist`. It installs the package on this machine, and removes it.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, cpSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { findProgram, installPackages, isRoot } from '../../app/cli/runtime/system-packages.ts';
 import { shippedLevels } from '../../scripts/shipped-levels.ts';
 import { expect, test } from '../e2e/game.ts';
+import { STROLL } from '../e2e/levels.ts';
 import { expectAsReleased } from '../e2e/released-screens.ts';
 import { board, fixtureBytes } from '../support/boards.ts';
-import { RELEASED, releasePath } from '../support/release.ts';
+import { RELEASED, releasePath, secondReleasePath, shownBySecondRelease } from '../support/release.ts';
+import { built, NAME, run } from './built-packages.ts';
+import { publishCaves, winExported } from './exporting.ts';
 import { withGame } from './installed-game.ts';
 
-const NAME = 'rickys-adventure';
 const NOBODY = { uid: 65534, gid: 65534 };
 const DESKTOP_ENTRY = `/usr/share/applications/${NAME}.desktop`;
 const OWN_LEVEL = "Documents/Ricky's Adventure/level1.txt";
+const RELEASES = {
+  first: { folder: releasePath(''), shown: RELEASED.desktop, replay: 'replays/adventure.ricky' },
+  second: { folder: secondReleasePath('desktop'), shown: shownBySecondRelease('desktop'), replay: 'solved.ricky' },
+};
 const PROFILE = ".config/Ricky's Adventure/profile";
-
-const run = (program, ...words) => execFileSync(program, words, { encoding: 'utf8' }).trim();
 
 /** A container may forbid even root the namespaces that the sandbox is made of. */
 const canSandbox = spawnSync('unshare', ['--pid', '--net', '--fork', 'true']).status === 0;
 const flags = canSandbox ? [] : ['--no-sandbox'];
-
-function built(ending) {
-  const names = existsSync('release') ? readdirSync('release') : [];
-  const name = names.find((each) => each.includes('-linux-') && each.endsWith(ending));
-  if (!name) throw new Error(`There is no ${ending} in release/. Run "npm run dist" first.`);
-  return resolve('release', name);
-}
 
 /** Makes the machine's folder an ordinary user's home, with a level of their own. */
 function ordinaryUser(machine) {
@@ -62,10 +59,12 @@ test.beforeAll(() => {
   if (!isRoot()) throw new Error('Installing a package needs root. Run:\n  sudo env "PATH=$PATH" npm run test:deb');
   if (existsSync(DESKTOP_ENTRY)) throw new Error(`${NAME} is installed here already, and this test would remove it.`);
   if (!findProgram('desktop-file-validate')) installPackages(['desktop-file-utils'], 'The desktop entry is checked');
+  if (!findProgram('xdotool')) installPackages(['xdotool'], "The system's file dialog is answered from outside");
 });
 
 test("the .deb installs, plays, opens replays, and leaves the player's files behind", async ({ machine }) => {
   const replay = machine.write('A good run.ricky', fixtureBytes('replays/version-1.ricky'));
+  machine.write("Documents/Ricky's Adventure/Caves/level1.txt", STROLL);
   const user = ordinaryUser(machine);
   run('apt-get', 'install', '-qq', '--yes', '--no-install-recommends', built('.deb'));
   const installed = run('dpkg', '--listfiles', NAME).split('\n');
@@ -90,16 +89,24 @@ test("the .deb installs, plays, opens replays, and leaves the player's files beh
       );
     });
 
-    await test.step('open all that the first release stored', async () => {
-      const [data, documents] = [join(machine.home, 'released'), join(machine.home, 'released/documents')];
-      cpSync(releasePath(''), data, { recursive: true });
-      run('chown', '-R', `${NOBODY.uid}:${NOBODY.gid}`, data);
-      const words = [...flags, `--user-data-dir=${data}`];
-      const returning = { ...user, env: { ...user.env, RICKY_FOLDER: documents } };
-      await withGame(NAME, words, returning, (player) => expectAsReleased(player, RELEASED.desktop));
-      await withGame(NAME, [...words, join(data, 'replays/adventure.ricky')], returning, (player) =>
-        expect(player.screen('Replay')).toBeVisible(),
-      );
+    for (const [which, { folder, shown, replay }] of Object.entries(RELEASES)) {
+      await test.step(`open all that the ${which} release stored`, async () => {
+        const data = join(machine.home, which);
+        cpSync(folder, data, { recursive: true });
+        run('chown', '-R', `${NOBODY.uid}:${NOBODY.gid}`, data);
+        const words = [...flags, `--user-data-dir=${data}`];
+        const returning = { ...user, env: { ...user.env, RICKY_FOLDER: join(data, 'documents') } };
+        await withGame(NAME, words, returning, (player) => expectAsReleased(player, shown));
+        await withGame(NAME, [...words, join(data, replay)], returning, (player) =>
+          expect(player.screen('Replay')).toBeVisible(),
+        );
+      });
+    }
+
+    await test.step('export a pack, and win the exported game in a browser', async () => {
+      const zip = join(machine.home, 'Documents/Caves (web).zip');
+      await withGame(NAME, flags, user, (player) => publishCaves(player, zip));
+      await winExported(readFileSync(zip));
     });
 
     await test.step('refuse to run as Node', async () => {

@@ -51,6 +51,9 @@ test('an exported game is won from its story to its ending, and keeps its progre
   await player.choose('Undo');
   await expect(page.getByRole('log')).toContainText('Red block, shut');
   await player.strollToTheDoor();
+  // It could open no answer, and a link to it would open no level.
+  await expect(player.dialog('Solved!').getByRole('button', { name: /Next/ })).toBeVisible();
+  await expect(player.button(/Challenge|Friends/)).toHaveCount(0);
 
   await page.reload();
   await player.choose('Continue');

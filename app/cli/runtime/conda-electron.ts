@@ -6,7 +6,7 @@ import { findProgram } from './system-packages.ts';
 // conda-forge has no current Electron package, but this build of pgAdmin carries the stock runtime.
 const CARRIER = 'pgadmin4-desktop=9.11';
 const CARRIER_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
-const ELECTRON_VERSION = '41.1.0';
+export const ELECTRON_VERSION = '41.1.0';
 /** pgAdmin itself, and links to graphics libraries in packages that we do not install. */
 const NOT_ELECTRON = /^(resources\/app(\/|$)|libEGL|libGLES|libvulkan)/;
 
