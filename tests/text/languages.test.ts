@@ -88,8 +88,9 @@ test("the setting beats the system, and levels' problems and shipped packs follo
     data: KeyValueFolder.holding('data', {}),
     languages: ['de-CH'],
   });
-  const { language, campaign, packs } = await startup(window.services);
+  const { language, packs } = await startup(window.services);
   expect([language, ...packs.map(({ name }) => name)]).toEqual(['de', 'Der goldene Schlüssel', 'The Golden Key']);
+  const campaign = await window.ask('open-pack', packs[0].id);
   expect(campaign.files[0].problems[0].message).toContain('keinen Schlüssel');
 
   expect(await window.ask('set-language', 'es')).toBe('es');
