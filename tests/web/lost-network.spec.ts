@@ -69,7 +69,7 @@ test('a language, its font, a landscape, sounds and the solver are asked for aga
   await turn('more');
   await turn('more');
   await expect(warning(player)).toBeVisible();
-  await expect.poll(await reconnect()).toContain('fusion');
+  await expect.poll(await reconnect()).toMatch(/small-font-\w+-chinese/);
   for (let back = 0; back < 3; back++) await turn('less');
 
   reconnect = await cutOff(player, /\.ogg|solver/);
