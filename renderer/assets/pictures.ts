@@ -158,3 +158,12 @@ export function paintSprites(context: CanvasRenderingContext2D, sprites: readonl
     context.drawImage(frame.image, left, top, width, height, 0, 0, width, height);
   }
 }
+
+/** The same, on black. WebKit ignores `alpha: false`, and the last frame would show wherever nothing is painted. */
+export function paintOpaque(context: CanvasRenderingContext2D, sprites: readonly SceneSprite[]): void {
+  paintSprites(context, sprites);
+  context.resetTransform();
+  Object.assign(context, { globalAlpha: 1, globalCompositeOperation: 'destination-over' });
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.globalCompositeOperation = 'source-over';
+}

@@ -1,7 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import { CanvasSource, Container, Rectangle, Sprite, Texture, TextureStyle, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Point, Size } from '../../app/game/geometry.ts';
-import { frameOf, makeCanvas, paintSprites, sheetsLoaded } from './pictures.ts';
+import { frameOf, makeCanvas, paintOpaque, sheetsLoaded } from './pictures.ts';
 import { isSameSprite, type Scene } from './scene.ts';
 import type { Surface } from './surface.ts';
 
@@ -73,7 +73,7 @@ export class PixiBoard implements Surface {
   }
 
   private paintBackdrop({ backdrop }: Scene): void {
-    paintSprites(this.backdropCanvas, backdrop);
+    paintOpaque(this.backdropCanvas, backdrop);
     this.backdrop.texture.source.update();
   }
 

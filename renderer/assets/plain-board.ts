@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../app/game/geometry.ts';
-import { frameOf, isReady, makeCanvas, paintSprites, sheetsLoaded } from './pictures.ts';
+import { frameOf, isReady, makeCanvas, paintOpaque, sheetsLoaded } from './pictures.ts';
 import type { Scene } from './scene.ts';
 import type { Surface } from './surface.ts';
 
@@ -28,7 +28,7 @@ export class PlainBoard implements Surface {
   }
 
   draw(scene: Scene): void {
-    if (scene.backdrop !== this.shown.backdrop) paintSprites(this.backdrop, scene.backdrop);
+    if (scene.backdrop !== this.shown.backdrop) paintOpaque(this.backdrop, scene.backdrop);
     this.shown = scene;
     const { context } = this;
     context.imageSmoothingEnabled = false;
@@ -52,7 +52,7 @@ export class PlainBoard implements Surface {
   }
 
   private repaint(): void {
-    paintSprites(this.backdrop, this.shown.backdrop);
+    paintOpaque(this.backdrop, this.shown.backdrop);
     this.draw(this.shown);
   }
 }

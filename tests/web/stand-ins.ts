@@ -70,3 +70,10 @@ export function watchSounds(): void {
     start.apply(this, times);
   };
 }
+
+export function withoutWebGl(): void {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind === '2d' ? getContext.call(this, kind, options) : null;
+  };
+}

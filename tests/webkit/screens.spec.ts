@@ -1,20 +1,13 @@
 import english from '../../locales/en.json' with { type: 'json' };
 import { expect } from '../web/site.ts';
-import { asSafari17 } from '../web/stand-ins.ts';
+import { asSafari17, withoutWebGl } from '../web/stand-ins.ts';
 import { PHONE, PHONE_SIDEWAYS } from '../web/thumb.ts';
 import { faultsOnTour } from '../web/tour.ts';
 import { test } from './visitor.ts';
 
-/** The processor draws far more quickly without it. The other tests have it. */
-function withoutWebGl() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return kind === '2d' ? getContext.call(this, kind, options) : null;
-  };
-}
-
 for (const [name, device] of Object.entries({ desktop: {}, upright: PHONE, sideways: PHONE_SIDEWAYS })) {
   test.describe(() => {
+    // The processor draws far more quickly without WebGL.
     test.use({ ...device, standIns: { asSafari17, withoutWebGl } });
     test(`every screen fits: ${name}`, async ({ visitor }) => {
       expect(await faultsOnTour(visitor, english, `test-results/screens/webkit-${name}`)).toEqual([]);

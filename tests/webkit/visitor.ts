@@ -47,7 +47,7 @@ export const test = onSite.extend({
     };
     try {
       await page.setViewportSize(viewport);
-      await use({ address: site.address, open });
+      await use({ address: site.address, withhold: site.withhold, open });
       expect(await page.evaluate(() => sessionStorage.getItem('faults'))).toBeNull();
     } finally {
       await webKit.close();
