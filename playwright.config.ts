@@ -2,7 +2,6 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
-  // The windows share one screen, and would take the focus from each other.
   workers: 1,
   timeout: 90_000,
   expect: { timeout: 15_000 },
@@ -13,7 +12,8 @@ export default defineConfig({
   // They were taken on Linux, and another system draws letters and smooths pixels in its own way.
   ignoreSnapshots: process.platform !== 'linux',
   projects: [
-    { name: 'window', testDir: 'tests/e2e' },
+    // The windows share one screen, and would take the focus from each other. The web page's tests can run beside them.
+    { name: 'window', testDir: 'tests/e2e', workers: 1 },
     { name: 'web', testDir: 'tests/web' },
     { name: 'firefox', testDir: 'tests/firefox', timeout: 240_000 },
     { name: 'webkit', testDir: 'tests/webkit', timeout: 1_800_000 },

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { app, type BrowserWindow, clipboard, dialog, ipcMain, Menu, shell } from 'electron';
+import { app, type BrowserWindow, clipboard, dialog, Menu, shell } from 'electron';
 import { CAMPAIGN_ID } from '../game/pack.ts';
-import { type Handlers, MESSAGE_CHANNEL, type Message, REQUEST_CHANNEL, type Startup } from '../host/bridge.ts';
+import { type Handlers, MESSAGE_CHANNEL, type Message, type Startup } from '../host/bridge.ts';
 import type { LiveProfile } from '../host/live-profile.ts';
 import type { OpenedFile } from '../host/opened-file.ts';
 import { PackFeed } from '../host/pack-feed.ts';
@@ -24,6 +24,7 @@ const CRASH_LOOP_MS = 5000;
 /** Serves one window: its requests, its menu, the files that it is told about, and its crashes. */
 export class GameHost {
   private readonly services: Services;
+  private readonly handlers: Handlers;
   private readonly watches = new FolderWatches(() => this.services.feed.refresh());
   private readonly menuActions: MenuActions;
   private hasStarted = false;
@@ -41,21 +42,19 @@ export class GameHost {
     const send = (message: Message): void => this.send(message);
     const feed = new PackFeed(library, send, (folders) => this.watch(folders));
     this.services = { library, feed, profile, clipboard, send, transact: transactOnDisk, languages: systemLanguages() };
-    const handlers = this.handlers();
-    ipcMain.handle(REQUEST_CHANNEL, (event, name, argument) =>
-      answerPage(handlers, event.senderFrame?.url, name, argument),
-    );
+    this.handlers = this.makeHandlers();
     this.menuActions = {
       send: (command) => this.send({ type: 'menu', command }),
-      openFile: async () => this.show(await handlers['open-file'](null)),
-      openFolder: async () => this.tell(await handlers['show-folder'](CAMPAIGN_ID)),
+      openFile: async () => this.show(await this.handlers['open-file'](null)),
+      openFolder: async () => this.tell(await this.handlers['show-folder'](CAMPAIGN_ID)),
       openLog: async () => {
         log.ensureExists();
         if (await shell.openPath(log.path)) this.tell(t('desktop.log-is', { path: log.path }));
       },
       setMuted: (muted) => window.webContents.setAudioMuted(muted),
     };
-    this.setMenu();
+    // A request that is already waiting goes first.
+    setTimeout(() => this.setMenu());
     window.on('enter-full-screen', () => this.send({ type: 'fullscreen', isFullscreen: true }));
     window.on('leave-full-screen', () => this.send({ type: 'fullscreen', isFullscreen: false }));
     window.on('close', (event) => {
@@ -70,16 +69,21 @@ export class GameHost {
     window.webContents.on('render-process-gone', (_, { reason }) => setImmediate(() => this.recover(reason)));
   }
 
+  answer(senderUrl: string | undefined, name: unknown, argument: unknown): unknown {
+    return answerPage(this.handlers, senderUrl, name, argument);
+  }
+
   open(path: string): void {
     if (this.hasStarted) void openPath(this.services.library, path).then((file) => this.show(file));
     else this.firstFile = path;
   }
 
   private setMenu(): void {
+    if (this.window.isDestroyed()) return;
     Menu.setApplicationMenu(makeAppMenu(this.menuActions, this.window.webContents.isAudioMuted()));
   }
 
-  private handlers(): Handlers {
+  private makeHandlers(): Handlers {
     const { window, services } = this;
     const doing =
       <Argument>(act: (argument: Argument) => unknown) =>

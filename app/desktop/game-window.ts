@@ -5,12 +5,18 @@ import type { LiveProfile } from '../host/live-profile.ts';
 import { PAGE_URL } from './app-url.ts';
 import { bestWindowSize, isWithinReach } from './window-size.ts';
 
+const ICON_DELAY_MS = 600;
+/** The wait for a page that never arrives. */
+const PAGE_WAIT_MS = 2000;
+
+/** It is hidden at first. */
 export function openGameWindow(distFolder: string): BrowserWindow {
   const window = new BrowserWindow({
     ...bestWindowSize(screen.getPrimaryDisplay()),
     minWidth: WIDE_VIEW_SIZE.width,
     minHeight: WIDE_VIEW_SIZE.height,
     useContentSize: true,
+    show: false,
     title: app.name,
     // Alt shows it, and its shortcuts always work. Drawing it would take several megabytes.
     autoHideMenuBar: true,
@@ -24,13 +30,21 @@ export function openGameWindow(distFolder: string): BrowserWindow {
       autoplayPolicy: 'no-user-gesture-required',
     },
   });
-  // macOS takes its icon from the package. Elsewhere it can wait until the page is in.
+  // macOS takes its icon from the package. Elsewhere it can wait until the game has started.
   if (process.platform !== 'darwin')
-    window.webContents.once('did-finish-load', () => window.setIcon(join(distFolder, 'renderer', 'icon.png')));
+    setTimeout(() => window.isDestroyed() || window.setIcon(join(distFolder, 'renderer', 'icon.png')), ICON_DELAY_MS);
   // On Linux a window comes back from being minimised with the focus, but its page does not.
   window.on('restore', () => window.webContents.focus());
   void window.loadURL(PAGE_URL);
   return window;
+}
+
+/** Resolves once the page has been read, by when it has asked for all that the title needs. */
+export function filesServed(window: BrowserWindow): Promise<void> {
+  return new Promise((resolve) => {
+    window.webContents.once('dom-ready', () => resolve());
+    setTimeout(resolve, PAGE_WAIT_MS);
+  });
 }
 
 /** Restores the window's last place, and remembers its next. */

@@ -1,9 +1,10 @@
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { app, Menu, session } from 'electron';
+import { app, ipcMain, Menu, session } from 'electron';
+import { REQUEST_CHANNEL } from '../host/bridge.ts';
 import { claimDataFolder, type DataFolder } from './data-folder.ts';
 import { ErrorLog } from './error-log.ts';
-import { openGameWindow } from './game-window.ts';
+import { filesServed, openGameWindow } from './game-window.ts';
 import { lockDownApp, lockDownSession } from './lockdown.ts';
 import { setSwitches } from './switches.ts';
 
@@ -30,9 +31,19 @@ async function run(firstFile: string | undefined, data: DataFolder): Promise<voi
   const opening = app.whenReady().then(async () => {
     lockDownSession(session.defaultSession, join(distFolder, 'renderer'));
     const window = openGameWindow(distFolder);
-    // Most of the code is loaded only now, while Chromium is starting the page's process.
-    const { serveGame } = await import('./serve-game.ts');
-    return { window, host: await serveGame(window, data, log) };
+    // This thread serves the page's files. The rest of its code loads afterwards, while the page compiles its own.
+    await filesServed(window);
+    try {
+      const { serveGame } = await import('./serve-game.ts');
+      return { window, host: await serveGame(window, data, log) };
+    } finally {
+      // By now it stands where he left it.
+      window.show();
+    }
+  });
+  ipcMain.handle(REQUEST_CHANNEL, async ({ senderFrame }, name, argument) => {
+    const senderUrl = senderFrame?.url;
+    return (await opening).host.answer(senderUrl, name, argument);
   });
   const open = async (file: unknown): Promise<void> => {
     const { host } = await opening;

@@ -14,27 +14,28 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
-const HEADERS = { 'content-security-policy': `${CONTENT_POLICY}; frame-ancestors 'none'` };
+/** Chromium's ERR_FILE_NOT_FOUND. */
+const FILE_NOT_FOUND = -6;
 
 export function serveBundle(protocol: Protocol, bundleFolder: string): void {
-  const find = (url: string): { data: Buffer<ArrayBuffer>; mimeType: string } | undefined => {
-    const file = bundleFileOf(url, bundleFolder);
-    const mimeType = file && CONTENT_TYPES[extname(file)];
-    return file && mimeType && existsSync(file) ? { data: readFileSync(file), mimeType } : undefined;
+  const find = (url: string): { path: string; headers: Record<string, string> } | undefined => {
+    const path = bundleFileOf(url, bundleFolder);
+    const type = path && CONTENT_TYPES[extname(path)];
+    if (!path || !type || !existsSync(path)) return undefined;
+    return {
+      path,
+      headers: { 'content-type': type, 'content-security-policy': `${CONTENT_POLICY}; frame-ancestors 'none'` },
+    };
   };
 
-  // It is deprecated, but used for as long as Electron has it: `handle` loads all of Node's fetch, which adds a tenth to
-  // the time that the game takes to start.
-  if (typeof protocol.registerBufferProtocol === 'function') {
-    protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
-      const found = find(url);
-      respond(found ? { ...found, headers: HEADERS } : { data: Buffer.alloc(0), statusCode: 404 });
-    });
+  // It is deprecated, but used for as long as Electron has it. It reads files off this thread, where `handle` also loads
+  // all of Node's fetch, which adds a tenth to the time that the game takes to start.
+  if (typeof protocol.registerFileProtocol === 'function') {
+    protocol.registerFileProtocol(SCHEME, ({ url }, respond) => respond(find(url) ?? { error: FILE_NOT_FOUND }));
     return;
   }
   protocol.handle(SCHEME, ({ url }) => {
     const found = find(url);
-    if (!found) return new Response(null, { status: 404 });
-    return new Response(found.data, { headers: { ...HEADERS, 'content-type': found.mimeType } });
+    return found ? new Response(readFileSync(found.path), { headers: found.headers }) : Response.error();
   });
 }

@@ -50,7 +50,7 @@ test('a file or folder that a scanner holds for a moment is renamed all the same
   expect([folder.fileNames(), folder.folderNames()]).toEqual([['b.txt'], ['Caves']]);
 });
 
-test('an Electron without registerBufferProtocol is served the same bundle, under the same policy', async () => {
+test('an Electron without registerFileProtocol is served the same bundle, under the same policy', async () => {
   const bundle = join(scratchFolder(), 'renderer');
   mkdirSync(bundle);
   writeFileSync(join(bundle, 'index.html'), 'page');
@@ -60,7 +60,7 @@ test('an Electron without registerBufferProtocol is served the same bundle, unde
   const page = fetchPage('index.html');
   expect([await page.text(), page.headers.get('content-type')]).toEqual(['page', 'text/html']);
   expect(page.headers.get('content-security-policy')).toContain("default-src 'none'");
-  expect(fetchPage('other.html').status).toBe(404);
+  expect(fetchPage('other.html').type).toBe('error');
 });
 
 test("the reason why Electron's installer failed is passed on, with the Node that it asks for", () => {

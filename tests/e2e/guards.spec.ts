@@ -65,7 +65,7 @@ test('the scheme serves the bundle and nothing else', async ({ machine }) => {
     '%2e%2e/%2e%2e/gfx/icon.png',
     'licences/libraries.md',
   ]) {
-    expect(await statusOf(path)).toBe(404);
+    await expect(statusOf(path)).rejects.toThrow(/net::ERR_/);
   }
 });
 
