@@ -25,7 +25,7 @@ test.describe(() => {
     await player.choose('Workshop', 'New level', 'Ladder H');
     await player.drag([2, 0], [6, 0]);
     await player.choose('Save');
-    await player.page.locator('[data-state]').filter({ hasText: 'Saved' }).waitFor();
+    await expect.poll(player.page.locator('[data-state]').textContent).toBe('Saved');
 
     await visitor.open();
     await player.choose('Workshop', 'Pack The Golden Key', 'Pack The Lost Star', 'Pack The Sleeping Garden');
