@@ -19,6 +19,7 @@ import { fontPlugin } from './scripts/font-plugin.ts';
 import { gameKitPlugin } from './scripts/game-kit-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
 import { publishedPageUrl } from './scripts/page-url.ts';
+import { parsedLevelsPlugin } from './scripts/parsed-levels-plugin.ts';
 import { startPlugin } from './scripts/start-plugin.ts';
 import { vorbisPlugin } from './scripts/vorbis-plugin.ts';
 
@@ -107,7 +108,6 @@ const shared: UserConfig = {
     atlasPlugin(fromRoot('gfx')),
     fontPlugin(fromRoot('locales'), fromRoot('node_modules/.cache/fonts')),
     iconAndLicences,
-    startPlugin,
     gameKitPlugin(fromRoot('.'), ['LICENSE', ...Object.values(LICENCES)]),
   ],
   worker: { format: 'es', plugins: () => [vorbisPlugin] },
@@ -117,6 +117,8 @@ const shared: UserConfig = {
 
 const desktop: UserConfig = {
   builder: {},
+  // From a disk, the code behind the title can be compiled on another core without delaying the title.
+  plugins: [startPlugin('start', 'behind-title'), parsedLevelsPlugin(fromRoot('levels'))],
   define: { PUBLISHED_PAGE_URL: JSON.stringify(publishedPageUrl()) },
   environments: {
     client: page('renderer'),
@@ -151,7 +153,7 @@ const [pageWords, workerWords] = cataloguePlugins();
 const web = (): UserConfig => ({
   // Vite never asks twice for a style sheet, so one that failed to arrive would leave its screen bare.
   build: { ...page('web').build, cssCodeSplit: false },
-  plugins: [levelsPlugin(fromRoot('levels')), pageWords, webPageHead, installable()],
+  plugins: [startPlugin('start'), levelsPlugin(fromRoot('levels')), pageWords, webPageHead, installable()],
   worker: { plugins: workerWords },
   resolve: { conditions: ['ricky-web', ...defaultClientConditions] },
 });

@@ -31,6 +31,8 @@ function App(): VNode {
 export async function start(): Promise<void> {
   logUncaughtErrors();
   tellOfFailedFetches();
+  // The first use of Intl takes most of a frame, and until the host answers there is nothing else to do.
+  Intl.NumberFormat.supportedLocalesOf('en');
   const [startup] = await firstNeeds;
   openProfile(startup.profile, tell);
   packNames.value = startup.packs;

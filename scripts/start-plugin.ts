@@ -7,22 +7,26 @@ const LOCALES = new URL('../locales/', import.meta.url);
 const FIRST_SHEETS = /^atlas-ricky(-meadow(-background-1)?)?\.\w+\.png$/;
 const FIRST_FONT = /press-start-2p-latin-400.*woff2$/;
 
-/** Asks at once for all that the title needs, and gives the page its notice for a start that fails. */
-export const startPlugin: Plugin = {
+/** Asks at once for the title's files and for these chunks, and gives the page its notice for a start that fails. */
+export const startPlugin = (...chunkNames: string[]): Plugin => ({
   name: 'start',
   transformIndexHtml: {
     order: 'post',
-    handler: (_, { bundle = {} }) => [...earlyRequests(bundle), notStartedNotice()],
+    handler: (_, { bundle = {} }) => [...earlyRequests(bundle, chunkNames), notStartedNotice()],
   },
-};
+});
 
 /** Without these, each file would be asked for only once the one before it had loaded. */
-function earlyRequests(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] {
-  const start = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'start');
-  const scripts = start?.type === 'chunk' ? [start.fileName, ...start.imports] : [];
+function earlyRequests(bundle: Rolldown.OutputBundle, chunkNames: readonly string[]): HtmlTagDescriptor[] {
+  const chunks = chunkNames.flatMap((name) =>
+    Object.values(bundle).filter((file) => file.type === 'chunk' && file.name === name),
+  );
+  const scripts = new Set(
+    (chunks as Rolldown.OutputChunk[]).flatMap(({ fileName, imports }) => [fileName, ...imports]),
+  );
   const named = (pattern: RegExp): string[] => Object.keys(bundle).filter((name) => pattern.test(name));
   return [
-    ...scripts.map((href) => ({ rel: 'modulepreload', href })),
+    ...[...scripts].map((href) => ({ rel: 'modulepreload', href })),
     ...named(FIRST_FONT).map((href) => ({ rel: 'preload', as: 'font', crossorigin: true, href })),
     ...named(FIRST_SHEETS).map((href) => ({ rel: 'preload', as: 'image', href })),
   ].map((attrs) => ({ tag: 'link', injectTo: 'head', attrs }));

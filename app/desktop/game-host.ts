@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import parsedLevels from 'virtual:parsed-levels';
 import { app, type BrowserWindow, clipboard, dialog, Menu, shell } from 'electron';
 import { CAMPAIGN_ID } from '../game/pack.ts';
 import { type Handlers, MESSAGE_CHANNEL, type Message, type Startup } from '../host/bridge.ts';
@@ -170,5 +171,10 @@ export function systemLanguages(): string[] {
 
 function makeLibrary(profile: LiveProfile, own: string): Library {
   const shipped = process.env.RICKY_LEVELS ?? join(app.isPackaged ? process.resourcesPath : app.getAppPath(), 'levels');
-  return new Library(new DiskFolder(shipped), new DiskFolder(own, (path) => shell.trashItem(path)), profile);
+  return new Library(
+    new DiskFolder(shipped),
+    new DiskFolder(own, (path) => shell.trashItem(path)),
+    profile,
+    parsedLevels,
+  );
 }

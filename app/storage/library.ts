@@ -8,7 +8,7 @@ import { filesIn, folderInMemory, type GuestPack, guestIdOf, holdsSameLevels } f
 import { packFileWithId } from './pack-file.ts';
 import { idLineOf, PackIds, type ProfileAccess } from './pack-ids.ts';
 import { findPacks, type PackLocation } from './pack-locations.ts';
-import { PackReader } from './pack-reader.ts';
+import { PackReader, type ParsedAhead } from './pack-reader.ts';
 
 const FILES_A_STEP = 40;
 
@@ -30,6 +30,7 @@ export class Library {
     readonly shipped: Folder,
     readonly own: Folder,
     profile: ProfileAccess,
+    private readonly parsedAhead?: ParsedAhead,
   ) {
     this.ids = new PackIds(profile);
   }
@@ -146,7 +147,7 @@ export class Library {
 
   private readerOf(id: string, location: PackLocation | undefined): PackReader {
     if (!this.readers.has(id)) location?.own?.removeTemporaryFiles();
-    const reader = this.readers.get(id) ?? new PackReader();
+    const reader = this.readers.get(id) ?? new PackReader(this.parsedAhead);
     this.readers.set(id, reader);
     return reader;
   }

@@ -15,6 +15,9 @@ import { decodeText } from './text-files.ts';
 type Parsed = Pick<PackFile, 'level' | 'problems' | 'digest' | 'stamp'>;
 type FileWithoutChapter = Omit<PackFile, 'chapter'>;
 
+/** Levels with no problems that were parsed beforehand, by their files' text. */
+export type ParsedAhead = ReadonlyMap<string, Pick<PackFile, 'level' | 'digest'>>;
+
 /** Reads one pack's levels again and again, parsing only the files that have changed. */
 export class PackReader {
   /** The files of this read and of the one before, by path. */
@@ -22,6 +25,8 @@ export class PackReader {
   private before = this.parsed;
   /** The cached problems are worded in this language, so another language empties the cache. */
   private language = language();
+
+  constructor(private readonly parsedAhead?: ParsedAhead) {}
 
   read({ id, name, author, about, isGuest, text, shipped, own }: PackLocation, only?: PackEntry): Pack {
     [this.before, this.parsed] = [this.language === language() ? this.parsed : new Map(), new Map()];
@@ -62,7 +67,7 @@ export class PackReader {
   readAhead(folder: Folder, fileNames: readonly string[]): void {
     for (const fileName of fileNames) {
       const path = folder.pathOf(fileName);
-      this.parsed.set(path, parse(folder, fileName, this.parsed.get(path)));
+      this.parsed.set(path, parse(folder, fileName, this.parsed.get(path), this.parsedAhead));
     }
   }
 
@@ -88,7 +93,7 @@ export class PackReader {
 
   private parse(folder: Folder, fileName: string): Parsed {
     const path = folder.pathOf(fileName);
-    const file = this.parsed.get(path) ?? parse(folder, fileName, this.before.get(path));
+    const file = this.parsed.get(path) ?? parse(folder, fileName, this.before.get(path), this.parsedAhead);
     this.parsed.set(path, file);
     return file;
   }
@@ -104,7 +109,9 @@ function withinLimit(fileNames: string[]): string[] {
 function overlay(shipped: readonly FileWithoutChapter[], own: readonly FileWithoutChapter[]): FileWithoutChapter[] {
   const idOf = ({ level }: FileWithoutChapter): string | null => level && levelIdOf(level);
   const replaced = new Set(own.map(({ number }) => number));
-  const shippedIds = new Map(shipped.map((file) => [file.number, idOf(file)]));
+  const shippedIds = new Map(
+    shipped.filter(({ number }) => replaced.has(number)).map((file) => [file.number, idOf(file)]),
+  );
   const order = ({ number }: FileWithoutChapter): number => number ?? Number.MAX_SAFE_INTEGER;
   return [
     ...shipped.filter(({ number }) => number === null || !replaced.has(number)),
@@ -112,7 +119,7 @@ function overlay(shipped: readonly FileWithoutChapter[], own: readonly FileWitho
   ].sort((a, b) => order(a) - order(b));
 }
 
-function parse(folder: Folder, fileName: string, before: Parsed | undefined): Parsed {
+function parse(folder: Folder, fileName: string, before: Parsed | undefined, parsedAhead?: ParsedAhead): Parsed {
   // A file that was not read has no text to digest, so its name and stamp identify it.
   const unread = (cause: Problem, stamp: string): Parsed => ({
     level: null,
@@ -127,6 +134,8 @@ function parse(folder: Folder, fileName: string, before: Parsed | undefined): Pa
     if (before?.stamp === stamp) return before;
     if (size > MAX_LEVEL_BYTES) return unread(tooLarge(), stamp);
     const file = decodeText(folder.read(fileName) ?? new Uint8Array());
+    const known = parsedAhead?.get(file.text);
+    if (known) return { ...known, problems: [], stamp };
     return { ...parseDecodedLevel(file), stamp, digest: digestOf(file.text) };
   } catch (error) {
     return unread(unreadable(error), 'unreadable');
