@@ -57,12 +57,16 @@ function effectOf(name: string): Effect {
  * Fetches and decodes the effects of one folder of sounds/ ahead of their use. From a disk that takes about a frame, so
  * there only those that are heard take up memory.
  */
-export function preloadSounds(folder = ''): void {
+export async function preloadSounds(folder = ''): Promise<void> {
   if (isDesktop) return;
   for (const path of Object.keys(URLS)) {
     const name = path.slice('./'.length, -'.ogg'.length);
-    if (DECODED_WHEN_PLAYED.includes(name)) continue;
-    if (name.slice(0, name.lastIndexOf('/') + 1) === (folder && `${folder}/`)) effectOf(name);
+    const isInFolder = name.slice(0, name.lastIndexOf('/') + 1) === (folder && `${folder}/`);
+    if (!isInFolder || DECODED_WHEN_PLAYED.includes(name) || effects.has(name)) continue;
+    // One at a time, since all of them together would take every core from the game.
+    const { howl } = effectOf(name);
+    const hasLoaded = await new Promise((end) => howl.once('load', () => end(true)).once('loaderror', () => end(false)));
+    if (!hasLoaded) return;
   }
 }
 

@@ -8,7 +8,7 @@ import './roll.css';
 import type { GameScreens } from '../game-screens.ts';
 
 export async function open(): Promise<GameScreens> {
-  preloadSounds('roll');
+  void preloadSounds('roll');
   await loadAtlas(atlas);
   return { front: <RollMenu />, help: <RollHelp />, highScores: rollScores() };
 }

@@ -15,8 +15,8 @@ export async function openBoardGame<T extends GameTypes, B extends Beat>(
   ownAtlas: Atlas,
   file?: ArcadeFile,
 ): Promise<GameScreens> {
-  preloadSounds('tabletop');
-  preloadSounds(kit.game.id);
+  void preloadSounds('tabletop');
+  void preloadSounds(kit.game.id);
   await Promise.all([loadAtlas(atlas), loadAtlas(ownAtlas)]);
   return { front: <FrontScreen kit={kit} offered={signal(file)} />, help: <RulesPage {...kit} /> };
 }
