@@ -2,8 +2,13 @@ import { fileURLToPath } from 'node:url';
 import { normalizePath } from 'vite';
 import { configDefaults, defineConfig } from 'vitest/config';
 
-/** `vi.mock` needs a process of its own, in which Vite runs every module. */
-const MOCKING = ['tests/cli/runtime.test.ts', 'tests/workshop/solver-answers.test.ts'];
+/** A file that mocks a module, or patches one before it is imported, needs a process of its own. */
+const MOCKING = [
+  'tests/cli/runtime.test.ts',
+  'tests/desktop/sharing.test.ts',
+  'tests/desktop/systems.test.ts',
+  'tests/workshop/solver-answers.test.ts',
+];
 
 const APP_FOLDER = normalizePath(fileURLToPath(new URL('app', import.meta.url)));
 const IN_APP = new RegExp(`^${APP_FOLDER.replace(/\W/g, '\\$&')}/`);
