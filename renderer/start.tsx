@@ -24,6 +24,8 @@ import { interruptWhenAway } from './shell/pause.ts';
 import { startSpeaking } from './text/language.ts';
 import { PlayPack } from './workshop/play-pack.ts';
 
+type BehindTitle = typeof import('./behind-title.ts');
+
 function App(): VNode {
   return <PlayPack.Provider value={titleWays.value?.newAdventure}>{currentScreen.value}</PlayPack.Provider>;
 }
@@ -31,6 +33,10 @@ function App(): VNode {
 export async function start(): Promise<void> {
   logUncaughtErrors();
   tellOfFailedFetches();
+  let onLoaded: (code: BehindTitle) => void = () => {};
+  const loaded = new Promise<BehindTitle>((resolve) => (onLoaded = resolve));
+  // The host may send a message as soon as it has answered, while the pictures are still on their way.
+  host.onMessage(async (message) => (await loaded).obey(message));
   // The first use of Intl takes most of a frame, and until the host answers there is nothing else to do.
   Intl.NumberFormat.supportedLocalesOf('en');
   const [startup] = await firstNeeds;
@@ -38,22 +44,19 @@ export async function start(): Promise<void> {
   packNames.value = startup.packs;
   // The host reads these while the page draws the title.
   const packs = openFirstPacks(startup);
-  let onTitleShown = (): void => {};
-  const titleShown = new Promise<void>((resolve) => (onTitleShown = resolve));
-  // A file that the game was started with takes the title's place, so then nothing is gained by waiting.
-  const rest = Promise.resolve(startup.opened ?? titleShown).then(async () => {
+  const loadRest = async (): Promise<void> => {
     const [code] = await Promise.all([untilFetched(() => import('./behind-title.ts')), packs]);
     await code.finishStart(startup.opened);
-    return code;
-  });
-  host.onMessage(async (message) => (await rest).obey(message));
+    onLoaded(code);
+  };
 
   await startSpeaking(startup.language, tell);
   isFullscreen.value = startup.isFullscreen;
   applyPreferences();
   openScreen(<TitleScreen />);
   tell(startup.notices);
-  if (startup.opened) await rest;
+  // A file that the game was started with opens over the title, before either is drawn.
+  if (startup.opened) await loadRest();
   clearPage();
   render(<App />, document.body);
 
@@ -61,11 +64,12 @@ export async function start(): Promise<void> {
   listenToPointer();
   interruptWhenAway();
   showMoreSigns();
-  requestAnimationFrame(() => {
-    performance.mark('first-frame');
-    setTimeout(onTitleShown);
-  });
-  await rest;
+  await new Promise(requestAnimationFrame);
+  performance.mark('first-frame');
+  if (startup.opened) return;
+  // The frame is painted before the next task.
+  await new Promise((resolve) => setTimeout(resolve));
+  await loadRest();
 }
 
 /** The menus are about the pack that he last played, unless the game was started with another. */
