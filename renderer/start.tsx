@@ -8,7 +8,7 @@ import type { Startup } from '../app/host/bridge.ts';
 import { untilFetched } from './host/fetching.ts';
 import { host } from './host/host.ts';
 import { choosePack, openPack, packNames } from './host/library.ts';
-import { logUncaughtErrors } from './host/log.ts';
+import { log, logUncaughtErrors } from './host/log.ts';
 import { applyPreferences } from './host/preferences.ts';
 import { openProfile, profile } from './host/profile.ts';
 import { isFullscreen } from './host/window-state.ts';
@@ -78,6 +78,7 @@ async function openFirstPacks({ packs, opened }: Startup): Promise<void> {
   const isChosen = !opened?.packId && opened?.draft === undefined && lastPack !== CAMPAIGN_ID;
   await Promise.all([
     openPack(CAMPAIGN_ID),
-    isChosen && packs.some(({ id }) => id === lastPack) && choosePack(lastPack),
+    // A pack that fails to open would otherwise stop every start.
+    isChosen && packs.some(({ id }) => id === lastPack) && choosePack(lastPack).catch(log),
   ]);
 }
