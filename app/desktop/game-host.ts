@@ -68,6 +68,8 @@ export class GameHost {
     });
     // Reloading from inside this event brings down the whole of Electron 41.
     window.webContents.on('render-process-gone', (_, { reason }) => setImmediate(() => this.recover(reason)));
+    // The page starts before this code has loaded.
+    if (window.webContents.isCrashed()) setImmediate(() => this.recover('crashed'));
   }
 
   answer(senderUrl: string | undefined, name: unknown, argument: unknown): unknown {
