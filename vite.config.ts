@@ -36,7 +36,7 @@ const LICENCES = {
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** One self-contained file: the packaged app has no node_modules, and a sandboxed preload cannot import. */
+/** It holds every library: the packaged app has no node_modules, and a sandboxed preload cannot import. */
 function nodeBundle(source: string, folder: string, fileName: string): EnvironmentOptions {
   return {
     consumer: 'server',

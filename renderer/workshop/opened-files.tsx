@@ -31,7 +31,7 @@ import { isTooLong } from './sharing.ts';
 
 const MOST_PROBLEMS_TOLD = 20;
 
-/** The screens that the workshop may not import. `main.tsx` passes them in. */
+/** The screens that the workshop may not import. `behind-title.ts` passes them in. */
 interface Openers {
   showArcadeFile(file: ArcadeFile): Promise<void>;
   openMap(entry?: PackLevel): void;
