@@ -22,7 +22,10 @@ export function exportedPage(game: ExportedGame, { script, styles }: GameKit): s
     <script type="module" src="./${script}"></script>
     <script type="application/json" id="${EXPORTED_ID}">${data}</script>
   </head>
-  <body><p class="unserved">${escaped(t('publish.unserved'))}</p></body>
+  <body>
+    <p class="unserved">${escaped(t('publish.unserved'))}</p>
+    <div class="not-started" role="alert" hidden><p>${escaped(t('start.not-started'))}</p></div>
+  </body>
 </html>
 `;
 }

@@ -17,6 +17,7 @@ import { takeBrowserKeys } from '../menus/browser-keys.ts';
 import { HelpScreen } from '../play/help-screen.tsx';
 import { showMoreSigns } from '../shell/more-signs.ts';
 import { currentScreen, openOnce, openScreen } from '../shell/navigation.ts';
+import { clearPage, sayStartFailed } from '../shell/not-started.ts';
 import { questions, tell } from '../shell/notices.tsx';
 import { interruptPlay, interruptWhenAway } from '../shell/pause.ts';
 import { startSpeaking } from '../text/language.ts';
@@ -59,7 +60,7 @@ async function start(): Promise<void> {
 
   openScreen(<PackTitle world={world} />);
   tell(startup.notices);
-  document.body.replaceChildren();
+  clearPage();
   render(<App />, document.body);
 
   listenToKeyboard();
@@ -76,4 +77,4 @@ async function start(): Promise<void> {
   startMusicWithPlay();
 }
 
-void start();
+start().catch(sayStartFailed);

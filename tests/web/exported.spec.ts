@@ -107,3 +107,11 @@ test('an exported game has its music in Safari 17', async ({ context }) => {
   expect(visitor.faults).toEqual([]);
   host.close();
 });
+
+test('an exported game whose pictures do not come says that it has not started', async ({ page }) => {
+  const host = await serveZips({ game: await gameOf(FILES) });
+  await page.route(/atlas-/, (route) => route.abort());
+  await page.goto(`${host.address}game/`);
+  await expect(page.getByText('The game has not started')).toBeVisible();
+  host.close();
+});
