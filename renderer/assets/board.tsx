@@ -17,8 +17,9 @@ const surface = signal<Surface>(plainBoard);
 export async function switchToWebGL(): Promise<void> {
   if (!hasWebGL()) return;
   const pixiBoard = await (await import('./pixi-board.ts')).PixiBoard.create();
-  pixiBoard.draw(plainBoard.close());
+  pixiBoard.draw(plainBoard.shown);
   surface.value = pixiBoard;
+  plainBoard.close();
 }
 
 /** WebGL that the processor only imitates does not count, since it is slower than a 2D canvas. */

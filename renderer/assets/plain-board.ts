@@ -8,16 +8,16 @@ export class PlainBoard implements Surface {
   readonly canvas = document.createElement('canvas');
   private readonly context = this.canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   private readonly backdrop = makeCanvas(1, 1, { alpha: false });
-  private shown: Scene = { backdrop: [], sprites: [] };
+  /** What it last drew. */
+  shown: Scene = { backdrop: [], sprites: [] };
   private corner: Point = { x: 0, y: 0 };
   private scale = 1;
   private readonly stopRepainting = sheetsLoaded.subscribe(() => this.canvas.isConnected && this.repaint());
 
-  /** Gives its memory back, and returns what it last drew. */
-  close(): Scene {
+  /** Gives its memory back. */
+  close(): void {
     this.stopRepainting();
     for (const canvas of [this.canvas, this.backdrop.canvas]) canvas.width = 0;
-    return this.shown;
   }
 
   resize({ width, height }: Size, view: Point & Size, scale: number): void {

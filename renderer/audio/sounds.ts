@@ -65,7 +65,9 @@ export async function preloadSounds(folder = ''): Promise<void> {
     if (!isInFolder || DECODED_WHEN_PLAYED.includes(name) || effects.has(name)) continue;
     // One at a time, since all of them together would take every core from the game.
     const { howl } = effectOf(name);
-    const hasLoaded = await new Promise((end) => howl.once('load', () => end(true)).once('loaderror', () => end(false)));
+    const hasLoaded = await new Promise((end) =>
+      howl.once('load', () => end(true)).once('loaderror', () => end(false)),
+    );
     if (!hasLoaded) return;
   }
 }
