@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
@@ -69,12 +70,13 @@ export function runAt(level: NumberedLevel, assisted = false): Pick<Documents['r
   };
 }
 
-/** From the title screen: continues the saved adventure, and lets its time run. */
-export async function continueRun(page: Page): Promise<void> {
-  for (const phase of ['ready', 'playing']) {
-    await page.keyboard.press('Enter');
-    await untilShown(page, `[data-phase=${phase}]`);
-  }
+/** From the title screen: continues the saved adventure, and after `lookMs` lets its time run. */
+export async function continueRun(page: Page, lookMs = 0): Promise<void> {
+  await page.keyboard.press('Enter');
+  await untilShown(page, '[data-phase=ready]');
+  await sleep(lookMs);
+  await page.keyboard.press('Enter');
+  await untilShown(page, '[data-phase=playing]');
 }
 
 /** Playwright's own waiting would load a large script into the page that is being weighed. */

@@ -25,9 +25,9 @@ export async function inTab<Figure>(
   return figure;
 }
 
-export async function continueOnTheWeb(page: Page, run: Partial<Documents['runs']>): Promise<void> {
+export async function continueOnTheWeb(page: Page, run: Partial<Documents['runs']>, lookMs = 0): Promise<void> {
   await restartWith(page, 'runs', run);
-  await continueRun(page);
+  await continueRun(page, lookMs);
 }
 
 export async function restartWith<Name extends DocumentName>(

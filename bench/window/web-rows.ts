@@ -13,6 +13,9 @@ import { BARE_SITE, continueOnTheWeb, GAME_SITE, inTab } from './tabs.ts';
 import { inWorstLanguage } from './worst-language.ts';
 
 const FULL_HD = { width: 1920, height: 1080 };
+/** A player looks at a level before he sets off. The bare page gets as long to settle. */
+const LOOK_MS = 2000;
+const NO_WEBGL = ['--disable-gpu', '--disable-3d-apis'];
 const AT_THE_TITLE_MS = 3000;
 
 export async function webRows(): Promise<Row[]> {
@@ -21,20 +24,23 @@ export async function webRows(): Promise<Row[]> {
     limitRow(`Web page: fetched before the first level can be played, in ${language}`, 'MB', megabytes, {
       atMost: 1.5,
     }),
-    await fullHdRow('canvas', '--disable-gpu', '--disable-3d-apis'),
-    ...(sized(true, false) ? [withoutTarget(await fullHdRow('software WebGL'))] : []),
+    await fullHdRow('canvas', LOOK_MS, ...NO_WEBGL),
+    await fullHdRow('canvas, playing the moment the page has loaded', 0, ...NO_WEBGL),
+    ...(sized(true, false) ? [withoutTarget(await fullHdRow('software WebGL', LOOK_MS))] : []),
   ];
 }
 
-async function fullHdRow(name: string, ...switches: string[]): Promise<Row> {
+async function fullHdRow(name: string, lookMs: number, ...switches: string[]): Promise<Row> {
   const level = busiestLevel();
   await bareWindow(level.sprites);
   const browser = await launchChromium(...switches);
-  const inPlay = (page: Page): Promise<number> => continueOnTheWeb(page, runAt(level)).then(() => droppedFrames(page));
+  const inPlay = (page: Page): Promise<number> =>
+    continueOnTheWeb(page, runAt(level), lookMs).then(() => droppedFrames(page));
+  const settled = (page: Page): Promise<number> => sleep(lookMs).then(() => droppedFrames(page));
   const dropped = await alternate(
     sized(3, 1),
     () => inTab(browser, GAME_SITE, '', inPlay, FULL_HD),
-    () => inTab(browser, BARE_SITE, `#${level.sprites}`, droppedFrames, FULL_HD),
+    () => inTab(browser, BARE_SITE, `#${level.sprites}`, settled, FULL_HD),
   );
   await browser.close();
   return droppedRow(`Web page: dropped frames at 1920 × 1080, ${name}`, dropped, 0);
