@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { LANGUAGES } from '../../app/text/languages.ts';
-import { expect, test, WITHOUT_WEBGL } from '../web/site.ts';
+import { expect, test } from '../web/site.ts';
 import { PHONE, PHONE_SIDEWAYS } from '../web/thumb.ts';
 import { faultsOnTour } from '../web/tour.ts';
 
@@ -11,7 +11,7 @@ const SCREENS = {
   sideways: PHONE_SIDEWAYS,
 };
 
-test.use({ ...WITHOUT_WEBGL, reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce' });
 
 for (const locale of Object.keys(LANGUAGES)) {
   for (const [screen, options] of Object.entries(SCREENS)) {

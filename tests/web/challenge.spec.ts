@@ -1,9 +1,7 @@
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { makeShareCode } from '../../app/storage/share-code.ts';
 import { board, FLOOR, second } from '../support/boards.ts';
-import { challengeOf, expect, linkOf, storedPaths, test, WITHOUT_WEBGL } from './site.ts';
-
-test.use(WITHOUT_WEBGL);
+import { challengeOf, expect, linkOf, storedPaths, test } from './site.ts';
 
 const STROLL = { ...board('X..KD', FLOOR), name: 'Stroll' };
 const PUZZLE = { ...second('X1.RKD', FLOOR), name: 'One lever' };

@@ -8,11 +8,9 @@ import { serveZips } from '../../scripts/serve-zips.ts';
 import { Player } from '../e2e/player.ts';
 import { board, FLOOR, second } from '../support/boards.ts';
 import { memoryProfile } from '../support/memory-profile.ts';
-import { expect, test, Visitor, WITHOUT_WEBGL } from './site.ts';
+import { expect, test, Visitor } from './site.ts';
 import { asSafari17, watchSounds, withoutOgg } from './stand-ins.ts';
 import { PHONE } from './thumb.ts';
-
-test.use(WITHOUT_WEBGL);
 
 const TITLE = '</title><b>Night</b> & "Shift"';
 const [STORY, ENDING] = ['</script><img src=x> Dusk falls.', '<i>Dawn</i> at {last}.'];

@@ -1,8 +1,6 @@
 import { plugInPad } from '../e2e/pad.ts';
 import { board } from '../support/boards.ts';
-import { expect, linkOf, test, WITHOUT_WEBGL } from './site.ts';
-
-test.use(WITHOUT_WEBGL);
+import { expect, linkOf, test } from './site.ts';
 
 const STROLL = { ...board('X....KD', '-------'), name: 'Stroll' };
 

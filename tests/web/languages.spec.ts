@@ -1,9 +1,7 @@
 import { board } from '../support/boards.ts';
-import { copyOfSite, expect, linkOf, test, Visitor, WITHOUT_WEBGL } from './site.ts';
+import { copyOfSite, expect, linkOf, test, Visitor } from './site.ts';
 import { STRETCHED } from './stretched.ts';
 import { faultsOnTour } from './tour.ts';
-
-test.use(WITHOUT_WEBGL);
 
 test('a language and its font are fetched only when chosen, show at once, and are kept', async ({ visitor }) => {
   const fetched = [];

@@ -1,6 +1,6 @@
-import { copyOfSite, expect, test, Visitor, WITHOUT_WEBGL } from './site.ts';
+import { copyOfSite, expect, test, Visitor } from './site.ts';
 
-test.use({ ...WITHOUT_WEBGL, reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce' });
 
 /** Fails the requests that match until the returned function is called. It gives the URLs that have been fetched since. */
 async function cutOff({ page }, pattern = /./) {

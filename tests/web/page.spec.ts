@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { board } from '../support/boards.ts';
-import { expect, linkOf, storedPaths, test } from './site.ts';
+import { expect, linkOf, storedPaths, test, WITH_WEBGL } from './site.ts';
+
+test.use(WITH_WEBGL);
 
 const STROLL = { ...board('XKD', '---'), name: 'Café stroll' };
 const WON = /Level complete|New best time/;

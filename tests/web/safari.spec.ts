@@ -6,12 +6,12 @@ import { makeLevel } from '../../app/game/formats/level-text.ts';
 import english from '../../locales/en.json' with { type: 'json' };
 import { Player } from '../e2e/player.ts';
 import { board } from '../support/boards.ts';
-import { expect, linkOf, test, WITHOUT_WEBGL } from './site.ts';
+import { expect, linkOf, test } from './site.ts';
 import { asIPhone, asSafari17, watchSounds, withoutOgg, withStorageBlocked } from './stand-ins.ts';
 
 const STROLL = { ...board('XKD', '---'), name: 'Stroll' };
 
-test.use({ ...WITHOUT_WEBGL, reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce' });
 
 async function openWith(visitor, scripts, fragment) {
   for (const script of scripts) await visitor.context.addInitScript(script);

@@ -2,13 +2,13 @@ import { PNG } from 'pngjs';
 import english from '../../locales/en.json' with { type: 'json' };
 import { launchChromium } from '../../scripts/chromium.ts';
 import { board } from '../support/boards.ts';
-import { expect, linkOf, test, Visitor, WITHOUT_WEBGL } from './site.ts';
+import { expect, linkOf, test, Visitor } from './site.ts';
 import { PHONE, PHONE_SIDEWAYS } from './thumb.ts';
 import { faultsOnTour } from './tour.ts';
 
 const LEVEL = board('.K..?....D', '--H-------', '..H.......', 'X.H.......', '----------');
 
-test.use({ ...WITHOUT_WEBGL, reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce' });
 
 for (const [posture, phone] of Object.entries({ upright: PHONE, sideways: PHONE_SIDEWAYS })) {
   test.describe(() => {

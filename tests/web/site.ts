@@ -10,8 +10,8 @@ import { Player, untilStarted } from '../e2e/player.ts';
 import { challengeCode, walkToDoor } from '../support/challenges.ts';
 import { Thumb } from './thumb.ts';
 
-/** For tests that draw very many frames, and are not about WebGL: the processor is much quicker without it. */
-export const WITHOUT_WEBGL = { flags: [['--disable-gpu', '--disable-3d-apis'], { scope: 'worker' }] };
+/** For the tests of Pixi. The others do without WebGL, since the processor is slow to imitate it. */
+export const WITH_WEBGL = { flags: [[], { scope: 'worker' }] };
 
 export const linkOf = (level) => `#${makeShareCode({ kind: 'level', text: makeLevel(level) }).code}`;
 
@@ -105,7 +105,7 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  flags: [[], { scope: 'worker', option: true }],
+  flags: [['--disable-gpu', '--disable-3d-apis'], { scope: 'worker', option: true }],
   browser: [
     async ({ flags }, use) => {
       const browser = await launchChromium(...flags);

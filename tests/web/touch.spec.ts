@@ -2,12 +2,10 @@ import { makeMoves } from '../../app/game/formats/moves.ts';
 import { humanRoute } from '../../app/solver/human-route.ts';
 import { RollRoute } from '../e2e/roll-route.ts';
 import { board, levelIn, shippedLevel } from '../support/boards.ts';
-import { expect, linkOf, test, WITHOUT_WEBGL } from './site.ts';
+import { expect, linkOf, test } from './site.ts';
 import { PHONE, PHONE_SIDEWAYS } from './thumb.ts';
 
 const WON = /Level complete|New best time/;
-
-test.use(WITHOUT_WEBGL);
 
 async function tap(player, ...names) {
   for (const name of names) await player.button(name).tap();

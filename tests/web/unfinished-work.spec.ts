@@ -1,9 +1,7 @@
 // What is left of unfinished work when tabs are opened, closed and reloaded.
 
 import { RollRoute } from '../e2e/roll-route.ts';
-import { expect, storedPaths, test, WITHOUT_WEBGL } from './site.ts';
-
-test.use(WITHOUT_WEBGL);
+import { expect, storedPaths, test } from './site.ts';
 
 const field = ({ page }, name) => page.getByRole('textbox', { name, exact: true });
 const worlds = ({ page }) => page.locator('.world-row');

@@ -1,7 +1,9 @@
 import { PNG } from 'pngjs';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { board } from '../support/boards.ts';
-import { expect, holdBack, linkOf, test, Visitor } from './site.ts';
+import { expect, holdBack, linkOf, test, Visitor, WITH_WEBGL } from './site.ts';
+
+test.use(WITH_WEBGL);
 
 const LEVEL = board('.K..?..W.D', '--H-------', '..H.......', 'X.H.......', '----------');
 
