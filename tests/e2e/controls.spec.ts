@@ -130,16 +130,13 @@ test('sound comes back after the audio is suspended, with its caption', async ({
   await player.choose('Play with three lives');
   await player.takeTheClock();
   await player.play('R30');
-  const findKeySound = () => {
-    window.keySound = Howler._howls.find((howl) => /\/key-[^/]*$/.test(howl._src) && howl.state() === 'loaded');
-    return window.keySound !== undefined;
-  };
-  await expect.poll(() => player.page.evaluate(findKeySound)).toBe(true);
   await player.page.evaluate(async () => {
     await Howler.ctx.suspend();
-    window.keySound.once('play', () => {
-      window.playedAt = Howler.ctx.currentTime;
-    });
+    const { play } = Howl.prototype;
+    Howl.prototype.play = function (...given) {
+      if (/\/key-[^/]*$/.test(this._src)) this.once('play', () => (window.playedAt = Howler.ctx.currentTime));
+      return play.apply(this, given);
+    };
   });
   await player.play('R10');
   await expect(player.text('[key chimes]')).toBeVisible();
