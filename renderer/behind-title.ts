@@ -15,6 +15,7 @@ import { openMap } from './menus/map/open-map.tsx';
 import { titleWays } from './menus/title-screen.tsx';
 import { TITLE_WAYS } from './menus/title-ways.tsx';
 import { loadLazyScreens } from './shell/lazy-screen.tsx';
+import { interruptPlay } from './shell/pause.ts';
 import { offerDrafts } from './workshop/open-editor.tsx';
 import { acceptDrops, acceptPastes, openFilesWith, showOpened, tellOfBrokenLevels } from './workshop/opened-files.tsx';
 
@@ -34,16 +35,18 @@ export async function finishStart(opened: OpenedFile | null): Promise<void> {
   titleWays.value = TITLE_WAYS;
 
   if (!isDesktop) takeBrowserKeys(() => void obey({ type: 'menu', command: 'help' }));
-  listenToGamepads();
   acceptDrops();
   acceptPastes();
   setTimeout(startInBackground, BACKGROUND_DELAY_MS);
 }
 
 function startInBackground(): void {
+  // The first listener makes Chromium search the machine for devices, which takes a core for several frames.
+  listenToGamepads(interruptPlay);
   void document.fonts.load('10px Small');
   void startMusic();
   if (isDesktop) loadLazyScreens();
   // If Pixi cannot be fetched or started, the 2D canvas simply stays.
   switchToWebGL().catch(log);
+  performance.mark('background-started');
 }

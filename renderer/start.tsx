@@ -1,10 +1,11 @@
 // Shows the title, with as little code as it needs. The rest is in behind-title.ts, which loads next.
 
-// biome-ignore assist/source/organizeImports: this comes first, so that its requests are on their way meanwhile
-import { firstNeeds } from './first-needs.ts';
+import atlas from 'virtual:atlas/ricky';
 import { render, type VNode } from 'preact';
 import { CAMPAIGN_ID } from '../app/game/pack.ts';
+import { backgroundCountOf, type World } from '../app/game/worlds.ts';
 import type { Startup } from '../app/host/bridge.ts';
+import { isReady, loadAtlas, loadPictures } from './assets/pictures.ts';
 import { untilFetched } from './host/fetching.ts';
 import { host } from './host/host.ts';
 import { choosePack, openPack, packNames } from './host/library.ts';
@@ -37,14 +38,20 @@ export async function start(): Promise<void> {
   const loaded = new Promise<BehindTitle>((resolve) => (onLoaded = resolve));
   // The host may send a message as soon as it has answered, while the pictures are still on their way.
   host.onMessage(async (message) => (await loaded).obey(message));
+  const firstNeeds = Promise.all([
+    host.request('start', null),
+    loadAtlas(atlas),
+    loadPictures(['meadow/ladder', 'meadow/background-1']),
+    document.fonts.load('8px "Press Start 2P"'),
+  ]);
   // The first use of Intl takes most of a frame, and until the host answers there is nothing else to do.
   Intl.NumberFormat.supportedLocalesOf('en');
   const [startup] = await firstNeeds;
   openProfile(startup.profile, tell);
   packNames.value = startup.packs;
-  // The host reads these while the page draws the title.
-  const packs = openFirstPacks(startup);
+  if (startup.lastWorld) fetchPicturesOf(startup.lastWorld);
   const loadRest = async (): Promise<void> => {
+    const packs = openFirstPacks(startup);
     const [code] = await Promise.all([untilFetched(() => import('./behind-title.ts')), packs]);
     await code.finishStart(startup.opened);
     onLoaded(code);
@@ -66,10 +73,8 @@ export async function start(): Promise<void> {
   showMoreSigns();
   await new Promise(requestAnimationFrame);
   performance.mark('first-frame');
-  if (startup.opened) return;
-  // The frame is painted before the next task.
-  await new Promise((resolve) => setTimeout(resolve));
-  await loadRest();
+  // An imported module runs in a later task, so this frame is painted first.
+  if (!startup.opened) await loadRest();
 }
 
 /** The menus are about the pack that he last played, unless the game was started with another. */
@@ -81,4 +86,9 @@ async function openFirstPacks({ packs, opened }: Startup): Promise<void> {
     // A pack that fails to open would otherwise stop every start.
     isChosen && packs.some(({ id }) => id === lastPack) && choosePack(lastPack).catch(log),
   ]);
+}
+
+function fetchPicturesOf(world: World): void {
+  const backgrounds = Array.from({ length: backgroundCountOf(world) }, (_, index) => `background-${index + 1}`);
+  for (const name of ['ladder', ...backgrounds]) isReady(`${world}/${name}`);
 }

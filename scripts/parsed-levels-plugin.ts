@@ -5,16 +5,14 @@ import { parseLevel } from '../app/game/formats/level-text.ts';
 import { digestOf } from '../app/game/level-id.ts';
 import type { ParsedAhead } from '../app/storage/pack-reader.ts';
 
-const ID = 'virtual:parsed-levels';
-
 /** The shipped levels, parsed by the build. The parser would take the main process longer than all the rest of its start. */
 export function parsedLevelsPlugin(levelsFolder: string): Plugin {
   return {
     name: 'parsed-levels',
-    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
-    load(id) {
-      if (id !== `\0${ID}`) return undefined;
-      return `export default new Map(JSON.parse(${JSON.stringify(JSON.stringify([...parseAhead(levelsFolder)]))}));`;
+    applyToEnvironment: ({ name }) => name === 'main',
+    generateBundle() {
+      const source = JSON.stringify([...parseAhead(levelsFolder)]);
+      this.emitFile({ type: 'asset', fileName: 'parsed-levels.json', source });
     },
   };
 }

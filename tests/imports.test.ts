@@ -35,7 +35,7 @@ const OUTSIDE = {
   'app/game': ['gfx/worlds.json'],
   'app/storage': [...BYTES, 'node:', 'atomically', 'stubborn-fs', 'chokidar', 'magic-bytes.js', '@zip.js/'],
   'app/host': [...BYTES, 'magic-bytes.js'],
-  'app/desktop': ['node:', 'electron', 'virtual:parsed-levels'],
+  'app/desktop': ['node:', 'electron'],
   'app/cli': [...BYTES, 'node:', 'commander', 'pngjs', 'package.json'],
   'renderer/host': ['#platform'],
   'renderer/assets': ['pixi.js'],

@@ -1,5 +1,5 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import parsedLevels from 'virtual:parsed-levels';
 import { app, type BrowserWindow, clipboard, dialog, Menu, shell } from 'electron';
 import { CAMPAIGN_ID } from '../game/pack.ts';
 import { type Handlers, MESSAGE_CHANNEL, type Message, type Startup } from '../host/bridge.ts';
@@ -54,8 +54,6 @@ export class GameHost {
       },
       setMuted: (muted) => window.webContents.setAudioMuted(muted),
     };
-    // A request that is already waiting goes first.
-    setTimeout(() => this.setMenu());
     window.on('enter-full-screen', () => this.send({ type: 'fullscreen', isFullscreen: true }));
     window.on('leave-full-screen', () => this.send({ type: 'fullscreen', isFullscreen: false }));
     window.on('close', (event) => {
@@ -81,7 +79,7 @@ export class GameHost {
     else this.firstFile = path;
   }
 
-  private setMenu(): void {
+  setMenu(): void {
     if (this.window.isDestroyed()) return;
     Menu.setApplicationMenu(makeAppMenu(this.menuActions, this.window.webContents.isAudioMuted()));
   }
@@ -173,10 +171,7 @@ export function systemLanguages(): string[] {
 
 function makeLibrary(profile: LiveProfile, own: string): Library {
   const shipped = process.env.RICKY_LEVELS ?? join(app.isPackaged ? process.resourcesPath : app.getAppPath(), 'levels');
-  return new Library(
-    new DiskFolder(shipped),
-    new DiskFolder(own, (path) => shell.trashItem(path)),
-    profile,
-    parsedLevels,
-  );
+  const parsed = JSON.parse(readFileSync(join(app.getAppPath(), 'dist/desktop/parsed-levels.json'), 'utf8'));
+  const ownFolder = new DiskFolder(own, (path) => shell.trashItem(path));
+  return new Library(new DiskFolder(shipped), ownFolder, profile, new Map(parsed));
 }

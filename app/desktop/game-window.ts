@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, screen } from 'electron';
+import { app, BrowserWindow, nativeImage, screen } from 'electron';
 import { WIDE_VIEW_SIZE } from '../host/bridge.ts';
 import type { LiveProfile } from '../host/live-profile.ts';
 import { PAGE_URL } from './app-url.ts';
 import { bestWindowSize, isWithinReach } from './window-size.ts';
 
-const ICON_DELAY_MS = 600;
+const ICON_PX = 128;
+const ICON_DELAY_MS = 800;
 /** The wait for a page that never arrives. */
 const PAGE_WAIT_MS = 2000;
 
@@ -31,12 +32,16 @@ export function openGameWindow(distFolder: string): BrowserWindow {
     },
   });
   // macOS takes its icon from the package. Elsewhere it can wait until the game has started.
-  if (process.platform !== 'darwin')
-    setTimeout(() => window.isDestroyed() || window.setIcon(join(distFolder, 'renderer', 'icon.png')), ICON_DELAY_MS);
+  if (process.platform !== 'darwin') setTimeout(() => setIcon(window, distFolder), ICON_DELAY_MS);
   // On Linux a window comes back from being minimised with the focus, but its page does not.
   window.on('restore', () => window.webContents.focus());
   void window.loadURL(PAGE_URL);
   return window;
+}
+
+function setIcon(window: BrowserWindow, distFolder: string): void {
+  const icon = nativeImage.createFromPath(join(distFolder, 'renderer', 'icon.png'));
+  if (!window.isDestroyed()) window.setIcon(icon.resize({ width: ICON_PX }));
 }
 
 /** Resolves once the page has been read, by when it has asked for all that the title needs. */

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { app, type BrowserWindow } from 'electron';
 import { LiveProfile } from '../host/live-profile.ts';
 import { chooseLanguage } from '../host/shared-handlers.ts';
@@ -14,10 +13,11 @@ import { GameHost, systemLanguages } from './game-host.ts';
 import { keepWindowPlacement } from './game-window.ts';
 import { levelsFolder } from './levels-folder.ts';
 
+/** What the page does not need waits this long, so that the page has the processor for its start. */
+const AFTER_START_MS = 300;
+
 /** Opens the player's profile and levels, and serves them to the window. */
 export async function serveGame(window: BrowserWindow, data: DataFolder, log: ErrorLog): Promise<GameHost> {
-  // Reading a pack makes much garbage, for which V8 would otherwise enlarge its heap for good.
-  setFlagsFromString('--optimize-for-size');
   const profileFolder = join(data.path, 'profile');
   const ownLevels = process.env.RICKY_FOLDER ?? levelsFolder(app, data.path, !existsSync(profileFolder));
   const store = new ProfileStore(new DiskFolder(profileFolder));
@@ -27,5 +27,15 @@ export async function serveGame(window: BrowserWindow, data: DataFolder, log: Er
   if (data.error) store.tell(t('profile.read-only', { path: data.path, cause: explainFileError(data.error) }));
   const host = new GameHost(window, profile, log, ownLevels);
   keepWindowPlacement(window, profile);
+  setTimeout(() => {
+    host.setMenu();
+    void favourMemory();
+  }, AFTER_START_MS);
   return host;
+}
+
+/** Reading a pack makes much garbage, for which V8 would enlarge its heap for good, and little here gains from its last compiler. */
+async function favourMemory(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--optimize-for-size --max-optimized-bytecode-size=0');
 }

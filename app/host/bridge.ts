@@ -1,6 +1,7 @@
 // What the window and its host say to each other. Requests are validated in requests.ts.
 
 import type { ChosenLevel, LevelAddress, Pack, PackName } from '../game/pack.ts';
+import type { World } from '../game/worlds.ts';
 import type { Change } from '../profile/changes.ts';
 import type { ProfileData } from '../profile/profile.ts';
 import type { ReadDetails } from '../storage/pack-edits.ts';
@@ -17,6 +18,8 @@ export const WIDE_VIEW_SIZE = { width: 720, height: 432 } as const;
 
 export interface Startup {
   readonly packs: readonly PackName[];
+  /** Where Continue probably leads, so that its pictures can be fetched ahead. */
+  readonly lastWorld?: World;
   readonly profile: ProfileData;
   readonly notices: readonly string[];
   readonly opened: OpenedFile | null;

@@ -3,7 +3,7 @@ import { hasError } from '../game/formats/problem.ts';
 import { levelIdOf } from '../game/level-id.ts';
 import { MAX_RUN_MINUTES, verifyRun } from '../play/challenge.ts';
 import { withDistinctNames } from '../storage/file-names.ts';
-import { parseShareCode } from '../storage/share-code.ts';
+import { parseShareCode } from '../storage/parse-share-code.ts';
 import { encodeText } from '../storage/text-files.ts';
 import { t } from '../text/catalogue.ts';
 import type { OpenedFile } from './opened-file.ts';

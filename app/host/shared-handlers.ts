@@ -1,5 +1,7 @@
 import { PACK_FILE } from '../game/formats/pack-text.ts';
 import type { ChosenLevel } from '../game/pack.ts';
+import { chapterAt, type World } from '../game/worlds.ts';
+import type { Pastime } from '../profile/documents.ts';
 import { CONFIG_FILE } from '../storage/file-names.ts';
 import {
   addLevel,
@@ -19,6 +21,7 @@ import {
   readDetails,
   trashPack,
 } from '../storage/pack-edits.ts';
+import type { PackLocation } from '../storage/pack-locations.ts';
 import { encodeText, readText } from '../storage/text-files.ts';
 import { language, speak } from '../text/catalogue.ts';
 import { languageFor, loadCatalogue } from '../text/languages.ts';
@@ -57,6 +60,7 @@ export async function chooseLanguage(setting: string, system: readonly string[])
 }
 
 export async function startup({
+  library,
   feed,
   profile,
   transact,
@@ -65,11 +69,17 @@ export async function startup({
   const setting = await transactRead(transact, () => profile.read('settings').language);
   // A language that cannot be fetched must not keep the game from starting.
   const spoken = await chooseLanguage(setting, languages).catch(language);
-  return transactRead(transact, () => ({
-    ...profile.load(),
-    packs: feed.names(),
-    language: spoken,
-  }));
+  return transactRead(transact, () => {
+    const [loaded, locations] = [profile.load(), library.locations()];
+    const lastWorld = worldLeftIn(loaded.profile.documents.logbook.recent[0], locations);
+    return { ...loaded, packs: feed.names(locations), language: spoken, lastWorld };
+  });
+}
+
+function worldLeftIn(pastime: Pastime | undefined, locations: readonly PackLocation[]): World | undefined {
+  if (pastime?.kind !== 'map') return undefined;
+  const location = locations.find(({ id }) => id === pastime.pack);
+  return location && chapterAt(location.text.chapters, Math.max(pastime.number, 1)).world;
 }
 
 /** The requests that are the same on the desktop and on the web page. */

@@ -12,7 +12,7 @@ import { prepareDesktop } from './desktop.ts';
 
 /** Nothing attaches to a starting app, since that would slow it. */
 const LEFT_ALONE_MS = 2500;
-const KEY_EVERY_MS = 20;
+const KEY_EVERY_MS = 50;
 const MS_A_KERNEL_TICK = 10;
 
 export interface Launch {

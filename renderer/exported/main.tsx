@@ -64,7 +64,7 @@ async function start(): Promise<void> {
   render(<App />, document.body);
 
   listenToKeyboard();
-  listenToGamepads();
+  listenToGamepads(interruptPlay);
   listenToPointer();
   interruptWhenAway();
   showMoreSigns();

@@ -20,7 +20,7 @@ export function takeButtons(take: (button: number) => void): () => void {
 }
 
 /** Polls every frame, but only while a pad is plugged in. */
-export function listenToGamepads(): void {
+export function listenToGamepads(onUnplugged: () => void): void {
   /** When each held action repeats next. */
   const held = new Map<Action, number>();
   /** A reader for each pad, by the pad's index. */
@@ -64,6 +64,7 @@ export function listenToGamepads(): void {
     }
   };
 
+  addEventListener('gamepaddisconnected', onUnplugged);
   addEventListener('gamepadconnected', ({ gamepad }) => {
     readers.delete(gamepad?.index);
     cancelAnimationFrame(request);

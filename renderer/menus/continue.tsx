@@ -16,6 +16,8 @@ import { openArcadeGame } from './arcade-screen.tsx';
 import { openMap } from './map/open-map.tsx';
 import { continueAdventure } from './start-adventure.tsx';
 
+const OTHER_PACKS_DELAY_MS = 400;
+
 /** The title's first item: Continue, for whatever he last played, or Play, which leads a new player to his first puzzle. */
 export function nextThingToDo(): MenuItem {
   const packIds = packNames.value.map(({ id }) => id);
@@ -68,7 +70,7 @@ async function inPack(packId: string, go: () => unknown): Promise<void> {
   // He may have chosen twice, or something else, while the pack was read.
   if (currentScreen.value === from) go();
   // A feat may count wins in the other adventures, but the level need not wait for them.
-  requestAnimationFrame(() => setTimeout(openShippedPacks));
+  setTimeout(openShippedPacks, OTHER_PACKS_DELAY_MS);
 }
 
 function goOnFromMap(pastime: MapPastime): void {

@@ -58,9 +58,10 @@ async function update(): Promise<void> {
 
 export function TitleScreen(): VNode {
   useMusic('title');
-  useTitleScene();
-
   const ways = titleWays.value;
+  // Ricky begins by standing still, and drawing that would only delay the rest of the start.
+  useTitleScene(undefined, ways !== undefined);
+
   const others = [
     wayTo('title.logbook'),
     wayTo('title.high-scores'),

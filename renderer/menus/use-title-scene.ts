@@ -7,13 +7,13 @@ import { Viewer } from '../watch/viewer.ts';
 import { TITLE_SCENE } from './title-scene.ts';
 
 /** Keeps Ricky running round the menu, on the screen's board. */
-export function useTitleScene(world?: World): void {
+export function useTitleScene(world?: World, mayRun = true): void {
   const scene = useMemo(() => {
     const leg = { ...TITLE_SCENE, level: { ...TITLE_SCENE.level, world } };
     return new Viewer({ lives: 1, legs: [leg] }, { isSilent: true, background: 1 });
   }, []);
   useLoop({
-    isRunning: hasFocus.value && !reducesMotion.value,
+    isRunning: mayRun && hasFocus.value && !reducesMotion.value,
     tick: () => (scene.isOver.value ? scene.seek(0) : scene.tick()),
     draw: (progress) => scene.gui.draw(progress),
   });

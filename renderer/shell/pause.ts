@@ -20,7 +20,6 @@ export function useInterruptions(pause: () => void): void {
 
 export function interruptWhenAway(): void {
   addEventListener('blur', interruptPlay);
-  addEventListener('gamepaddisconnected', interruptPlay);
   document.addEventListener('visibilitychange', () => document.hidden && interruptPlay());
   questions.subscribe((waiting) => waiting.length > 0 && interruptPlay());
 }

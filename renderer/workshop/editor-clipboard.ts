@@ -1,5 +1,6 @@
 import { parseLevel } from '../../app/game/formats/level-text.ts';
-import { holdsShareCode, parseShareCode } from '../../app/storage/share-code.ts';
+import { parseShareCode } from '../../app/storage/parse-share-code.ts';
+import { holdsShareCode } from '../../app/storage/share-code.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { makeClip, parseClip } from '../../app/workshop/clips.ts';
 import { host } from '../host/host.ts';

@@ -2,6 +2,9 @@ const BUTTONS = { a: 0, b: 1, x: 2, rt: 7, start: 9, l3: 10, up: 12, down: 13, l
 
 /** Plugs in a standard gamepad. Each change is held for a few frames, as a hand would. */
 export async function plugInPad({ page }) {
+  await page.waitForFunction(() => performance.getEntriesByName('background-started').length > 0, null, {
+    polling: 50,
+  });
   await page.evaluate(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
     window.pad = { mapping: 'standard', axes: [0, 0], buttons };

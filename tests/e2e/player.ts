@@ -214,7 +214,11 @@ export class Player {
 
   /** Clicks an item of the native menu. */
   menu(id) {
-    return this.app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
+    return this.app.evaluate(async ({ Menu }, item) => {
+      // The menu is made just after the start.
+      while (!Menu.getApplicationMenu()) await new Promise((resolve) => setTimeout(resolve, 20));
+      Menu.getApplicationMenu().getMenuItemById(item).click();
+    }, id);
   }
 
   quit() {

@@ -39,8 +39,9 @@ test("the window and its menu speak the system's language, and then the one that
   machine.flags = process.platform === 'linux' ? [] : ['--lang=de'];
   machine.env.LANGUAGE = 'de_DE';
   const player = await machine.ship(STROLL).start();
-  const menuItem = () => player.app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('workshop').label);
-  expect(await menuItem()).toBe('&Werkstatt');
+  const menuItem = () =>
+    player.app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('workshop').label);
+  await expect.poll(menuItem).toBe('&Werkstatt');
   await player.choose('Optionen', /^Sprache/);
   await expect(player.screen('Settings')).toBeVisible();
   expect(await menuItem()).toBe('&Workshop');

@@ -4,7 +4,8 @@ import crc32 from 'crc-32';
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { holdsShareCode, MAX_SHARED_KIB, makeShareCode, parseShareCode } from '../../app/storage/share-code.ts';
+import { parseShareCode } from '../../app/storage/parse-share-code.ts';
+import { holdsShareCode, MAX_SHARED_KIB, makeShareCode } from '../../app/storage/share-code.ts';
 import { fixtureText } from '../support/boards.ts';
 
 const LEVEL = { kind: 'level', text: readFileSync('levels/level1.txt', 'utf8') };

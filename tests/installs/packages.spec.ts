@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { electronEnvironment, electronFlags } from '../../app/cli/runtime/electron.ts';
-import { parseShareCode } from '../../app/storage/share-code.ts';
+import { parseShareCode } from '../../app/storage/parse-share-code.ts';
 import { publishedPageUrl } from '../../scripts/page-url.ts';
 import { expect, test } from '../e2e/game.ts';
 import { STROLL } from '../e2e/levels.ts';

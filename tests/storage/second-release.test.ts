@@ -22,7 +22,7 @@ import { keptIn } from '../../app/profile/slot.ts';
 import { DiskFolder } from '../../app/storage/disk-folder.ts';
 import { KeyValueFolder } from '../../app/storage/key-value-folder.ts';
 import { PathMap } from '../../app/storage/key-value-store.ts';
-import { parseShareCode } from '../../app/storage/share-code.ts';
+import { parseShareCode } from '../../app/storage/parse-share-code.ts';
 import { formatClock, formatSeconds } from '../../renderer/text/format.ts';
 import { LEVELS_PATH, PROFILE_PATH } from '../../renderer/web/local-storage.ts';
 import { ricky } from '../cli/ricky.ts';
