@@ -44,14 +44,14 @@ export async function start(): Promise<void> {
     loadPictures(['meadow/ladder', 'meadow/background-1']),
     document.fonts.load('8px "Press Start 2P"'),
   ]);
-  // The first use of Intl takes most of a frame, and until the host answers there is nothing else to do.
-  Intl.NumberFormat.supportedLocalesOf('en');
   const [startup] = await firstNeeds;
   openProfile(startup.profile, tell);
   packNames.value = startup.packs;
   if (startup.lastWorld) fetchPicturesOf(startup.lastWorld);
   const loadRest = async (): Promise<void> => {
     const packs = openFirstPacks(startup);
+    // The first use of Intl takes most of a frame, and until the host answers there is little else to do.
+    setTimeout(() => Intl.NumberFormat.supportedLocalesOf('en'));
     const [code] = await Promise.all([untilFetched(() => import('./behind-title.ts')), packs]);
     await code.finishStart(startup.opened);
     onLoaded(code);

@@ -79,7 +79,7 @@ export async function startup({
 function worldLeftIn(pastime: Pastime | undefined, locations: readonly PackLocation[]): World | undefined {
   if (pastime?.kind !== 'map') return undefined;
   const location = locations.find(({ id }) => id === pastime.pack);
-  return location && chapterAt(location.text.chapters, Math.max(pastime.number, 1)).world;
+  return location && chapterAt(location.text.chapters, pastime.number).world;
 }
 
 /** The requests that are the same on the desktop and on the web page. */

@@ -29,7 +29,12 @@ export async function startRows(): Promise<Row[]> {
   );
   await Promise.all([gameHome, bareHome].map(removeHome));
 
-  const memoryLater = async (app: RunningApp): Promise<number> => sleep(PLAY_MS).then(() => app.memoryMegabytes);
+  const memoryLater = async (app: RunningApp): Promise<number> => {
+    // The debugger would keep a copy of every file that the page fetches.
+    await app.detach();
+    await sleep(PLAY_MS);
+    return app.memoryMegabytes;
+  };
   const memories = await alternate(
     MEMORY_RUNS,
     () => RunningApp.measure(game, (app) => continueRun(app.page).then(() => memoryLater(app))),
