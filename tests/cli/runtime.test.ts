@@ -5,7 +5,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { ELECTRON_VERSION } from '../../app/cli/runtime/conda-electron.ts';
 import { electronEnvironment, electronFlags, hasDisplay, prepareElectron } from '../../app/cli/runtime/electron.ts';
 import { ensureLibraries } from '../../app/cli/runtime/system-packages.ts';
-import { devDependencies, peerDependencies } from '../../package.json';
+import { devDependencies, optionalDependencies, peerDependencies } from '../../package.json';
 import { scratchFolder } from '../storage/scratch.ts';
 
 // Nothing here may download or install anything.
@@ -38,6 +38,8 @@ test('the game is never started as a plain Node', () => {
 test('an npm install takes any Electron from the one that stands in to the one that is packaged', () => {
   const packaged = Number(/\d+/.exec(devDependencies.electron));
   expect(peerDependencies.electron).toBe(`>=${ELECTRON_VERSION} <${packaged + 1}`);
+  // Otherwise an Electron that cannot download itself would fail the whole install.
+  expect(optionalDependencies.electron).toBe(peerDependencies.electron);
 });
 
 describe.runIf(process.platform === 'linux')('on Linux', () => {

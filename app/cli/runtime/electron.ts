@@ -57,18 +57,25 @@ function overriddenElectron(): string | undefined {
 
 /** Whether this is the one that the `electron` package downloads. */
 export function isOwnElectron(electron: string): boolean {
-  return electron === ownFiles().electron;
+  return electron === ownFiles()?.electron;
 }
 
-function ownFiles(): { installer: string; electron: string } {
-  const installer = createRequire(import.meta.url).resolve('electron/install.js');
-  return { installer, electron: join(dirname(installer), 'dist', EXECUTABLE) };
+/** Undefined if npm left the package out. It does so when Electron 41, which downloads as it installs, has no network. */
+function ownFiles(): { installer: string; electron: string } | undefined {
+  try {
+    const installer = createRequire(import.meta.url).resolve('electron/install.js');
+    return { installer, electron: join(dirname(installer), 'dist', EXECUTABLE) };
+  } catch {
+    return undefined;
+  }
 }
 
 function ownElectron(): string | undefined {
   const objection = objectionToSystem(process.platform, release());
   if (objection) throw new Error(objection);
-  const { installer, electron } = ownFiles();
+  const files = ownFiles();
+  if (!files) return undefined;
+  const { installer, electron } = files;
   // A cached stand-in means that the download has failed here before; waiting for that again would slow every start.
   if (!existsSync(electron) && !cachedCondaElectron()) {
     console.error('Downloading Electron…');
@@ -94,15 +101,16 @@ export function objectionToSystem(platform: string, kernel: string): string | un
 }
 
 function whyNoElectron(): string {
-  const { installer } = ownFiles();
+  const installer = ownFiles()?.installer;
   try {
-    accessSync(dirname(installer), constants.W_OK);
+    if (installer) accessSync(dirname(installer), constants.W_OK);
   } catch {
     // As after `sudo npm install --global`.
     return `Electron is not downloaded yet, and you may not write to its folder. Run once:\n  sudo "${process.execPath}" "${installer}"`;
   }
   return (
-    'Electron could not be downloaded. Check the connection and try again, or set ELECTRON_OVERRIDE_DIST_PATH to a ' +
-    'folder that holds Electron 41 or later. On Linux x64, installing micromamba gives a third source.'
+    `Electron could not be downloaded. Check the connection and ${installer ? 'try' : 'install the game'} again, ` +
+    'or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron 41 or later. ' +
+    'On Linux x64, installing micromamba gives a third source.'
   );
 }
