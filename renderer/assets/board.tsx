@@ -42,7 +42,7 @@ export function Board({ size, label }: { size?: Size; label: string }): VNode {
   const drawn = { ...view, width: Math.ceil(view.width), height: Math.ceil(view.height) };
   useLayoutEffect(() => {
     holder.current?.replaceChildren(surface.value.canvas);
-    surface.value.resize(size ?? WHOLE_BOARD, drawn, Math.ceil(scale));
+    surface.value.resize(size ?? WHOLE_BOARD, drawn, scale);
   }, [surface.value, drawn.x, drawn.y, drawn.width, drawn.height, scale]);
   const style = {
     width: `${Math.round(view.width * zoom)}px`,

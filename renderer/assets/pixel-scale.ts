@@ -1,4 +1,4 @@
 import { createContext } from 'preact';
 
-/** Device pixels to an art pixel. */
+/** Device pixels to an art pixel. It need not be whole. */
 export const PixelScale = createContext(1);

@@ -41,7 +41,8 @@ export class PixiBoard implements Surface {
   }
 
   resize({ width, height }: Size, view: Point & Size, scale: number): void {
-    this.renderer.resize(view.width, view.height, scale);
+    // The browser smooths it down from the next whole scale, which costs a graphics card nothing.
+    this.renderer.resize(view.width, view.height, Math.ceil(scale));
     this.root.position.set(-view.x, -view.y);
     Object.assign(this.backdropCanvas.canvas, { width, height });
     this.repaint();

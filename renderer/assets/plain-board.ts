@@ -1,58 +1,76 @@
-import type { Point, Size } from '../../app/game/geometry.ts';
-import { frameOf, isReady, makeCanvas, paintOpaque, sheetsLoaded } from './pictures.ts';
-import type { Scene } from './scene.ts';
+import type { Rectangle, Size } from '../../app/game/geometry.ts';
+import { type Frame, frameOf, isReady, makeCanvas, paintOpaque, sheetsLoaded } from './pictures.ts';
+import { isSameScene, type Scene, type SceneSprite } from './scene.ts';
+import { SmoothedPictures } from './smoothed-pictures.ts';
 import type { Surface } from './surface.ts';
 
-/** Draws on a 2D canvas. */
+const OPAQUE = { alpha: false };
+
+/**
+ * Draws on a 2D canvas, which has a pixel for each of the screen's. Without a graphics card, resampling the canvas would
+ * take the browser a third of every frame.
+ */
 export class PlainBoard implements Surface {
-  readonly canvas = document.createElement('canvas');
-  private readonly context = this.canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-  private readonly backdrop = makeCanvas(1, 1, { alpha: false });
+  readonly canvas = Object.assign(document.createElement('canvas'), { className: 'pixel-for-pixel' });
+  private readonly context = this.canvas.getContext('2d', OPAQUE) as CanvasRenderingContext2D;
+  private readonly backdrop = makeCanvas(1, 1, OPAQUE);
   /** What it last drew. */
   shown: Scene = { backdrop: [], sprites: [] };
-  private corner: Point = { x: 0, y: 0 };
+  /** The part of the backdrop that is in view. */
+  private view: Frame = { image: this.backdrop.canvas, url: '', x: 0, y: 0, width: 1, height: 1 };
   private scale = 1;
+  /** At a whole scale, pictures are drawn straight from their sheets. */
+  private smoothed: SmoothedPictures | undefined;
   private readonly stopRepainting = sheetsLoaded.subscribe(() => this.canvas.isConnected && this.repaint());
 
   /** Gives its memory back. */
   close(): void {
     this.stopRepainting();
+    this.smoothed?.forget();
     for (const canvas of [this.canvas, this.backdrop.canvas]) canvas.width = 0;
   }
 
-  resize({ width, height }: Size, view: Point & Size, scale: number): void {
-    [this.corner, this.scale] = [view, scale];
-    Object.assign(this.canvas, { width: view.width * scale, height: view.height * scale });
+  resize({ width, height }: Size, view: Rectangle, scale: number): void {
+    this.smoothed?.forget();
+    this.smoothed = Number.isInteger(scale) ? undefined : new SmoothedPictures(scale);
+    [this.view, this.scale] = [{ ...this.view, ...view }, scale];
+    Object.assign(this.canvas, { width: Math.round(view.width * scale), height: Math.round(view.height * scale) });
     Object.assign(this.backdrop.canvas, { width, height });
     this.repaint();
   }
 
   draw(scene: Scene): void {
-    if (scene.backdrop !== this.shown.backdrop) paintOpaque(this.backdrop, scene.backdrop);
+    const before = this.shown;
     this.shown = scene;
-    const { context } = this;
-    context.imageSmoothingEnabled = false;
-    context.globalAlpha = 1;
-    this.moveTo(0, 0);
-    context.drawImage(this.backdrop.canvas, 0, 0);
-    for (const { picture, x, y, mirrored, opacity = 1 } of scene.sprites) {
-      if (!isReady(picture)) continue;
-      const { image, width, height, ...frame } = frameOf(picture);
-      context.globalAlpha = opacity;
-      this.moveTo(mirrored ? x + width : x, y, mirrored);
-      context.drawImage(image, frame.x, frame.y, width, height, 0, 0, width, height);
-    }
-  }
-
-  /** To the nearest pixel of the canvas. */
-  private moveTo(x: number, y: number, isMirrored = false): void {
-    const { corner, scale } = this;
-    const [left, top] = [Math.round((x - corner.x) * scale), Math.round((y - corner.y) * scale)];
-    this.context.setTransform(isMirrored ? -scale : scale, 0, 0, scale, left, top);
+    if (scene.backdrop !== before.backdrop) this.repaint();
+    else if (!isSameScene(scene, before)) this.paint();
   }
 
   private repaint(): void {
     paintOpaque(this.backdrop, this.shown.backdrop);
-    this.draw(this.shown);
+    this.smoothed?.forget([this.view]);
+    this.paint();
+  }
+
+  private paint(): void {
+    this.context.imageSmoothingEnabled = false;
+    this.place(this.view, this.view, OPAQUE);
+    for (const sprite of this.shown.sprites) if (isReady(sprite.picture)) this.place(frameOf(sprite.picture), sprite);
+  }
+
+  private place(
+    frame: Frame,
+    { x, y, mirrored, opacity = 1 }: Omit<SceneSprite, 'picture'>,
+    settings?: CanvasRenderingContext2DSettings,
+  ): void {
+    const { context, view, scale, smoothed } = this;
+    // Each edge goes to the nearest pixel of the canvas, so that pictures which touch leave no seam.
+    const [left, top] = [Math.round((x - view.x) * scale), Math.round((y - view.y) * scale)];
+    const width = Math.round((x - view.x + frame.width) * scale) - left;
+    const height = Math.round((y - view.y + frame.height) * scale) - top;
+    context.globalAlpha = opacity;
+    context.setTransform(mirrored ? -1 : 1, 0, 0, 1, mirrored ? left + width : left, top);
+    if (smoothed) context.drawImage(smoothed.of(frame, settings), 0, 0, width, height, 0, 0, width, height);
+    else context.drawImage(frame.image, frame.x, frame.y, frame.width, frame.height, 0, 0, width, height);
   }
 }

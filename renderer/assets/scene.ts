@@ -15,6 +15,11 @@ export function isSameSprite(a: SceneSprite, b: SceneSprite): boolean {
   return a.x === b.x && a.y === b.y && a.picture === b.picture && a.mirrored === b.mirrored && a.opacity === b.opacity;
 }
 
+export function isSameScene(a: Scene, b: Scene): boolean {
+  const isKept = (sprite: SceneSprite, index: number): boolean => isSameSprite(sprite, b.sprites[index] as SceneSprite);
+  return a.backdrop === b.backdrop && a.sprites.length === b.sprites.length && a.sprites.every(isKept);
+}
+
 /** Nothing moves this far in a tick. A sprite that does has teleported, and is not interpolated. */
 const JUMP_PX = 8;
 

@@ -22,7 +22,7 @@ interface ThumbnailProps {
 /** Painted at full size and then shrunk smoothly: dropping pixels would lose whole ladders. */
 export function Thumbnail({ level, isAsWritten, world, sizePx }: ThumbnailProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const devicePx = sizePx * useContext(PixelScale);
+  const devicePx = sizePx * Math.ceil(useContext(PixelScale));
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (!context) return;

@@ -63,7 +63,7 @@ export function Screen(props: ScreenProps): VNode {
     hasWings && 'winged',
   ];
   return (
-    <PixelScale.Provider value={drawnScale}>
+    <PixelScale.Provider value={scale}>
       <div class={classes.filter(Boolean).join(' ')} style={measuresOf(layout, cssScale)}>
         <main
           ref={main}
