@@ -13,13 +13,14 @@ import { log, logUncaughtErrors } from './host/log.ts';
 import { applyPreferences } from './host/preferences.ts';
 import { openProfile, profile } from './host/profile.ts';
 import { isFullscreen } from './host/window-state.ts';
+import { rescueFocus } from './input/focus.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
 import { TitleScreen, titleWays } from './menus/title-screen.tsx';
 import { tellOfFailedFetches } from './shell/failed-fetches.ts';
 import { showMoreSigns } from './shell/more-signs.ts';
 import { currentScreen, openScreen } from './shell/navigation.ts';
-import { clearPage } from './shell/not-started.ts';
+import { renderUnseen, showGame } from './shell/not-started.ts';
 import { tell } from './shell/notices.tsx';
 import { interruptWhenAway } from './shell/pause.ts';
 import { startSpeaking } from './text/language.ts';
@@ -38,13 +39,7 @@ export async function start(): Promise<void> {
   const loaded = new Promise<BehindTitle>((resolve) => (onLoaded = resolve));
   // The host may send a message as soon as it has answered, while the pictures are still on their way.
   host.onMessage(async (message) => (await loaded).obey(message));
-  const firstNeeds = Promise.all([
-    host.request('start', null),
-    loadAtlas(atlas),
-    loadPictures(['meadow/ladder', 'meadow/background-1']),
-    document.fonts.load('8px "Press Start 2P"'),
-  ]);
-  const [startup] = await firstNeeds;
+  const [startup] = await Promise.all([host.request('start', null), buildTitle()]);
   openProfile(startup.profile, tell);
   packNames.value = startup.packs;
   if (startup.lastWorld) fetchPicturesOf(startup.lastWorld);
@@ -60,12 +55,15 @@ export async function start(): Promise<void> {
   await startSpeaking(startup.language, tell);
   isFullscreen.value = startup.isFullscreen;
   applyPreferences();
-  openScreen(<TitleScreen />);
   tell(startup.notices);
-  // A file that the game was started with opens over the title, before either is drawn.
-  if (startup.opened) await loadRest();
-  clearPage();
+  // A file that the game was started with opens over the title, before either is seen.
+  if (startup.opened) {
+    render(null, document.body);
+    await loadRest();
+  }
+  showGame();
   render(<App />, document.body);
+  rescueFocus();
 
   listenToKeyboard();
   listenToPointer();
@@ -75,6 +73,17 @@ export async function start(): Promise<void> {
   performance.mark('first-frame');
   // An imported module runs in a later task, so this frame is painted first.
   if (!startup.opened) await loadRest();
+}
+
+/** The host takes longer to start than the page. Meanwhile the title is built for a new player, and then only adjusted. */
+async function buildTitle(): Promise<void> {
+  await Promise.all([
+    loadAtlas(atlas),
+    loadPictures(['meadow/ladder', 'meadow/background-1']),
+    document.fonts.load('8px "Press Start 2P"'),
+  ]);
+  openScreen(<TitleScreen />);
+  renderUnseen(() => render(<App />, document.body));
 }
 
 /** The menus are about the pack that he last played, unless the game was started with another. */

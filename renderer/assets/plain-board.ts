@@ -21,7 +21,18 @@ export class PlainBoard implements Surface {
   private scale = 1;
   /** At a whole scale, pictures are drawn straight from their sheets. */
   private smoothed: SmoothedPictures | undefined;
-  private readonly stopRepainting = sheetsLoaded.subscribe(() => this.canvas.isConnected && this.repaint());
+  /** False if all must be painted again, even for the same scene. */
+  private isPainted = false;
+  private lacksPictures = false;
+  private readonly stopRepainting = sheetsLoaded.subscribe(() => {
+    if (!this.lacksPictures || !this.canvas.isConnected) return;
+    [this.isPainted, this.lacksPictures] = [false, false];
+    this.draw(this.shown);
+  });
+
+  constructor() {
+    this.canvas.addEventListener('contextrestored', () => this.paint());
+  }
 
   /** Gives its memory back. */
   close(): void {
@@ -36,26 +47,33 @@ export class PlainBoard implements Surface {
     [this.view, this.scale] = [{ ...this.view, ...view }, scale];
     Object.assign(this.canvas, { width: Math.round(view.width * scale), height: Math.round(view.height * scale) });
     Object.assign(this.backdrop.canvas, { width, height });
-    this.repaint();
+    this.isPainted = false;
+    // A new screen is about to draw its own scene, which spares painting the last one's.
+    queueMicrotask(() => this.draw(this.shown));
   }
 
   draw(scene: Scene): void {
     const before = this.shown;
     this.shown = scene;
-    if (scene.backdrop !== before.backdrop) this.repaint();
-    else if (!isSameScene(scene, before)) this.paint();
-  }
-
-  private repaint(): void {
-    paintOpaque(this.backdrop, this.shown.backdrop);
-    this.smoothed?.forget([this.view]);
+    if (this.isPainted && isSameScene(scene, before)) return;
+    if (!this.isPainted || scene.backdrop !== before.backdrop) {
+      paintOpaque(this.backdrop, this.loadedOf(scene.backdrop));
+      this.smoothed?.forget([this.view]);
+    }
     this.paint();
   }
 
   private paint(): void {
     this.context.imageSmoothingEnabled = false;
     this.place(this.view, this.view, OPAQUE);
-    for (const sprite of this.shown.sprites) if (isReady(sprite.picture)) this.place(frameOf(sprite.picture), sprite);
+    for (const sprite of this.loadedOf(this.shown.sprites)) this.place(frameOf(sprite.picture), sprite);
+    this.isPainted = true;
+  }
+
+  private loadedOf(sprites: readonly SceneSprite[]): SceneSprite[] {
+    const loaded = sprites.filter(({ picture }) => isReady(picture));
+    this.lacksPictures ||= loaded.length < sprites.length;
+    return loaded;
   }
 
   private place(

@@ -17,7 +17,7 @@ import { takeBrowserKeys } from '../menus/browser-keys.ts';
 import { HelpScreen } from '../play/help-screen.tsx';
 import { showMoreSigns } from '../shell/more-signs.ts';
 import { currentScreen, openOnce, openScreen } from '../shell/navigation.ts';
-import { clearPage, sayStartFailed } from '../shell/not-started.ts';
+import { renderUnseen, sayStartFailed, showGame } from '../shell/not-started.ts';
 import { questions, tell } from '../shell/notices.tsx';
 import { interruptPlay, interruptWhenAway } from '../shell/pause.ts';
 import { startSpeaking } from '../text/language.ts';
@@ -60,8 +60,8 @@ async function start(): Promise<void> {
 
   openScreen(<PackTitle world={world} />);
   tell(startup.notices);
-  clearPage();
-  render(<App />, document.body);
+  renderUnseen(() => render(<App />, document.body));
+  showGame();
 
   listenToKeyboard();
   listenToGamepads(interruptPlay);

@@ -1,13 +1,15 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Change } from '../../app/profile/changes.ts';
-import type { DocumentName, Documents, Settings } from '../../app/profile/documents.ts';
+import { type DocumentName, type Documents, FRESH_DOCUMENTS, type Settings } from '../../app/profile/documents.ts';
 import { applyChanges, type Profile, type ProfileData } from '../../app/profile/profile.ts';
 import type { StoredKind } from '../../app/profile/read-document.ts';
 import { newId } from '../../app/storage/new-id.ts';
 import { host } from './host.ts';
 
-/** The player's documents, each a signal. Change them through `profile`. */
-export const stored = {} as { readonly [Name in DocumentName]: Signal<Documents[Name]> };
+/** The player's documents, each a signal. They are a new player's until `openProfile`. Change them through `profile`. */
+export const stored = Object.fromEntries(
+  Object.entries(FRESH_DOCUMENTS).map(([name, document]) => [name, signal(document)]),
+) as { readonly [Name in DocumentName]: Signal<Documents[Name]> };
 
 let data: ProfileData;
 let tell: (failure: string | null) => void;
@@ -38,7 +40,7 @@ export const profile: Profile = {
 
 export function openProfile(loaded: ProfileData, onFailure: typeof tell): void {
   [data, tell] = [{ documents: { ...loaded.documents }, records: new Map(loaded.records) }, onFailure];
-  for (const [name, document] of Object.entries(data.documents)) Object.assign(stored, { [name]: signal(document) });
+  publish(Object.keys(stored) as DocumentName[]);
   host.onMessage((message) => {
     if (message.type === 'stored') show(message.change);
     if (message.type === 'restoring') showChanges(message.changes);
@@ -51,10 +53,14 @@ export function saveSettings(settings: Partial<Settings>): void {
 
 function showChanges(changes: readonly Change[]): void {
   applyChanges(data, changes);
+  publish(new Set(changes.map((change) => change.to)));
+}
+
+function publish(kinds: Iterable<StoredKind>): void {
   batch(() => {
-    for (const to of new Set(changes.map((change) => change.to))) {
-      if (to === 'level') recordChanges.value = recordChanges.peek() + 1;
-      else stored[to].value = data.documents[to];
+    for (const kind of kinds) {
+      if (kind === 'level') recordChanges.value = recordChanges.peek() + 1;
+      else stored[kind].value = data.documents[kind];
     }
   });
 }

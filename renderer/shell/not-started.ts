@@ -3,9 +3,16 @@
 
 const notice = document.querySelector('.not-started') as HTMLElement;
 
-/** Call it before the first screen is rendered. */
-export function clearPage(): void {
+/** Renders the first screen. It is laid out, but stays unseen until `showGame`. */
+export function renderUnseen(render: () => void): void {
+  // Preact would take the notice for a part of the screen.
   document.body.replaceChildren();
+  render();
+  document.body.prepend(notice);
+}
+
+export function showGame(): void {
+  notice.remove();
 }
 
 export function sayStartFailed(error: unknown): void {

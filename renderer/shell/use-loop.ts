@@ -22,6 +22,8 @@ export function useLoop(loop: Loop): void {
 
   useLayoutEffect(() => {
     if (!loop.isRunning) return undefined;
+    // A screen that opens during a frame is shown before the next one.
+    loop.draw(1);
     const step = new FixedStep();
     let request = requestAnimationFrame(function frame(nowMs) {
       request = requestAnimationFrame(frame);

@@ -5,9 +5,10 @@ import { untilFetched } from '../host/fetching.ts';
 import { host, isDesktop } from '../host/host.ts';
 import { stored } from '../host/profile.ts';
 
+keepCatalogueIn(signal(ENGLISH));
+
 /** Loads the language that the host chose, and from then on follows the setting. */
 export async function startSpeaking(first: string, tell: (failure: string) => void): Promise<void> {
-  keepCatalogueIn(signal(ENGLISH));
   speak(await loadCatalogue(first));
   effect(() => {
     document.documentElement.lang = language();
