@@ -28,8 +28,11 @@ import { languageFor, loadCatalogue } from '../text/languages.ts';
 import type { Failure, Handlers, Message, Startup } from './bridge.ts';
 import type { LiveProfile } from './live-profile.ts';
 import type { PackFeed } from './pack-feed.ts';
-import { nextTask } from './time-slices.ts';
+import { runInSlices } from './time-slices.ts';
 import { attempt, failureOf, type Transact, transactRead } from './transact.ts';
+
+/** The web page reads packs on the thread that draws, and some of them behind a level. */
+const READING_SLICE_MS = 4;
 
 export interface Services {
   readonly library: Library;
@@ -85,13 +88,12 @@ function worldLeftIn(pastime: Pastime | undefined, locations: readonly PackLocat
 /** The requests that are the same on the desktop and on the web page. */
 export function sharedHandlers(services: Services): Pick<Handlers, keyof Handlers & SharedRequest> {
   const { library, feed, profile, transact, clipboard } = services;
-  // Between steps the host is free for other work. A folder that cannot be listed is reported when it is opened.
-  const readAhead = async (packId: string): Promise<void> => {
-    for (const step of await transactRead(transact, () => library.stepsToOpen(packId)).catch(() => [])) {
-      await nextTask();
-      await transactRead(transact, step);
-    }
-  };
+  // Between slices the host is free for other work. A folder that cannot be listed is reported when it is opened.
+  const readAhead = (packId: string): Promise<void> =>
+    runInSlices(library.stepsToOpen(packId), {
+      transact: async (work) => transactRead(transact, work),
+      sliceMs: READING_SLICE_MS,
+    }).catch(() => {});
   // The changed pack is sent before the answer, so the page never has to wait for the folder watcher.
   const changing = async <Result>(work: () => Result | Promise<Result>, renamesIn?: string): Promise<Result> => {
     try {

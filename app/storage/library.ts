@@ -9,8 +9,7 @@ import { packFileWithId } from './pack-file.ts';
 import { idLineOf, PackIds, type ProfileAccess } from './pack-ids.ts';
 import { findPacks, type PackLocation } from './pack-locations.ts';
 import { PackReader, type ParsedAhead } from './pack-reader.ts';
-
-const FILES_A_STEP = 40;
+import type { Steps } from './steps.ts';
 
 /** A pack as it is at this moment, and where it is. */
 export interface LocatedPack {
@@ -70,16 +69,18 @@ export class Library {
     return { location: nowhere, pack: { ...reader.read(nowhere), problem } };
   }
 
-  /** Splits the parsing of a large pack into short steps. `open` parses whatever they have not. */
-  stepsToOpen(id: string): (() => void)[] {
+  /** Parses a pack's levels one by one. `open` parses whatever these steps have not. */
+  *stepsToOpen(id: string): Steps<void> {
     const location = this.locations().find((each) => each.id === id);
-    const [folder, reader] = [location?.isGuest ? location.shipped : location?.own, this.readerOf(id, location)];
-    const names = folder?.fileNames().filter((fileName) => levelNumberOf(fileName) !== null) ?? [];
-    if (!folder || names.length <= FILES_A_STEP || names.length > MAX_PACK_LEVELS) return [];
-    return Array.from(
-      { length: Math.ceil(names.length / FILES_A_STEP) },
-      (_, step) => () => reader.readAhead(folder, names.slice(step * FILES_A_STEP, (step + 1) * FILES_A_STEP)),
-    );
+    const reader = this.readerOf(id, location);
+    for (const folder of [location?.shipped, location?.own].filter((each) => each !== undefined)) {
+      const fileNames = folder.fileNames().filter((fileName) => levelNumberOf(fileName) !== null);
+      if (fileNames.length > MAX_PACK_LEVELS) return;
+      for (const fileName of fileNames) {
+        reader.readAhead(folder, fileName);
+        yield;
+      }
+    }
   }
 
   readPack(id: string): Pack {

@@ -63,12 +63,10 @@ export class PackReader {
     };
   }
 
-  /** Parses these now, so that the next `read` finds them done. */
-  readAhead(folder: Folder, fileNames: readonly string[]): void {
-    for (const fileName of fileNames) {
-      const path = folder.pathOf(fileName);
-      this.parsed.set(path, parse(folder, fileName, this.parsed.get(path), this.parsedAhead));
-    }
+  /** Parses a file now, so that the next `read` finds it done. */
+  readAhead(folder: Folder, fileName: string): void {
+    const path = folder.pathOf(fileName);
+    this.parsed.set(path, parse(folder, fileName, this.parsed.get(path), this.parsedAhead));
   }
 
   private filesIn(folder: Folder, isShipped: boolean, only: PackEntry | undefined): FileWithoutChapter[] {

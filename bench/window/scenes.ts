@@ -82,7 +82,8 @@ export async function continueRun(page: Page, lookMs = 0): Promise<void> {
 /** Playwright's own waiting would load a large script into the page that is being weighed. */
 export async function untilShown(page: Page, selector: string): Promise<void> {
   await page.evaluate(async (wanted) => {
-    for (const endMs = Date.now() + 30_000; !document.querySelector(wanted); ) {
+    const isShown = (): unknown => document.querySelector(wanted)?.checkVisibility({ visibilityProperty: true });
+    for (const endMs = Date.now() + 30_000; !isShown(); ) {
       if (Date.now() > endMs) throw new Error(`${wanted} never showed.`);
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
