@@ -73,7 +73,7 @@ export function runAt(level: NumberedLevel, assisted = false): Pick<Documents['r
 /** From the title screen: continues the saved adventure, and after `lookMs` lets its time run. */
 export async function continueRun(page: Page, lookMs = 0): Promise<void> {
   await page.keyboard.press('Enter');
-  await untilShown(page, '[data-phase=ready]');
+  await untilShown(page, '[data-phase=ready][aria-busy=false]');
   await sleep(lookMs);
   await page.keyboard.press('Enter');
   await untilShown(page, '[data-phase=playing]');

@@ -76,6 +76,6 @@ function megabytesToFirstLevel(browser: Browser, { language, messages }: Catalog
 
 /** Runs in the page. */
 async function whenLevelIsReady(): Promise<number> {
-  while (!document.querySelector('[data-phase=ready]')) await new Promise(requestAnimationFrame);
+  while (!document.querySelector('[data-phase=ready][aria-busy=false]')) await new Promise(requestAnimationFrame);
   return Date.now();
 }

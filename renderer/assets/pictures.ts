@@ -69,6 +69,11 @@ export function isMissing(picture: string): boolean {
   return failures.has(frameOf(picture).url);
 }
 
+/** Whether a picture is on its way. One that has failed to arrive is not. A component that calls it follows that too. */
+export function isLoading(picture: string): boolean {
+  return !isReady(picture) && !isMissing(picture);
+}
+
 /** Whoever still wants the sheet asks for it when he repaints. */
 async function noteFailure(url: string): Promise<void> {
   const failure = { isDue: false };

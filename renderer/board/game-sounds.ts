@@ -7,6 +7,7 @@ import type { Stage } from '../../app/game/stage.ts';
 import type { Cue } from '../../app/picture/animation.ts';
 import { isBodyEvent } from '../../app/picture/net-change.ts';
 import { playSound, preloadSounds } from '../audio/sounds.ts';
+import { queueDone } from '../workers/solver.ts';
 
 /** A footstep sounds once in every two frames of his walk. */
 const FOOTFALL_TICKS = 12;
@@ -33,7 +34,8 @@ export class GameSounds implements GameObserver {
   private heard = { ticks: 0, enemyTicks: 0, movingTicks: 0, timeBonus: 0 };
 
   constructor() {
-    setTimeout(preloadSounds, PRELOAD_AFTER_MS);
+    // Decoding beside the solver would leave no core for drawing.
+    setTimeout(() => queueDone().then(() => preloadSounds()), PRELOAD_AFTER_MS);
   }
 
   update({ stage, timeBonus }: GameController, events: readonly GameEvent[]): void {

@@ -14,6 +14,7 @@ import { sceneryOf } from '../../app/picture/scenery.ts';
 import type { Sprite } from '../../app/picture/sprite.ts';
 import { drawScene } from '../assets/board.tsx';
 import { Particles } from '../assets/particles.ts';
+import { isLoading } from '../assets/pictures.ts';
 import { interpolate, type Scene, type SceneSprite } from '../assets/scene.ts';
 import { stored } from '../host/profile.ts';
 import { showEvent, showPoints } from './event-particles.ts';
@@ -75,7 +76,8 @@ export class GuiController implements GameObserver {
   private readonly animation: Animation;
   private readonly sounds: GameSounds | undefined;
   private extraLifeUntilTicks = 0;
-  private scenery: { stage: Stage; isPlain: boolean; sprites: Sprite[] } | undefined;
+  private stage: Stage | undefined;
+  private scenery: { key: readonly unknown[]; sprites: Sprite[] } | undefined;
   private before: (SceneSprite | undefined)[] = [];
   private after: (SceneSprite | undefined)[] = [];
 
@@ -93,7 +95,8 @@ export class GuiController implements GameObserver {
 
   update(game: GameController, events: readonly GameEvent[]): void {
     const { stage } = game;
-    if (stage !== this.scenery?.stage) this.particles.clear();
+    if (stage !== this.stage) this.particles.clear();
+    this.stage = stage;
     this.animation.update(events);
     for (const event of events) {
       if (!isBodyEvent(event)) showEvent(this.particles, event, stage);
@@ -148,6 +151,11 @@ export class GuiController implements GameObserver {
     return { backdrop: this.backdrop(), sprites };
   }
 
+  /** True while the level's ground or landscape is still on its way. */
+  get isLoading(): boolean {
+    return this.backdrop().some(({ picture }) => isLoading(picture));
+  }
+
   private get moment(): Moment {
     return this.animation.moment;
   }
@@ -169,17 +177,15 @@ export class GuiController implements GameObserver {
     return actors;
   }
 
+  /** It stays the same array through a death or an undo, since painting it takes longer than a frame. */
   private backdrop(): readonly Sprite[] {
     const { game, leg } = this.source;
-    const isPlain = stored.settings.peek().highContrast;
-    if (this.scenery?.stage !== game.stage || this.scenery.isPlain !== isPlain) {
-      const { grid } = game.stage.level;
-      const background = isPlain ? null : (this.options.background ?? backgroundOf(leg));
-      this.scenery = {
-        stage: game.stage,
-        isPlain,
-        sprites: [...sceneryOf(grid, worldOf(leg), background), ...ropesOf(grid), ...shadeAround(grid, worldOf(leg))],
-      };
+    const [{ grid }, world] = [game.stage.level, worldOf(leg)];
+    const background = stored.settings.peek().highContrast ? null : (this.options.background ?? backgroundOf(leg));
+    const key = [grid, world, background];
+    if (!this.scenery?.key.every((each, index) => each === key[index])) {
+      const sprites = [...sceneryOf(grid, world, background), ...ropesOf(grid), ...shadeAround(grid, world)];
+      this.scenery = { key, sprites };
     }
     return this.scenery.sprites;
   }

@@ -7,7 +7,6 @@ import type { Aids } from '../../app/play/aids.ts';
 import type { Plan } from '../../app/play/clicks/planner.ts';
 import type { PlayMode } from '../../app/play/play-mode.ts';
 import { GuiController } from '../board/gui-controller.ts';
-import { offlineCopy } from '../host/host.ts';
 import { aids } from '../host/preferences.ts';
 import { controls } from '../input/controls.ts';
 import { Steering } from '../input/steering.ts';
@@ -111,7 +110,6 @@ export class LivePlay {
     this.help.goOn();
     this.isReseeded.value = false;
     this.phase.value = 'playing';
-    offlineCopy?.keep();
   }
 
   /** Sets him off on the plan of a click. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { worldOf } from '../../app/game/campaign.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
@@ -6,6 +7,7 @@ import { useMusic } from '../audio/music.ts';
 import { playSound } from '../audio/sounds.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
 import { levelSubtitle, levelTitle, levelWords } from '../board/level-title.ts';
+import { offlineCopy } from '../host/host.ts';
 import { gameSpeed } from '../host/preferences.ts';
 import { hasFocus } from '../host/window-state.ts';
 import { isDirection } from '../input/controls.ts';
@@ -48,16 +50,19 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   const { play, terms } = props;
   const { leg, game } = play.recorder;
   const { puzzleControls } = play;
-  const [phase, isPaused] = [play.phase.value, play.isPaused.value];
+  const [phase, isPaused, isLoading] = [play.phase.value, play.isPaused.value, play.gui.isLoading];
 
   useMusic(worldOf(leg), !isPaused && game.outcome !== 'won' && !(game.isOver && play.mode === 'three-lives'));
   useInterruptions(() => !play.isWaiting && !play.win.value && play.pause());
+  useOfflineCopy(play.isPuzzle ? phase !== 'ready' : isPaused || phase === 'ended');
   useLoop({
     isRunning: !isPaused && (hasFocus.value || !(play.isWaiting || phase === 'ended')),
     get speed() {
       return gameSpeed.peek() * play.hurry;
     },
     tick: () => {
+      // Time does not run on a board that he cannot see yet.
+      if (isLoading) return;
       props.tick();
       puzzleControls?.tick();
       play.gui.tick();
@@ -114,7 +119,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       deck={DECKS[play.mode]}
     >
       {props.bar}
-      <div class="over-board" data-phase={phase}>
+      <div class="over-board" data-phase={phase} aria-busy={isLoading}>
         <Board label={t('play.board')} />
         {puzzleControls && <PuzzleBoard controls={puzzleControls} />}
         {!isPaused && <WaitLabel play={play} />}
@@ -153,4 +158,11 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       )}
     </BoardScreen>
   );
+}
+
+/** Starting the download costs a few frames, so against the clock it waits for the first pause or the level's end. */
+function useOfflineCopy(isDue: boolean): void {
+  useEffect(() => {
+    if (isDue) offlineCopy?.keep();
+  }, [isDue]);
 }

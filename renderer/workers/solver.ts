@@ -32,3 +32,8 @@ export function inTurn<Result>(work: () => Promise<Result>, signal?: AbortSignal
   queue = queue.then(() => Promise.race([result, cancelled])).catch(() => {});
   return result;
 }
+
+/** Resolves when the work that has been queued so far is done. */
+export function queueDone(): Promise<unknown> {
+  return queue;
+}

@@ -14,8 +14,10 @@ test('the page installs, plays and publishes with its server gone, and offers an
   const first = await visitor.open();
   await first.choose('Play with three lives');
   await first.phase('ready').waitFor();
-  expect(await first.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
   await first.press('Enter');
+  await first.takeTheClock();
+  await first.frames(30);
+  expect(await first.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
   await first.press('Escape');
   await first.page.waitForFunction(() => navigator.serviceWorker.controller);
   const tools = await context.newCDPSession(first.page);
