@@ -67,6 +67,12 @@ export class DeadEnds {
     return this.isLostWithin(situation, true);
   }
 
+  /** Builds the graph that `isShutIn` needs when a new life begins, protected for a moment. */
+  prepareForRespawn(): void {
+    const { hero, changes, pickups } = this.model.stage;
+    this.isShutIn({ hero: { x: hero.x, y: hero.y, effect: null, safeTicksLeft: 1 }, changes, pickups });
+  }
+
   /** No sequence of changes wins. The first question may take as long as a verdict. */
   isLost(situation: Situation): boolean {
     return this.isLostWithin(situation, false);

@@ -45,7 +45,9 @@ export class PixiBoard implements Surface {
     this.renderer.resize(view.width, view.height, Math.ceil(scale));
     this.root.position.set(-view.x, -view.y);
     Object.assign(this.backdropCanvas.canvas, { width, height });
-    this.repaint();
+    const { shown } = this;
+    this.forgetTextures();
+    this.draw(shown);
   }
 
   draw(scene: Scene): void {
@@ -66,6 +68,14 @@ export class PixiBoard implements Surface {
       sprite.position.set(wanted.x + (wanted.mirrored ? sprite.texture.width : 0), wanted.y);
     });
     this.renderer.render(this.root);
+  }
+
+  /** A new screen shows other pictures. Their sheets stay on the graphics card. */
+  private forgetTextures(): void {
+    for (const sprite of this.pool.splice(0)) sprite.destroy();
+    for (const texture of this.textures.values()) texture.destroy();
+    this.textures.clear();
+    this.shown = { backdrop: [], sprites: [] };
   }
 
   private repaint(): void {

@@ -26,6 +26,9 @@ const SHOW_TICKS = { dying: 60, cheering: 70 };
 /** The game pauses after this long with no input. It would otherwise lose its lives, and record hours of nothing. */
 const AWAY_TICKS = 180 * TICKS_PER_SECOND;
 
+/** By then the level has been drawn, and he is still looking at it. */
+const PREPARE_AFTER_MS = 150;
+
 /** An adventure or a practice: it records each tick, and knows what a win is worth. */
 interface Playing {
   readonly mode: PlayMode;
@@ -98,6 +101,7 @@ export class LivePlay {
     this.win.value = undefined;
     if (!this.recorder.canGoOn) return;
     this.phase.value = 'ready';
+    setTimeout(() => this.isWaiting && this.stuckDetector.prepare(this.mode === 'three-lives'), PREPARE_AFTER_MS);
     void this.playing.ensureWinnableSeed().then((isReseeded) => {
       if (!isReseeded || this.phase.value === 'ready') return;
       this.hold();

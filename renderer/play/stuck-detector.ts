@@ -18,6 +18,12 @@ export class StuckDetector {
 
   constructor(private readonly game: GameController) {}
 
+  /** The first checks build graphs, which takes a frame or two. Call it while he is only looking at the level. */
+  prepare(mayRespawn: boolean): void {
+    if (mayRespawn) this.deadEnds.prepareForRespawn();
+    this.isShutIn();
+  }
+
   /** Call it after each tick of play. */
   check(): void {
     const { outcome, stage } = this.game;
@@ -40,10 +46,14 @@ export class StuckDetector {
     this.stuckState.value = null;
   }
 
+  private get deadEnds(): DeadEnds {
+    const { level } = this.game.stage;
+    if (this.near?.level !== level) this.near = { level, deadEnds: new DeadEnds(level) };
+    return this.near.deadEnds;
+  }
+
   private isShutIn(): boolean {
-    const { stage } = this.game;
-    if (this.near?.level !== stage.level) this.near = { level: stage.level, deadEnds: new DeadEnds(stage.level) };
-    return this.near.deadEnds.isShutIn(stage);
+    return this.deadEnds.isShutIn(this.game.stage);
   }
 
   private async askIfLost(level: Level): Promise<void> {
