@@ -25,6 +25,14 @@ describe('DeadEnds', () => {
     expect([isStuck(level, 'G N10'), isStuck(level, 'G N130')]).toEqual([false, true]);
   });
 
+  it('gives the same answers after it has prepared for a new life', () => {
+    const level = board('X..W.K.D', FLOOR);
+    const deadEnds = new DeadEnds(level);
+    deadEnds.prepareForRespawn();
+    const answers = ['N1', 'G N10', 'G N130'].map((moves) => deadEnds.isShutIn(play(level, moves).stage));
+    expect(answers).toEqual([true, false, true]);
+  });
+
   it('hopes for a pickup until there are none left and the effect is over', () => {
     const level = board('X.?.W.K.D', FLOOR);
     const verdictAfter = (moves) => isStuck(level, moves, seedWith(level, 'invincible'));

@@ -9,6 +9,14 @@ const codesIn = ({ files }) => files.map(({ problems }) => problems.map(({ code 
 afterEach(() => vi.restoreAllMocks());
 
 describe('the campaign', () => {
+  test('is parsed a file at a step, the shipped ones too, and opening it then reads no level again', () => {
+    const { library } = scratchLibrary({ 'level3.txt': levelText('Mine') });
+    expect([...library.stepsToOpen('campaign')]).toHaveLength(3);
+    const read = vi.spyOn(DiskFolder.prototype, 'read');
+    expect(namesIn(library.readPack('campaign'))).toEqual(['One', 'Two', 'Mine']);
+    expect(read.mock.calls.filter(([fileName]) => fileName.startsWith('level'))).toEqual([]);
+  });
+
   test("is the shipped levels, and reading it does not make the player's folder", () => {
     const { library, contents } = scratchLibrary();
     expect(library.readPack('campaign')).toMatchObject({

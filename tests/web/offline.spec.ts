@@ -19,7 +19,7 @@ test('the page installs, plays and publishes with its server gone, and offers an
   await first.frames(30);
   expect(await first.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
   await first.press('Escape');
-  await first.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await first.page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
   const tools = await context.newCDPSession(first.page);
   const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);

@@ -1,5 +1,6 @@
 import { Player } from '../e2e/player.ts';
-import { expect, holdBack, test } from './site.ts';
+import { board, FLOOR } from '../support/boards.ts';
+import { expect, holdBack, linkOf, test } from './site.ts';
 
 const NOTICE = 'The game has not started';
 
@@ -16,6 +17,35 @@ test('the title shows before the code behind it, and a choice made meanwhile is 
   await player.screen('Settings').waitFor();
   await player.choose('Back');
   await player.screen('Main menu').waitFor();
+});
+
+test.describe(() => {
+  test.use({ locale: 'de' });
+
+  test('the title is not seen until it is in his language, and then has the cursor', async ({ page, address }) => {
+    const release = await holdBack(page, /assets\/de-/);
+    await page.goto(address);
+    await expect(page.locator('main')).toBeAttached();
+    await expect(page.locator('main')).toBeHidden();
+    release();
+    await expect(page.getByRole('button', { name: 'Spielen' })).toBeFocused();
+  });
+});
+
+test("a level's time stands until its pictures have come", async ({ page, address }) => {
+  const release = await holdBack(page, /atlas-ricky-mine/);
+  await page.goto(address + linkOf({ ...board('X.K.D', FLOOR), world: 'mine' }), { waitUntil: 'commit' });
+  const player = new Player(page);
+  await player.phase('ready').waitFor();
+  const bonus = await player.hud('bonus').textContent();
+  await player.page.keyboard.down('ArrowRight');
+  await player.phase('playing').waitFor();
+  await player.page.evaluate(async () => {
+    for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+  });
+  await expect(player.hud('bonus')).toHaveText(bonus);
+  release();
+  await player.dialog(/Level complete|New best|Solved/).waitFor();
 });
 
 test('a start that fails says so, with its cause', async ({ page, address }) => {

@@ -9,10 +9,13 @@ const LEVEL = board('.K..?..W.D', '--H-------', '..H.......', 'X.H.......', '---
 
 const canvasOf = (player) => player.page.locator('.board canvas');
 
+const untilWebGL = ({ page }) =>
+  page.waitForFunction(() => document.querySelector('.board canvas').getContext('webgl2'), null, { polling: 50 });
+
 /** The first pictures are drawn on a 2D canvas, while Pixi loads. */
 async function openWithWebGL(visitor, link) {
   const player = await visitor.open(link);
-  await player.page.waitForFunction(() => document.querySelector('.board canvas').getContext('webgl2'));
+  await untilWebGL(player);
   return player;
 }
 
@@ -34,6 +37,12 @@ async function pictureOfBoard(player) {
 }
 
 const differences = (one, other) => one.pixels.filter((pixel, index) => pixel !== other.pixels[index]).length;
+
+/** In steps of 255, over all pixels and colours. */
+function meanDifference(one, other) {
+  const [ones, others] = [one, other].map(({ pixels }) => new Uint8Array(pixels.buffer));
+  return ones.reduce((sum, value, index) => sum + Math.abs(value - others[index]), 0) / (one.pixels.length * 3);
+}
 
 const greatestDivisor = (a, b) => (b === 0 ? a : greatestDivisor(b, a % b));
 
@@ -76,10 +85,30 @@ test('Pixi takes over from the 2D canvas with the very same picture', async ({ v
   const before = await pictureOfBoard(player);
   expect(await canvasOf(player).evaluate((canvas) => canvas.getContext('webgl2'))).toBeNull();
   release();
-  await player.page.waitForFunction(() => document.querySelector('.board canvas').getContext('webgl2'), null, {
-    polling: 50,
-  });
+  await untilWebGL(player);
   expect(differences(await pictureOfBoard(player), before)).toBe(0);
+});
+
+test.describe('between two whole scales', () => {
+  test.use({ viewport: { width: 900, height: 670 } });
+
+  test("the 2D canvas has the screen's own pixels, and looks like Pixi's smoothed picture", async ({
+    visitor,
+    context,
+  }) => {
+    const release = await holdBack(context, /pixi-board/);
+    const player = await visitor.open(linkOf(LEVEL));
+    await player.takeTheClock();
+    await player.play('R10 L3');
+    const plain = await pictureOfBoard(player);
+    const size = await canvasOf(player).evaluate(({ width, height }) => [width, height]);
+    expect(Math.max(Math.abs(size[0] - plain.width), Math.abs(size[1] - plain.height))).toBeLessThanOrEqual(1);
+    release();
+    await untilWebGL(player);
+    const smoothed = await pictureOfBoard(player);
+    expect(await canvasOf(player).evaluate(({ width }) => width)).toBeGreaterThan(smoothed.width + 1);
+    expect(meanDifference(plain, smoothed)).toBeLessThan(4);
+  });
 });
 
 test('the board changes size for Roll and back with no WebGL error', async ({ visitor }) => {
