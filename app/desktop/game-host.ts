@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, clipboard, dialog, Menu, shell } from 'electron';
 import { CAMPAIGN_ID } from '../game/pack.ts';
-import { type Handlers, MESSAGE_CHANNEL, type Message, type Startup } from '../host/bridge.ts';
+import { type Handlers, MESSAGE_CHANNEL, type Message, type Reply, type Startup } from '../host/bridge.ts';
 import type { LiveProfile } from '../host/live-profile.ts';
 import type { OpenedFile } from '../host/opened-file.ts';
 import { PackFeed } from '../host/pack-feed.ts';
@@ -28,6 +28,7 @@ export class GameHost {
   private readonly handlers: Handlers;
   private readonly watches = new FolderWatches(() => this.services.feed.refresh());
   private readonly menuActions: MenuActions;
+  private sentCount = 0;
   private hasStarted = false;
   private firstFile: string | undefined;
   private isHeldOpen = false;
@@ -70,8 +71,10 @@ export class GameHost {
     if (window.webContents.isCrashed()) setImmediate(() => this.recover('crashed'));
   }
 
-  answer(senderUrl: string | undefined, name: unknown, argument: unknown): unknown {
-    return answerPage(this.handlers, senderUrl, name, argument);
+  async answer(senderUrl: string | undefined, name: unknown, argument: unknown): Promise<Reply> {
+    const sentBefore = this.sentCount;
+    const answer = await answerPage(this.handlers, senderUrl, name, argument);
+    return { answer, follows: this.sentCount > sentBefore ? this.sentCount : 0 };
   }
 
   open(path: string): void {
@@ -160,7 +163,7 @@ export class GameHost {
   }
 
   private send(message: Message): void {
-    if (!this.window.isDestroyed()) this.window.webContents.send(MESSAGE_CHANNEL, message);
+    if (!this.window.isDestroyed()) this.window.webContents.send(MESSAGE_CHANNEL, message, ++this.sentCount);
   }
 }
 

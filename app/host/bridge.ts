@@ -11,6 +11,13 @@ import type { ArrivedFile, OpenedFile } from './opened-file.ts';
 export const REQUEST_CHANNEL = 'ricky:request';
 export const MESSAGE_CHANNEL = 'ricky:message';
 
+/** Electron keeps messages in order, but lets an answer overtake them. So they are numbered, and an answer waits its turn. */
+export interface Reply {
+  readonly answer: unknown;
+  /** The number of the last message that was sent while the request ran, or 0. */
+  readonly follows: number;
+}
+
 /** The picture's size in art pixels: the board, and the bar above it. */
 export const VIEW_SIZE = { width: 400, height: 432 } as const;
 /** With a panel on either side of the board. */

@@ -1,5 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { makeLevel } from '../../app/game/formats/level-text.ts';
 import { expect, test } from './game.ts';
 import { LONGER_STROLL, STROLL } from './levels.ts';
 
@@ -106,4 +107,23 @@ test('an error in the page goes to the log, which the Help menu opens', async ({
   await player.menu('log');
   await expect.poll(() => player.shellCalls()).toEqual([['openPath', join(machine.home, 'data/logs/errors.log')]]);
   await expect.poll(() => machine.read('data/logs/errors.log')).toContain('A planted fault');
+});
+
+test('an answer never overtakes the pack that was sent before it', async ({ machine }) => {
+  const player = await machine.ship(STROLL).start();
+  const late = await player.page.evaluate(async (text) => {
+    let [count, late] = [0, 0];
+    window.ricky.onMessage((message) => {
+      if (message.type === 'pack') count = message.pack.files.length;
+    });
+    for (let added = 1; added <= 40; added++) {
+      const answer = window.ricky.request('add-level', { packId: 'campaign', fileName: 'level.txt', text });
+      // Both arrive while the page is busy, and it may then take them in either order.
+      for (const endMs = performance.now() + 40; performance.now() < endMs; );
+      await answer;
+      if (count !== 1 + added) late++;
+    }
+    return late;
+  }, makeLevel(STROLL));
+  expect(late).toBe(0);
 });
