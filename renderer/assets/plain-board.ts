@@ -1,7 +1,7 @@
 import type { Rectangle, Size } from '../../app/game/geometry.ts';
-import { type Frame, frameOf, isReady, makeCanvas, paintOpaque, sheetsLoaded } from './pictures.ts';
+import { frameOf, isReady, makeCanvas, paintOpaque, sheetsLoaded } from './pictures.ts';
 import { isSameScene, type Scene, type SceneSprite } from './scene.ts';
-import { SmoothedPictures } from './smoothed-pictures.ts';
+import { paintSmoothed, SmoothedPictures } from './smoothing.ts';
 import type { Surface } from './surface.ts';
 
 const OPAQUE = { alpha: false };
@@ -16,11 +16,10 @@ export class PlainBoard implements Surface {
   private readonly backdrop = makeCanvas(1, 1, OPAQUE);
   /** What it last drew. */
   shown: Scene = { backdrop: [], sprites: [] };
-  /** The part of the backdrop that is in view. */
-  private view: Frame = { image: this.backdrop.canvas, url: '', x: 0, y: 0, width: 1, height: 1 };
+  private view: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
   private scale = 1;
-  /** At a whole scale, pictures are drawn straight from their sheets. */
-  private smoothed: SmoothedPictures | undefined;
+  /** At a whole scale there are none, and all is drawn straight from the backdrop and the sheets. */
+  private smoothed: { readonly backdrop: CanvasRenderingContext2D; readonly pictures: SmoothedPictures } | undefined;
   /** False if all must be painted again, even for the same scene. */
   private isPainted = false;
   private lacksPictures = false;
@@ -37,37 +36,69 @@ export class PlainBoard implements Surface {
   /** Gives its memory back. */
   close(): void {
     this.stopRepainting();
-    this.smoothed?.forget();
+    this.closeSmoothed();
     for (const canvas of [this.canvas, this.backdrop.canvas]) canvas.width = 0;
   }
 
-  resize({ width, height }: Size, view: Rectangle, scale: number): void {
-    this.smoothed?.forget();
-    this.smoothed = Number.isInteger(scale) ? undefined : new SmoothedPictures(scale);
-    [this.view, this.scale] = [{ ...this.view, ...view }, scale];
-    Object.assign(this.canvas, { width: Math.round(view.width * scale), height: Math.round(view.height * scale) });
-    Object.assign(this.backdrop.canvas, { width, height });
-    this.isPainted = false;
+  resize(board: Size, view: Rectangle, scale: number): void {
+    const [width, height] = [Math.round(view.width * scale), Math.round(view.height * scale)];
+    [this.view, this.scale, this.isPainted] = [view, scale, false];
+    Object.assign(this.canvas, { width, height });
+    Object.assign(this.backdrop.canvas, { width: board.width, height: board.height });
+    this.closeSmoothed();
+    if (!Number.isInteger(scale))
+      this.smoothed = { backdrop: makeCanvas(width, height, OPAQUE), pictures: new SmoothedPictures(scale) };
     // A new screen is about to draw its own scene, which spares painting the last one's.
-    queueMicrotask(() => this.draw(this.shown));
+    queueMicrotask(() => this.canvas.isConnected && this.draw(this.shown));
   }
 
   draw(scene: Scene): void {
     const before = this.shown;
     this.shown = scene;
     if (this.isPainted && isSameScene(scene, before)) return;
-    if (!this.isPainted || scene.backdrop !== before.backdrop) {
-      paintOpaque(this.backdrop, this.loadedOf(scene.backdrop));
-      this.smoothed?.forget([this.view]);
-    }
+    if (!this.isPainted || scene.backdrop !== before.backdrop) this.paintBackdrop();
     this.paint();
   }
 
+  private paintBackdrop(): void {
+    const { backdrop, smoothed } = this;
+    paintOpaque(backdrop, this.loadedOf(this.shown.backdrop));
+    if (smoothed) paintSmoothed(smoothed.backdrop, { ...this.view, image: backdrop.canvas }, this.scale);
+  }
+
   private paint(): void {
-    this.context.imageSmoothingEnabled = false;
-    this.place(this.view, this.view, OPAQUE);
-    for (const sprite of this.loadedOf(this.shown.sprites)) this.place(frameOf(sprite.picture), sprite);
+    const { context, canvas, view, smoothed } = this;
+    context.resetTransform();
+    context.imageSmoothingEnabled = false;
+    context.globalAlpha = 1;
+    if (smoothed) context.drawImage(smoothed.backdrop.canvas, 0, 0);
+    else
+      context.drawImage(
+        this.backdrop.canvas,
+        view.x,
+        view.y,
+        view.width,
+        view.height,
+        0,
+        0,
+        canvas.width,
+        canvas.height,
+      );
+    for (const sprite of this.loadedOf(this.shown.sprites)) this.paintSprite(sprite);
     this.isPainted = true;
+  }
+
+  private paintSprite({ picture, x, y, mirrored, opacity = 1 }: SceneSprite): void {
+    const { context, view, scale, smoothed } = this;
+    const frame = frameOf(picture);
+    // Each edge goes to the nearest pixel of the canvas, so that pictures which touch leave no seam.
+    const [left, top] = [Math.round((x - view.x) * scale), Math.round((y - view.y) * scale)];
+    const width = Math.round((x - view.x + frame.width) * scale) - left;
+    const height = Math.round((y - view.y + frame.height) * scale) - top;
+    context.globalAlpha = opacity;
+    context.setTransform(mirrored ? -1 : 1, 0, 0, 1, mirrored ? left + width : left, top);
+    if (smoothed) context.drawImage(smoothed.pictures.of(frame), 0, 0, width, height, 0, 0, width, height);
+    else context.drawImage(frame.image, frame.x, frame.y, frame.width, frame.height, 0, 0, width, height);
   }
 
   private loadedOf(sprites: readonly SceneSprite[]): SceneSprite[] {
@@ -76,19 +107,10 @@ export class PlainBoard implements Surface {
     return loaded;
   }
 
-  private place(
-    frame: Frame,
-    { x, y, mirrored, opacity = 1 }: Omit<SceneSprite, 'picture'>,
-    settings?: CanvasRenderingContext2DSettings,
-  ): void {
-    const { context, view, scale, smoothed } = this;
-    // Each edge goes to the nearest pixel of the canvas, so that pictures which touch leave no seam.
-    const [left, top] = [Math.round((x - view.x) * scale), Math.round((y - view.y) * scale)];
-    const width = Math.round((x - view.x + frame.width) * scale) - left;
-    const height = Math.round((y - view.y + frame.height) * scale) - top;
-    context.globalAlpha = opacity;
-    context.setTransform(mirrored ? -1 : 1, 0, 0, 1, mirrored ? left + width : left, top);
-    if (smoothed) context.drawImage(smoothed.of(frame, settings), 0, 0, width, height, 0, 0, width, height);
-    else context.drawImage(frame.image, frame.x, frame.y, frame.width, frame.height, 0, 0, width, height);
+  private closeSmoothed(): void {
+    if (!this.smoothed) return;
+    this.smoothed.pictures.close();
+    this.smoothed.backdrop.canvas.width = 0;
+    this.smoothed = undefined;
   }
 }

@@ -1,5 +1,7 @@
+import { PNG } from 'pngjs';
 import { board, FLOOR } from '../support/boards.ts';
 import { expect, linkOf, test } from './site.ts';
+import { shareUnlike } from './smoothing.ts';
 
 /** How many pictures have been drawn on the board's own canvas, and on all others, since it was last asked. */
 async function countDrawing({ page }) {
@@ -38,4 +40,19 @@ test('a frame that has not changed is not drawn again, nor is the scenery when a
   const { onBoard, elsewhere } = await drawn();
   expect(onBoard).toBeGreaterThan(0);
   expect(elsewhere).toBe(0);
+});
+
+test('at 1366 × 768 the board is that of the next whole scale, smoothly brought down', async ({ visitor }) => {
+  const player = await visitor.open(linkOf(board('.K.......D', '--H-------', '..H.......', 'X.H.......', FLOOR)));
+  await player.takeTheClock();
+  const canvas = player.page.locator('.board canvas');
+  const pictureAt = async (width, height, side) => {
+    await player.page.setViewportSize({ width, height });
+    await expect(canvas).toHaveAttribute('width', String(side));
+    const url = await canvas.evaluate((each) => each.toDataURL());
+    return { x: 0, ...PNG.sync.read(Buffer.from(url.split(',')[1], 'base64')) };
+  };
+  const [whole, fitted] = [await pictureAt(1536, 864, 800), await pictureAt(1366, 768, 711)];
+  // Ricky, the key and the door each stand on the nearest whole pixel, and take up 0.75% of the board.
+  expect(shareUnlike(fitted, whole, 800 / 711, 711)).toBeLessThan(0.003);
 });

@@ -36,36 +36,6 @@ test.describe(() => {
   });
 });
 
-test('at 1366 × 768 the picture is that of the next whole scale, smoothly brought down', async ({ visitor }) => {
-  const player = await visitor.open(linkOf(LEVEL));
-  await player.text('Can be won').waitFor();
-  await player.takeTheClock();
-  const pictureAt = async (width, height) => {
-    await player.page.setViewportSize({ width, height });
-    await expect.poll(async () => Math.round((await player.screen().boundingBox()).height)).toBe(height);
-    const { x } = await player.screen().boundingBox();
-    return { x, ...PNG.sync.read(await player.page.screenshot()) };
-  };
-  const [whole, fitted] = [await pictureAt(1536, 864), await pictureAt(1366, 768)];
-  expect((await player.page.locator('.board').boundingBox()).height / 768).toBeGreaterThan(0.9);
-
-  const green = ({ data, width }, x, y) => data[4 * (y * width + x) + 1];
-  const between = (a, b, share) => a + (b - a) * share;
-  let [unlike, count] = [0, 0];
-  // The bar's words and pictures, and the board.
-  for (let y = 2; y < 766; y++) {
-    for (let x = Math.ceil(fitted.x) + 2; x < fitted.x + 709; x++, count++) {
-      const [across, down] = [whole.x + (x + 0.5 - fitted.x) * 1.125 - 0.5, (y + 0.5) * 1.125 - 0.5];
-      const [left, top] = [across, down].map(Math.floor);
-      const [upper, lower] = [top, top + 1].map((row) =>
-        between(green(whole, left, row), green(whole, left + 1, row), across - left),
-      );
-      if (Math.abs(green(fitted, x, y) - between(upper, lower, down - top)) > 24) unlike++;
-    }
-  }
-  expect(unlike / count).toBeLessThan(0.0005);
-});
-
 test('without a graphics card, all of the board is drawn under a panel that covers its foot', async ({ address }) => {
   const browser = await launchChromium('--disable-gpu');
   const context = await browser.newContext({ viewport: { width: 720, height: 432 }, serviceWorkers: 'block' });

@@ -2,6 +2,7 @@ import { PNG } from 'pngjs';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { board } from '../support/boards.ts';
 import { expect, holdBack, linkOf, test, Visitor, WITH_WEBGL } from './site.ts';
+import { shareUnlike } from './smoothing.ts';
 
 test.use(WITH_WEBGL);
 
@@ -109,6 +110,26 @@ test.describe('between two whole scales', () => {
     expect(await canvasOf(player).evaluate(({ width }) => width)).toBeGreaterThan(smoothed.width + 1);
     expect(meanDifference(plain, smoothed)).toBeLessThan(4);
   });
+});
+
+test('at 1366 × 768 the picture is that of the next whole scale, smoothly brought down', async ({ visitor }) => {
+  const player = await openWithWebGL(
+    visitor,
+    linkOf(board('.K..?....D', '--H-------', '..H.......', 'X.H.......', '----------')),
+  );
+  await player.text('Can be won').waitFor();
+  await player.takeTheClock();
+  const pictureAt = async (width, height) => {
+    await player.page.setViewportSize({ width, height });
+    await expect.poll(async () => Math.round((await player.screen().boundingBox()).height)).toBe(height);
+    const { x } = await player.screen().boundingBox();
+    return { x, ...PNG.sync.read(await player.page.screenshot()) };
+  };
+  const [whole, fitted] = [await pictureAt(1536, 864), await pictureAt(1366, 768)];
+  expect((await player.page.locator('.board').boundingBox()).height / 768).toBeGreaterThan(0.9);
+
+  // The bar's words and pictures, and the board.
+  expect(shareUnlike(fitted, whole, 1.125, 711)).toBeLessThan(0.0005);
 });
 
 test('the board changes size for Roll and back with no WebGL error', async ({ visitor }) => {
