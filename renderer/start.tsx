@@ -56,7 +56,7 @@ export async function start(): Promise<void> {
   isFullscreen.value = startup.isFullscreen;
   applyPreferences();
   tell(startup.notices);
-  // A file that the game was started with opens over the title, before either is seen.
+  // A file that the game was started with opens over the title. An unseen screen could not take the focus, so none is rendered.
   if (startup.opened) {
     render(null, document.body);
     await loadRest();

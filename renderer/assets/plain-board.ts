@@ -5,6 +5,8 @@ import { paintSmoothed, SmoothedPictures } from './smoothing.ts';
 import type { Surface } from './surface.ts';
 
 const OPAQUE = { alpha: false };
+/** A backdrop that changes again this soon is scrolling. Smoothing it takes a frame, so that waits until it rests. */
+const REST_MS = 100;
 
 /**
  * Draws on a 2D canvas, which has a pixel for each of the screen's. Without a graphics card, resampling the canvas would
@@ -22,6 +24,8 @@ export class PlainBoard implements Surface {
   private smoothed: { readonly backdrop: CanvasRenderingContext2D; readonly pictures: SmoothedPictures } | undefined;
   /** False if all must be painted again, even for the same scene. */
   private isPainted = false;
+  private isBackdropSmoothed = false;
+  private untilRest: ReturnType<typeof setTimeout> | undefined;
   private lacksPictures = false;
   private readonly stopRepainting = sheetsLoaded.subscribe(() => {
     if (!this.lacksPictures || !this.canvas.isConnected) return;
@@ -61,9 +65,22 @@ export class PlainBoard implements Surface {
   }
 
   private paintBackdrop(): void {
-    const { backdrop, smoothed } = this;
-    paintOpaque(backdrop, this.loadedOf(this.shown.backdrop));
-    if (smoothed) paintSmoothed(smoothed.backdrop, { ...this.view, image: backdrop.canvas }, this.scale);
+    paintOpaque(this.backdrop, this.loadedOf(this.shown.backdrop));
+    this.isBackdropSmoothed = false;
+    if (!this.isPainted || this.untilRest === undefined) this.smoothBackdrop();
+    clearTimeout(this.untilRest);
+    this.untilRest = setTimeout(() => {
+      this.untilRest = undefined;
+      if (this.smoothBackdrop()) this.paint();
+    }, REST_MS);
+  }
+
+  /** False if there was no need. */
+  private smoothBackdrop(): boolean {
+    if (!this.smoothed || this.isBackdropSmoothed) return false;
+    paintSmoothed(this.smoothed.backdrop, { ...this.view, image: this.backdrop.canvas }, this.scale);
+    this.isBackdropSmoothed = true;
+    return true;
   }
 
   private paint(): void {
@@ -71,7 +88,7 @@ export class PlainBoard implements Surface {
     context.resetTransform();
     context.imageSmoothingEnabled = false;
     context.globalAlpha = 1;
-    if (smoothed) context.drawImage(smoothed.backdrop.canvas, 0, 0);
+    if (smoothed && this.isBackdropSmoothed) context.drawImage(smoothed.backdrop.canvas, 0, 0);
     else
       context.drawImage(
         this.backdrop.canvas,

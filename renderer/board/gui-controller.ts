@@ -14,7 +14,6 @@ import { sceneryOf } from '../../app/picture/scenery.ts';
 import type { Sprite } from '../../app/picture/sprite.ts';
 import { drawScene } from '../assets/board.tsx';
 import { Particles } from '../assets/particles.ts';
-import { isLoading } from '../assets/pictures.ts';
 import { interpolate, type Scene, type SceneSprite } from '../assets/scene.ts';
 import { stored } from '../host/profile.ts';
 import { showEvent, showPoints } from './event-particles.ts';
@@ -149,11 +148,6 @@ export class GuiController implements GameObserver {
     const marks = [this.marks, this.pointerMarks].flatMap((each) => each?.(this.moment.shownTicks) ?? []);
     const sprites = [...actors, ...this.animation.bubbles(), ...marks, ...this.particles.sprites(progress)];
     return { backdrop: this.backdrop(), sprites };
-  }
-
-  /** True while the level's ground or landscape is still on its way. */
-  get isLoading(): boolean {
-    return this.backdrop().some(({ picture }) => isLoading(picture));
   }
 
   private get moment(): Moment {

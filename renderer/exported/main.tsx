@@ -10,6 +10,7 @@ import { choosePack, packNames, receivePack } from '../host/library.ts';
 import { applyPreferences } from '../host/preferences.ts';
 import { openProfile, stored } from '../host/profile.ts';
 import { isFullscreen } from '../host/window-state.ts';
+import { rescueFocus } from '../input/focus.ts';
 import { listenToGamepads } from '../input/gamepad.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { listenToPointer } from '../input/pointer.ts';
@@ -62,6 +63,7 @@ async function start(): Promise<void> {
   tell(startup.notices);
   renderUnseen(() => render(<App />, document.body));
   showGame();
+  rescueFocus();
 
   listenToKeyboard();
   listenToGamepads(interruptPlay);

@@ -9,6 +9,8 @@ export interface OfflineCopy {
   readonly state: ReadonlySignal<CopyState>;
   /** Begins to fetch it, and from then on looks for updates. Call it when he shows that he means to stay. */
   keep(): void;
+  /** Starting the download costs a few frames, so it does not start until the function that this returns is called. */
+  postpone(): () => void;
   /** Whether a newer version has been fetched. A component that calls it is drawn again when one has. */
   hasUpdate(): boolean;
   /** Starts the newer version. False if another tab still needs the old one. */

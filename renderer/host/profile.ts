@@ -11,7 +11,7 @@ export const stored = Object.fromEntries(
   Object.entries(FRESH_DOCUMENTS).map(([name, document]) => [name, signal(document)]),
 ) as { readonly [Name in DocumentName]: Signal<Documents[Name]> };
 
-let data: ProfileData;
+let data: ProfileData = { documents: { ...FRESH_DOCUMENTS }, records: new Map() };
 let tell: (failure: string | null) => void;
 const recordChanges = signal(0);
 /** A disk that stays full is reported once, not at every save. */
@@ -40,7 +40,7 @@ export const profile: Profile = {
 
 export function openProfile(loaded: ProfileData, onFailure: typeof tell): void {
   [data, tell] = [{ documents: { ...loaded.documents }, records: new Map(loaded.records) }, onFailure];
-  publish(Object.keys(stored) as DocumentName[]);
+  publish([...(Object.keys(stored) as DocumentName[]), 'level']);
   host.onMessage((message) => {
     if (message.type === 'stored') show(message.change);
     if (message.type === 'restoring') showChanges(message.changes);

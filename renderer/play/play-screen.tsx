@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { worldOf } from '../../app/game/campaign.ts';
 import { t } from '../../app/text/catalogue.ts';
 import { Board } from '../assets/board.tsx';
+import { isLoading } from '../assets/pictures.ts';
 import { useMusic } from '../audio/music.ts';
 import { playSound } from '../audio/sounds.ts';
 import { BoardScreen } from '../board/board-screen.tsx';
@@ -23,7 +24,7 @@ import { DECKS } from './decks.ts';
 import { HelpScreen, helpPageFor } from './help-screen.tsx';
 import type { HelpTerms } from './live-help.ts';
 import type { LivePlay } from './live-play.ts';
-import { Prompts, WaitLabel } from './prompts.tsx';
+import { Prompts, Strip, WaitLabel } from './prompts.tsx';
 import { PuzzleBoard } from './puzzle-board.tsx';
 import { showMe } from './show-me.tsx';
 
@@ -50,11 +51,14 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   const { play, terms } = props;
   const { leg, game } = play.recorder;
   const { puzzleControls } = play;
-  const [phase, isPaused, isLoading] = [play.phase.value, play.isPaused.value, play.gui.isLoading];
+  const [phase, isPaused] = [play.phase.value, play.isPaused.value];
+  // All of a world's ground is on the sheet with its ladder. The landscape behind it is not waited for.
+  const lacksGround = isLoading(`${worldOf(leg)}/ladder`);
+  const wait = lacksGround && phase === 'playing' && <Strip>{t('screen.loading')}</Strip>;
 
   useMusic(worldOf(leg), !isPaused && game.outcome !== 'won' && !(game.isOver && play.mode === 'three-lives'));
   useInterruptions(() => !play.isWaiting && !play.win.value && play.pause());
-  useOfflineCopy(play.isPuzzle ? phase !== 'ready' : isPaused || phase === 'ended');
+  useOfflineCopy(phase !== 'ready', !play.isPuzzle && !isPaused && !play.isWaiting && phase !== 'ended');
   useLoop({
     isRunning: !isPaused && (hasFocus.value || !(play.isWaiting || phase === 'ended')),
     get speed() {
@@ -62,7 +66,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
     },
     tick: () => {
       // Time does not run on a board that he cannot see yet.
-      if (isLoading) return;
+      if (lacksGround) return;
       props.tick();
       puzzleControls?.tick();
       play.gui.tick();
@@ -119,14 +123,14 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       deck={DECKS[play.mode]}
     >
       {props.bar}
-      <div class="over-board" data-phase={phase} aria-busy={isLoading}>
+      <div class="over-board" data-phase={phase} aria-busy={lacksGround}>
         <Board label={t('play.board')} />
         {puzzleControls && <PuzzleBoard controls={puzzleControls} />}
         {!isPaused && <WaitLabel play={play} />}
         {props.overBoard}
       </div>
       <div class="prompts" aria-live="polite">
-        {props.prompt || (!isPaused && <Prompts play={play} tip={props.tip} />)}
+        {wait || props.prompt || (!isPaused && <Prompts play={play} tip={props.tip} />)}
       </div>
       {puzzleControls?.isListOpen.value && <BoardList controls={puzzleControls} stage={game.stage} />}
       {props.children}
@@ -160,9 +164,10 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   );
 }
 
-/** Starting the download costs a few frames, so against the clock it waits for the first pause or the level's end. */
-function useOfflineCopy(isDue: boolean): void {
-  useEffect(() => {
-    if (isDue) offlineCopy?.keep();
-  }, [isDue]);
+/** The web page downloads the rest of itself once he has set off. */
+function useOfflineCopy(hasSetOff: boolean, isAgainstTheClock: boolean): void {
+  useLayoutEffect(() => (isAgainstTheClock ? offlineCopy?.postpone() : undefined), [isAgainstTheClock]);
+  useLayoutEffect(() => {
+    if (hasSetOff) offlineCopy?.keep();
+  }, [hasSetOff]);
 }

@@ -11,13 +11,22 @@ const CHECK_FOR_UPDATE_MS = 60 * 60_000;
 const state = signal<CopyState>('fetching');
 /** The service worker of a newer version, which has fetched all of it. */
 const successor = signal<ServiceWorker | null>(null);
-let isKept = false;
+let [isWanted, isPostponed, isKept] = [false, false, false];
 
 export const offlineCopy: OfflineCopy = {
   state,
   keep() {
-    if (!isKept) void keepUpToDate();
+    isWanted = true;
+    if (isKept || isPostponed) return;
     isKept = true;
+    void keepUpToDate();
+  },
+  postpone() {
+    isPostponed = true;
+    return () => {
+      isPostponed = false;
+      if (isWanted) offlineCopy.keep();
+    };
   },
   hasUpdate: () => successor.value !== null,
   async update() {

@@ -177,7 +177,7 @@ export class Player {
       nowMs = (await new Promise((resolve) => realRequest(resolve))) + 2;
       window.runFrames = async (count) => {
         for (let frame = 0; frame < count; frame++) {
-          // A level's time stands until its pictures have loaded.
+          // A level's time stands until its ground has loaded.
           while (document.querySelector('[data-phase][aria-busy=true]')) await new Promise((end) => setTimeout(end));
           nowMs += 1000 / 60;
           const due = [...waiting.values()];

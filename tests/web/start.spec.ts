@@ -32,14 +32,15 @@ test.describe(() => {
   });
 });
 
-test("a level's time stands until its pictures have come", async ({ page, address }) => {
-  const release = await holdBack(page, /atlas-ricky-mine/);
+test("a level's time stands until its ground has come, and not for its landscape", async ({ page, address }) => {
+  await holdBack(page, /atlas-ricky-mine-background/);
+  const release = await holdBack(page, /atlas-ricky-mine\./);
   await page.goto(address + linkOf({ ...board('X.K.D', FLOOR), world: 'mine' }), { waitUntil: 'commit' });
   const player = new Player(page);
   await player.phase('ready').waitFor();
   const bonus = await player.hud('bonus').textContent();
   await player.page.keyboard.down('ArrowRight');
-  await player.phase('playing').waitFor();
+  await player.text('Loading…').waitFor();
   await player.page.evaluate(async () => {
     for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
   });
