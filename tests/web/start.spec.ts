@@ -1,6 +1,6 @@
 import { Player } from '../e2e/player.ts';
 import { board, FLOOR } from '../support/boards.ts';
-import { expect, holdBack, linkOf, test } from './site.ts';
+import { expect, holdBack, linkOf, storedPaths, test } from './site.ts';
 
 const NOTICE = 'The game has not started';
 
@@ -30,6 +30,19 @@ test.describe(() => {
     release();
     await expect(page.getByRole('button', { name: 'Spielen' })).toBeFocused();
   });
+});
+
+test('the title is in high contrast as soon as it is seen', async ({ visitor, context, address }) => {
+  const { page } = await visitor.open();
+  await new Player(page).choose('Settings', 'High contrast');
+  await expect.poll(() => storedPaths({ page }, /settings/)).not.toEqual([]);
+  await holdBack(context, /behind-title/);
+  await page.goto(address);
+  await page.getByRole('button', { name: 'Settings' }).waitFor();
+  const sky = await page
+    .locator('.board canvas')
+    .evaluate((canvas) => [...canvas.getContext('2d').getImageData(9, 9, 1, 1).data]);
+  expect(sky).toEqual([0, 0, 0, 255]);
 });
 
 test("a level's time stands until its ground has come, and not for its landscape", async ({ page, address }) => {
