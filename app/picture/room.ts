@@ -25,8 +25,8 @@ export function roomOf(grid: Grid): Rectangle | undefined {
 /** A part of the board with the room in its middle, or as near to that as the board's edges allow. */
 export function viewAround(room: Rectangle, size: Size): Rectangle {
   const [width, height] = [Math.min(size.width, BOARD_PX), Math.min(size.height, BOARD_PX)];
-  const x = Math.floor(clamp(room.x + (room.width - width) / 2, 0, BOARD_PX - width));
-  const y = Math.floor(clamp(room.y + (room.height - height) / 2, 0, BOARD_PX - height));
+  const x = Math.floor(clamp(Math.round(room.x + (room.width - width) / 2), 0, BOARD_PX - width));
+  const y = Math.floor(clamp(Math.round(room.y + (room.height - height) / 2), 0, BOARD_PX - height));
   return { x, y, width, height };
 }
 

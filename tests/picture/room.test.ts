@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SYMBOLS } from '../../app/game/level.ts';
 import { VIEW_SIZE } from '../../app/host/bridge.ts';
-import { roomOf, WHOLE_BOARD } from '../../app/picture/room.ts';
+import { roomOf, viewAround, WHOLE_BOARD } from '../../app/picture/room.ts';
 import { onBoard, onScreen } from '../../renderer/assets/camera.ts';
 import { fitRoom } from '../../renderer/board/fit-room.ts';
 import { DECKS } from '../../renderer/play/decks.ts';
@@ -66,4 +66,9 @@ test('in any window all of a room is seen, and a point maps to the screen and ba
     }),
     { numRuns: 500 },
   );
+});
+
+test('a view that is a hair too wide is still centred on its room', () => {
+  const room = { x: 80, y: 160, width: 220, height: 160 };
+  expect(viewAround(room, { width: 226.0000001, height: 180.0000001 })).toMatchObject({ x: 77, y: 150 });
 });
