@@ -34,6 +34,9 @@ const LICENCES = {
   libvorbis: 'node_modules/ogv/dist/COPYING-vorbis.txt',
 };
 
+/** One letter beyond Latin-1 makes V8 keep a whole script at two bytes a letter, and read it more slowly. */
+const ASCII_ONLY = { minify: { compress: true, mangle: true, codegen: { asciiOnly: true } } };
+
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** It holds every library: the packaged app has no node_modules, and a sandboxed preload cannot import. */
@@ -53,6 +56,7 @@ function nodeBundle(source: string, folder: string, fileName: string): Environme
           entryFileNames: fileName,
           chunkFileNames: `[name]${extname(fileName)}`,
           format: fileName.endsWith('.cjs') ? 'cjs' : 'es',
+          ...(folder === 'desktop' && ASCII_ONLY),
         },
       },
     },
@@ -121,7 +125,7 @@ const desktop: UserConfig = {
   plugins: [startPlugin('start', 'behind-title'), parsedLevelsPlugin(fromRoot('levels'))],
   define: { PUBLISHED_PAGE_URL: JSON.stringify(publishedPageUrl()) },
   environments: {
-    client: page('renderer'),
+    client: mergeConfig(page('renderer'), { build: { rolldownOptions: { output: ASCII_ONLY } } }),
     main: nodeBundle('app/desktop/main.ts', 'desktop', 'main.cjs'),
     preload: nodeBundle('app/desktop/preload.ts', 'desktop', 'preload.cjs'),
     cli: nodeBundle('app/cli/ricky.ts', 'cli', 'ricky.js'),

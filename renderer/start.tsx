@@ -44,10 +44,7 @@ export async function start(): Promise<void> {
   packNames.value = startup.packs;
   if (startup.lastWorld) fetchPicturesOf(startup.lastWorld);
   const loadRest = async (): Promise<void> => {
-    const packs = openFirstPacks(startup);
-    // The first use of Intl takes most of a frame, and until the host answers there is little else to do.
-    setTimeout(() => Intl.NumberFormat.supportedLocalesOf('en'));
-    const [code] = await Promise.all([untilFetched(() => import('./behind-title.ts')), packs]);
+    const [code] = await Promise.all([untilFetched(() => import('./behind-title.ts')), openFirstPacks(startup)]);
     await code.finishStart(startup.opened);
     onLoaded(code);
   };

@@ -15,6 +15,9 @@ export const ENGLISH: Catalogue = { language: 'en', messages: english, shipped: 
 
 let inUse = { value: ENGLISH };
 
+// It would list every locale that the system knows, which takes a whole frame, for `resolvedOptions` alone.
+IntlMessageFormat.resolveLocale = () => undefined;
+
 /** By the language and the message. */
 const compiled = new Map<string, IntlMessageFormat>();
 
