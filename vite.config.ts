@@ -75,6 +75,12 @@ const iconAndLicences: Plugin = {
   },
 };
 
+/** Pixi registers a loader of sprite sheets whether it is used or not, and that brings in its code for assets. */
+const withoutSpritesheets: Plugin = {
+  name: 'without-spritesheets',
+  load: { filter: { id: /pixi\.js\/lib\/spritesheet\/init/ }, handler: () => '' },
+};
+
 /** A static host sends no headers of ours, so the page carries its policy itself. */
 const webPageHead: Plugin = {
   name: 'web-page-head',
@@ -112,6 +118,7 @@ const shared: UserConfig = {
     atlasPlugin(fromRoot('gfx')),
     fontPlugin(fromRoot('locales'), fromRoot('node_modules/.cache/fonts')),
     iconAndLicences,
+    withoutSpritesheets,
     gameKitPlugin(fromRoot('.'), ['LICENSE', ...Object.values(LICENCES)]),
   ],
   worker: { format: 'es', plugins: () => [vorbisPlugin] },
