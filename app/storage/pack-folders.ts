@@ -5,7 +5,16 @@ import type { Folder } from './folder.ts';
 /** Extracting a zip of several packs, inside a folder of downloads, makes `Downloads/All/All/Caves`. */
 const DEEPEST_PACK = 4;
 
-const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
+/** Orders folder names. */
+export type NameOrder = (one: string, other: string) => number;
+
+let collator: Intl.Collator | undefined;
+
+/** "Caves 2" comes before "caves 10". Making the first collator slows a start, so it waits until there are two names to compare. */
+export const naturalOrder: NameOrder = (one, other) => {
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(one, other);
+};
 
 export interface Subfolder {
   /** The folders that lead to it from the levels folder, and then its own name. */
@@ -17,19 +26,20 @@ export interface Subfolder {
 
 /**
  * Each subfolder is a pack, unless it has no levels of its own and there are folders of levels inside it. Then it is a
- * wrapper, such as an extracted zip makes, and those folders are the packs.
+ * wrapper, such as an extracted zip makes, and those folders are the packs. Without an order, names go by their character codes.
  */
-export function findPackFolders(root: Folder): Subfolder[] {
-  return subfoldersOf(root, []).flatMap((top) => {
-    const packs = foldersOfLevels(top);
+export function findPackFolders(root: Folder, order?: NameOrder): Subfolder[] {
+  return subfoldersOf(root, [], order).flatMap((top) => {
+    const packs = foldersOfLevels(top, order);
     return packs.length > 0 ? packs : [top];
   });
 }
 
-function foldersOfLevels(subfolder: Subfolder): Subfolder[] {
+function foldersOfLevels(subfolder: Subfolder, order?: NameOrder): Subfolder[] {
   const { folder, path } = subfolder;
   if (holdsLevels(folder)) return [subfolder];
-  return path.length < DEEPEST_PACK ? subfoldersOf(folder, path).flatMap(foldersOfLevels) : [];
+  if (path.length >= DEEPEST_PACK) return [];
+  return subfoldersOf(folder, path, order).flatMap((inner) => foldersOfLevels(inner, order));
 }
 
 function holdsLevels(folder: Folder): boolean {
@@ -42,12 +52,12 @@ function holdsLevels(folder: Folder): boolean {
   }
 }
 
-function subfoldersOf(parent: Folder, above: readonly string[]): Subfolder[] {
+function subfoldersOf(parent: Folder, above: readonly string[], order?: NameOrder): Subfolder[] {
   try {
     return parent
       .folderNames()
       .filter((name) => !isHiddenName(name))
-      .sort(NATURAL_ORDER.compare)
+      .sort(order)
       .map((folderName) => ({
         path: [...above, folderName],
         folderName,

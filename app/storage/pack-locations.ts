@@ -6,7 +6,7 @@ import { caseFolded, numberedName, readableName } from './file-names.ts';
 import type { Folder } from './folder.ts';
 import type { GuestPack } from './guest-packs.ts';
 import { readPackFile } from './pack-file.ts';
-import { findPackFolders } from './pack-folders.ts';
+import { findPackFolders, type NameOrder, naturalOrder } from './pack-folders.ts';
 import type { FoundFolder, PackIds } from './pack-ids.ts';
 
 /** Where a pack's files are. The player's take the place of shipped ones, and a pack with no `own` cannot be changed. */
@@ -43,7 +43,7 @@ export function findPacks(shipped: Folder, own: Folder, ids: PackIds, guests: re
     ...described(translated(text), folderName),
     shipped: folder,
   }));
-  const folders = foldersIn(own);
+  const folders = foldersIn(own, naturalOrder);
   const idOf = ids.assign(folders);
   const owned = folders.map((found) => ({
     id: idOf.get(found) as string,
@@ -76,8 +76,8 @@ function translated(text: PackText): PackText {
   };
 }
 
-function foldersIn(root: Folder): (FoundFolder & { readonly text: PackText })[] {
-  return findPackFolders(root).map((subfolder) => {
+function foldersIn(root: Folder, order?: NameOrder): (FoundFolder & { readonly text: PackText })[] {
+  return findPackFolders(root, order).map((subfolder) => {
     const text = readPackFile(subfolder.folder) ?? NO_TEXT;
     return { ...subfolder, text, idLine: text.id };
   });
