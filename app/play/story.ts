@@ -77,13 +77,16 @@ export function earnedEnding(profile: Profile, pack: Pack): StoryScene | undefin
   return isEarned || progressIn(profile, pack).ended || !unlessTold(profile, ending) ? ending : undefined;
 }
 
-/** A scene plays by itself once, when the map has led him to its world and he has not yet won a level there. */
+/**
+ * A scene plays by itself once, when the map has led him to its world and he is new there. He still is after a single
+ * win, which may have come from a friend's challenge.
+ */
 export function sceneDueBefore(profile: Profile, pack: Pack, entry: PackLevel): StoryScene | undefined {
   const furthest = furthestReached(profile, pack);
   const reached = playableLevels(pack).filter(
     (each) => chapterOf(each).firstNumber === chapterOf(entry).firstNumber && each.number <= furthest,
   );
-  const isDue = entry.number <= furthest && !reached.some(({ level }) => isWon(profile, level));
+  const isDue = entry.number <= furthest && reached.filter(({ level }) => isWon(profile, level)).length <= 1;
   return isDue ? unlessTold(profile, sceneInto(pack, entry)) : undefined;
 }
 

@@ -90,8 +90,15 @@ test('a story is told once before each world, and ends when the last level is wo
   expect(due()).toEqual(['star-opening', 'star-temple', 'star-temple', undefined]);
   expect(due().filter((scene) => scene && !existsSync(`gfx/story/${scene}.png`))).toEqual([]);
   noteTold(profile, 'star-opening');
+  win(1);
   win(2);
   expect(due()).toEqual([undefined, undefined, undefined, 'star-ending']);
+});
+
+test("the opening is still told to one who has won the first level by a friend's challenge", () => {
+  const { profile, pack, levels, win } = shipping([stroll(1), stroll(2)], 'story: star');
+  win(0);
+  expect(sceneDueBefore(profile, pack, levels[1])).toBe('star-opening');
 });
 
 test('the story follows the map, whatever he wins out of turn in the workshop', () => {
