@@ -44,11 +44,13 @@ export function Board({ size, label }: { size?: Size; label: string }): VNode {
     holder.current?.replaceChildren(surface.value.canvas);
     surface.value.resize(size ?? WHOLE_BOARD, drawn, scale);
   }, [surface.value, drawn.x, drawn.y, drawn.width, drawn.height, scale]);
+  // To a whole pixel of the screen, as the canvas itself is. Otherwise one of its rows would be shown twice.
+  const canvasLength = (length: number): string => `${(Math.round(length * scale) / scale) * zoom}px`;
   const style = {
     width: `${Math.round(view.width * zoom)}px`,
     height: `${Math.round(view.height * zoom)}px`,
-    '--canvas-width': `${drawn.width * zoom}px`,
-    '--canvas-height': `${drawn.height * zoom}px`,
+    '--canvas-width': canvasLength(drawn.width),
+    '--canvas-height': canvasLength(drawn.height),
   };
   const kind = Number.isInteger(scale) ? 'board' : 'board resampled';
   return <div class={kind} ref={holder} style={style} role="img" aria-label={label} />;

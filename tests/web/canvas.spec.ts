@@ -42,6 +42,17 @@ test('a frame that has not changed is not drawn again, nor is the scenery when a
   expect(elsewhere).toBe(0);
 });
 
+test("the canvas covers as many of the screen's pixels as it has", async ({ visitor }) => {
+  const player = await visitor.open();
+  await player.page.setViewportSize({ width: 1440, height: 880 });
+  await player.choose('Arcade', /^Roll/);
+  const excess = await player.page.locator('.board canvas').evaluate((canvas) => {
+    const { width, height } = canvas.getBoundingClientRect();
+    return [width - canvas.width, height - canvas.height];
+  });
+  expect(excess).toEqual([expect.closeTo(0, 1), expect.closeTo(0, 1)]);
+});
+
 test('at 1366 × 768 the board is that of the next whole scale, smoothly brought down', async ({ visitor }) => {
   const player = await visitor.open(linkOf(board('.K.......D', '--H-------', '..H.......', 'X.H.......', FLOOR)));
   await player.takeTheClock();
