@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, TargetedKeyboardEvent, VNode } from 'preact';
 import { KINDS, kindOf } from '../../app/game/elements/table.ts';
 import { pictureOfKind } from '../../app/picture/still.ts';
 import { t } from '../../app/text/catalogue.ts';
@@ -23,6 +23,11 @@ export function PendingButton({ editor, pending, ...button }: PendingButtonProps
   return <KeyButton {...button} run={run} isOn={editor.pending.value === pending} />;
 }
 
+/** The arrows move within a toolbar. Tab goes on from its end, so that one press passes all of it. */
+function leaveOnTab({ key, shiftKey, currentTarget }: TargetedKeyboardEvent<HTMLElement>): void {
+  if (key === 'Tab') currentTarget.querySelector<HTMLElement>(shiftKey ? 'button' : 'button:last-child')?.focus();
+}
+
 interface ToolboxProps {
   readonly editor: Editor;
   readonly showDetails: () => void;
@@ -35,7 +40,7 @@ export function Toolbox({ editor, showDetails, children }: ToolboxProps): VNode 
   return (
     <div class="toolbox">
       <h2>{t(kindOf(chosen).name)}</h2>
-      <div class="palette">
+      <div class="palette" role="toolbar" onKeyDown={leaveOnTab}>
         {KINDS.map((kind) => {
           const [{ symbol }, name, picture] = [kind, t(kind.name), pictureOfKind(kind, editor.world)];
           return (

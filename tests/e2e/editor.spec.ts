@@ -52,6 +52,20 @@ test('a level is drawn, proven, played and saved', async ({ machine }) => {
   await expect(player.button('1 Over the wall')).toBeFocused();
 });
 
+test('Tab passes the palette in one press, and the arrows move within it', async ({ machine }) => {
+  const player = await editStroll(machine);
+  const focused = player.page.getByRole('toolbar').locator(':focus');
+  await player.button('Ladder H').focus();
+  await player.press('ArrowRight');
+  await expect(focused).not.toHaveAccessibleName('Ladder H');
+  await player.press('Tab');
+  await expect(player.button('Pencil')).toBeFocused();
+  await player.press('Shift+Tab');
+  await expect(focused).toHaveCount(1);
+  await player.press('Shift+Tab');
+  await expect(focused).toHaveCount(0);
+});
+
 test('the keyboard draws, selects, moves, mirrors and undoes', async ({ machine }) => {
   const player = await editStroll(machine);
   await player.press('h', 'ArrowRight', 'b');
