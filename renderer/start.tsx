@@ -6,6 +6,7 @@ import { CAMPAIGN_ID } from '../app/game/pack.ts';
 import { backgroundCountOf, type World } from '../app/game/worlds.ts';
 import type { Startup } from '../app/host/bridge.ts';
 import { isReady, loadAtlas, loadPictures } from './assets/pictures.ts';
+import { loadOutfit } from './board/outfit.ts';
 import { untilFetched } from './host/fetching.ts';
 import { host } from './host/host.ts';
 import { choosePack, openPack, packNames } from './host/library.ts';
@@ -49,7 +50,7 @@ export async function start(): Promise<void> {
     onLoaded(code);
   };
 
-  await startSpeaking(startup.language, tell);
+  await Promise.all([startSpeaking(startup.language, tell), loadOutfit()]);
   isFullscreen.value = startup.isFullscreen;
   applyPreferences();
   tell(startup.notices);

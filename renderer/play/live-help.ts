@@ -148,7 +148,7 @@ function marksFor(hint: Hint | null, hero: Point): GuiController['marks'] {
     ...dots[1].map((dot) => ({ ...dot, opacity: LATER_OPACITY })),
     ...dots[0],
     // A ghost shows exactly where to wait, since a pixel or two may matter.
-    ...(wait ? [{ picture: 'ricky/idle-1', x: wait.x, y: wait.y, opacity: GHOST_OPACITY }] : []),
+    ...(wait ? [{ picture: inOutfit('ricky/idle-1'), x: wait.x, y: wait.y, opacity: GHOST_OPACITY }] : []),
   ];
   return () => sprites;
 }

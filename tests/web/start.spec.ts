@@ -1,3 +1,4 @@
+import { FRESH_DOCUMENTS } from '../../app/profile/documents.ts';
 import { Player } from '../e2e/player.ts';
 import { board, FLOOR } from '../support/boards.ts';
 import { expect, holdBack, linkOf, storedPaths, test } from './site.ts';
@@ -30,6 +31,27 @@ test.describe(() => {
     release();
     await expect(page.getByRole('button', { name: 'Spielen' })).toBeFocused();
   });
+
+  test('a level in a link opens over the title, however late his language comes', async ({ page, address }) => {
+    const release = await holdBack(page, /assets\/de-/);
+    await page.goto(address + linkOf(board('X.K.D', FLOOR)));
+    await expect(page.locator('main')).toBeAttached();
+    release();
+    await new Player(page).phase('ready').waitFor();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  });
+});
+
+test('the title is not seen until Ricky has his outfit on', async ({ page, address }) => {
+  const settings = JSON.stringify({ ...FRESH_DOCUMENTS.settings, outfit: 'sailor' });
+  await page.addInitScript((text) => localStorage.setItem('rickys-adventure/profile/settings.json', text), settings);
+  const release = await holdBack(page, /outfits/);
+  const asked = page.waitForRequest(/outfits/);
+  await page.goto(address, { waitUntil: 'commit' });
+  await asked;
+  await expect(page.locator('main')).toBeHidden();
+  release();
+  await new Player(page).screen('Main menu').waitFor();
 });
 
 test('the title is in high contrast as soon as it is seen', async ({ visitor, context, address }) => {
