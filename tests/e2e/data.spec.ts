@@ -1,8 +1,12 @@
+import { spawn } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeLevel } from '../../app/game/formats/level-text.ts';
+import { GARDEN_ID } from '../../app/game/pack.ts';
+import { REQUEST_CHANNEL } from '../../app/host/bridge.ts';
 import { expect, test } from './game.ts';
 import { LONGER_STROLL, STROLL } from './levels.ts';
+import { untilStarted } from './player.ts';
 
 const SCORE = { initials: 'RIK', score: 1234, level: 2, victory: false, marks: [], replay: null };
 
@@ -84,6 +88,47 @@ test('a crashed renderer comes back with the run intact', async ({ machine }) =>
     })()`);
   });
   expect(seen).toEqual([expect.stringContaining('The game had to restart'), '000500', '3967']);
+});
+
+test('a last pack that fails to open does not stop the start', async ({ machine }) => {
+  const player = await machine.start();
+  await player.choose(/^Play/);
+  await player.skipStory();
+  await player.phase('ready').waitFor();
+  await player.app.evaluate(
+    ({ ipcMain, webContents }, [channel, packId]) => {
+      const answer = ipcMain._invokeHandlers.get(channel);
+      // The page's own handler comes before the game's.
+      webContents.getAllWebContents()[0].ipc.handle(channel, (event, name, argument) => {
+        if (argument === packId) throw new Error('No garden');
+        return answer(event, name, argument);
+      });
+    },
+    [REQUEST_CHANNEL, GARDEN_ID],
+  );
+  await player.page.reload();
+  await untilStarted(player.page);
+  await player.choose('Settings');
+  await expect(player.screen('Settings')).toBeVisible();
+  expect(machine.read('data/logs/errors.log')).toContain('No garden');
+});
+
+test('a page that crashes before it is served comes back', async ({ machine }) => {
+  const crashAtOnce = () =>
+    require('electron').app.once('web-contents-created', (_, page) => {
+      page.once('did-navigate', () => process.kill(page.getOSProcessId(), 'SIGKILL'));
+      page.once('did-finish-load', async () => {
+        let notice = '';
+        while (!notice) notice = await page.executeJavaScript("document.querySelector('dialog')?.textContent");
+        console.log(notice);
+      });
+    });
+  const script = machine.ship(STROLL).write('crash.cjs', `(${crashAtOnce})();`);
+  const game = spawn(process.env.ELECTRON_EXECUTABLE, ['-r', script, ...machine.arguments()], { env: machine.env });
+  machine.running.push(game);
+  let printed = '';
+  game.stdout.on('data', (text) => (printed += text));
+  await expect.poll(() => printed, { timeout: 20_000 }).toContain('The game had to restart');
 });
 
 test('the window opens where it was left, unless that monitor has gone', async ({ machine }) => {
