@@ -46,6 +46,7 @@ test.describe(() => {
 
   test('without Ogg, as in Safari 17, the tune and the effects are decoded', async ({ visitor }) => {
     const player = await visitor.open(linkOf(STROLL));
+    await player.phase('ready').waitFor();
     await player.holdUntil('ArrowRight', player.page.locator('dialog.result'));
     const decoded = () =>
       player.page.evaluate(() =>
